@@ -1,0 +1,63 @@
+import { checkChoice, checkInteger, checkKeys } from "../input.ts";
+
+/** House rules for dice poker. The defaults are the contest's. */
+export interface DicePokerRules {
+  /** Faces on each die, 4 to 12. Default 6. */
+  sides?: number;
+  /** Rerolls for each player, 0 to 3. Default 1. */
+  rerolls?: number;
+  /** Who gets a tie: the `later` player (default), both by halves, or the `first`. */
+  ties?: "later" | "split" | "first";
+  /** Where five consecutive faces rank. Default `below-full-house`. */
+  straight?: "below-full-house" | "above-full-house" | "none";
+  /** Whether dice outside the scoring groups break ties. Default true. */
+  kickers?: boolean;
+}
+
+/** Rules with every option checked and filled in. */
+export type Rules = Required<DicePokerRules>;
+
+export const HAND_SIZE = 5;
+export const TIE_RULES: readonly Rules["ties"][] = ["later", "split", "first"];
+export const STRAIGHT_RULES: readonly Rules["straight"][] = [
+  "below-full-house",
+  "above-full-house",
+  "none",
+];
+
+/** Checks `rules` and fills in the defaults. */
+export function resolveRules(rules: DicePokerRules = {}): Rules {
+  checkKeys("the rules", rules, ["sides", "rerolls", "ties", "straight", "kickers"]);
+  const { sides = 6, rerolls = 1, ties = "later", straight = "below-full-house", kickers = true } =
+    rules;
+  return {
+    sides: checkInteger("sides", sides, 4, 12),
+    rerolls: checkInteger("rerolls", rerolls, 0, 3),
+    ties: checkChoice("ties", ties, TIE_RULES),
+    straight: checkChoice("straight", straight, STRAIGHT_RULES),
+    kickers: checkChoice("kickers", kickers, [true, false]),
+  };
+}
+
+/** What a win and a tie pay the first player, in the smallest whole units. */
+export function stakes({ ties }: Rules): { win: number; tie: number } {
+  return { win: ties === "split" ? 2 : 1, tie: ties === "later" ? 0 : 1 };
+}
+
+/** The common denominator of `rolls` rolls. A kept die counts as a roll that changes nothing. */
+export function outcomes({ sides }: Rules, rolls: number): bigint {
+  return BigInt(sides) ** BigInt(HAND_SIZE * rolls);
+}
+
+/** The options that differ from the contest's, in words. */
+export function describeRules(rules: Rules): string {
+  const changes = [
+    rules.sides !== 6 && `${rules.sides} sides`,
+    rules.rerolls !== 1 && `${rules.rerolls || "no"} rerolls`,
+    { later: false, split: "ties split", first: "ties to A" }[rules.ties],
+    rules.straight === "above-full-house" && "straight above full house",
+    rules.straight === "none" && "no straights",
+    !rules.kickers && "no kickers",
+  ];
+  return changes.filter(Boolean).join(", ") || "contest rules";
+}
