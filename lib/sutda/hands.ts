@@ -1,0 +1,99 @@
+import { type Card, CARD_NAMES, monthOf } from "./cards.ts";
+import type { Rules } from "./rules.ts";
+
+/** The name of a hand. */
+export interface SutdaName {
+  /** In Hangul, such as 장땡. */
+  korean: string;
+  /** In Revised Romanization, such as jang-ttaeng. */
+  romanized: string;
+  /** A gloss, such as pair of 10. */
+  english: string;
+}
+
+/** What a special hand can do beyond its sum. */
+export type Power = "big redeal" | "redeal" | "pair hunter" | "bright hunter";
+
+/** Two cards as the showdown sees them. */
+export interface Hand {
+  /** Higher beats lower. A special hand has the rank of its sum. */
+  rank: number;
+  power?: Power;
+  name: SutdaName;
+}
+
+type Name = [korean: string, romanized: string, english: string];
+
+/** Sums take ranks 0 to 9, the named hands 10 to 15, pairs 16 to 25 and bright pairs the rest. */
+export const ALI_RANK = 15;
+export const NINE_PAIR_RANK = 24;
+export const TEN_PAIR_RANK = 25;
+export const TOP_RANK = 28;
+
+const SUMS: Name[] = [
+  ["망통", "mangtong", "0 points"],
+  ["한끗", "han-kkeut", "1 point"],
+  ["두끗", "du-kkeut", "2 points"],
+  ["세끗", "se-kkeut", "3 points"],
+  ["네끗", "ne-kkeut", "4 points"],
+  ["다섯끗", "daseot-kkeut", "5 points"],
+  ["여섯끗", "yeoseot-kkeut", "6 points"],
+  ["일곱끗", "ilgop-kkeut", "7 points"],
+  ["여덟끗", "yeodeol-kkeut", "8 points"],
+  ["갑오", "gabo", "9 points"],
+];
+const NAMED: [months: string, ...Name][] = [
+  ["4 6", "세륙", "seryuk", "4 and 6"],
+  ["4 10", "장사", "jangsa", "4 and 10"],
+  ["1 10", "장삥", "jangpping", "1 and 10"],
+  ["1 9", "구삥", "gupping", "1 and 9"],
+  ["1 4", "독사", "doksa", "1 and 4"],
+  ["1 2", "알리", "alli", "1 and 2"],
+];
+const PAIRS: Name[] = ["il", "i", "sam", "sa", "o", "yuk", "chil", "pal", "gu", "jang"].map(
+  (number, i) => [`${"일이삼사오육칠팔구장"[i]}땡`, `${number}-ttaeng`, `pair of ${i + 1}`],
+);
+const BRIGHTS: [cards: string, ...Name][] = [
+  ["1b 3b", "일삼광땡", "ilsam-gwangttaeng", "brights 1 and 3"],
+  ["1b 8b", "일팔광땡", "ilpal-gwangttaeng", "brights 1 and 8"],
+  ["3b 8b", "삼팔광땡", "sampal-gwangttaeng", "brights 3 and 8"],
+];
+const NAMES_BY_RANK: Name[] = [
+  ...SUMS,
+  ...NAMED.map(([, ...name]) => name),
+  ...PAIRS,
+  ...BRIGHTS.map(([, ...name]) => name),
+];
+const POWER_NAMES: Record<Power, Name> = {
+  "big redeal": ["멍텅구리 구사", "meongteongguri gusa", "big redeal"],
+  "redeal": ["구사", "gusa", "redeal"],
+  "pair hunter": ["땡잡이", "ttaengjabi", "pair hunter"],
+  "bright hunter": ["암행어사", "amhaeng-eosa", "bright hunter"],
+};
+
+/** The hand made by two different cards. */
+export function handOf(first: Card, second: Card, rules: Rules): Hand {
+  const x = Math.min(first, second), y = Math.max(first, second);
+  const cards = `${CARD_NAMES[x]} ${CARD_NAMES[y]}`, months = `${monthOf(x)} ${monthOf(y)}`;
+  const bright = rules.full ? BRIGHTS.findIndex(([key]) => key === cards) : -1;
+  const named = rules.full ? NAMED.findIndex(([key]) => key === months) : -1;
+  let rank = (monthOf(x) + monthOf(y)) % 10;
+  if (monthOf(x) === monthOf(y)) rank = ALI_RANK + monthOf(x);
+  else if (bright >= 0) rank = TEN_PAIR_RANK + 1 + bright;
+  else if (named >= 0) rank = SUMS.length + named;
+  const power = rules.specialHands ? powerOf(cards, months, rules) : undefined;
+  const [korean, romanized, english] = power ? POWER_NAMES[power] : NAMES_BY_RANK[rank]!;
+  return { rank, power, name: { korean, romanized, english } };
+}
+
+function powerOf(cards: string, months: string, rules: Rules): Power | undefined {
+  if (cards === "4a 9a") return "big redeal";
+  if (months === "4 9") return "redeal";
+  if (cards === "3b 7a" || (rules.anyThreeSeven && months === "3 7")) return "pair hunter";
+  return cards === "4a 7a" ? "bright hunter" : undefined;
+}
+
+/** A name in one line: `장땡 jang-ttaeng (pair of 10)`. */
+export function fullName({ korean, romanized, english }: SutdaName): string {
+  return `${korean} ${romanized} (${english})`;
+}
