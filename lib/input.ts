@@ -53,11 +53,12 @@ export function checkKeys(name: string, options: unknown, allowed: readonly stri
   }
 }
 
-/** Runs `read`, putting `place` in front of the message of any {@link InputError}. */
-export function at<T>(place: string, read: () => T): T {
+/** Runs `read`, putting `place` before the message of any InputError. A costly place may be lazy. */
+export function at<T>(place: string | (() => string), read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${typeof place === "string" ? place : place()}: ${error.message}`);
   }
 }

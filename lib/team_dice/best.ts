@@ -1,11 +1,12 @@
 import { choose } from "../exact/integers.ts";
 import { checkInteger, checkKeys, describe, InputError, withCommas } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
+import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
 import { type Die, type DieInput, MAX_DICE, outcomesOf, readPool } from "./pool.ts";
 import { Search } from "./search.ts";
 import { approved, planTable, planTeam, type Split } from "./split.ts";
-import { diceIn, MAX_TABLE_DICE, pairings } from "./table.ts";
+import { MAX_TABLE_DICE } from "./table.ts";
 import type { TeamRow } from "./team.ts";
 
 export const MAX_TIES = 100;

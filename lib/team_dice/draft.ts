@@ -1,7 +1,8 @@
 import { checkKeys } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
+import type { Mask } from "./pairings.ts";
 import { type DieInput, readPool } from "./pool.ts";
-import { type Mask, teamTable } from "./table.ts";
+import { teamTable } from "./table.ts";
 import type { TeamRow } from "./team.ts";
 
 export const MAX_DRAFT_DICE = 12;

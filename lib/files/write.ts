@@ -1,0 +1,49 @@
+import { statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError, printable } from "../input.ts";
+import { causeOf } from "./read.ts";
+
+const DRAFT = /^\..*\.\d+\.partial$/;
+/** A draft this old belongs to no running export. */
+const STALE_MILLISECONDS = 60_000;
+
+/**
+ * Writes a file whole or not at all, by renaming a finished draft over it. The write is synchronous
+ * so that a signal handler, where there is one, runs between files and never during one.
+ */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const folder = dirname(path), draft = join(folder, `.${basename(path)}.${Deno.pid}.partial`);
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+    removeStaleDrafts(folder);
+    try {
+      Deno.writeFileSync(
+        draft,
+        typeof content === "string" ? new TextEncoder().encode(content) : content,
+      );
+      Deno.renameSync(draft, path);
+    } finally {
+      removeIfThere(draft);
+    }
+  } catch (error) {
+    throw new InputError(`cannot write ${printable(path)}: ${causeOf(error)}`);
+  }
+}
+
+/** Removes a file or a whole folder, if it exists. */
+export function removeIfThere(path: string): void {
+  try {
+    Deno.removeSync(path, { recursive: true });
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+  }
+}
+
+/** A process that is killed outright can leave its draft behind. */
+function removeStaleDrafts(folder: string): void {
+  for (const { name } of Deno.readDirSync(folder)) {
+    if (!DRAFT.test(name)) continue;
+    const path = join(folder, name), changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+    if (changed && Date.now() - changed > STALE_MILLISECONDS) removeIfThere(path);
+  }
+}

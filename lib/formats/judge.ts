@@ -1,0 +1,81 @@
+/** The input and output formats of the three contest judges. */
+import { readHand } from "../dice_poker/hand.ts";
+import { dicePokerTable } from "../dice_poker/table.ts";
+import { at, checkInteger, describe, InputError } from "../input.ts";
+import { sutdaOdds } from "../sutda/odds.ts";
+import { bestTeams } from "../team_dice/best.ts";
+import { readJsonDice } from "./dice_file/json.ts";
+
+/** Each takes the whole input and returns the whole output, so a late error prints no answers. */
+export const JUDGES: Record<string, (input: string) => string> = {
+  "dice-poker": judgeDicePoker,
+  "sutda": judgeSutda,
+  "team-dice": judgeTeamDice,
+};
+
+interface Line {
+  place: string;
+  text: string;
+}
+
+function linesOf(input: string, expected: string): Line[] {
+  const lines = input.split("\n").map((text, i) => ({ place: `line ${i + 1}`, text: text.trim() }))
+    .filter(({ text }) => text !== "");
+  if (lines.length === 0) throw new InputError(`the input is empty; expected ${expected}`);
+  return lines;
+}
+
+function readInteger(name: string, text: string, min: number, max: number): number {
+  return checkInteger(name, /^\d+$/.test(text) ? Number(text) : text, min, max);
+}
+
+function judgeDicePoker(input: string): string {
+  const [first, ...lines] = linesOf(input, "a count of cases, then two hands for each");
+  const cases = at(first!.place, () => readInteger("the count of cases", first!.text, 0, Infinity));
+  const hands = lines.slice(0, 2 * cases).map(({ place, text }, i) =>
+    at(`${place} (${handName(i)})`, () => readHand(text, 6))
+  );
+  if (hands.length < 2 * cases) {
+    throw new InputError(
+      `${handName(hands.length)} is missing: the count is ${cases}, but the input ends after ` +
+        (lines.at(-1) ?? first!).place,
+    );
+  }
+  const extra = lines[hands.length];
+  if (extra) {
+    throw new InputError(
+      `${extra.place}: found ${describe(extra.text)} after the last case; the count is ${cases}`,
+    );
+  }
+  const table = dicePokerTable();
+  return Array.from(
+    { length: cases },
+    (_, i) => `${table.at(hands[2 * i]!, hands[2 * i + 1]!).toFixed(6)}\n`,
+  ).join("");
+}
+
+function handName(index: number): string {
+  return `case ${(index >> 1) + 1}, ${index % 2 ? "B" : "A"}'s hand`;
+}
+
+function judgeSutda(input: string): string {
+  const words = linesOf(input, "two numbers from 1 to 10")
+    .flatMap(({ place, text }) => text.split(/\s+/).map((text) => ({ place, text })));
+  if (words.length !== 2) {
+    const { place } = words[2] ?? words[0]!;
+    throw new InputError(`${place}: a hand is 2 numbers from 1 to 10, found ${words.length}`);
+  }
+  const months = words.map(({ place, text }, i) =>
+    at(place, () => readInteger(`card ${i + 1}`, text, 1, 10))
+  );
+  return `${sutdaOdds(months).win.toFixed(3)}\n`;
+}
+
+function judgeTeamDice(input: string): string {
+  linesOf(input, "the dice as a JSON array of arrays");
+  const { proven, teams } = bestTeams(readJsonDice(input), { top: 1 });
+  if (proven) return `[${teams[0]!.dice}]\n`;
+  throw new InputError(
+    "no team was proven best in time; the team-dice command gives the best found",
+  );
+}

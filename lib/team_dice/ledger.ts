@@ -1,0 +1,48 @@
+import { choose } from "../exact/integers.ts";
+import { diceIn, type Pairing } from "./pairings.ts";
+import { type Die, outcomesOf } from "./pool.ts";
+import type { TeamRow } from "./team.ts";
+
+/**
+ * A whole table in little memory. In numeric order its second half mirrors its first, so only the
+ * teams that hold die 1 are counted and stored.
+ */
+export class Ledger {
+  /** The number of teams. */
+  readonly size: number;
+  readonly #total: bigint;
+  readonly #everyone: number;
+  readonly #masks: Int32Array;
+  readonly #wins: BigUint64Array | bigint[];
+  #added = 0;
+
+  constructor(pool: readonly Die[]) {
+    this.size = Number(choose(pool.length, pool.length / 2));
+    this.#total = outcomesOf(pool);
+    this.#everyone = 2 ** pool.length - 1;
+    this.#masks = new Int32Array(this.size);
+    this.#wins = this.#total < 2n ** 64n ? new BigUint64Array(this.size) : new Array(this.size);
+  }
+
+  /** Records the next pairing in numeric order. */
+  add({ mask, wins, draws }: Pairing): void {
+    const index = this.#added++, mirror = this.size - 1 - index;
+    this.#masks[index] = mask;
+    this.#masks[mirror] = this.#everyone ^ mask;
+    this.#wins[index] = wins;
+    this.#wins[mirror] = this.#total - wins - draws;
+  }
+
+  row(index: number): TeamRow {
+    const wins = this.#wins[index]!, losses = this.#wins[this.size - 1 - index]!;
+    return { dice: diceIn(this.#masks[index]!), wins, draws: this.#total - wins - losses, losses };
+  }
+
+  /** The indexes of all rows: most wins first, then numeric order. */
+  ranking(): Int32Array {
+    // Rounding keeps order, so doubles settle all but the nearest comparisons.
+    const wins = this.#wins, rough = new Float64Array(this.size).map((_, i) => Number(wins[i]));
+    return new Int32Array(this.size).map((_, i) => i)
+      .sort((x, y) => rough[y]! - rough[x]! || Number(wins[y]! - wins[x]!) || x - y);
+  }
+}
