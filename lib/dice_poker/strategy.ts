@@ -1,7 +1,7 @@
 import { Fraction } from "../exact/fraction.ts";
 import { range } from "../exact/integers.ts";
 import type { WideArray } from "../exact/wide_array.ts";
-import { checkInteger, checkKeys } from "../input.ts";
+import { checkInteger, checkKeys, describe, InputError } from "../input.ts";
 import { type OnProgress, progressOf, type ProgressOptions, stepOf } from "../progress.ts";
 import type { DicePokerHand } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
@@ -89,6 +89,12 @@ export function dicePokerStrategy(
     rerolls: [...rerollRows(lattice, "A", tallies.A), ...rerollRows(lattice, "B", tallies.B)],
     keep: (a, b) => [...lattice.keeps[keeps[cellOf(lattice, a, b)]!]!],
   };
+}
+
+/** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
+export function checkStrategy(strategy: DicePokerStrategy): void {
+  if (typeof strategy?.keep === "function") return;
+  throw new InputError(`expected the result of dicePokerStrategy, found ${describe(strategy)}`);
 }
 
 /** For each final hand of A and opening of B: A's payoff, the ties, and B's first keep. */

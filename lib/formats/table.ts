@@ -8,13 +8,13 @@ export type Cell = string | number | bigint | boolean | Fraction | readonly (num
 export type Row = Readonly<Record<string, Cell>>;
 
 /** Rows with a title. */
-export interface Table {
+export interface Table<R extends Row = Row> {
   /** Where it is saved, without an extension: `dice-poker/win-probability`. */
   readonly name: string;
   /** What it shows. */
   readonly title: string;
   /** All the rows. They are all saved, even when only some are shown. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly R[];
   /** Columns whose probabilities are shown as fractions too. */
   readonly exact?: readonly string[];
   /** The most rows to show in a notebook. */

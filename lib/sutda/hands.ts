@@ -97,3 +97,8 @@ function powerOf(cards: string, months: string, rules: Rules): Power | undefined
 export function fullName({ korean, romanized, english }: SutdaName): string {
   return `${korean} ${romanized} (${english})`;
 }
+
+/** Whether a name is that of a hunter or a redeal. */
+export function isSpecialName({ korean }: SutdaName): boolean {
+  return Object.values(POWER_NAMES).some(([name]) => name === korean);
+}

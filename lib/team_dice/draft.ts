@@ -50,3 +50,8 @@ export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = 
   };
   return play(0, 0, 0);
 }
+
+/** Whether a pool has a number of dice that a draft can share out. */
+export function canDraft({ length }: readonly DieInput[]): boolean {
+  return length % 2 === 0 && length <= MAX_DRAFT_DICE;
+}

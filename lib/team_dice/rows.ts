@@ -2,6 +2,9 @@
 import { Distribution } from "../exact/distribution.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { sum } from "../exact/integers.ts";
+import { checkInteger } from "../input.ts";
+import { bestTeams } from "./best.ts";
+import { draftTeam } from "./draft.ts";
 import { dieOf, type NamedDie } from "./pool.ts";
 import { approved, planTeam } from "./split.ts";
 import { countTeam, otherTeam, teamChances, type TeamRow } from "./team.ts";
@@ -32,10 +35,15 @@ export function meanOf(pool: readonly NamedDie[], dice: readonly number[]): Frac
 export type SumRow = { player: "A" | "B"; sum: number; outcomes: bigint; chance: Fraction };
 
 /** How often A's dice, and the dice left to B, roll each sum. */
-export function sumRows(pool: readonly NamedDie[], dice: readonly number[]): SumRow[] {
+export function sumRows(
+  pool: readonly NamedDie[],
+  dice: readonly number[],
+  maxSums: number,
+): SumRow[] {
   return ([["A", dice], ["B", otherTeam(dice)]] as const).flatMap(([player, team]) => {
     const held = team.map((number) => dieOf(pool[number - 1]!.faces));
     const sums = Distribution.of(held, approved(planTeam([...held, ...held])).leftBits);
+    checkInteger(`the number of sums that ${player} can roll`, sums.length, 1, maxSums);
     return Array.from({ length: sums.length }, (_, i) => {
       const outcomes = sums.counts.get(i);
       return { player, sum: sums.sumAt(i), outcomes, chance: new Fraction(outcomes, sums.total) };
@@ -70,4 +78,21 @@ export function duelRow(pool: readonly NamedDie[], a: number, b: number, copies:
   const [mine, theirs] = [a, b].map((number) => Array(copies).fill(dieOf(pool[number - 1]!.faces)));
   const team = countTeam([...mine!, ...theirs!], mine!.map((_, i) => i + 1));
   return { a, aName: pool[a - 1]!.name, b, bName: pool[b - 1]!.name, ...teamChances(team) };
+}
+
+export type DraftRow = {
+  pool: string;
+  choice: string;
+  dice: number[];
+  win: Fraction;
+  draw: Fraction;
+  loss: Fraction;
+};
+
+/** A's team and chances with a free choice, then in a draft. */
+export function draftRows(name: string, pool: readonly NamedDie[]): DraftRow[] {
+  const draft = draftTeam(pool).team,
+    free = bestTeams(pool, { top: 1, timeLimit: Infinity }).teams[0]!;
+  return Object.entries({ "free choice": free, draft })
+    .map(([choice, team]) => ({ pool: name, choice, dice: team.dice, ...teamChances(team) }));
 }

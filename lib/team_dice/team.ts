@@ -1,6 +1,7 @@
 import { Distribution } from "../exact/distribution.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { RunningTotals } from "../exact/running_totals.ts";
+import { checkInteger, describe, InputError } from "../input.ts";
 import { type Die, negated, outcomesOf } from "./pool.ts";
 import { approved, planTeam, type Split } from "./split.ts";
 
@@ -48,4 +49,16 @@ export function otherTeam(dice: readonly number[]): number[] {
     else others.push(number);
   }
   return others;
+}
+
+/** Checks that `team` numbers half of `count` dice, and returns it in ascending order. */
+export function checkTeam(team: readonly number[], count: number): number[] {
+  if (!Array.isArray(team) || 2 * new Set(team).size !== count || 2 * team.length !== count) {
+    throw new InputError(
+      `a team is the numbers of half the ${count} dice, found ${describe(team)}`,
+    );
+  }
+  return team.map((number) => checkInteger("a die's number", number, 1, count)).sort((x, y) =>
+    x - y
+  );
 }

@@ -1,0 +1,36 @@
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { Buffer } from "node:buffer";
+
+/** Pixels to a unit of the SVG, so that charts stay sharp on dense screens and on paper. */
+const ZOOM = 2;
+
+const asset = (specifier: string): Promise<Uint8Array<ArrayBuffer>> =>
+  Deno.readFile(new URL(import.meta.resolve(specifier)));
+
+/** resvg silently drops text that it has no font for, so the font ships with the project. */
+async function start(): Promise<Uint8Array[]> {
+  await initWasm(await asset("@resvg/resvg-wasm/index_bg.wasm"));
+  return Promise.all([
+    asset("@expo-google-fonts/nanum-gothic/400Regular/NanumGothic_400Regular.ttf"),
+    asset("@expo-google-fonts/nanum-gothic/700Bold/NanumGothic_700Bold.ttf"),
+  ]);
+}
+
+let fonts: Promise<Uint8Array[]> | undefined;
+
+/** Renders an SVG with no help from the system, so that every machine gives the same bytes. */
+export async function toPng(svg: string): Promise<Uint8Array> {
+  const fontBuffers = await (fonts ??= start());
+  const renderer = new Resvg(svg, { font: { fontBuffers }, fitTo: { mode: "zoom", value: ZOOM } });
+  const image = renderer.render();
+  try {
+    return image.asPng();
+  } finally {
+    image.free();
+    renderer.free();
+  }
+}
+
+export function base64(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString("base64");
+}

@@ -1,0 +1,12 @@
+/** The `oddsbook` command. */
+import { addDicePoker } from "./dice_poker.ts";
+import { addExport } from "./export.ts";
+import { addJudge } from "./judge.ts";
+import { runCommand } from "./program.ts";
+import { addSutda } from "./sutda.ts";
+import { addTeamDice } from "./team_dice.ts";
+
+await runCommand("oddsbook", (program) => {
+  program.description("Exact odds and best play for dice and card showdowns.");
+  for (const add of [addJudge, addDicePoker, addSutda, addTeamDice, addExport]) add(program);
+});

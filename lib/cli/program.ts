@@ -1,0 +1,22 @@
+import { Command, CommanderError } from "commander";
+import { InputError, printable } from "../input.ts";
+import { print, runProgram } from "./terminal.ts";
+
+/** Parses the arguments and runs the program that `define` describes, with our exit codes. */
+export function runCommand(name: string, define: (program: Command) => void): Promise<void> {
+  const help: string[] = [];
+  const program = new Command(name).exitOverride()
+    .configureOutput({ writeOut: (text) => help.push(text), outputError: () => {} });
+  define(program);
+  return runProgram(async () => {
+    try {
+      await program.parseAsync(Deno.args, { from: "user" });
+    } catch (error) {
+      if (!(error instanceof CommanderError)) throw error;
+      if (error.exitCode === 0) return print(help);
+      // With no command at all, commander has already shown the help.
+      if (error.code === "commander.help") return void (Deno.exitCode = 2);
+      throw new InputError(`${printable(error.message.replace(/^error: |\.$/g, ""))}; see --help`);
+    }
+  });
+}

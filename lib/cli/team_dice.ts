@@ -1,0 +1,145 @@
+import { type Command, Option } from "commander";
+import { choose } from "../exact/integers.ts";
+import { readDiceFile } from "../files/read.ts";
+import { csvChunks } from "../formats/csv.ts";
+import { type Row, textLines } from "../formats/table.ts";
+import { InputError, printable, withCommas } from "../input.ts";
+import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../team_dice/best.ts";
+import { draftTeam, MAX_DRAFT_DICE } from "../team_dice/draft.ts";
+import type { NamedDie } from "../team_dice/pool.ts";
+import { namedTeamRow } from "../team_dice/rows.ts";
+import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../team_dice/table.ts";
+import type { TeamRow } from "../team_dice/team.ts";
+import { numeric, print, progressBar } from "./terminal.ts";
+
+/** Text columns take their widths from this many rows. */
+const SAMPLE_ROWS = 1000;
+
+interface Flags {
+  top?: number;
+  all?: boolean;
+  draft?: boolean;
+  timeLimit?: number;
+  csv?: boolean;
+  json?: boolean;
+}
+
+interface Answer {
+  /** What the teams are, in a sentence or two. */
+  verdict: string;
+  teams: Iterable<TeamRow>;
+  /** JSON keys beside `teams`. */
+  facts: { proven: boolean; moreTies?: boolean; picks?: number[] };
+}
+
+export function addTeamDice(program: Command): void {
+  program.command("team-dice")
+    .description("the best half of a pool of dice")
+    .argument(
+      "[file]",
+      "CSV, TSV, text, Markdown or JSON, a die to a row; - is standard input",
+      "-",
+    )
+    .option(
+      "--top <k>",
+      `the best K teams (default: those that tie for best, up to ${MAX_TIES})`,
+      numeric,
+    )
+    .addOption(
+      new Option("--all", `every team, for up to ${MAX_TABLE_DICE} dice`).conflicts([
+        "top",
+        "draft",
+      ]),
+    )
+    .addOption(
+      new Option("--draft", `pick in turn, from up to ${MAX_DRAFT_DICE} dice`).conflicts("top"),
+    )
+    .option(
+      "--time-limit <seconds>",
+      `when a search settles for the best found (default: ${DEFAULT_TIME_LIMIT})`,
+      numeric,
+    )
+    .addOption(new Option("--csv", "print CSV").conflicts("json"))
+    .option("--json", "print JSON")
+    .action(async (file: string, flags: Flags) => {
+      if (file === "-" && Deno.stdin.isTerminal()) {
+        console.error("Type a die to a line, then Ctrl+D.");
+      }
+      const { dice, summary } = await readDiceFile(file);
+      let answer: Answer;
+      try {
+        answer = (flags.draft ? draft : flags.all ? everyTeam : search)(dice, flags);
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(`${error.message}. ${summary}`) : error;
+      }
+      if (!flags.csv && !flags.json) return print(asText(dice, answer, summary));
+      console.error(
+        "%s",
+        answer.facts.proven && !answer.facts.moreTies ? summary : `${summary}\n${answer.verdict}`,
+      );
+      await print(flags.csv ? csvChunks(csvRows(dice, answer)) : asJson(dice, answer));
+    });
+}
+
+function search(dice: NamedDie[], { top, timeLimit = DEFAULT_TIME_LIMIT }: Flags): Answer {
+  const onProgress = progressBar(`Searching for up to ${timeLimit} s`);
+  const { teams, ...facts } = bestTeams(dice, { top, timeLimit, onProgress });
+  const found = teams.length === 1 ? "The best team" : `The best ${teams.length} teams`;
+  const tied = top === undefined && teams.length > 1 ? ", all tied" : "";
+  const verdict = facts.proven
+    ? `${found}${tied}, proven.`
+    : `NOT PROVEN: the ${timeLimit} s time limit ended the search, so a better team may exist. ` +
+      `${found} found${tied}, with exact counts.`;
+  return {
+    verdict: verdict + (facts.moreTies ? " More teams tie for best; --top lists them." : ""),
+    teams,
+    facts,
+  };
+}
+
+function everyTeam(dice: NamedDie[], { csv }: Flags): Answer {
+  // CSV streams in numeric order as it is counted; ranking has to wait for the whole table.
+  const onProgress = csv && Deno.stdout.isTerminal() ? undefined : progressBar("Counting");
+  const teams = (csv ? teamTable : rankedTeams)(dice, { onProgress });
+  const verdict = `All ${withCommas(choose(dice.length, dice.length / 2))} teams, best first.`;
+  return { verdict, teams, facts: { proven: true } };
+}
+
+function draft(dice: NamedDie[]): Answer {
+  const { picks, team } = draftTeam(dice, { onProgress: progressBar("Counting") });
+  const moves = picks.map((number, turn) =>
+    `  ${turn % 2 ? "B" : "A"} takes die ${number} (${printable(dice[number - 1]!.name)})`
+  );
+  const verdict = ["The draft, with best picks by both:", ...moves, "A's team:"].join("\n");
+  return { verdict, teams: [team], facts: { proven: true, picks } };
+}
+
+function* rowsOf(dice: NamedDie[], teams: Iterable<TeamRow>): Generator<Row> {
+  for (const team of teams) yield namedTeamRow(dice, team);
+}
+
+function* csvRows(dice: NamedDie[], { teams, facts: { proven, picks } }: Answer): Generator<Row> {
+  for (const row of rowsOf(dice, teams)) yield Object.assign(row, { proven }, picks && { picks });
+}
+
+function* asText(dice: NamedDie[], { verdict, teams }: Answer, summary: string): Generator<string> {
+  yield `${summary}\n${verdict}\n\n`;
+  yield* textLines([...rowsOf(dice, teams).take(SAMPLE_ROWS)], rowsOf(dice, teams));
+}
+
+function* asJson(dice: NamedDie[], { teams, facts }: Answer): Generator<string> {
+  let lead = `${JSON.stringify(facts).slice(0, -1)},"teams":[`;
+  for (const { dice: numbers, wins, draws, losses } of teams) {
+    const names = numbers.map((number) => printable(dice[number - 1]!.name));
+    yield lead +
+      JSON.stringify({
+        dice: numbers,
+        names,
+        wins: `${wins}`,
+        draws: `${draws}`,
+        losses: `${losses}`,
+      });
+    lead = ",";
+  }
+  yield "]}\n";
+}

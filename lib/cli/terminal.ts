@@ -1,0 +1,44 @@
+import { progressLine } from "../formats/progress_line.ts";
+import { InputError } from "../input.ts";
+import type { OnProgress } from "../progress.ts";
+
+const BATCH_LENGTH = 1 << 16;
+const encoder = new TextEncoder();
+
+/** Writes pieces of text to standard output as they are made, waiting for a slow reader. */
+export async function print(pieces: Iterable<string>): Promise<void> {
+  let batch = "";
+  const flush = async (): Promise<void> => {
+    let bytes = encoder.encode(batch);
+    batch = "";
+    while (bytes.length > 0) bytes = bytes.subarray(await Deno.stdout.write(bytes));
+  };
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length >= BATCH_LENGTH) await flush();
+  }
+  await flush();
+}
+
+/** A progress bar on standard error, if someone is watching it. */
+export function progressBar(label: string): OnProgress {
+  if (!Deno.stderr.isTerminal()) return () => {};
+  return progressLine(label, (text) => Deno.stderr.writeSync(encoder.encode(text)));
+}
+
+/** An option as a number. Other text passes through, for the solver to refuse with its range. */
+export function numeric(text: string): number | string {
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text;
+}
+
+/** Runs a program. Bad input exits 2 with one message, and a closed pipe ends it quietly. */
+export async function runProgram(main: () => Promise<unknown>): Promise<void> {
+  try {
+    await main();
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) return;
+    if (!(error instanceof InputError)) throw error;
+    console.error("error: %s", error.message);
+    Deno.exitCode = 2;
+  }
+}
