@@ -61,16 +61,14 @@ export function bandAxis(
   return { type: "band", label, domain: [...new Set(domain)], padding: 0.04, tickSize: 0, ...more };
 }
 
+/** An axis of plain numbers. */
+export function numberAxis(label: string, more: Plot.ScaleOptions = {}): Plot.ScaleOptions {
+  return { label, tickFormat: String, labelAnchor: "center", labelArrow: "none", ...more };
+}
+
 /** An axis of probabilities. */
 export function percentAxis(label: string, more: Plot.ScaleOptions = {}): Plot.ScaleOptions {
-  return {
-    label,
-    tickFormat: tickPercent,
-    grid: true,
-    labelAnchor: "center",
-    labelArrow: "none",
-    ...more,
-  };
+  return numberAxis(label, { tickFormat: tickPercent, grid: true, ...more });
 }
 
 /** A part of a bar that runs from 0 to 100%. */
@@ -80,11 +78,11 @@ export interface Share {
   value: Fraction;
 }
 
-/** Horizontal bars divided into shares, each labelled where there is room. */
+/** Horizontal bars divided into shares, labelled where there is room, in groups of `together`. */
 export function sharePanel(
   shares: readonly Share[],
   color: Plot.ScaleOptions,
-  labels: { x: string; y: string | null },
+  { x, y, together = Infinity }: { x: string; y: string; together?: number },
 ): Plot.PlotOptions {
   const { apply } = Plot.scale({ color }), filled = new Map<string, number>();
   const parts = shares.map((share) => {
@@ -92,14 +90,17 @@ export function sharePanel(
     filled.set(share.bar, x2);
     return { ...share, x1, x2, x: (x1 + x2) / 2 };
   });
-  const bars = [...filled.keys()];
+  // A gap is a band with no bar, whose label is blank but must still be its own.
+  const bars = [...filled.keys()].flatMap((bar, i) =>
+    i > 0 && i % together === 0 ? [" ".repeat(i), bar] : [bar]
+  );
   return {
-    height: 26 * bars.length + 55,
+    height: 22 * bars.length + 55,
     marginTop: 10,
     marginBottom: 45,
     marginLeft: marginFor(bars),
-    x: percentAxis(labels.x, { domain: [0, 1], grid: false, ticks: 5 }),
-    y: bandAxis(labels.y, bars, { padding: 0.14 }),
+    x: percentAxis(x, { domain: [0, 1], grid: false, ticks: 5 }),
+    y: bandAxis(y, bars, { padding: 0.14 }),
     marks: [
       Plot.barX(parts, { x1: "x1", x2: "x2", y: "bar", fill: "part", stroke: PAPER }),
       [INK, PAPER].map((ink) =>

@@ -7,12 +7,15 @@ const ZOOM = 2;
 const asset = (specifier: string): Promise<Uint8Array<ArrayBuffer>> =>
   Deno.readFile(new URL(import.meta.resolve(specifier)));
 
-/** resvg silently drops text that it has no font for, so the font ships with the project. */
+/** resvg silently drops text that it has no font for, so the fonts ship with the project. */
 async function start(): Promise<Uint8Array[]> {
   await initWasm(await asset("@resvg/resvg-wasm/index_bg.wasm"));
   return Promise.all([
     asset("@expo-google-fonts/nanum-gothic/400Regular/NanumGothic_400Regular.ttf"),
     asset("@expo-google-fonts/nanum-gothic/700Bold/NanumGothic_700Bold.ttf"),
+    // Nanum Gothic has Hangul but no accents, Greek or Cyrillic, which the names of dice may need.
+    asset("@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf"),
+    asset("@expo-google-fonts/noto-sans/700Bold/NotoSans_700Bold.ttf"),
   ]);
 }
 

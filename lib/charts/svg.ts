@@ -24,7 +24,7 @@ export function draw(chart: Chart): Drawing {
   const { columns = panels.length } = chart, placed: string[] = [];
   let x = 0, y = 0, inner = 0, bottom = 0;
   panels.forEach(({ svg, width, height }, i) => {
-    if (i % columns === 0) [x, y] = [0, bottom];
+    if (i % columns === 0) [x, y] = [0, i === 0 ? 0 : bottom + PADDING];
     placed.push(`<g transform="translate(${x},${y})">${svg}</g>`);
     [x, inner, bottom] = [x + width, Math.max(inner, x + width), Math.max(bottom, y + height)];
   });

@@ -21,6 +21,8 @@ export const WIDTH = 860;
 
 export const PLAYERS: ScaleOptions = { domain: ["A", "B"], range: [BLUE, RED], label: "Player" };
 
+export const BEST: ScaleOptions = { domain: ["best", "worse"], range: [BLUE, GREY] };
+
 /** Red for the underdog, white at an even chance and blue for the favourite. */
 export function chanceScale(label: string): ScaleOptions {
   return {

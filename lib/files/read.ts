@@ -1,12 +1,7 @@
 import { checkInputSize, MAX_INPUT_BYTES } from "../formats/decode.ts";
 import { type DiceFile, parseDice } from "../formats/dice_file/mod.ts";
 import { at, describe, InputError, printable } from "../input.ts";
-
-/** The cause of a failed file operation, without Deno's error number and call details. */
-export function causeOf(error: unknown): string {
-  return String((error as Error).message).replace(/ \(os error.*/s, "")
-    .replace(/^./, (letter) => letter.toLowerCase());
-}
+import { causeOf } from "./cause.ts";
 
 /** Reads a stream to its end, but gives up as soon as it passes the size limit. */
 export async function readAll(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError, printable } from "../input.ts";
-import { causeOf } from "./read.ts";
+import { causeOf } from "./cause.ts";
 
 const DRAFT = /^\..*\.\d+\.partial$/;
 /** A draft this old belongs to no running export. */

@@ -1,4 +1,4 @@
-import { printable, withCommas } from "../input.ts";
+import { printable } from "../input.ts";
 import { cellText, isNumeric, type Row, spellOut, type Table } from "./table.ts";
 
 /** Makes text safe in HTML and SVG. */
@@ -10,7 +10,7 @@ export function escapeHtml(text: string): string {
  * A plain table, since GitHub strips styles. Rows with a true `best` are bold. The classes stop
  * Jupyter from typesetting a name with dollar signs as maths.
  */
-export function tableHtml({ title, rows, exact = [], shown = rows.length }: Table): string {
+export function tableHtml({ title, rows, exact = [] }: Table): string {
   const keys = Object.keys(rows[0] ?? {});
   const cell = (tag: string, key: string, html: string): string => {
     const side = isNumeric(rows[0]![key]!) ? "right" : "left";
@@ -22,22 +22,15 @@ export function tableHtml({ title, rows, exact = [], shown = rows.length }: Tabl
       return cell("td", key, row.best === true ? `<b>${text}</b>` : text);
     }).join("");
   return [
-    `<div class="tex2jax_ignore mathjax_ignore"><p><b>${
-      escapeHtml(caption({ title, rows, shown }))
-    }</b></p>`,
+    `<div class="tex2jax_ignore mathjax_ignore"><p><b>${escapeHtml(title)}</b></p>`,
     `<table style="margin-left:0">`,
     `<thead><tr>${
       keys.map((key) => cell("th", key, escapeHtml(spellOut(key)))).join("")
     }</tr></thead>`,
     "<tbody>",
-    ...rows.slice(0, shown).map((row) => `<tr>${line(row)}</tr>`),
+    ...rows.map((row) => `<tr>${line(row)}</tr>`),
     "</tbody></table></div>",
   ].join("\n");
-}
-
-/** The title, and how much of the table is shown if not all. */
-export function caption({ title, rows, shown = rows.length }: Omit<Table, "name">): string {
-  return shown < rows.length ? `${title} (first ${shown} of ${withCommas(rows.length)})` : title;
 }
 
 /** A whole page that needs no network. `body` is HTML. */

@@ -19,6 +19,20 @@ export interface Table<R extends Row = Row> {
   readonly exact?: readonly string[];
   /** The most rows to show in a notebook. */
   readonly shown?: number;
+  /** Columns that are saved but not shown. */
+  readonly omitted?: readonly string[];
+}
+
+/** The part of a table that a reader sees, with a title that says if rows are left out. */
+export function shownPart(table: Table): Table {
+  const { title, rows, shown = rows.length, omitted = [] } = table;
+  return {
+    ...table,
+    title: shown < rows.length ? `${title} (first ${shown} of ${withCommas(rows.length)})` : title,
+    rows: rows.slice(0, shown).map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([key]) => !omitted.includes(key)))
+    ),
+  };
 }
 
 /** `winChance` as `win chance`, or with another separator. */

@@ -91,13 +91,11 @@ async function teamDiceEntries(): Promise<Entry[]> {
         title: "Miwin's dice",
         dice: miwin,
       }]),
-    () => ({
-      ...teams.cycleChart([
+    () =>
+      teams.cycleChart([
         { title: "Grime's dice, one of each", dice: grime },
         { title: "Grime's dice, two of each", dice: grime, copies: 2 },
       ]),
-      name: "team-dice/grime-reversal",
-    }),
     () =>
       teams.draftChart({
         "Contest example": example,

@@ -9,7 +9,7 @@ import { cellText } from "../../formats/table.ts";
 import { groupBy } from "../../group_by.ts";
 import { withCommas } from "../../input.ts";
 import type { Chart, HoverGrid } from "../chart.ts";
-import { gridImage, panelTitle } from "../marks.ts";
+import { gridImage, numberAxis, panelTitle } from "../marks.ts";
 import { chanceScale, INK, RED } from "../theme.ts";
 
 /** Sizes at which each of 252 hands takes a whole number of pixels in the PNG. */
@@ -64,7 +64,7 @@ export function rerollMap(strategy: DicePokerStrategy): Chart {
   checkStrategy(strategy);
   const color: Plot.ScaleOptions = {
     type: "ordinal",
-    scheme: "cividis",
+    scheme: "viridis",
     domain: range(0, HAND_SIZE),
     label: "Dice A rerolls",
   };
@@ -139,15 +139,13 @@ function dealPanel(
   ) => (
     { category, start: end, middle: end + length / 2, end: end += length }
   ));
-  const axis = (label: string): Plot.ScaleOptions => ({
-    domain: [0, hands.length],
-    ticks: bands.map(({ middle }) => middle),
-    tickFormat: (_, i) => bands[i]!.category,
-    tickSize: 3,
-    label,
-    labelAnchor: "center",
-    labelArrow: "none",
-  });
+  const axis = (label: string): Plot.ScaleOptions =>
+    numberAxis(label, {
+      domain: [0, hands.length],
+      ticks: bands.map(({ middle }) => middle),
+      tickFormat: (_, i) => bands[i]!.category,
+      tickSize: 3,
+    });
   const margins = {
     marginLeft: yAxis ? 116 : 30,
     marginRight: 6,

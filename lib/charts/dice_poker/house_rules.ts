@@ -56,7 +56,7 @@ export function fairnessByRerolls(options: ProgressOptions = {}): Chart<Fairness
       return {
         ...panel,
         ...(i > 0 && { marginLeft: 10, y: { ...panel.y, axis: null } }),
-        width: i > 0 ? 268 : 322,
+        width: i > 0 ? 264 : 328,
         marks: [panel.marks, panelTitle(`${size} sides`)],
       };
     }),
@@ -88,15 +88,16 @@ function fairnessPanel(
     height: 380,
     marginTop: 30,
     marginBottom: 45,
-    marginLeft: 64,
+    marginLeft: 74,
     marginRight: 10,
     x: { type: "point", label, padding: 0.3 },
     y: percentAxis("A's payoff", {
-      domain: [Math.min(...all.map(y)), Math.max(...all.map(y))],
+      domain: [Math.min(...all.map(y)), Math.max(0.502, ...all.map(y))],
       nice: true,
+      ticks: 6,
     }),
     marks: [
-      Plot.gridY(),
+      Plot.gridY({ ticks: 6 }),
       Plot.ruleY([0.5], { stroke: INK, strokeDasharray: "4 3" }),
       Plot.line(rows, { x, y, stroke: "ties", strokeWidth: 2 }),
       Plot.dot(rows, { x, y, fill: "ties", r: 4 }),

@@ -11,7 +11,7 @@ import type { DicePokerTable } from "../../dice_poker/table.ts";
 import { cellText, percent } from "../../formats/table.ts";
 import type { Chart } from "../chart.ts";
 import { bandAxis, heatmapMarks, panelTitle, percentAxis } from "../marks.ts";
-import { BLUE, chanceScale, GREY, marginFor, PLAYERS, tickPercent } from "../theme.ts";
+import { BEST, chanceScale, marginFor, PLAYERS, tickPercent } from "../theme.ts";
 
 /** Every keep in one deal, best first. */
 export function keepsChart(odds: DicePokerOdds): Chart {
@@ -24,7 +24,7 @@ export function keepsChart(odds: DicePokerOdds): Chart {
     subtitle: "The value of each keep in this deal, with best play by everyone afterwards.",
     rows,
     exact: ["value"],
-    color: { domain: ["best", "worse"], range: [BLUE, GREY], label: "Keep" },
+    color: { ...BEST, label: "Keep" },
     panels: [{
       height: 20 * rows.length + 55,
       marginTop: 10,

@@ -1,6 +1,7 @@
 import { skillRows } from "../../dice_poker/comparisons.ts";
 import type { DicePokerOdds } from "../../dice_poker/odds.ts";
-import { categoryRows, keepRows, mistakeRows } from "../../dice_poker/rows.ts";
+import { categoryOf } from "../../dice_poker/ranking.ts";
+import { categoryRows, type DealRow, keepRows, mistakeRows } from "../../dice_poker/rows.ts";
 import { dicePokerRuleOfThumb } from "../../dice_poker/rule_of_thumb.ts";
 import { describeRules, type DicePokerRules, resolveRules } from "../../dice_poker/rules.ts";
 import {
@@ -53,14 +54,16 @@ export function ruleOfThumbTable(rules: DicePokerRules = {}): Table {
   };
 }
 
-/** The deals in which that rule costs A most. Only the worst deal for each of A's hands is listed. */
+/** The deals in which that rule costs A most. Each pair of categories gives its worst deal. */
 export function mistakesTable(strategy: DicePokerStrategy, shown: number = 10): Table {
   checkStrategy(strategy);
   const mistakes = mistakeRows(strategy, dicePokerRuleOfThumb("A", strategy.rules));
+  const kindOf = ({ a, b }: DealRow): string =>
+    `${[a, b].map((hand) => categoryOf(hand, strategy.rules))}`;
   return {
     name: "dice-poker/rule-of-thumb-mistakes",
-    title: "Where the rule of thumb costs A most: the worst deal for each hand",
-    rows: [...groupBy(mistakes, ({ a }) => `${a}`).values()].map(([worst]) => worst!),
+    title: "Where the rule of thumb costs A most: the worst deal of each kind",
+    rows: [...groupBy(mistakes, kindOf).values()].map(([worst]) => worst!),
     shown,
   };
 }

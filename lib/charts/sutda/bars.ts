@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { Fraction } from "../../exact/fraction.ts";
+import { groupBy } from "../../group_by.ts";
 import { fullName, isSpecialName } from "../../sutda/hands.ts";
 import { type SutdaChances, sutdaTable } from "../../sutda/odds.ts";
 import {
@@ -15,8 +16,8 @@ import {
 import type { SutdaOptions } from "../../sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../sutda/showdown.ts";
 import type { Chart } from "../chart.ts";
-import { bandAxis, panelTitle, percentAxis, type Share, sharePanel } from "../marks.ts";
-import { BLUE, GREY, marginFor, RED, YELLOW } from "../theme.ts";
+import { bandAxis, numberAxis, panelTitle, percentAxis, type Share, sharePanel } from "../marks.ts";
+import { BEST, BLUE, GREY, marginFor, RED, YELLOW } from "../theme.ts";
 
 const COLORS: Record<Outcome, string> = { win: BLUE, tie: GREY, redeal: YELLOW, loss: RED };
 
@@ -50,46 +51,32 @@ export function rankChart(): Chart<RankRow> {
 
 /** How hands of one rank differ, through the cards they take out of the deck. */
 export function cardEffectChart(): Chart<HandRow> {
-  const ranks = byName(sutdaTable()).filter(({ length }) => length > 1),
-    rows = ranks.flat().map(handRow);
-  const points = ranks.flatMap((hands) =>
-    [...Map.groupBy(hands, ({ win }) => `${win}`).values()].map((alike) => ({
-      y: fullName(alike[0]!.name),
+  const ranks = byName(sutdaTable()).filter(({ length }) => length > 1);
+  const bars = ranks.flatMap((hands) =>
+    [...groupBy(hands, ({ win }) => `${win}`).values()].map((alike) => ({
+      y: `${fullName(alike[0]!.name)}: ${alike.map(({ cards }) => cards.join("+")).join(", ")}`,
       x: alike[0]!.win.times(new Fraction(RIVAL_HANDS)).toNumber(),
-      text: alike.map(({ cards }) => cards.join("+")).join(", "),
-    })).sort((p, q) => p.x - q.x).map((point, place) => ({ ...point, place }))
+    })).sort((p, q) => q.x - p.x).map((bar, i) => ({ ...bar, fill: i === 0 ? "best" : "worse" }))
   );
+  const names = bars.map(({ y }) => y);
   return {
     name: "sutda/card-effects",
     title: "Same rank, different cards, different odds",
     subtitle:
       `How many of the opponent's ${RIVAL_HANDS} hands each non-pair beats, under the simple rules.`,
-    rows,
+    rows: ranks.flat().map(handRow),
+    color: { ...BEST, label: "Cards for that rank" },
     panels: [{
-      height: 460,
+      height: 24 * bars.length + 55,
       marginTop: 10,
       marginBottom: 45,
-      marginRight: 110,
-      marginLeft: marginFor(points.map(({ y }) => y)),
-      x: {
-        label: "Hands beaten",
-        grid: true,
-        labelAnchor: "center",
-        labelArrow: "none",
-        insetLeft: 10,
-      },
-      y: bandAxis("Your hand", points.map(({ y }) => y)),
+      marginRight: 40,
+      marginLeft: marginFor(names),
+      x: numberAxis("Hands beaten", { grid: true }),
+      y: bandAxis("Your hand", names, { padding: 0.15 }),
       marks: [
-        Plot.dot(points, { x: "x", y: "y", fill: BLUE, r: 2.5 }),
-        Plot.text(ranks.map((hands) => points.filter(({ y }) => y === fullName(hands[0]!.name))), {
-          x: (alike) => alike.at(-1).x,
-          y: ([first]) => first.y,
-          text: (alike) =>
-            alike.map(({ x, text }: { x: number; text: string }) => `${x}: ${text}`).join("\n"),
-          textAnchor: "start",
-          dx: 10,
-          fontSize: 11,
-        }),
+        Plot.barX(bars, { x: "x", y: "y", fill: "fill" }),
+        Plot.text(bars, { x: "x", y: "y", text: "x", textAnchor: "start", dx: 5 }),
       ],
     }],
   };
@@ -154,7 +141,7 @@ export function specialHandsChart(tableSizes: readonly number[] = [1, 5]): Chart
           row,
         )
       );
-      const panel = sharePanel(shares, color, { x: "Share of deals", y: "Your hand" });
+      const panel = sharePanel(shares, color, { x: "Share of deals", y: "Your hand", together: 2 });
       const title = tableSizes[i] === 1 ? "One opponent" : `${tableSizes[i]} opponents`;
       return {
         ...panel,

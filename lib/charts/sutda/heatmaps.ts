@@ -1,3 +1,4 @@
+import type { PlotOptions, ScaleOptions } from "@observablehq/plot";
 import { range } from "../../exact/integers.ts";
 import { CARD_NAMES } from "../../sutda/cards.ts";
 import { fullName, isSpecialName } from "../../sutda/hands.ts";
@@ -9,6 +10,9 @@ import { bandAxis, heatmapMarks, type Square } from "../marks.ts";
 import { chanceScale, marginFor } from "../theme.ts";
 
 const COLOR = chanceScale("Chance to win");
+/** The pale middle of the same scheme, which spares a printer's ink. */
+const PRINT_COLOR = { ...COLOR, range: [0.25, 0.75] };
+const KINDS = "Cards: b = bright (광 gwang), a = animal (열끗 yeolkkeut), r = ribbon (띠 tti).";
 
 /** The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full. */
 export function cardHeatmap(options: SutdaOptions = {}): Chart {
@@ -25,9 +29,7 @@ export function cardHeatmap(options: SutdaOptions = {}): Chart {
       opponents === 1 ? "one opponent" : `${opponents} opponents`
     }, ${rules} rules`,
     subtitle: "In percent; a tie is no win. " +
-      (full
-        ? "b is a bright (광 gwang), a an animal (열끗 yeolkkeut) and r a ribbon (띠 tti)."
-        : "Pairs lie on the diagonal."),
+      (full ? KINDS : "Pairs lie on the diagonal."),
     rows: table.map(handRow),
     color: COLOR,
     panels: [{
@@ -55,7 +57,7 @@ export function opponentsHeatmap(): Chart {
     subtitle: "The chance of beating all opponents, in percent.",
     rows,
     color: COLOR,
-    panels: [tableSizePanel(squares, 17)],
+    panels: [tableSizePanel(squares, COLOR, 17)],
   };
 }
 
@@ -81,18 +83,19 @@ export function oddsChart(options: SutdaOptions = {}): Chart {
     title: "섯다 Sutda at a glance: your chance to win, full rules",
     subtitle:
       "In percent, strongest hand first and the four special hands last. Ties and redeals are not wins. " +
-      "A name that several pairs of cards share shows their average. b is a bright (광 gwang) and a an animal (열끗 yeolkkeut).",
+      `A name that several pairs of cards share shows their average. ${KINDS}`,
     rows,
-    color: COLOR,
-    panels: [tableSizePanel(squares, 32, 13)],
+    color: PRINT_COLOR,
+    panels: [tableSizePanel(squares, PRINT_COLOR, 31, 13)],
   };
 }
 
 function tableSizePanel(
   squares: Square[],
+  color: ScaleOptions,
   rowHeight: number,
   fontSize?: number,
-): Chart["panels"][number] {
+): PlotOptions {
   const hands = [...new Set(squares.map(({ y }) => `${y}`))];
   return {
     height: rowHeight * hands.length + 90,
@@ -101,6 +104,6 @@ function tableSizePanel(
     marginLeft: marginFor(hands),
     x: bandAxis("Opponents", range(1, MAX_OPPONENTS), { axis: "both" }),
     y: bandAxis("Your hand", hands),
-    marks: heatmapMarks(squares, COLOR, 1, fontSize),
+    marks: heatmapMarks(squares, color, 1, fontSize),
   };
 }

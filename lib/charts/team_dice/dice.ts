@@ -7,7 +7,7 @@ import { type DieInput, type NamedDie, readDice } from "../../team_dice/pool.ts"
 import { type DuelRow, duelRow, type FaceRow, faceRows, meanOf } from "../../team_dice/rows.ts";
 import { checkTeam } from "../../team_dice/team.ts";
 import type { Chart } from "../chart.ts";
-import { bandAxis, heatmapMarks, panelTitle } from "../marks.ts";
+import { bandAxis, heatmapMarks, numberAxis, panelTitle } from "../marks.ts";
 import {
   BLUE,
   chanceScale,
@@ -71,14 +71,7 @@ export function facesChart(dice: readonly DieInput[], team?: readonly number[]):
       marginBottom: 45,
       marginLeft: nameMargin(pool),
       marginRight: 30,
-      x: {
-        label: "Face",
-        grid: true,
-        labelAnchor: "center",
-        labelArrow: "none",
-        inset: 18,
-        tickFormat: String,
-      },
+      x: numberAxis("Face", { grid: true, inset: 18 }),
       y: nameAxis("Die", pool, order),
       r: { domain: [0, 1], range: [0, rowHeight / 2] },
       marks: [
@@ -104,6 +97,7 @@ export function headToHeadHeatmap(dice: readonly DieInput[]): Chart<DuelRow> {
     numbers.filter((b) => b !== a).map((b) => duelRow(pool, a, b, 1))
   );
   const margin = nameMargin(pool), numbered = pool.length <= MAX_NUMBERED;
+  const marginBottom = numbered ? Math.ceil(0.7 * margin) + 15 : margin;
   return {
     name: "team-dice/head-to-head",
     title: "One die against another",
@@ -112,9 +106,9 @@ export function headToHeadHeatmap(dice: readonly DieInput[]): Chart<DuelRow> {
     color,
     panels: [{
       width: Math.max(760, margin + 14 * pool.length),
-      height: (numbered ? 44 : 14) * pool.length + margin,
+      height: (numbered ? 44 : 14) * pool.length + marginBottom + 8,
       marginTop: 8,
-      marginBottom: margin,
+      marginBottom,
       marginLeft: margin,
       x: { ...nameAxis("Against", pool), tickRotate: numbered ? -45 : -90 },
       y: nameAxis("Die", pool),
@@ -148,16 +142,19 @@ export function cycleChart(
       ...duelRow(pool, i + 1, (i + 1) % pool.length + 1, copies),
     }));
   });
+  const several = rings.some(({ copies = 1 }) => copies > 1);
   return {
-    name: "team-dice/cycles",
-    title: "Dice that beat each other in a circle",
+    name: several ? "team-dice/cycles-with-copies" : "team-dice/cycles",
+    title: several
+      ? "What rolling more of each die does to the circle"
+      : "Dice that beat each other in a circle",
     subtitle:
       "An arrow points from the favourite to the underdog, with the favourite's chance to win.",
     rows: duels.flat(),
     color: {
       domain: ["clockwise", "anticlockwise"],
       range: [BLUE, RED],
-      label: "The favourite wins",
+      label: "The arrow runs",
     },
     columns: 2,
     panels: duels.map((ring, i) => ringPanel(rings[i]!.title, readDice(rings[i]!.dice), ring)),

@@ -18,8 +18,8 @@ import {
 import { teamTable } from "../../team_dice/table.ts";
 import { checkTeam, otherTeam, type TeamRow } from "../../team_dice/team.ts";
 import type { Chart } from "../chart.ts";
-import { percentAxis, sharePanel } from "../marks.ts";
-import { BLUE, GREY, INK, PLAYERS, RED, shortName } from "../theme.ts";
+import { numberAxis, percentAxis, sharePanel } from "../marks.ts";
+import { BEST, BLUE, GREY, INK, PLAYERS, RED, shortName } from "../theme.ts";
 
 /** Beyond 12,870 teams or this many sums, a chart is a smear and a table is for the command line. */
 const MAX_LISTED_DICE = 16;
@@ -57,17 +57,17 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
     title: `All ${rows.length} teams from a pool of ${dice.length} dice`,
     subtitle: "Each dot is a team that A could take.",
     rows,
-    color: { domain: ["best", "other"], range: [BLUE, GREY], label: "Team" },
+    color: { ...BEST, label: "Team" },
     panels: [{
       height: 440,
       marginBottom: 45,
       marginLeft: 64,
-      x: { label: "Mean sum of A's dice", labelAnchor: "center", labelArrow: "none", inset: 12 },
+      x: numberAxis("Mean sum of A's dice", { inset: 12 }),
       y: percentAxis("A's chance to win", { domain: [0, 1] }),
       marks: [
         Plot.dot(rows.toReversed(), {
           ...place,
-          fill: ({ best }) => best ? "best" : "other",
+          fill: ({ best }) => best ? "best" : "worse",
           stroke: INK,
           strokeWidth: 0.3,
           r: 3.5,
@@ -104,14 +104,7 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
       height: 340,
       marginBottom: 45,
       marginLeft: 70,
-      x: {
-        label: "Sum",
-        labelAnchor: "center",
-        labelArrow: "none",
-        inset: 8,
-        tickFormat: String,
-        ...(span <= 20 && { ticks: [...new Set(sums)] }),
-      },
+      x: numberAxis("Sum", { inset: 8, ...(span <= 20 && { ticks: [...new Set(sums)] }) }),
       y: percentAxis("Chance", { zero: true, nice: true }),
       marks: [
         span <= 120
@@ -142,6 +135,7 @@ export function bestTable(dice: readonly DieInput[], best: BestTeams): Table<Nam
       : "The best teams found in the time limit, NOT PROVEN",
     rows: best.teams.map((team: TeamRow) => namedTeamRow(pool, team)),
     shown: 10,
+    omitted: best.teams[0]!.wins > 10n ** 12n ? ["dice", "wins", "draws", "losses"] : [],
   };
 }
 
@@ -167,6 +161,6 @@ export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>)
       "In percent, when A takes the best half freely, and when A and B draft one die at a time.",
     rows,
     color,
-    panels: [sharePanel(shares, color, { x: "Share of outcomes", y: "Pool" })],
+    panels: [sharePanel(shares, color, { x: "Share of outcomes", y: "Pool", together: 2 })],
   };
 }

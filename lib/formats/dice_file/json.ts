@@ -72,7 +72,7 @@ function parseJson(text: string, placeOf: (offset: number) => string): Node {
 
 function field(node: Node, name: string): Node | undefined {
   if (node.type !== "object") return undefined;
-  return node.children!.find(({ children }) => children![0]!.value === name)?.children![1];
+  return node.children?.find(({ children }) => children?.[0]?.value === name)?.children?.[1];
 }
 
 function valueOf({ type, value, children }: Node): unknown {

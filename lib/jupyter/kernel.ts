@@ -1,0 +1,58 @@
+/** Sets up Jupyter with the project's own Deno kernel. */
+import { delimiter, join } from "node:path";
+import { inProject } from "../files/project.ts";
+import { writeWhole } from "../files/write.ts";
+import { findJupyter, type Tool } from "./install.ts";
+import { type Program, run, SetupError } from "./process.ts";
+
+/** Later versions drop cell outputs at random under nbconvert, and the run still exits 0. */
+const KERNEL_VERSION = "2.8.1";
+
+const HOME = inProject(".jupyter");
+
+/** How to start a Jupyter tool so that it finds our kernel. */
+export interface Jupyter {
+  program: Program;
+  env: Record<string, string>;
+}
+
+export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
+  const program = await findJupyter(tool, HOME), share = join(HOME, "share");
+  const spec = {
+    argv: [await kernelDeno(), "jupyter", "--kernel", "--conn", "{connection_file}"],
+    display_name: "Deno",
+    language: "typescript",
+    // The stop button then ends a busy cell and keeps the variables.
+    interrupt_mode: "message",
+  };
+  writeWhole(join(share, "kernels", "deno", "kernel.json"), JSON.stringify(spec, null, 2));
+  // JUPYTER_PATH is searched first, so the user's own kernels are neither used nor changed.
+  const paths = [share, Deno.env.get("JUPYTER_PATH")].filter(Boolean);
+  return { program, env: { JUPYTER_PATH: paths.join(delimiter) } };
+}
+
+/** The path of the pinned Deno, fetched from its npm package unless it is the one running. */
+async function kernelDeno(): Promise<string> {
+  if (Deno.version.deno === KERNEL_VERSION) return Deno.execPath();
+  console.error(`Using Deno ${KERNEL_VERSION} for the kernel; the first run downloads it.`);
+  const pinned = `deno@${KERNEL_VERSION}`, alone = ["--no-config", "--no-lock"];
+  const launchers: Program[] = [[Deno.execPath(), "run", "-A", ...alone, `npm:${pinned}`], [
+    "npx",
+    "-y",
+    pinned,
+  ]];
+  let errors = "";
+  for (const launcher of launchers) {
+    const result = await run([
+      ...launcher,
+      "eval",
+      ...alone,
+      "console.log(Deno.version.deno, Deno.execPath())",
+    ]);
+    if (result.output.startsWith(`${KERNEL_VERSION} `)) {
+      return result.output.slice(KERNEL_VERSION.length).trim();
+    }
+    errors += result.errors;
+  }
+  throw new SetupError(`could not fetch Deno ${KERNEL_VERSION} for the kernel:\n${errors}`);
+}

@@ -1,0 +1,67 @@
+import { basename, join } from "node:path";
+import { causeOf } from "../files/cause.ts";
+import { InputError } from "../input.ts";
+import type { Jupyter } from "./kernel.ts";
+import { type Notebook, withoutProgress } from "./outputs.ts";
+import { run, SetupError } from "./process.ts";
+
+const CELL_SECONDS = 600;
+
+/** nbconvert's page without the scripts that it would fetch from the network. */
+const OFFLINE_TEMPLATE = `{%- extends 'lab/index.html.j2' -%}
+{%- block html_head_js -%}{%- endblock html_head_js -%}
+{%- block html_head_js_mathjax -%}{%- endblock html_head_js_mathjax -%}
+{%- block html_head_js_mermaidjs -%}{%- endblock html_head_js_mermaidjs -%}
+{%- block jupyter_widgets -%}{%- endblock jupyter_widgets -%}
+`;
+
+export async function readNotebook(path: string): Promise<Notebook> {
+  try {
+    const notebook = JSON.parse(await Deno.readTextFile(path));
+    if (!Array.isArray(notebook?.cells)) throw new Error("it has no cells");
+    return notebook;
+  } catch (error) {
+    throw new InputError(`cannot read the notebook ${path}: ${causeOf(error)}`);
+  }
+}
+
+async function nbconvert(
+  { program, env }: Jupyter,
+  path: string,
+  ...options: string[]
+): Promise<string> {
+  const { ok, output, errors } = await run([...program, path, "--stdout", ...options], {
+    env: { ...env, PYTHONUTF8: "1" },
+  });
+  if (!ok) throw new SetupError(`nbconvert failed on ${basename(path)}:\n${errors}`);
+  return output;
+}
+
+/** Runs every cell on the kernel, errors and all, and leaves the file as it is. */
+export async function execute(jupyter: Jupyter, path: string): Promise<Notebook> {
+  const output = await nbconvert(
+    jupyter,
+    path,
+    "--to=notebook",
+    "--execute",
+    "--allow-errors",
+    "--ExecutePreprocessor.kernel_name=deno",
+    "--ExecutePreprocessor.record_timing=False",
+    `--ExecutePreprocessor.timeout=${CELL_SECONDS}`,
+  );
+  return withoutProgress(JSON.parse(output));
+}
+
+/** A page that works offline, with links to other notebooks pointing at their pages. */
+export async function toHtml(jupyter: Jupyter, notebook: Notebook, name: string): Promise<string> {
+  const folder = await Deno.makeTempDir({ prefix: "oddsbook-" });
+  try {
+    const path = join(folder, `${name}.ipynb`), template = join(folder, "offline.html.j2");
+    await Deno.writeTextFile(path, JSON.stringify(notebook));
+    await Deno.writeTextFile(template, OFFLINE_TEMPLATE);
+    const html = await nbconvert(jupyter, path, "--to=html", `--template-file=${template}`);
+    return html.replace(/(href="[\w-]+)\.ipynb"/g, '$1.html"');
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+}

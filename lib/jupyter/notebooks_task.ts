@@ -1,0 +1,61 @@
+/** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { runCommand } from "../cli/program.ts";
+import { progressBar } from "../cli/terminal.ts";
+import { EXPORTS, inProject } from "../files/project.ts";
+import { writeWhole } from "../files/write.ts";
+import { exportAll } from "../report/export.ts";
+import { checkIndexIsOurs } from "../report/index_page.ts";
+import { setUpJupyter } from "./kernel.ts";
+import { execute, readNotebook, toHtml } from "./nbconvert.ts";
+import { failuresOf, staleCells, titleOf } from "./outputs.ts";
+import { reportFailure, SetupError } from "./process.ts";
+
+interface Flags {
+  refresh?: boolean;
+  check?: boolean;
+  out: string;
+}
+
+async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Promise<void> {
+  checkIndexIsOurs(out);
+  const notebooks = await Promise.all(paths.map(readNotebook));
+  const jupyter = await setUpJupyter("nbconvert"),
+    titles = new Map<string, string>(),
+    failures: string[] = [];
+  for (const [i, path] of paths.entries()) {
+    const name = basename(path, ".ipynb"), saved = notebooks[i]!;
+    console.log("%s", `[${i + 1}/${paths.length}] Running ${name}`);
+    const run = await execute(jupyter, path), found = failuresOf(run, refresh ? undefined : saved);
+    const stale = check && found.length === 0 ? staleCells(run, saved) : [];
+    if (stale.length > 0) {
+      found.push(`stale outputs in cell ${stale.join(", ")}; run with --refresh`);
+    }
+    failures.push(...found.map((failure) => `${name}, ${failure}`));
+    if (found.length > 0) continue;
+    if (refresh) writeWhole(path, `${JSON.stringify(run, null, 1)}\n`);
+    writeWhole(join(out, "notebooks", `${name}.html`), await toHtml(jupyter, run, name));
+    titles.set(`notebooks/${name}`, titleOf(run));
+  }
+  if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
+  console.log("Exporting the charts and tables");
+  await exportAll(out, progressBar("Exporting"), titles);
+  console.log("%s", `Done. Open ${join(out, "index.html")}`);
+}
+
+function allNotebooks(): string[] {
+  return readdirSync(inProject("notebooks")).filter((name) => /^[^.].*\.ipynb$/.test(name)).sort()
+    .map((name) => inProject("notebooks", name));
+}
+
+await runCommand("deno task notebooks", (program) => {
+  program.description("Run the notebooks on the Deno kernel, and write the report.")
+    .argument("[notebooks...]", "the files to run (default: all in notebooks/)")
+    .option("--refresh", "save the new outputs in the notebooks")
+    .option("--check", "fail if the saved outputs are stale")
+    .option("--out <dir>", "the folder for the report", EXPORTS)
+    .action((paths: string[], flags: Flags) =>
+      reportFailure(() => runNotebooks(paths.length > 0 ? paths : allNotebooks(), flags))
+    );
+});

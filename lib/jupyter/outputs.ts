@@ -1,0 +1,81 @@
+/** Reads what a notebook's cells put out. */
+
+export interface Output {
+  output_type: string;
+  text?: string | string[];
+  data?: Record<string, unknown>;
+  ename?: string;
+  evalue?: string;
+}
+
+export interface NotebookCell {
+  cell_type: string;
+  source: string | string[];
+  outputs?: Output[];
+}
+
+export interface Notebook {
+  cells: NotebookCell[];
+  metadata: object;
+}
+
+/** A notebook stores text whole or as a list of lines. */
+export function joined(text: unknown): string {
+  return Array.isArray(text)
+    ? text.join("")
+    : typeof text === "string"
+    ? text
+    : JSON.stringify(text ?? "");
+}
+
+/** The first heading. */
+export function titleOf({ cells }: Notebook): string {
+  return /^# (.*)/.exec(joined(cells[0]?.source))?.[1] ?? "";
+}
+
+/** Progress bars depend on the machine's speed, so they are no part of a result. */
+export function withoutProgress(notebook: Notebook): Notebook {
+  const isProgress = ({ output_type, text }: Output): boolean =>
+    output_type === "stream" && /^\r[^\n]*$/.test(joined(text));
+  const cells = notebook.cells.map((cell) =>
+    cell.outputs ? { ...cell, outputs: cell.outputs.filter((output) => !isProgress(output)) } : cell
+  );
+  return { ...notebook, cells };
+}
+
+function countOf({ outputs = [] }: NotebookCell, type: string): number {
+  return outputs.filter(({ data }) => data && type in data).length;
+}
+
+/**
+ * The errors and missing outputs of a run. The kernel exits 0 after an error in a display method
+ * and after dropping an output, so only the outputs themselves can tell.
+ */
+export function failuresOf(run: Notebook, saved?: Notebook): string[] {
+  return run.cells.flatMap((cell, i) => {
+    if (cell.cell_type !== "code") return [];
+    const errors = (cell.outputs ?? []).filter(({ output_type }) => output_type === "error");
+    if (errors.length > 0) {
+      return errors.map(({ ename, evalue }) => `cell ${i + 1}: ${ename}: ${evalue}`);
+    }
+    const calls = joined(cell.source).match(/^await (show\(|say`)/gm)?.length ?? 0;
+    const shown = countOf(cell, "text/plain"), charts = countOf(cell, "image/png");
+    const savedCharts = saved?.cells[i] ? countOf(saved.cells[i], "image/png") : 0;
+    if (charts < savedCharts) {
+      return [`cell ${i + 1}: a chart is missing (${charts} of ${savedCharts} drawn)`];
+    }
+    return shown < calls
+      ? [`cell ${i + 1}: an output is missing (${shown} of ${calls} shown)`]
+      : [];
+  });
+}
+
+/** The numbers of the cells whose saved outputs are not what a run gives. */
+export function staleCells(run: Notebook, saved: Notebook): number[] {
+  const content = ({ outputs = [] }: NotebookCell): string =>
+    JSON.stringify(outputs.map(({ text, data = {} }) => [
+      joined(text),
+      Object.keys(data).sort().map((type) => [type, joined(data[type]).trim()]),
+    ]));
+  return run.cells.flatMap((cell, i) => content(cell) === content(saved.cells[i]!) ? [] : [i + 1]);
+}

@@ -1,0 +1,47 @@
+/** A program and its first arguments. */
+export type Program = readonly [string, ...string[]];
+
+/** Something on the machine is missing or failed. The message says what to do. */
+export class SetupError extends Error {}
+
+export interface Result {
+  ok: boolean;
+  output: string;
+  errors: string;
+}
+
+/** Runs a program to its end. With `loud`, its output goes to the user. A missing one just fails. */
+export async function run(
+  [name, ...args]: Program,
+  { loud = false, env = {} }: { loud?: boolean; env?: Record<string, string> } = {},
+): Promise<Result> {
+  const stream = loud ? "inherit" : "piped";
+  try {
+    const result = await new Deno.Command(name, {
+      args,
+      env,
+      stdin: "null",
+      stdout: stream,
+      stderr: stream,
+    }).output();
+    const text = (key: "stdout" | "stderr"): string =>
+      loud ? "" : new TextDecoder().decode(result[key]);
+    return { ok: result.success, output: text("stdout"), errors: text("stderr") };
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound || error instanceof Deno.errors.PermissionDenied)) {
+      throw error;
+    }
+    return { ok: false, output: "", errors: error.message };
+  }
+}
+
+/** Runs a task, ending with one message and exit code 1 if it cannot be done. */
+export async function reportFailure(task: () => Promise<void>): Promise<void> {
+  try {
+    await task();
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    console.error("error: %s", error.message);
+    Deno.exitCode = 1;
+  }
+}
