@@ -15,7 +15,6 @@ async function start(): Promise<Uint8Array[]> {
     asset("@expo-google-fonts/nanum-gothic/700Bold/NanumGothic_700Bold.ttf"),
     // Nanum Gothic has Hangul but no accents, Greek or Cyrillic, which the names of dice may need.
     asset("@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf"),
-    asset("@expo-google-fonts/noto-sans/700Bold/NotoSans_700Bold.ttf"),
   ]);
 }
 

@@ -7,6 +7,8 @@ export type DicePokerHand = string | readonly number[];
 /** The faces of poker dice, standing for 1 to 6. */
 export const POKER_FACES: readonly string[] = ["9", "10", "J", "Q", "K", "A"];
 
+const DIE_NAMES = Array.from({ length: HAND_SIZE }, (_, i) => `die ${i + 1}`);
+
 /** Checks a hand and returns its faces in ascending order. */
 export function readHand(hand: DicePokerHand, sides: number): number[] {
   const faces: unknown = typeof hand === "string" ? parseFaces(hand, sides) : hand;
@@ -18,8 +20,15 @@ export function readHand(hand: DicePokerHand, sides: number): number[] {
     const hint = sides > 10 ? "; separate the dice with commas if one shows 11 or 12" : "";
     throw new InputError(`a hand has ${HAND_SIZE} dice, found ${faces.length}${text}${hint}`);
   }
-  return Array.from(faces, (face, i) => checkInteger(`die ${i + 1}`, face, 1, sides))
-    .sort((x, y) => x - y);
+  // A chart looks up every deal, so this sorts by insertion, which is far quicker for five.
+  const sorted: number[] = [];
+  for (let i = 0; i < HAND_SIZE; i++) {
+    const face = checkInteger(DIE_NAMES[i]!, faces[i], 1, sides);
+    let place = i;
+    for (; place > 0 && sorted[place - 1]! > face; place--) sorted[place] = sorted[place - 1]!;
+    sorted[place] = face;
+  }
+  return sorted;
 }
 
 /** Whether `text` is written in poker-dice faces. On larger dice 9 and 10 are plain numbers. */

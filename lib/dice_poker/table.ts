@@ -80,13 +80,11 @@ export function tableOf(lattice: Lattice, cells: WideArray): DicePokerTable {
     hands: lattice.hands(),
     at: (a, b) => new Fraction(cells.get(cellOf(lattice, a, b)), total),
     overall(): Fraction {
-      const ways = lattice.rollCounts().map(BigInt);
-      let payoff = 0n;
-      for (let b = 0; b < handCount; b++) {
-        let column = 0n;
-        for (let a = 0; a < handCount; a++) column += ways[a]! * cells.get(b * handCount + a);
-        payoff += ways[b]! * column;
-      }
+      const rolls = lattice.rollCounts();
+      const payoff = rolls.reduce(
+        (sum, ways, b) => sum + BigInt(ways) * cells.weightedTotal(b * handCount, rolls),
+        0n,
+      );
       return new Fraction(payoff, total * outcomes(rules, 2));
     },
   };

@@ -1,6 +1,8 @@
 /** A double holds every integer of up to this many bits. */
 export const EXACT_BITS = 53;
 
+const HALF = 2 ** 26;
+
 /**
  * An array of exact integers of any size, each cut into limbs that are held in doubles.
  *
@@ -63,6 +65,19 @@ export class WideArray {
       if (gap !== 0) return gap;
     }
     return 0;
+  }
+
+  /** The entries from `start` on, each times its weight. The weights may total up to 2^26. */
+  weightedTotal(start: number, weights: readonly number[]): bigint {
+    return this.limbs.reduceRight((total, limb) => {
+      let high = 0, low = 0;
+      for (let i = 0; i < weights.length; i++) {
+        const value = limb[start + i]!, top = Math.floor(value / HALF);
+        high += weights[i]! * top;
+        low += weights[i]! * (value - top * HALF);
+      }
+      return (total << BigInt(this.limbBits)) + BigInt(high) * BigInt(HALF) + BigInt(low);
+    }, 0n);
   }
 
   /** The total of the entries from `start` up to but not including `end`. */

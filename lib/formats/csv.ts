@@ -30,7 +30,7 @@ export function* csvChunks(rows: Iterable<Row>): Generator<string> {
 
 /** A probability takes three columns, because a spreadsheet reads 5/9 as a date. */
 function headings(key: string, cell: Cell): string[] {
-  const name = asText(spellOut(key, "_"));
+  const name = asText(spellOut(key).toLowerCase().replace(/\s+/g, "_"));
   return cell instanceof Fraction ? [name, `${name}_numerator`, `${name}_denominator`] : [name];
 }
 

@@ -35,9 +35,12 @@ export function shownPart(table: Table): Table {
   };
 }
 
-/** `winChance` as `win chance`, or with another separator. */
-export function spellOut(key: string, separator: string = " "): string {
-  return key.replace(/(?<=[a-z\d])(?=[A-Z])|\s+/g, separator).toLowerCase();
+/** `bestKeep` as `best keep`, and `aHigher` as `A higher`. */
+export function spellOut(key: string): string {
+  return key.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(
+    /^[ab]\b/,
+    (player) => player.toUpperCase(),
+  );
 }
 
 /** A percentage that gains places rather than pass off a near thing as 0% or 100%. */

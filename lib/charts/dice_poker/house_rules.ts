@@ -23,20 +23,6 @@ const TIES: Plot.ScaleOptions = {
   tickFormat: (_, i) => ["B (later)", "both (split)", "A (first)"][i]!,
 };
 
-/** One rule changed at a time. */
-const VARIANTS: DicePokerRules[] = [
-  {},
-  { rerolls: 2 },
-  { rerolls: 3 },
-  { sides: 4 },
-  { sides: 8 },
-  { ties: "split" },
-  { ties: "first" },
-  { straight: "above-full-house" },
-  { straight: "none" },
-  { kickers: false },
-];
-
 /** A's payoff before the first roll, by rerolls and tie rule, for dice of 4, 6 and 8 sides. */
 export function fairnessByRerolls(options: ProgressOptions = {}): Chart<FairnessRow> {
   const sizes = [4, 6, 8], rows = fairnessRows(sizes, range(0, 3), progressOf(options));
@@ -105,12 +91,25 @@ function fairnessPanel(
   };
 }
 
-/** What the rule of thumb gives away under each set of rules: the reward for skill. */
+/** One rule changed at a time. */
+const VARIANTS: DicePokerRules[] = [
+  {},
+  { rerolls: 2 },
+  { rerolls: 3 },
+  { sides: 4 },
+  { sides: 8 },
+  { ties: "split" },
+  { ties: "first" },
+  { straight: "above-full-house" },
+  { straight: "none" },
+  { kickers: false },
+];
+
+/** What the rule of thumb gives away as each rule changes: the reward for skill. */
 export function skillChart(
-  variants: readonly DicePokerRules[] = VARIANTS,
   options: ProgressOptions = {},
 ): Chart<SkillRow> {
-  const rows = skillRows(variants, progressOf(options)), names = rows.map(({ rules }) => rules);
+  const rows = skillRows(VARIANTS, progressOf(options)), names = rows.map(({ rules }) => rules);
   const place = { fy: "rules", y: "player", x: ({ cost }: SkillRow) => cost.toNumber() };
   return {
     name: "dice-poker/skill",

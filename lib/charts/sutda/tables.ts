@@ -22,7 +22,7 @@ export function handTable(hand: Hand, options: SutdaOptions = {}): Table {
   return {
     name: `sutda/one-hand-${rules}`,
     title: `${listCards("a hand", hand).join(" ")} is ${odds.names.map(fullName).join(" or ")}; ` +
-      `against ${opponents} under the ${rules} rules${note}`,
+      `${opponents} ${opponents === 1 ? "opponent" : "opponents"}, ${rules} rules${note}`,
     rows: OUTCOMES.filter((outcome) => rules === "full" || outcome !== "redeal")
       .map((outcome) => ({ outcome, chance: odds[outcome] })),
     exact: ["chance"],
