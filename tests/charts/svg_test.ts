@@ -1,0 +1,59 @@
+import { DOMParser } from "linkedom";
+import { draw } from "../../lib/charts/svg.ts";
+import { dicePokerStrategy, dicePokerTable } from "../../lib/mod.ts";
+import { poker, teams } from "../../lib/notebook/mod.ts";
+import { assert, assertEquals, assertMatch } from "../assert.ts";
+import { assertRefused } from "../support.ts";
+
+const NASTY = ['<script>"x"</script>', "a & b", "\u0000\u001b[31m", "a & b"];
+const dice = NASTY.map((name, i) => ({ name, faces: [i, -5, 9] }));
+
+Deno.test("a chart is a standalone SVG in which names stay text", () => {
+  for (
+    const chart of [
+      teams.facesChart(dice),
+      teams.headToHeadHeatmap(dice),
+      teams.sumsChart(dice, [1, 2]),
+      teams.cycleChart([{ title: NASTY[0]!, dice }]),
+      teams.draftChart({ [NASTY[0]!]: dice }),
+    ]
+  ) {
+    const { svg } = draw(chart), document = new DOMParser().parseFromString(svg, "image/svg+xml");
+    assertMatch(svg, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
+    assert(!/<script|NaN|&(?!#\d+;)|[^\P{Cc}\n]/u.test(svg), chart.name);
+    assert(document.documentElement.textContent!.includes('<script>"'), chart.name);
+    assertEquals(draw(chart).svg, svg);
+  }
+});
+
+Deno.test("charts take one die, or one face", () => {
+  for (
+    const chart of [
+      teams.facesChart([[1]]),
+      teams.headToHeadHeatmap([[1]]),
+      teams.teamsChart([[1], [1]]),
+      teams.sumsChart([[1], [1]], [1]),
+    ]
+  ) {
+    assert(!draw(chart).svg.includes("NaN"), chart.name);
+  }
+});
+
+Deno.test("the text under the pointer is that of its deal", () => {
+  const { rows, columns, lines } = poker.winHeatmap(dicePokerStrategy()).hover!();
+  const cell = rows.indexOf("A has 1 2 3 3 4 (one pair)") * 252 +
+    columns.indexOf("B has 1 1 3 4 4 (two pair)");
+  assertEquals(lines.map(({ texts, cells }) => texts[cells[cell]!]), [
+    "A's chance to win: 5845/15552 = 37.58%",
+    "A's best keep: 3 3",
+  ]);
+});
+
+Deno.test("a chart refuses what it cannot draw", () => {
+  assertRefused(
+    () => poker.winHeatmap(dicePokerTable() as never),
+    "expected the result of dicePokerStrategy",
+  );
+  assertRefused(() => teams.sumsChart(dice, [1, 1]), "half the 4 dice");
+  assertRefused(() => teams.teamsChart(Array(18).fill("d6")), "at most 16 dice");
+});

@@ -1,0 +1,32 @@
+import { failuresOf, type Output, staleCells, withoutProgress } from "../../lib/jupyter/outputs.ts";
+import { assertEquals } from "../assert.ts";
+
+const notebook = (...outputs: Output[]) => ({
+  metadata: {},
+  cells: [{ cell_type: "code", source: ["await show(chart);"], outputs }],
+});
+const chart = {
+  output_type: "display_data",
+  data: { "image/png": "AAAA", "text/plain": ["Chart"] },
+};
+const text = { output_type: "display_data", data: { "text/plain": "Chart" } };
+
+Deno.test("a run fails on an error, a dropped output or a missing chart", () => {
+  assertEquals(failuresOf(notebook(chart), notebook(chart)), []);
+  assertEquals(
+    failuresOf(notebook(chart, { output_type: "error", ename: "Error", evalue: "no" })),
+    ["cell 1: Error: no"],
+  );
+  assertEquals(failuresOf(notebook()), ["cell 1: an output is missing (0 of 1 shown)"]);
+  assertEquals(failuresOf(notebook(text), notebook(chart)), [
+    "cell 1: a chart is missing (0 of 1 drawn)",
+  ]);
+});
+
+Deno.test("changed outputs are stale, and progress bars are not", () => {
+  const run = withoutProgress(
+    notebook({ output_type: "stream", text: ["\r", "Working [#-] 5%\r"] }, text),
+  );
+  assertEquals(staleCells(run, notebook({ ...text, data: { "text/plain": ["Ch", "art"] } })), []);
+  assertEquals(staleCells(run, notebook({ ...text, data: { "text/plain": "Old" } })), [1]);
+});
