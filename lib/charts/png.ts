@@ -1,3 +1,6 @@
+// Deno fetches and resolves only the packages that are imported, and the fonts are read as files.
+import "@expo-google-fonts/nanum-gothic/package.json" with { type: "json" };
+import "@expo-google-fonts/noto-sans/package.json" with { type: "json" };
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { Buffer } from "node:buffer";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { printable } from "../input.ts";
+import { InputError, printable } from "../input.ts";
 import { print, progressBar } from "./terminal.ts";
 
 export function addExport(program: Command): void {
@@ -7,6 +7,7 @@ export function addExport(program: Command): void {
     .description("write every chart as SVG and PNG, and every table as CSV")
     .option("--out <dir>", "the folder to write into", "data/exports")
     .action(async ({ out }: { out: string }) => {
+      if (out === "") throw new InputError("--out needs the name of the folder to write into");
       // Loaded here, so that the other commands never pay for the chart stack.
       const { exportAll } = await import("../report/export.ts");
       const files = await exportAll(out, progressBar("Exporting"));

@@ -1,0 +1,37 @@
+/** What the benchmark times. Each runs in a process of its own, so that its peak memory is its own. */
+import { bestTeams, dicePokerOdds, dicePokerTable, sutdaTable, teamTable } from "../../lib/mod.ts";
+import { plainDicePokerTable, plainSutdaTable, plainTeamTable } from "../baselines.ts";
+import { equalMeanDice, randomDice } from "../support.ts";
+
+function readTable(dice: number[][]) {
+  let most = 0n;
+  for (const { wins } of teamTable(dice)) if (wins > most) most = wins;
+  return most;
+}
+
+function prove(dice: number[][]) {
+  if (!bestTeams(dice).proven) throw new Error("not proven within the default time limit");
+}
+
+const DEAL = ["33124", "44113"];
+
+export const CASES = {
+  plainPoker: () => plainDicePokerTable(),
+  poker: (sides: number) => dicePokerTable({ sides }),
+  hardestDeal: () => dicePokerOdds(DEAL, { sides: 12, rerolls: 3 }),
+  eightPlayers: () => dicePokerOdds([...DEAL, ...DEAL, ...DEAL, ...DEAL], { rerolls: 3 }),
+  plainSutda: () => plainSutdaTable(4),
+  sutda: () => sutdaTable({ opponents: 4 }),
+  fullSutda: () => sutdaTable({ rules: "full", opponents: 9 }),
+  plainTeams: (count: number) => plainTeamTable(randomDice(1, count)),
+  teams: (count: number) => readTable(randomDice(1, count)),
+  best: (count: number, seed: number) => prove(randomDice(seed, count)),
+  equalMeansTable: () => readTable(equalMeanDice(1, 24)),
+  equalMeansBest: () => prove(equalMeanDice(1, 24)),
+  // The command reads the same arguments as this process, so they are swapped for its own.
+  async command(...args: string[]) {
+    Deno.args.splice(0, Deno.args.length, ...args);
+    await import("../../lib/cli/main.ts");
+    if (Deno.exitCode !== 0) throw new Error(`oddsbook ${args.join(" ")} failed`);
+  },
+};

@@ -1,0 +1,109 @@
+/** `deno task bench`: speed as ratios to the plain baselines in the same run, and peak memory. */
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { range } from "../../lib/exact/integers.ts";
+import { randomDice } from "../support.ts";
+import type { CASES } from "./cases.ts";
+
+type Measure = { milliseconds: number; megabytes: number };
+
+async function measure<Name extends keyof typeof CASES>(
+  name: Name,
+  ...args: Parameters<typeof CASES[Name]>
+): Promise<Measure> {
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", join(import.meta.dirname!, "measure.ts"), JSON.stringify([name, ...args])],
+    stdout: "null",
+  }).output();
+  const log = new TextDecoder().decode(stderr).trim();
+  if (!success) throw new Error(log);
+  return JSON.parse(log.split("\n").at(-1)!);
+}
+
+async function slowestOfTenSeeds(count: number) {
+  const runs = [];
+  for (const seed of range(1, 10)) runs.push(await measure("best", count, seed));
+  return {
+    milliseconds: Math.max(...runs.map((run) => run.milliseconds)),
+    megabytes: Math.max(...runs.map((run) => run.megabytes)),
+  };
+}
+
+function report(
+  name: string,
+  { milliseconds, megabytes }: Measure,
+  result = "",
+  target = "",
+  met = true,
+) {
+  if (!met) Deno.exitCode = 1;
+  const time = milliseconds < 1000
+    ? `${milliseconds.toPrecision(3)} ms`
+    : `${(milliseconds / 1000).toFixed(1)} s`;
+  console.log(
+    `| ${name} | ${time} | ${megabytes.toFixed(0)} MB | ${result} | ${target}${
+      met ? "" : " MISSED"
+    } |`,
+  );
+}
+
+function faster(name: string, ours: Measure, baseline: string, plain: Measure, target?: number) {
+  const ratio = plain.milliseconds / ours.milliseconds;
+  report(
+    name,
+    ours,
+    `${ratio.toFixed(ratio < 10 ? 1 : 0)} times as fast as ${baseline}`,
+    target ? `${target} times` : "",
+    ratio >= (target ?? 0),
+  );
+}
+
+console.log(
+  `Deno ${Deno.version.deno}, ${Deno.build.target}, ${cpus().length} cores of ${
+    cpus()[0]?.model
+  }\n`,
+);
+console.log("| Task | Time | Peak memory | Ratio | Target |\n| --- | --- | --- | --- | --- |");
+
+const six = await measure("poker", 6), twelve = await measure("poker", 12);
+faster("Dice poker table", six, "the plain table", await measure("plainPoker"), 40);
+const perCell = (twelve.milliseconds / 4368 ** 2) / (six.milliseconds / 252 ** 2);
+report(
+  "Twelve-sided table",
+  twelve,
+  `${perCell.toFixed(1)} times the six-sided time per cell`,
+  "3 times, 500 MB",
+  perCell <= 3 && twelve.megabytes < 500,
+);
+report("One deal, 12 sides, 3 rerolls", await measure("hardestDeal"));
+report("Eight players, 3 rerolls", await measure("eightPlayers"));
+
+const plainSutda = await measure("plainSutda");
+faster("Sutda, simple, 4 opponents", await measure("sutda"), "the plain table", plainSutda, 100);
+faster("Sutda, full, 9 opponents", await measure("fullSutda"), "plain simple for 4", plainSutda, 2);
+
+const plain12 = await measure("plainTeams", 12), plain14 = await measure("plainTeams", 14);
+faster("Team table, 14 dice", await measure("teams", 14), "the plain table", plain14, 150);
+faster("Team table, 20 dice", await measure("teams", 20), "plain for 12", plain12, 2);
+faster("Best of 40, slowest of ten seeds", await slowestOfTenSeeds(40), "plain for 14", plain14, 2);
+faster("Best of 200, slowest of ten seeds", await slowestOfTenSeeds(200), "plain for 14", plain14);
+const table = await measure("equalMeansTable"),
+  equal = await measure("equalMeansBest"),
+  slowdown = equal.milliseconds / table.milliseconds;
+report(
+  "Best of 24, equal means",
+  equal,
+  `${slowdown.toFixed(1)} times the time of its table`,
+  "1.5 times",
+  slowdown <= 1.5,
+);
+
+const folder = await Deno.makeTempDir(), file = join(folder, "dice.json");
+try {
+  await Deno.writeTextFile(file, JSON.stringify(randomDice(1, 24)));
+  const csv = await measure("command", "team-dice", file, "--all", "--csv");
+  report("`--all --csv`, 24 dice", csv, "", "500 MB", csv.megabytes < 500);
+  report("`export`", await measure("command", "export", "--out", join(folder, "report")));
+} finally {
+  await Deno.remove(folder, { recursive: true });
+}

@@ -1,0 +1,19 @@
+/** Times one case, and prints the result as the last line of standard error. */
+import process from "node:process";
+import { CASES } from "./cases.ts";
+
+/** A quick case is repeated for this long and its median taken. A slow one runs once. */
+const BUDGET_MILLISECONDS = 1000;
+
+const [name, ...args] = JSON.parse(Deno.args[0]!), times: number[] = [];
+const run = CASES[name as keyof typeof CASES] as (...args: unknown[]) => unknown;
+for (const start = performance.now(); performance.now() - start < BUDGET_MILLISECONDS;) {
+  const before = performance.now();
+  await run(...args);
+  times.push(performance.now() - before);
+  if (name === "command") break;
+}
+const milliseconds = times.sort((x, y) => x - y)[times.length >> 1];
+console.error(
+  JSON.stringify({ milliseconds, megabytes: process.resourceUsage().maxRSS * 1024 / 1e6 }),
+);

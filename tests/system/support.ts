@@ -1,0 +1,83 @@
+import { cpSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { inProject } from "../../lib/files/project.ts";
+import { assertEquals } from "../assert.ts";
+
+export const PERMITTED = (["run", "read", "write", "env", "net", "sys"] as const)
+  .every((name) => Deno.permissions.querySync({ name }).state === "granted");
+
+/** A test that needs permissions, and so is ignored by a plain `deno test`. It gets a scratch folder. */
+export function systemTest(
+  name: string,
+  test: (folder: string, context: Deno.TestContext) => unknown,
+) {
+  Deno.test(
+    { name, ignore: !PERMITTED, sanitizeOps: false, sanitizeResources: false },
+    async (context) => {
+      const folder = await Deno.realPath(await Deno.makeTempDir({ prefix: "oddsbook test " }));
+      try {
+        await test(folder, context);
+      } finally {
+        await Deno.remove(folder, { recursive: true });
+      }
+    },
+  );
+}
+
+type Options = { cwd?: string; env?: Record<string, string>; input?: string | Uint8Array };
+
+export function start(command: string, args: string[], { cwd = inProject(), env }: Options = {}) {
+  // The Deno that runs the tests may have come through npx, and so not be on the PATH.
+  const PATH = [dirname(Deno.execPath()), Deno.env.get("PATH")].join(delimiter);
+  return new Deno.Command(command, {
+    args,
+    cwd,
+    env: { PATH, NO_COLOR: "1", ...env },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+export async function run(command: string, args: string[], options: Options = {}) {
+  const child = start(command, args, options);
+  // A program that refuses its input may stop reading it.
+  const fed = new Blob([(options.input ?? "") as BlobPart]).stream().pipeTo(child.stdin).catch(
+    () => {},
+  );
+  const { code, stdout, stderr } = await child.output(),
+    decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  await fed;
+  return { code, output: decoder.decode(stdout), errors: decoder.decode(stderr) };
+}
+
+/** The output of a program that must succeed. */
+export async function outputOf(command: string, args: string[], options: Options = {}) {
+  const { code, output, errors } = await run(command, args, options);
+  assertEquals(code, 0, `${command} ${args.join(" ")}\n${output}${errors}`);
+  return output;
+}
+
+export const ODDSBOOK = ["run", "-qA", inProject("lib", "cli", "main.ts")];
+
+/** Copies the project without what is generated, so that a test may change it. */
+export function copyProject(folder: string) {
+  for (
+    const name of readdirSync(inProject()).filter((name) => ![".git", ".jupyter"].includes(name))
+  ) {
+    cpSync(inProject(name), join(folder, name), {
+      recursive: true,
+      filter: (path) => path !== inProject("data", "exports"),
+    });
+  }
+  return folder;
+}
+
+/** Paths from `folder`, with forward slashes. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory()
+      ? filesIn(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
+      : [entry.name]
+  ).sort();
+}
