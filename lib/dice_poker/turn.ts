@@ -113,16 +113,13 @@ function sumDown({ children, firstHand, scale, rules }: Lattice, values: Float64
   for (let node = 0; node < values.length; node++) values[node]! *= scale[node]!;
 }
 
-function maxUp({ parents }: Lattice, values: Float64Array): void {
-  for (let node = 1, link = HAND_SIZE; node < values.length; node++, link += HAND_SIZE) {
-    values[node] = Math.max(
-      values[node]!,
-      values[parents[link]!]!,
-      values[parents[link + 1]!]!,
-      values[parents[link + 2]!]!,
-      values[parents[link + 3]!]!,
-      values[parents[link + 4]!]!,
-    );
+function maxUp({ children, firstHand, rules: { sides } }: Lattice, values: Float64Array): void {
+  for (let node = 0, link = 0; node < firstHand; node++) {
+    const value = values[node]!;
+    for (const end = link + sides; link < end; link++) {
+      const child = children[link]!;
+      if (value > values[child]!) values[child] = value;
+    }
   }
 }
 

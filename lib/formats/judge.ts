@@ -33,7 +33,7 @@ function judgeDicePoker(input: string): string {
   const [first, ...lines] = linesOf(input, "a count of cases, then two hands for each");
   const cases = at(first!.place, () => readInteger("the count of cases", first!.text, 0, Infinity));
   const hands = lines.slice(0, 2 * cases).map(({ place, text }, i) =>
-    at(`${place} (${handName(i)})`, () => readHand(text, 6))
+    at(`${place} (${handName(i)})`, () => readHand(numbersIn(text), 6))
   );
   if (hands.length < 2 * cases) {
     throw new InputError(
@@ -52,6 +52,12 @@ function judgeDicePoker(input: string): string {
     { length: cases },
     (_, i) => `${table.at(hands[2 * i]!, hands[2 * i + 1]!).toFixed(6)}\n`,
   ).join("");
+}
+
+/** A judge's dice are plain digits, never poker-dice faces. Other words pass on to be refused. */
+function numbersIn(text: string): number[] {
+  const words = /^\d+$/.test(text) ? [...text] : text.split(/[\s,]+/);
+  return words.map((word) => /^\d+$/.test(word) ? Number(word) : word) as number[];
 }
 
 function handName(index: number): string {

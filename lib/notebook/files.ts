@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
 import { EXPORTS, inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
@@ -6,9 +7,11 @@ import { describe, InputError } from "../input.ts";
 import { writeExhibit } from "../report/files.ts";
 import { type Exhibit, toTable } from "./exhibit.ts";
 
-/** Reads a dice file. A relative path starts at the project's folder: `data/my_dice.csv`. */
+/** Reads a dice file. A relative path starts at the project's folder, or failing that at the notebook's. */
 export function loadDice(path: string | URL): Promise<DiceFile> {
-  return readDiceFile(typeof path === "string" && !isAbsolute(path) ? inProject(path) : path);
+  const fromProject = typeof path === "string" && !isAbsolute(path) &&
+    (existsSync(inProject(path)) || !existsSync(path));
+  return readDiceFile(fromProject ? inProject(path) : path);
 }
 
 /**

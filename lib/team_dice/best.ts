@@ -69,7 +69,7 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   };
 
   const team = planTeam(pool), table = pool.length <= MAX_TABLE_DICE ? planTable(pool) : undefined;
-  const search = (check: () => void): void => new Search(pool, approved(team), podium).run(check);
+  const search = (check: () => void): void => new Search(pool, approved(team), podium, check).run();
   let proven: boolean;
   if (table === undefined || table instanceof InputError) {
     proven = finishesWithin(Infinity, search);

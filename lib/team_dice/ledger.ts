@@ -1,11 +1,12 @@
-import { choose } from "../exact/integers.ts";
+import { bitLength, choose } from "../exact/integers.ts";
+import { EXACT_BITS, WideArray } from "../exact/wide_array.ts";
 import { diceIn, type Pairing } from "./pairings.ts";
 import { type Die, outcomesOf } from "./pool.ts";
 import type { TeamRow } from "./team.ts";
 
 /**
  * A whole table in little memory. In numeric order its second half mirrors its first, so only the
- * teams that hold die 1 are counted and stored.
+ * teams that hold die 1 are counted, and a team's losses are its mirror's wins.
  */
 export class Ledger {
   /** The number of teams. */
@@ -13,7 +14,7 @@ export class Ledger {
   readonly #total: bigint;
   readonly #everyone: number;
   readonly #masks: Int32Array;
-  readonly #wins: BigUint64Array | bigint[];
+  readonly #wins: WideArray;
   #added = 0;
 
   constructor(pool: readonly Die[]) {
@@ -21,7 +22,11 @@ export class Ledger {
     this.#total = outcomesOf(pool);
     this.#everyone = 2 ** pool.length - 1;
     this.#masks = new Int32Array(this.size);
-    this.#wins = this.#total < 2n ** 64n ? new BigUint64Array(this.size) : new Array(this.size);
+    this.#wins = new WideArray(
+      this.size,
+      Math.ceil(bitLength(this.#total) / EXACT_BITS),
+      EXACT_BITS,
+    );
   }
 
   /** Records the next pairing in numeric order. */
@@ -29,20 +34,19 @@ export class Ledger {
     const index = this.#added++, mirror = this.size - 1 - index;
     this.#masks[index] = mask;
     this.#masks[mirror] = this.#everyone ^ mask;
-    this.#wins[index] = wins;
-    this.#wins[mirror] = this.#total - wins - draws;
+    this.#wins.set(index, wins);
+    this.#wins.set(mirror, this.#total - wins - draws);
   }
 
   row(index: number): TeamRow {
-    const wins = this.#wins[index]!, losses = this.#wins[this.size - 1 - index]!;
+    const wins = this.#wins.get(index), losses = this.#wins.get(this.size - 1 - index);
     return { dice: diceIn(this.#masks[index]!), wins, draws: this.#total - wins - losses, losses };
   }
 
   /** The indexes of all rows: most wins first, then numeric order. */
   ranking(): Int32Array {
-    // Rounding keeps order, so doubles settle all but the nearest comparisons.
-    const wins = this.#wins, rough = new Float64Array(this.size).map((_, i) => Number(wins[i]));
-    return new Int32Array(this.size).map((_, i) => i)
-      .sort((x, y) => rough[y]! - rough[x]! || Number(wins[y]! - wins[x]!) || x - y);
+    return new Int32Array(this.size).map((_, i) => i).sort((x, y) =>
+      this.#wins.compare(y, x) || x - y
+    );
   }
 }

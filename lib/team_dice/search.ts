@@ -28,6 +28,7 @@ export class Search {
   readonly #pool: readonly Die[];
   readonly #podium: Podium;
   readonly #split: Split;
+  readonly #check: () => void;
   readonly #total: bigint;
   readonly #kinds: number[];
   /** Teams already counted, by their first equivalent in numeric order. */
@@ -35,7 +36,9 @@ export class Search {
   /** A floor above this rules its teams out. */
   #cutoff = Infinity;
 
-  constructor(pool: readonly Die[], split: Split, podium: Podium) {
+  /** `check` is called often, once the podium has a team, and may throw to stop the search. */
+  constructor(pool: readonly Die[], split: Split, podium: Podium, check: () => void) {
+    this.#check = check;
     this.#pool = pool;
     this.#podium = podium;
     this.#split = split;
@@ -43,18 +46,20 @@ export class Search {
     this.#kinds = kindsOf(pool);
   }
 
-  /** Returns when the podium is proven. `check` is called often and may throw to stop early. */
-  run(check: () => void): void {
+  /** Returns when the podium is proven. */
+  run(): void {
     for (const dice of certainWinners(this.#pool)) {
       if (!this.#podium.offer({ dice, wins: this.#total, draws: 0n, losses: 0n })) return;
+      this.#check();
     }
     if (this.#podium.winsNeeded === this.#total) return;
     const { order, wideCount, favourite, par } = lineUp(this.#pool);
     this.#count(favourite);
+    if (new Set(this.#kinds).size === 1) return;
     const { sides, pips } = onGrid(order.map((i) => this.#pool[i]!));
     const explore = (width: number, teamAt: (depth: number) => number): void => {
       const teams = order.map((_, depth) => depth < width ? [A, B] : [teamAt(depth)]);
-      this.#explore(order, sides, teams, new Floors(sides, teams, par / pips, check), check);
+      this.#explore(order, sides, teams, new Floors(sides, teams, par / pips, this.#check));
     };
     const width = order.length - (wideCount <= MAX_WIDE_DICE ? wideCount : 0);
     for (const opening of OPENING_WIDTHS.filter((opening) => opening < width)) {
@@ -71,7 +76,6 @@ export class Search {
     sides: Sides[],
     teams: number[][],
     floors: Floors,
-    check: () => void,
   ): void {
     const width = teams.filter(({ length }) => length > 1).length,
       picks = teams.map(([team]) => team!);
@@ -87,7 +91,7 @@ export class Search {
     });
 
     const visit = (depth: number, totals: Chances, lead: number): void => {
-      check();
+      this.#check();
       if (depth === width) {
         return this.#count(order.filter((_, i) => picks[i] === A).map((i) => i + 1));
       }
@@ -118,6 +122,7 @@ export class Search {
     const row = countTeam(this.#pool, first!, this.#split);
     for (const dice of equivalentTeams(this.#kinds, team)) {
       if (!this.#podium.offer({ ...row, dice })) break;
+      this.#check();
     }
     const allowed = new Fraction(this.#total - this.#podium.winsNeeded, this.#total);
     this.#cutoff = allowed.toNumber() * (1 + RELATIVE_MARGIN) + ABSOLUTE_MARGIN;

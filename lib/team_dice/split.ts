@@ -5,7 +5,8 @@ import { EXACT_BITS } from "../exact/wide_array.ts";
 import { InputError, withCommas } from "../input.ts";
 import { type Die, MAX_FACES, outcomesOf, spreadOf } from "./pool.ts";
 
-const MAX_MEGABYTES = 300;
+/** With the rows of the largest table and the runtime itself, this stays under 500 MB. */
+const MAX_MEGABYTES = 250;
 const MAX_TABLE_STEPS = 1e11;
 const MAX_TEAM_STEPS = 5e9;
 /** Sorting and merging scattered sums costs about this many plain steps for each. */

@@ -1,7 +1,7 @@
 /** What the benchmark times. Each runs in a process of its own, so that its peak memory is its own. */
 import { bestTeams, dicePokerOdds, dicePokerTable, sutdaTable, teamTable } from "../../lib/mod.ts";
 import { plainDicePokerTable, plainSutdaTable, plainTeamTable } from "../baselines.ts";
-import { equalMeanDice, randomDice } from "../support.ts";
+import { equalMeanDice, randomDice } from "../random_dice.ts";
 
 function readTable(dice: number[][]) {
   let most = 0n;

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { range } from "../../lib/exact/integers.ts";
-import { randomDice } from "../support.ts";
+import { randomDice } from "../random_dice.ts";
 import type { CASES } from "./cases.ts";
 
 type Measure = { milliseconds: number; megabytes: number };

@@ -1,5 +1,4 @@
 /** Times one case, and prints the result as the last line of standard error. */
-import process from "node:process";
 import { CASES } from "./cases.ts";
 
 /** A quick case is repeated for this long and its median taken. A slow one runs once. */
@@ -7,13 +6,21 @@ const BUDGET_MILLISECONDS = 1000;
 
 const [name, ...args] = JSON.parse(Deno.args[0]!), times: number[] = [];
 const run = CASES[name as keyof typeof CASES] as (...args: unknown[]) => unknown;
+let megabytes: number | undefined;
 for (const start = performance.now(); performance.now() - start < BUDGET_MILLISECONDS;) {
   const before = performance.now();
   await run(...args);
   times.push(performance.now() - before);
+  megabytes ??= peakBytes() / 1e6;
   if (name === "command") break;
 }
 const milliseconds = times.sort((x, y) => x - y)[times.length >> 1];
 console.error(
-  JSON.stringify({ milliseconds, megabytes: process.resourceUsage().maxRSS * 1024 / 1e6 }),
+  JSON.stringify({ milliseconds, megabytes }),
 );
+
+/** Linux records the peak. Elsewhere, what is resident at the end has to stand in for it. */
+function peakBytes() {
+  if (Deno.build.os !== "linux") return Deno.memoryUsage().rss;
+  return 1024 * Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))![1]);
+}

@@ -12,7 +12,8 @@ import {
   Fraction,
 } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
-import { randomDice, SEED } from "../support.ts";
+import { randomDice } from "../random_dice.ts";
+import { SEED } from "../support.ts";
 import { bruteForce } from "./brute_force.ts";
 
 const randomHands = (seed: number, count: number, high: number) =>

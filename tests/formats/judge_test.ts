@@ -32,6 +32,7 @@ Deno.test("bad judge input is refused with its place", () => {
       ["dice-poker", "2\n1 2 3 4 5\n1 2 3 4 6", "case 2, A's hand is missing"],
       ["dice-poker", "1\n1 2 3 4 5\n1 2 3 4 6\n1", "line 4: found"],
       ["dice-poker", "1 2 3 4 5", "line 1: the count of cases"],
+      ["dice-poker", "1\n9 9 9 9 9\n1 2 3 4 6", "from 1 to 6, found 9"],
       ["sutda", "1 11", "line 1: card 2 must be a whole number from 1 to 10"],
       ["sutda", "1", "found 1"],
       ["team-dice", "[[1],[2],[3]]", "an even number of dice, found 3"],

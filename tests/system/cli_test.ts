@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { CONTEST_DICE, equalMeanDice, randomDice } from "../support.ts";
+import { equalMeanDice, randomDice } from "../random_dice.ts";
+import { CONTEST_DICE } from "../support.ts";
 import { ODDSBOOK, outputOf, run, start, systemTest } from "./support.ts";
 
 const oddsbook = (line: string, input?: string) =>

@@ -7,14 +7,15 @@ import { Search } from "../../lib/team_dice/search.ts";
 import { approved, planTeam } from "../../lib/team_dice/split.ts";
 import { countTeam, otherTeam } from "../../lib/team_dice/team.ts";
 import { assert, assertEquals } from "../assert.ts";
-import { assertRefused, equalMeanDice, randomDice, SEED } from "../support.ts";
+import { equalMeanDice, randomDice } from "../random_dice.ts";
+import { assertRefused, SEED } from "../support.ts";
 import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { POOLS } from "./pools.ts";
 
 /** The search alone: `bestTeams` would hand small pools to the table. */
 function search(dice: number[][], places: number, tiesOnly = false) {
   const pool = readPool(dice, "a test", 200), podium = new Podium(places, tiesOnly);
-  new Search(pool, approved(planTeam(pool)), podium).run(() => {});
+  new Search(pool, approved(planTeam(pool)), podium, () => {}).run();
   return podium.teams;
 }
 

@@ -6,7 +6,8 @@ import { rankedTeams } from "../../lib/team_dice/table.ts";
 import { countTeam } from "../../lib/team_dice/team.ts";
 import { assertEquals } from "../assert.ts";
 import { plainTeamTable } from "../baselines.ts";
-import { assertRefused, CONTEST_DICE, randomDice, SEED } from "../support.ts";
+import { randomDice } from "../random_dice.ts";
+import { assertRefused, CONTEST_DICE, SEED } from "../support.ts";
 import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { POOLS } from "./pools.ts";
 
