@@ -53,7 +53,9 @@ export function checkKeys(name: string, options: unknown, allowed: readonly stri
   }
 }
 
-/** Runs `read`, putting `place` before the message of any InputError. A costly place may be lazy. */
+/**
+ * Runs `read`, putting `place` before the message of any InputError. A costly place may be lazy.
+ */
 export function at<T>(place: string | (() => string), read: () => T): T {
   try {
     return read();

@@ -18,13 +18,13 @@ function channelsOf(color: string): number[] {
 }
 
 /** The ink that reads best on a colour. */
-export function inkOn(color: string): string {
+function inkOn(color: string): string {
   const [red, green, blue] = channelsOf(color);
   return 0.299 * red! + 0.587 * green! + 0.114 * blue! < 140 ? PAPER : INK;
 }
 
 /** A percentage for a small square. Only a certainty reads as 0 or 100. */
-export function shortPercent(value: Fraction, digits: number): string {
+function shortPercent(value: Fraction, digits: number): string {
   const text = value.toPercent(digits).slice(0, -1), least = 10 ** -digits;
   if (value.denominator === 1n) return value.toPercent(0).slice(0, -1);
   return Number(text) === 0 ? `<${least}` : Number(text) === 100 ? `>${100 - least}` : text;

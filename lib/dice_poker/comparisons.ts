@@ -17,7 +17,9 @@ import { dicePokerTable } from "./table.ts";
 
 export type FairnessRow = Pick<Rules, "sides" | "rerolls" | "ties"> & { payoff: Fraction };
 
-/** A's payoff before the first roll, for each number of sides and of rerolls under each tie rule. */
+/**
+ * A's payoff before the first roll, for each number of sides and of rerolls under each tie rule.
+ */
 export function fairnessRows(
   sides: readonly number[],
   rerolls: readonly number[],

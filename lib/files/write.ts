@@ -7,10 +7,7 @@ const DRAFT = /^\..*\.\d+\.partial$/;
 /** A draft this old belongs to no running export. */
 const STALE_MILLISECONDS = 60_000;
 
-/**
- * Writes a file whole or not at all, by renaming a finished draft over it. The write is synchronous
- * so that a signal handler, where there is one, runs between files and never during one.
- */
+/** Writes a file whole or not at all, by renaming a finished draft over it. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   const folder = dirname(path), draft = join(folder, `.${basename(path)}.${Deno.pid}.partial`);
   try {

@@ -72,7 +72,9 @@ export function displayWidth(text: string): number {
   return text.length + wide;
 }
 
-/** Lines of aligned columns. Their widths come from `sample`, so that any number of rows can stream. */
+/**
+ * Lines of aligned columns. Their widths come from `sample`, so that any number of rows can stream.
+ */
 export function* textLines(
   sample: readonly Row[],
   rows: Iterable<Row> = sample,

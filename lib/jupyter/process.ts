@@ -10,7 +10,9 @@ export interface Result {
   errors: string;
 }
 
-/** Runs a program to its end. With `loud`, its output goes to the user. A missing one just fails. */
+/**
+ * Runs a program to its end. With `loud`, its output goes to the user. A missing one just fails.
+ */
 export async function run(
   [name, ...args]: Program,
   { loud = false, env = {} }: { loud?: boolean; env?: Record<string, string> } = {},

@@ -28,7 +28,9 @@ async function display(data: Record<string, string>, metadata: object = {}): Pro
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
 }
 
-/** Shows a chart as a PNG, or a table or any list of rows as a plain table. In a script, as text. */
+/**
+ * Shows a chart as a PNG, or a table or any list of rows as a plain table. In a script, as text.
+ */
 export async function show(exhibit: Exhibit): Promise<void> {
   const table = toTable(exhibit);
   if (!isChart(table)) {

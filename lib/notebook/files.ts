@@ -7,7 +7,10 @@ import { describe, InputError } from "../input.ts";
 import { writeExhibit } from "../report/files.ts";
 import { type Exhibit, toTable } from "./exhibit.ts";
 
-/** Reads a dice file. A relative path starts at the project's folder, or failing that at the notebook's. */
+/**
+ * Reads a dice file. A relative path starts at the project's folder, or failing that at the
+ * notebook's.
+ */
 export function loadDice(path: string | URL): Promise<DiceFile> {
   const fromProject = typeof path === "string" && !isAbsolute(path) &&
     (existsSync(inProject(path)) || !existsSync(path));

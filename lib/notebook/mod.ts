@@ -1,5 +1,5 @@
 /**
- * What a notebook cell imports beside the solvers: charts and tables, and ways to show and save them.
+ * What a cell imports beside the solvers: charts and tables, and ways to show and save them.
  *
  * @module
  */

@@ -74,7 +74,9 @@ export class Floors {
     }
   }
 
-  /** The floor when the first `depth` dice total `totals` and A holds `lead` more of them than B. */
+  /**
+   * The floor when the first `depth` dice total `totals` and A holds `lead` more of them than B.
+   */
   under(totals: Chances, depth: number, lead: number): number {
     const { low, values: floor } = this.#floors[depth]!, { values } = totals;
     const step = this.#fineness, start = totals.low * step - lead * this.#price - low;

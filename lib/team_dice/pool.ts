@@ -21,7 +21,7 @@ export type Die = Weighted;
 
 export const MAX_DICE = 200;
 export const MAX_FACES = 1000;
-export const MAX_FACE = 1_000_000;
+const MAX_FACE = 1_000_000;
 export const SHORTHAND = /^1?d(\d+)$/i;
 
 /** The faces that shorthand such as `d6` stands for. */

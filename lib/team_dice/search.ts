@@ -1,4 +1,6 @@
-/** Branch and bound over the teams. Floats only prune; every team that survives is counted exactly. */
+/**
+ * Branch and bound over the teams. Floats only prune; every team that survives is counted exactly.
+ */
 import { Fraction } from "../exact/fraction.ts";
 import { type Chances, Floors, onGrid, roll, type Sides } from "./bound.ts";
 import { lineUp } from "./lineup.ts";

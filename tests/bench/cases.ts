@@ -1,4 +1,6 @@
-/** What the benchmark times. Each runs in a process of its own, so that its peak memory is its own. */
+/**
+ * What the benchmark times. Each runs in a process of its own, so that its peak memory is its own.
+ */
 import { bestTeams, dicePokerOdds, dicePokerTable, sutdaTable, teamTable } from "../../lib/mod.ts";
 import { plainDicePokerTable, plainSutdaTable, plainTeamTable } from "../baselines.ts";
 import { equalMeanDice, randomDice } from "../random_dice.ts";

@@ -1,7 +1,9 @@
 /** Dice poker played out roll by roll in bigints. It shares no code with the solver. */
 import type { DicePokerRules } from "../../lib/mod.ts";
 
-/** Outcomes in which the first seat is above all, level with the best, and each seat's half-points. */
+/**
+ * Outcomes in which the first seat is above all, level with the best, and each seat's half-points.
+ */
 type Result = bigint[];
 
 function memoized<Args extends unknown[], T>(compute: (...args: Args) => T) {

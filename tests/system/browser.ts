@@ -9,7 +9,10 @@ import { assert, assertEquals } from "../assert.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
-/** Runs `test` on a page that can reach only files and this machine. Without a browser, only CI fails. */
+/**
+ * Runs `test` on a page that can reach only files and this machine. Without a browser, only CI
+ * fails.
+ */
 export async function withPage(test: (page: Page) => Promise<void>) {
   const folders = Deno.env.get("PATH")!.split(delimiter);
   const executablePath = Deno.env.get("ODDSBOOK_BROWSER") ??

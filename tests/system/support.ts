@@ -6,7 +6,10 @@ import { assertEquals } from "../assert.ts";
 export const PERMITTED = (["run", "read", "write", "env", "net", "sys"] as const)
   .every((name) => Deno.permissions.querySync({ name }).state === "granted");
 
-/** A test that needs permissions, and so is ignored by a plain `deno test`. It gets a scratch folder. */
+/**
+ * A test that needs permissions, and so is ignored by a plain `deno test`. It gets a scratch
+ * folder.
+ */
 export function systemTest(
   name: string,
   test: (folder: string, context: Deno.TestContext) => unknown,

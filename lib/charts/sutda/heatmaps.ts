@@ -14,7 +14,9 @@ const COLOR = chanceScale("Chance to win");
 const PRINT_COLOR = { ...COLOR, range: [0.25, 0.75] };
 const KINDS = "Cards: b = bright (광 gwang), a = animal (열끗 yeolkkeut), r = ribbon (띠 tti).";
 
-/** The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full. */
+/**
+ * The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full.
+ */
 export function cardHeatmap(options: SutdaOptions = {}): Chart {
   const table = sutdaTable(options),
     { rules = "simple", opponents = 1 } = options,

@@ -50,7 +50,9 @@ export function diceTable(dice: readonly DieInput[]): Table {
   return { name: "team-dice/dice", title: "The dice", rows, shown: 20 };
 }
 
-/** Each die's faces and mean. Given A's `team`, the dice are sorted by mean and coloured by team. */
+/**
+ * Each die's faces and mean. Given A's `team`, the dice are sorted by mean and coloured by team.
+ */
 export function facesChart(dice: readonly DieInput[], team?: readonly number[]): Chart {
   const pool = readDice(dice), mine = team && checkTeam(team, pool.length), faces = faceRows(pool);
   const means = pool.map((_, i) => ({ die: i + 1, mean: meanOf(pool, [i + 1]).toNumber() }));

@@ -21,7 +21,9 @@ import type { Chart } from "../chart.ts";
 import { numberAxis, percentAxis, sharePanel } from "../marks.ts";
 import { BEST, BLUE, GREY, INK, PLAYERS, RED, shortName } from "../theme.ts";
 
-/** Beyond 12,870 teams or this many sums, a chart is a smear and a table is for the command line. */
+/**
+ * Beyond 12,870 teams or this many sums, a chart is a smear and a table is for the command line.
+ */
 const MAX_LISTED_DICE = 16;
 const MAX_SUMS = 50_000;
 

@@ -1,4 +1,6 @@
-/** Dice as JSON. `JSON.parse` would reorder numeric names, drop repeated ones and hide positions. */
+/**
+ * Dice as JSON. `JSON.parse` would reorder numeric names, drop repeated ones and hide positions.
+ */
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { at, describe, InputError } from "../../input.ts";
 import { checkDiceCount, checkFace, checkFaceCount, type NamedDie } from "../../team_dice/pool.ts";
