@@ -71,6 +71,17 @@ const UNNAMED_FORMS = {
   bare,
   "bare spaces": bare.replaceAll(",", " "),
   "title, no header": `Dice, final version\n${bare}`,
+  ...Object.fromEntries(
+    [
+      "# here are all of my dice",
+      "# my four dice for tonight",
+      "Dice with 6 sides",
+      "My dice",
+      `# ${FACES}`,
+    ].map((
+      title,
+    ) => [`the title "${title}" over spaces`, `${title}\n${bare}`.replaceAll(",", " ")]),
+  ),
   "face header": `${FACES}\n${bare}`,
   "pandas index": `,0,1,2,3,4,5\n${lines((faces, _, i) => `${i},${faces}`)}`,
   "pandas index read back": `Unnamed: 0,${FACES}\n${lines((faces, _, i) => `${i},${faces}`)}`,
@@ -146,6 +157,8 @@ Deno.test("odd dice and odd names are read as written", () => {
   assertEquals(read("Big red 1 2\nBlue 3 4"), ["Big red: 1,2", "Blue: 3,4"]);
   assertEquals(read("Die 1 5 5\nDie 2 3 4"), ["Die 1: 5,5", "Die 2: 3,4"]);
   assertEquals(read("Die 1,5,5\nDie 2,3,4"), ["Die 1: 5,5", "Die 2: 3,4"]);
+  assertEquals(read("🎲,1,2\n★,3,4"), ["🎲: 1,2", "★: 3,4"]);
+  assertEquals(read("name,faces\n2 4,1,2\nd2"), ["2 4: 1,2", "d2: 1,2"]);
   assertEquals(read("5\n7"), ["#1: 5", "#2: 7"]);
   assertEquals(read("name,faces\n7,1,2\n9,3"), ["7: 1,2", "9: 3"]);
   assertEquals(read('{"20": [1], "6": "d2", "6": [3], "__proto__": [4]}'), [
@@ -180,6 +193,7 @@ Deno.test("a wrong or ambiguous file is refused with the row, the column and the
       ["1,2,3\nx,5,6\n7,8,9", 'row 2, column 1: found "x" where other rows have a number'],
       ["A,1,2\nB", 'row 2, column 2: "B" has no faces'],
       [lines((faces, _, i) => `${i + 1},${faces}`), "row 1, column 1: this column counts up"],
+      ["Dice for tonight\n5 2 3\n4 5 6", "row 1, column 1: this row could be a title"],
       ["A;1.000;2\nB;3;4", 'row 1, column 2: "1.000" could be 1 or 1000'],
       ["A 1,2,3\nB 4,5,6", "could be a name, or a name and a face"],
       ["name,sides\nA,6\nB,8", "could be a face or a number of sides"],

@@ -1,7 +1,7 @@
 /** Tells the titles and the header of a table from its dice. */
 import { describe, InputError } from "../../input.ts";
 import { holdsFaces, isShorthand, numberIn } from "./cells.ts";
-import type { Row } from "./grid.ts";
+import type { Grid, Row } from "./grid.ts";
 import { headingOf, isCorner, isTotalLabel, namesADie } from "./headings.ts";
 
 export interface Sections {
@@ -22,7 +22,7 @@ export function column(rows: readonly Row[], index: number): string[] {
   return rows.map(({ cells }) => cells[index] ?? "");
 }
 
-export function findSections(rows: readonly Row[]): Sections {
+export function findSections({ format, rows }: Grid): Sections {
   // A title may hold one number, as in "Version, 2", when a sure header follows it.
   const titleEnd = rows.findIndex(({ cells }) => !isTitleLike(cells));
   const candidates = rows.slice(0, titleEnd < 0 ? rows.length : titleEnd + 1);
@@ -40,6 +40,7 @@ export function findSections(rows: readonly Row[]): Sections {
     );
   }
   const body = rows.slice(start), totals = addsUp(body) ? body.pop() : undefined;
+  if (format === "space-separated" && rows[place] && isProse(rows[place]!, body)) place = -1;
   const header = rows[place] && aligned(rows[place]!, body);
   if (header && header.cells.filter(namesADie).length > 1) {
     throw new InputError(
@@ -84,6 +85,23 @@ function spans(cells: readonly string[], below: readonly Row[]): boolean {
   const overFaces = cells.some((cell) => isCorner(cell) && /^faces?$/.test(headingOf(cell)));
   return cells.length > 1 &&
     (cells.length >= width || overFaces || lacksIndexHeading(cells, below));
+}
+
+/** Where spaces separate the cells, a title such as "Dice for game night" is cut up like a header. */
+function isProse({ number, cells }: Row, body: readonly Row[]): boolean {
+  const width = Math.max(...body.map((row) => row.cells.length)), headings = cells.map(headingOf);
+  if (cells[0] === "#" && cells.length > width) return true;
+  if (
+    !headings.includes("unknown") || headings.filter((heading) => heading === "face").length > 1
+  ) return false;
+  const label = headings.findLastIndex((heading) => heading === "name" || heading === "id");
+  if (cells.length !== width || label > headings.indexOf("unknown")) return true;
+  const labels = column(body, label);
+  if (label < 0 || !labels.every(holdsFaces) || countsUp(labels)) return false;
+  throw new InputError(
+    `row ${number}, column ${label + 1}: this row could be a title, or a header that makes ` +
+      "this column a label; delete the title, or head the faces face1, face2 and so on",
+  );
 }
 
 /** R, and pandas when it prints, give the index column no heading at all. */

@@ -19,7 +19,8 @@ function wordsOf(cell: string): string[] {
 export function headingOf(cell: string): Heading {
   const words = wordsOf(cell), has = (word: RegExp): boolean => words.some((w) => word.test(w));
   // pandas writes its index under no heading, and reads that back as "Unnamed: 0".
-  if (words.length === 0 || words[0] === "unnamed") return "blank";
+  if (cell === "" || words[0] === "unnamed") return "blank";
+  if (words.length === 0) return "unknown";
   if (words.every((word) => NAME_WORD.test(word) || ID_WORD.test(word))) {
     return has(NAME_WORD) ? "name" : "id";
   }
@@ -31,9 +32,9 @@ export function headingOf(cell: string): Heading {
 
 /** Whether a cell can stand in the corner above the names: `name`, `#` or `die / face`. */
 export function isCorner(cell: string): boolean {
-  return wordsOf(cell).every((word) =>
-    [NAME_WORD, ID_WORD, KIND_WORD, FACES_WORD, FACE_WORD].some((known) => known.test(word))
-  ) || headingOf(cell) === "blank";
+  const words = wordsOf(cell), known = [NAME_WORD, ID_WORD, KIND_WORD, FACES_WORD, FACE_WORD];
+  return headingOf(cell) === "blank" ||
+    (words.length > 0 && words.every((word) => known.some((pattern) => pattern.test(word))));
 }
 
 /** Whether a heading such as `Die 1` names a die, as in a table with a die to a column. */

@@ -7,32 +7,34 @@ import type { Grid, Row } from "./grid.ts";
 import { column, countsUp, findSections, type Sections } from "./header.ts";
 
 /** The dice of a table, and what was made of everything else in it. */
-export function readTableDice({ format, rows }: Grid): { dice: NamedDie[]; notes: string[] } {
-  const sections = findSections(rows), { body } = sections;
+export function readTableDice(grid: Grid): { dice: NamedDie[]; notes: string[] } {
+  const sections = findSections(grid), { body } = sections, { format } = grid;
   checkDiceCount(body.length);
   const columns = findColumns(sections, format);
   // Spreadsheets leave a column empty as a spacer; only a gap in a used column is a missing face.
   const used = columns.roles.map((role, i) => role === "face" && column(body, i).some(Boolean));
   const dice = body.map((row, i) => {
-    const { faces, shorthand } = facesOf(row, used, format === "comma-separated");
-    const label = row.cells[columns.name ?? -1] ?? "";
-    const name = label === "" || isWholeDie(label) && !isShorthand(label) ? shorthand : label;
-    return { name: name?.normalize("NFC") ?? `#${i + 1}`, faces };
+    const { faces, index } = facesOf(row, used, format === "comma-separated");
+    const label = index === columns.name ? "" : row.cells[columns.name ?? -1];
+    const source = row.cells[index]!, unnamed = isShorthand(source) ? source : `#${i + 1}`;
+    return { name: label?.normalize("NFC") || unnamed, faces };
   });
   return { dice, notes: notesOn(sections, columns) };
 }
 
+/** The faces in a row, and the column where they start. */
 function facesOf(
   { number, cells }: Row,
   used: readonly boolean[],
   commaSeparated: boolean,
-): { faces: number[]; shorthand?: string } {
+): { faces: number[]; index: number } {
   const place = (index: number): string => `row ${number}, column ${index + 1}`;
   const indexes = [...cells.keys()].filter((i) => used[i]);
   while (indexes.length > 0 && cells[indexes.at(-1)!] === "") indexes.pop();
   if (indexes.length > 1) {
     at(`row ${number}`, () => checkFaceCount(indexes.length));
     return {
+      index: indexes[0]!,
       faces: indexes.map((i) =>
         at(place(i), () => {
           if (cells[i] !== "") return readFace(cells[i]!, commaSeparated);
@@ -50,11 +52,7 @@ function facesOf(
         "give whole numbers or shorthand like d6",
     );
   }
-  const cell = cells[index]!;
-  return {
-    faces: at(place(index), () => readWholeDie(cell, commaSeparated)),
-    shorthand: isShorthand(cell) ? cell : undefined,
-  };
+  return { index, faces: at(place(index), () => readWholeDie(cells[index]!, commaSeparated)) };
 }
 
 function notesOn({ titles, header, body, totals }: Sections, { roles, name }: Columns): string[] {
