@@ -67,6 +67,18 @@ Deno.test("no team does better than the floor, at any price", () => {
   );
 });
 
+Deno.test("wide dice are rounded in A's favour, whoever holds them", () => {
+  const pool = readPool(randomDice(SEED, 10, { low: -1e6, high: 1e6 }), "a test", 10),
+    { sides, pips } = onGrid(pool);
+  assert(pips > 1);
+  pool.forEach(({ values }, die) =>
+    values.forEach((value, i) => {
+      const [forA, forB] = sides[die]!;
+      assert(forA.values[i]! * pips >= value && forB.values.at(-1 - i)! * pips >= -value);
+    })
+  );
+});
+
 Deno.test("the best of 40 dice is exact, and no swap improves it", () => {
   const dice = randomDice(SEED, 40), pool = readPool(dice, "a test", 40);
   const { proven, teams: [best] } = bestTeams(dice, { timeLimit: Infinity });
