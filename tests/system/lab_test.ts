@@ -23,6 +23,16 @@ function addressOf(log: ReadableStream<Uint8Array>) {
   });
 }
 
+/** The answer to a request without the token, or undefined if none, once it is as `awaited`. */
+async function settledStatus({ origin }: URL, awaited: (status?: number) => boolean) {
+  for (let tries = 1;; tries++) {
+    const response = await fetch(`${origin}/api/contents`).catch(() => undefined);
+    await response?.body?.cancel();
+    if (awaited(response?.status) || tries === 150) return response?.status;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+}
+
 systemTest(
   "task lab runs a notebook in a real browser, and its heatmaps answer the pointer",
   (folder) =>
@@ -39,9 +49,8 @@ systemTest(
       let address: URL | undefined;
       try {
         address = await addressOf(lab.stderr);
-        const anonymous = await fetch(`${address.origin}/api/contents`);
-        await anonymous.body?.cancel();
-        assertEquals(anonymous.status, 403);
+        // JupyterLab prints its address a moment before it listens.
+        assertEquals(await settledStatus(address, (status) => status !== undefined), 403);
 
         await page.goto(
           `${address.origin}/lab/tree/notebooks/01_dice_poker.ipynb${address.search}`,
@@ -76,6 +85,6 @@ systemTest(
         lab.kill("SIGTERM");
         await lab.status;
       }
-      assertEquals(await fetch(address).then(() => "running", () => "stopped"), "stopped");
+      assertEquals(await settledStatus(address, (status) => status === undefined), undefined);
     }),
 );
