@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { textLines } from "../formats/table.ts";
 import { fullName } from "../sutda/hands.ts";
 import { type SutdaOdds, sutdaOdds } from "../sutda/odds.ts";
+import { outcomeRows } from "../sutda/rows.ts";
 import type { SutdaOptions } from "../sutda/rules.ts";
-import { OUTCOMES } from "../sutda/showdown.ts";
 import { numeric, print } from "./terminal.ts";
 
 export function addSutda(program: Command): void {
@@ -36,8 +36,7 @@ function* report(
   yield `${odds.names.map(fullName).join(" or ")}\n`;
   yield `Against ${opponents} ${opponents === 1 ? "opponent" : "opponents"}, ${rules} rules\n\n`;
   yield* textLines(
-    OUTCOMES.filter((outcome) => rules === "full" || outcome !== "redeal")
-      .map((outcome) => ({ outcome, chance: odds[outcome], exactly: `${odds[outcome]}` })),
+    outcomeRows(odds, rules).map((row) => ({ ...row, exactly: `${row.chance}` })),
   );
   if (!odds.averaged) return;
   yield "\nThis is the weighted average over the cards that a bare month can stand for.\n";

@@ -1,12 +1,11 @@
 import { type Command, Option } from "commander";
-import { choose } from "../exact/integers.ts";
 import { readDiceFile } from "../files/read.ts";
 import { csvChunks } from "../formats/csv.ts";
 import { type Row, textLines } from "../formats/table.ts";
 import { InputError, printable, withCommas } from "../input.ts";
 import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../team_dice/best.ts";
 import { draftTeam, MAX_DRAFT_DICE } from "../team_dice/draft.ts";
-import type { NamedDie } from "../team_dice/pool.ts";
+import { type NamedDie, teamCount } from "../team_dice/pool.ts";
 import { namedTeamRow } from "../team_dice/rows.ts";
 import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../team_dice/table.ts";
 import type { TeamRow } from "../team_dice/team.ts";
@@ -101,7 +100,7 @@ function everyTeam(dice: NamedDie[], { csv }: Flags): Answer {
   // CSV streams in numeric order as it is counted; ranking has to wait for the whole table.
   const onProgress = csv && Deno.stdout.isTerminal() ? undefined : progressBar("Counting");
   const teams = (csv ? teamTable : rankedTeams)(dice, { onProgress });
-  const verdict = `All ${withCommas(choose(dice.length, dice.length / 2))} teams, best first.`;
+  const verdict = `All ${withCommas(teamCount(dice))} teams, best first.`;
   return { verdict, teams, facts: { proven: true } };
 }
 

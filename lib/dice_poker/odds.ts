@@ -4,7 +4,14 @@ import { at, checkInteger, checkKeys, describe, InputError } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
 import { type DicePokerHand, readHand, rerolled } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
-import { type DicePokerRules, outcomes, resolveRules, type Rules, stakes } from "./rules.ts";
+import {
+  type DicePokerRules,
+  outcomes,
+  resolveRules,
+  type Rules,
+  stakes,
+  tieShare,
+} from "./rules.ts";
 import { type Ending, endings, lastEnding, mixEndings, payLastSeat } from "./seats.ts";
 import { finalHands, Turn } from "./turn.ts";
 
@@ -175,7 +182,7 @@ function chances(
 ): Pick<DicePokerOdds, "value" | "win" | "tie" | "loss" | "seats"> {
   const win = new Fraction(holds, total), tie = new Fraction(tied, total);
   // An ending gives every tie to the later seat; other tie rules hand some of it back.
-  const handedBack = tie.times(new Fraction(stakes(rules).tie, stakes(rules).win));
+  const handedBack = tie.times(tieShare(rules));
   const value = win.plus(handedBack);
   return {
     value,

@@ -1,3 +1,4 @@
+import { Fraction } from "../exact/fraction.ts";
 import { checkChoice, checkInteger, checkKeys } from "../input.ts";
 
 /** House rules for dice poker. The defaults are the contest's. */
@@ -42,6 +43,12 @@ export function resolveRules(rules: DicePokerRules = {}): Rules {
 /** What a win and a tie pay the first player, in the smallest whole units. */
 export function stakes({ ties }: Rules): { win: number; tie: number } {
   return { win: ties === "split" ? 2 : 1, tie: ties === "later" ? 0 : 1 };
+}
+
+/** What a tie pays the first player, as a share of a win. */
+export function tieShare(rules: Rules): Fraction {
+  const { win, tie } = stakes(rules);
+  return new Fraction(tie, win);
 }
 
 /** The common denominator of `rolls` rolls. A kept die counts as a roll that changes nothing. */

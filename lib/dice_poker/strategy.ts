@@ -6,7 +6,14 @@ import { type OnProgress, progressOf, type ProgressOptions, stepOf } from "../pr
 import type { DicePokerHand } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { categoryOf, type DicePokerCategory } from "./ranking.ts";
-import { type DicePokerRules, HAND_SIZE, outcomes, resolveRules, stakes } from "./rules.ts";
+import {
+  type DicePokerRules,
+  HAND_SIZE,
+  outcomes,
+  resolveRules,
+  stakes,
+  tieShare,
+} from "./rules.ts";
 import { cellOf, cellTotal, type DicePokerTable, tableOf } from "./table.ts";
 import { countsUpTo, finalHands, Turn } from "./turn.ts";
 
@@ -80,7 +87,7 @@ export function dicePokerStrategy(
   }
   const table = tableOf(lattice, cells);
   const tie = new Fraction(tied, outcomes(rules, 2 + 2 * rules.rerolls));
-  const win = table.overall().minus(tie.times(new Fraction(stakes(rules).tie, stakes(rules).win)));
+  const win = table.overall().minus(tie.times(tieShare(rules)));
   return {
     ...table,
     win,

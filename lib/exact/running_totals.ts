@@ -62,7 +62,7 @@ function dotRuns(
   const offset = own.high + other.low, last = totals.length - 1;
   const end = Math.min(counts.length, last - offset);
   let i = Math.max(0, -offset), above = 0, reached = 0, above2 = 0, reached2 = 0, certain = 0;
-  // Two entries a step keep four sums in flight, which nearly doubles the speed.
+  // Two entries a step give four independent sums, so that additions need not wait in line.
   for (; i + 1 < end; i += 2) {
     const j = offset + i, first = counts[i]!, second = counts[i + 1]!, middle = totals[j + 1]!;
     above += first * totals[j]!;

@@ -6,7 +6,7 @@ import type { SutdaCard } from "./cards.ts";
 import { isSpecialName, type SutdaName } from "./hands.ts";
 import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "./odds.ts";
 import { MAX_OPPONENTS, type SutdaOptions } from "./rules.ts";
-import type { Outcome } from "./showdown.ts";
+import { type Outcome, OUTCOMES } from "./showdown.ts";
 
 /** The hands that one opponent can hold, from the 18 cards you do not. */
 export const RIVAL_HANDS: number = 18 * 17 / 2;
@@ -18,6 +18,15 @@ export type HandRow = { cards: string[] } & Named & Chances;
 
 export function handRow({ cards, name, win, tie, redeal, loss }: SutdaRow): HandRow {
   return { cards, ...name, win, tie, redeal, loss };
+}
+
+/** A row for each outcome that the rules allow. */
+export function outcomeRows(
+  chances: SutdaChances,
+  rules: SutdaOptions["rules"],
+): { outcome: Outcome; chance: Fraction }[] {
+  return OUTCOMES.filter((outcome) => rules === "full" || outcome !== "redeal")
+    .map((outcome) => ({ outcome, chance: chances[outcome] }));
 }
 
 export type RankRow = Named & { dealt: Fraction } & Chances;

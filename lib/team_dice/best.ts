@@ -1,9 +1,8 @@
-import { choose } from "../exact/integers.ts";
 import { checkInteger, checkKeys, describe, InputError, withCommas } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
-import { type Die, type DieInput, MAX_DICE, outcomesOf, readPool } from "./pool.ts";
+import { type Die, type DieInput, MAX_DICE, outcomesOf, readPool, teamCount } from "./pool.ts";
 import { Search } from "./search.ts";
 import { approved, planTable, planTeam, type Split } from "./split.ts";
 import { MAX_TABLE_DICE } from "./table.ts";
@@ -97,8 +96,7 @@ function readOptions(
   if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
     throw new InputError(`the time limit must be seconds above 0, found ${describe(timeLimit)}`);
   }
-  const teams = Number(choose(pool.length, pool.length / 2));
-  const wanted = Math.min(checkInteger("top", top, 1, Infinity), teams);
+  const wanted = Math.min(checkInteger("top", top, 1, Infinity), teamCount(pool));
   if (wanted <= MAX_TOP) return { wanted, timeLimit };
   throw new InputError(`top must be at most ${withCommas(MAX_TOP)}, found ${top}`);
 }

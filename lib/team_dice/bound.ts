@@ -56,7 +56,7 @@ export class Floors {
   constructor(sides: readonly Sides[], teams: readonly number[][], par: number, check: () => void) {
     const steps = sum(
       reaches(priced(sides, 1, Math.round(par))).map(([low, high], depth) =>
-        (high - low) * (sides[depth]?.[0].values.length ?? 1)
+        (high - low) * sides[depth]![0].values.length
       ),
     );
     this.#fineness = Math.max(1, Math.min(MAX_FINENESS, Math.floor(FINE_STEPS / steps)));

@@ -1,7 +1,7 @@
-import { bitLength, choose } from "../exact/integers.ts";
+import { bitLength } from "../exact/integers.ts";
 import { EXACT_BITS, WideArray } from "../exact/wide_array.ts";
 import { diceIn, type Pairing } from "./pairings.ts";
-import { type Die, outcomesOf } from "./pool.ts";
+import { type Die, outcomesOf, teamCount } from "./pool.ts";
 import type { TeamRow } from "./team.ts";
 
 /**
@@ -18,7 +18,7 @@ export class Ledger {
   #added = 0;
 
   constructor(pool: readonly Die[]) {
-    this.size = Number(choose(pool.length, pool.length / 2));
+    this.size = teamCount(pool);
     this.#total = outcomesOf(pool);
     this.#everyone = 2 ** pool.length - 1;
     this.#masks = new Int32Array(this.size);

@@ -1,5 +1,5 @@
 import type { Weighted } from "../exact/distribution.ts";
-import { gcd, range } from "../exact/integers.ts";
+import { choose, gcd, range } from "../exact/integers.ts";
 import { at, checkInteger, describe, InputError, withCommas } from "../input.ts";
 
 /** A die and what to call it. */
@@ -108,4 +108,9 @@ export function spreadOf({ values }: Die): number {
 /** The number of ways the dice can fall. */
 export function outcomesOf(dice: readonly Die[]): bigint {
   return dice.reduce((total, { sides }) => total * BigInt(sides), 1n);
+}
+
+/** The number of teams that A could take. */
+export function teamCount({ length }: readonly unknown[]): number {
+  return Number(choose(length, length / 2));
 }

@@ -1,9 +1,9 @@
 /** Plans where to cut a pool in two, and what counting it that way will cost. */
 import { SHORT_RANGE } from "../exact/distribution.ts";
-import { bitLength, choose } from "../exact/integers.ts";
+import { bitLength } from "../exact/integers.ts";
 import { EXACT_BITS } from "../exact/wide_array.ts";
 import { InputError, withCommas } from "../input.ts";
-import { type Die, MAX_FACES, outcomesOf, spreadOf } from "./pool.ts";
+import { type Die, MAX_FACES, outcomesOf, spreadOf, teamCount } from "./pool.ts";
 
 /** With the rows of the largest table and the runtime itself, this stays under 500 MB. */
 const MAX_MEGABYTES = 250;
@@ -33,7 +33,7 @@ export type Plan = Split | InputError;
 
 /** The cheapest way to count all teams. */
 export function planTable(dice: readonly Die[]): Plan {
-  const half = dice.length / 2, pairs = Number(choose(dice.length, half)) / 2;
+  const half = dice.length / 2, pairs = teamCount(dice) / 2;
   const splits = Array.from(
     { length: half },
     (_, i) => estimate(dice, half + i, 2 ** (half + i - 1), 2 ** (half - i), pairs),

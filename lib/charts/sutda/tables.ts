@@ -4,6 +4,7 @@ import { fullName } from "../../sutda/hands.ts";
 import { sutdaOdds } from "../../sutda/odds.ts";
 import {
   byOpponents,
+  outcomeRows,
   type RankRow,
   RIVAL_HANDS,
   type RivalRow,
@@ -11,7 +12,6 @@ import {
   weakestFavourite,
 } from "../../sutda/rows.ts";
 import type { SutdaOptions } from "../../sutda/rules.ts";
-import { OUTCOMES } from "../../sutda/showdown.ts";
 
 type Hand = string | readonly SutdaCard[];
 
@@ -23,8 +23,7 @@ export function handTable(hand: Hand, options: SutdaOptions = {}): Table {
     name: `sutda/one-hand-${rules}`,
     title: `${listCards("a hand", hand).join(" ")} is ${odds.names.map(fullName).join(" or ")}; ` +
       `${opponents} ${opponents === 1 ? "opponent" : "opponents"}, ${rules} rules${note}`,
-    rows: OUTCOMES.filter((outcome) => rules === "full" || outcome !== "redeal")
-      .map((outcome) => ({ outcome, chance: odds[outcome] })),
+    rows: outcomeRows(odds, rules),
     exact: ["chance"],
   };
 }

@@ -168,9 +168,9 @@ function ringPanel(
   pool: readonly NamedDie[],
   duels: readonly DuelRow[],
 ): Plot.PlotOptions {
-  const point = (place: number, radius: number = 1): [number, number] => {
+  const point = (place: number): [number, number] => {
     const angle = 2 * Math.PI * (place - 1) / pool.length;
-    return [radius * Math.sin(angle), radius * Math.cos(angle)];
+    return [Math.sin(angle), Math.cos(angle)];
   };
   const arrows = duels.filter(({ win, loss }) => win.compare(loss) !== 0).map(
     ({ a, b, win, loss }) => {
