@@ -36,8 +36,8 @@ export function hoverHtml(chart: Chart, drawing: Drawing, png: Uint8Array): stri
 
 /** Runs in the browser, from its own source text, so it may use nothing outside itself. */
 function answerPointer(figure: HTMLElement): void {
-  const image = figure.querySelector("img")!,
-    tip = figure.querySelector<HTMLElement>("[role=tooltip]")!;
+  const image = figure.querySelector("img")!;
+  const tip = figure.querySelector<HTMLElement>("[role=tooltip]")!;
   const bytes = Uint8Array.from(
     atob(image.dataset.oddsbookGrid!),
     (letter) => letter.charCodeAt(0),
@@ -51,7 +51,8 @@ function answerPointer(figure: HTMLElement): void {
   image.onpointermove = image.onpointerdown = async ({ clientX, clientY }) => {
     const { box: [left, top, width, height], columns, rows, lines } = await data;
     const frame = image.getBoundingClientRect();
-    const x = (clientX - frame.left) / frame.width, y = (clientY - frame.top) / frame.height;
+    const x = (clientX - frame.left) / frame.width;
+    const y = (clientY - frame.top) / frame.height;
     const column = Math.floor((x - left) / width * columns.length);
     const row = Math.floor((top + height - y) / height * rows.length);
     tip.hidden = !columns[column] || !rows[row];

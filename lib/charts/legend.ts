@@ -12,19 +12,23 @@ export function legendSvg(
   color: Plot.ScaleOptions,
   width: number,
 ): { svg: string; height: number } {
-  const scale = Plot.scale({ color }), domain = [...color.domain!];
+  const scale = Plot.scale({ color });
+  const domain = [...color.domain!];
   const format = typeof color.tickFormat === "function" ? color.tickFormat : String;
   const text = (x: number, y: number, words: string, style: string = ""): string =>
     `<text x="${x}" y="${y + 11}" ${style}>${escapeHtml(words)}</text>`;
   const box = (x: number, y: number, width: number, style: string): string =>
     `<rect x="${x}" y="${y}" width="${width}" height="14" ${style}/>`;
-  const label = color.label ?? "", start = label ? Math.ceil(textWidth(label)) + 20 : 0;
+  const label = color.label ?? "";
+  const start = label ? Math.ceil(textWidth(label)) + 20 : 0;
   const parts = [text(0, 0, label, 'font-weight="bold"')];
 
   if (scale.type === "ordinal") {
-    let x = start, y = 0;
+    let x = start;
+    let y = 0;
     domain.forEach((value, i) => {
-      const words = format(value, i), needed = Math.ceil(textWidth(words)) + 38;
+      const words = format(value, i);
+      const needed = Math.ceil(textWidth(words)) + 38;
       if (x + needed > width) [x, y] = [start, y + LINE];
       parts.push(
         box(x, y, 14, `fill="${scale.apply(value)}" stroke="${FAINT}"`),

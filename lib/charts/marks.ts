@@ -25,7 +25,8 @@ function inkOn(color: string): string {
 
 /** A percentage for a small square. Only a certainty reads as 0 or 100. */
 function shortPercent(value: Fraction, digits: number): string {
-  const text = value.toPercent(digits).slice(0, -1), least = 10 ** -digits;
+  const text = value.toPercent(digits).slice(0, -1);
+  const least = 10 ** -digits;
   if (value.denominator === 1n) return value.toPercent(0).slice(0, -1);
   return Number(text) === 0 ? `<${least}` : Number(text) === 100 ? `>${100 - least}` : text;
 }
@@ -84,9 +85,11 @@ export function sharePanel(
   color: Plot.ScaleOptions,
   { x, y, together = Infinity }: { x: string; y: string; together?: number },
 ): Plot.PlotOptions {
-  const { apply } = Plot.scale({ color }), filled = new Map<string, number>();
+  const { apply } = Plot.scale({ color });
+  const filled = new Map<string, number>();
   const parts = shares.map((share) => {
-    const x1 = filled.get(share.bar) ?? 0, x2 = x1 + share.value.toNumber();
+    const x1 = filled.get(share.bar) ?? 0;
+    const x2 = x1 + share.value.toNumber();
     filled.set(share.bar, x2);
     return { ...share, x1, x2, x: (x1 + x2) / 2 };
   });
@@ -133,7 +136,8 @@ export function gridImage(
   size: number,
   colorAt: (row: number, column: number) => string,
 ): Plot.Markish {
-  const data = new Uint8Array(count * count * 3), channels = new Map<string, number[]>();
+  const data = new Uint8Array(count * count * 3);
+  const channels = new Map<string, number[]>();
   for (let row = 0; row < count; row++) {
     for (let column = 0; column < count; column++) {
       const color = colorAt(row, column);

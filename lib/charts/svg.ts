@@ -21,8 +21,12 @@ export function draw(chart: Chart): Drawing {
   const panels = chart.panels.map((options) =>
     drawPanel({ ...(chart.color && { color: chart.color }), ...options })
   );
-  const { columns = panels.length } = chart, placed: string[] = [];
-  let x = 0, y = 0, inner = 0, bottom = 0;
+  const { columns = panels.length } = chart;
+  const placed: string[] = [];
+  let x = 0;
+  let y = 0;
+  let inner = 0;
+  let bottom = 0;
   panels.forEach(({ svg, width, height }, i) => {
     if (i % columns === 0) [x, y] = [0, i === 0 ? 0 : bottom + PADDING];
     placed.push(`<g transform="translate(${x},${y})">${svg}</g>`);
@@ -49,7 +53,8 @@ export function draw(chart: Chart): Drawing {
     heading.push(`<g transform="translate(${PADDING},${top + 6})">${legend.svg}</g>`);
     top += legend.height + 6;
   }
-  const width = inner + 2 * PADDING, height = top + bottom + PADDING;
+  const width = inner + 2 * PADDING;
+  const height = top + bottom + PADDING;
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
     `viewBox="0 0 ${width} ${height}" role="img" color="${INK}" fill="${INK}" ` +

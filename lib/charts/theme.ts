@@ -42,8 +42,8 @@ export function tickPercent(value: number): string {
 
 /** About how many pixels `text` takes. */
 export function textWidth(text: string, size: number = FONT_SIZE): number {
-  const broad = text.match(/[A-Zmw%#@]/g)?.length ?? 0,
-    slim = text.match(/[ il.,:'()]/g)?.length ?? 0;
+  const broad = text.match(/[A-Zmw%#@]/g)?.length ?? 0;
+  const slim = text.match(/[ il.,:'()]/g)?.length ?? 0;
   return (0.58 * displayWidth(text) + 0.25 * broad - 0.27 * slim) * size;
 }
 

@@ -37,7 +37,8 @@ export function addDicePoker(program: Command): void {
     .option("--reply", "the first hand is A's final one; advise B")
     .option("--json", "print JSON")
     .action(async (words: string[], { rerollsLeft, reply, json, ...rules }: Flags) => {
-      const hands = handsIn(words), solve = reply ? dicePokerReply : dicePokerOdds;
+      const hands = handsIn(words);
+      const solve = reply ? dicePokerReply : dicePokerOdds;
       const odds = solve(hands, rules, { rerollsLeft, onProgress: progressBar("Solving") });
       await print(json ? [`${JSON.stringify(odds)}\n`] : report(hands, resolveRules(rules), odds));
     });
@@ -61,7 +62,8 @@ function* report(hands: string[], rules: Rules, odds: DicePokerOdds): Generator<
     cellText(poker ? dice.map((face) => POKER_FACES[face - 1]!) : dice);
   yield `Dice poker, ${describeRules(rules)}\n\n`;
   yield* textLines(hands.map((text, seat) => {
-    const hand = readHand(text, rules.sides), payoff = odds.seats[seat]!;
+    const hand = readHand(text, rules.sides);
+    const payoff = odds.seats[seat]!;
     return {
       player: seatName(seat),
       hand: faces(hand),
@@ -73,7 +75,8 @@ function* report(hands: string[], rules: Rules, odds: DicePokerOdds): Generator<
   yield `\nA wins ${cellText(odds.win)}, ties ${cellText(odds.tie)} and loses ${
     cellText(odds.loss)
   }.\n`;
-  const rows = keepRows(odds), best = rows.filter(({ best }) => best).length;
+  const rows = keepRows(odds);
+  const best = rows.filter(({ best }) => best).length;
   const advice = odds.keep.length === 0 ? "reroll all five dice" : `keep ${faces(odds.keep)}`;
   yield `${odds.player} should ${advice}${
     best > 1 ? ` (${best} keeps are equally good)` : ""

@@ -47,7 +47,8 @@ export type SkillRow = {
 /** Each player's own payoff with best play, and with the rule of thumb against best play. */
 export function skillRows(variants: readonly DicePokerRules[], onProgress: OnProgress): SkillRow[] {
   return variants.flatMap((variant, i) => {
-    const best = dicePokerTable(variant).overall(), rules = describeRules(resolveRules(variant));
+    const best = dicePokerTable(variant).overall();
+    const rules = describeRules(resolveRules(variant));
     return (["A", "B"] as const).map((player, j) => {
       const own = (payoff: Fraction): Fraction =>
         player === "A" ? payoff : new Fraction(1).minus(payoff);

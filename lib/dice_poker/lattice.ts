@@ -36,7 +36,8 @@ export class Lattice {
     this.firstHand = this.keeps.length - hands.length;
     this.tiesFrom = new Int32Array(hands.length);
     this.beatenFrom = new Int32Array(hands.length);
-    for (let start = 0, end = 1; start < hands.length; end++) {
+    let start = 0;
+    for (let end = 1; start < hands.length; end++) {
       if (hands[end]?.strength === hands[start]!.strength) continue;
       this.tiesFrom.fill(start, start, end);
       this.beatenFrom.fill(end, start, end);

@@ -72,7 +72,8 @@ export function dicePokerOdds(
   options: DicePokerOptions = {},
 ): DicePokerOdds {
   const { lattice, openings, rerollsLeft } = readDeal(hands, rules, options);
-  const [opening, ...others] = openings, { win, tie } = stakes(lattice.rules);
+  const [opening, ...others] = openings;
+  const { win, tie } = stakes(lattice.rules);
   const later = endings(lattice, others, progressOf(options));
   const total = outcomes(lattice.rules, rerollsLeft + others.length * lattice.rules.rerolls);
   const turn = new Turn(lattice, BigInt(win) * total);
@@ -154,7 +155,8 @@ function advise(
   rerolls: number,
   total: bigint,
 ): Pick<DicePokerOdds, "keep" | "options"> & { ways: WideArray } {
-  const plan = turn.plan(Math.max(0, rerolls - 1)), hand = lattice.firstHand + opening;
+  const plan = turn.plan(Math.max(0, rerolls - 1));
+  const hand = lattice.firstHand + opening;
   if (rerolls > 0) turn.expect();
   const nodes = (rerolls > 0 ? lattice.keepsOf(opening) : [hand])
     .sort((x, y) => turn.values.compare(y, x) || y - x);
@@ -180,7 +182,8 @@ function chances(
   { holds, tied, seats }: Ending,
   total: bigint,
 ): Pick<DicePokerOdds, "value" | "win" | "tie" | "loss" | "seats"> {
-  const win = new Fraction(holds, total), tie = new Fraction(tied, total);
+  const win = new Fraction(holds, total);
+  const tie = new Fraction(tied, total);
   // An ending gives every tie to the later seat; other tie rules hand some of it back.
   const handedBack = tie.times(tieShare(rules));
   const value = win.plus(handedBack);

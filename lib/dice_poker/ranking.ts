@@ -38,7 +38,8 @@ export function categoryOf(hand: readonly number[], rules: Rules): DicePokerCate
 
 /** A number that is larger for a better hand and equal for hands that tie. Faces ascend. */
 export function strengthOf(hand: readonly number[], rules: Rules): number {
-  let faces = 0, scored = 0;
+  let faces = 0;
+  let scored = 0;
   for (let size = HAND_SIZE; size >= 1; size--) {
     for (let i = HAND_SIZE - 1; i >= 0; i--) {
       if (countOf(hand, hand[i]!) !== size) continue;

@@ -13,7 +13,8 @@ export type HandRow = { hand: number[]; category: DicePokerCategory; rolls: numb
 
 /** Every hand, weakest first, with the number of single rolls that give it. */
 export function handRows(rules: Rules): HandRow[] {
-  const lattice = new Lattice(rules), rolls = lattice.rollCounts();
+  const lattice = new Lattice(rules);
+  const rolls = lattice.rollCounts();
   return lattice.hands().map((hand, i) => ({
     hand,
     category: categoryOf(hand, rules),
@@ -88,7 +89,8 @@ export type MistakeRow = DealRow & {
 /** The deals in which A's rule of thumb gives something away, costliest first. */
 export function mistakeRows(best: DicePokerStrategy, thumb: DicePokerTable): MistakeRow[] {
   return dealRows(best, (a, b) => {
-    const ruleWin = thumb.at(a, b), bestWin = best.at(a, b);
+    const ruleWin = thumb.at(a, b);
+    const bestWin = best.at(a, b);
     const ruleKeeps = ruleOfThumbKeep(a, best.rules);
     return { ruleKeeps, ruleWin, bestKeep: best.keep(a, b), bestWin, cost: bestWin.minus(ruleWin) };
   }).filter(({ cost }) => cost.numerator > 0n).sort((x, y) => y.cost.compare(x.cost));

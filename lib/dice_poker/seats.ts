@@ -65,7 +65,8 @@ export function mixEndings(
   const mixed = { holds: 0n, tied: 0n, seats: later[0]!.seats.map(() => 0n) };
   for (let hand = first; hand < lattice.handCount; hand++) {
     if (ways.isZero(lattice.firstHand + hand)) continue;
-    const count = ways.get(lattice.firstHand + hand), { holds, tied, seats } = later[hand]!;
+    const count = ways.get(lattice.firstHand + hand);
+    const { holds, tied, seats } = later[hand]!;
     mixed.holds += count * holds;
     mixed.tied += count * tied;
     for (let seat = 0; seat < seats.length; seat++) mixed.seats[seat]! += count * seats[seat]!;
@@ -96,7 +97,8 @@ function middleSeat(
     });
     const ways = finalHands(lattice, turn.plan(rules.rerolls), [[opening, 1]]);
     const { holds: short, tied: level } = lastEnding(lattice, ways, leader);
-    const after = later[leader]!, leading = mixEndings(lattice, ways, later, leader);
+    const after = later[leader]!;
+    const leading = mixEndings(lattice, ways, later, leader);
     return {
       holds: short * after.holds,
       tied: short * after.tied + level * (after.holds + after.tied),

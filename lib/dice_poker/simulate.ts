@@ -14,7 +14,8 @@ export function simulateDicePoker(
   options: { games?: number; seed?: number } = {},
 ): Fraction {
   checkKeys("the options", options, ["games", "seed"]);
-  const { games = 10_000, seed = 1 } = options, rules = resolveRules(houseRules);
+  const { games = 10_000, seed = 1 } = options;
+  const rules = resolveRules(houseRules);
   checkInteger("games", games, 1, 10_000_000);
   const random = mersenne(checkInteger("seed", seed, 0, 2 ** 31 - 1));
   const advice = new Map<string, number[]>();
@@ -32,7 +33,8 @@ export function simulateDicePoker(
     }
     return hand;
   };
-  const a = readHand(hands[0], rules.sides), b = readHand(hands[1], rules.sides);
+  const a = readHand(hands[0], rules.sides);
+  const b = readHand(hands[1], rules.sides);
   const { win, tie } = stakes(rules);
   let payoff = 0;
   for (let game = 0; game < games; game++) {

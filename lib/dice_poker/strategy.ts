@@ -64,19 +64,26 @@ export function dicePokerStrategy(
   const rules = resolveRules(houseRules);
   checkKeys("the options", options, ["onProgress"]);
   checkInteger("sides in a whole strategy", rules.sides, 4, MAX_SIDES);
-  const lattice = new Lattice(rules), { handCount, firstHand } = lattice;
-  const onProgress = progressOf(options), rolls = lattice.rollCounts();
+  const lattice = new Lattice(rules);
+  const { handCount, firstHand } = lattice;
+  const onProgress = progressOf(options);
+  const rolls = lattice.rollCounts();
   const { cells, ties, keeps: replies } = solveReplies(lattice, stepOf(onProgress, 0, 2));
-  const keeps = new Int32Array(handCount ** 2), turn = new Turn(lattice, cellTotal(rules));
+  const keeps = new Int32Array(handCount ** 2);
+  const turn = new Turn(lattice, cellTotal(rules));
   const tallies = { A: emptyTally(handCount), B: emptyTally(handCount) };
   const diceOut = (keep: number): number => HAND_SIZE - lattice.keeps[keep]!.length;
   let tied = 0n;
   for (let b = 0; b < handCount; b++) {
-    const start = b * handCount, weight = BigInt(rolls[b]!);
+    const start = b * handCount;
+    const weight = BigInt(rolls[b]!);
     for (let a = 0; a < handCount; a++) turn.values.set(firstHand + a, cells.get(start + a));
-    const plan = turn.plan(rules.rerolls), finals = finalHands(lattice, plan, [...rolls.entries()]);
+    const plan = turn.plan(rules.rerolls);
+    const finals = finalHands(lattice, plan, [...rolls.entries()]);
     for (let a = 0; a < handCount; a++) {
-      const cell = start + a, node = firstHand + a, reached = weight * finals.get(node);
+      const cell = start + a;
+      const node = firstHand + a;
+      const reached = weight * finals.get(node);
       cells.set(cell, turn.values.get(node));
       keeps[cell] = plan[0]?.[node] ?? node;
       tallies.A[a]![diceOut(keeps[cell])]! += weight * BigInt(rolls[a]!);
@@ -109,18 +116,23 @@ function solveReplies(
   lattice: Lattice,
   onProgress: OnProgress,
 ): { cells: WideArray; ties: WideArray; keeps: Int32Array } {
-  const { rules, handCount, firstHand } = lattice, { win, tie } = stakes(rules);
-  const total = cellTotal(rules), size = handCount ** 2;
-  const cells = countsUpTo(total, size), ties = countsUpTo(total, size);
+  const { rules, handCount, firstHand } = lattice;
+  const { win, tie } = stakes(rules);
+  const total = cellTotal(rules);
+  const size = handCount ** 2;
+  const cells = countsUpTo(total, size);
+  const ties = countsUpTo(total, size);
   const keeps = new Int32Array(size);
-  const payoff = new Turn(lattice, total), level = new Turn(lattice, total);
+  const payoff = new Turn(lattice, total);
+  const level = new Turn(lattice, total);
   for (let a = 0; a < handCount; a++) {
     payoff.payAgainst(a, -win, -tie, 0);
     level.payAgainst(a, 0, 1, 0);
     const plan = payoff.plan(rules.rerolls);
     for (const choice of plan.toReversed()) level.follow(choice);
     for (let b = 0; b < handCount; b++) {
-      const cell = b * handCount + a, node = firstHand + b;
+      const cell = b * handCount + a;
+      const node = firstHand + b;
       cells.set(cell, -payoff.values.get(node));
       ties.set(cell, level.values.get(node));
       keeps[cell] = plan[0]?.[node] ?? node;

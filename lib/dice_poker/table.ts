@@ -74,7 +74,8 @@ export function checkTableSize(rules: Rules): Rules {
 
 /** Wraps solved cells, stored as `cells[b * handCount + a]`. */
 export function tableOf(lattice: Lattice, cells: WideArray): DicePokerTable {
-  const { rules, handCount } = lattice, total = cellTotal(rules);
+  const { rules, handCount } = lattice;
+  const total = cellTotal(rules);
   return {
     rules: { ...rules },
     hands: lattice.hands(),
@@ -99,7 +100,8 @@ export function cellOf(lattice: Lattice, a: DicePokerHand, b: DicePokerHand): nu
 
 /** Solves B's turn against each final hand, then A's against each opening hand, in one array. */
 export function solveCells(lattice: Lattice, habits: Habits, onProgress: OnProgress): WideArray {
-  const { rules, handCount, firstHand } = lattice, { win, tie } = stakes(rules);
+  const { rules, handCount, firstHand } = lattice;
+  const { win, tie } = stakes(rules);
   const cells = countsUpTo(cellTotal(rules), handCount ** 2);
   const turn = new Turn(lattice, cellTotal(rules));
   const hands = turn.values.limbs.map((limb) => limb.subarray(firstHand));
@@ -113,7 +115,8 @@ export function solveCells(lattice: Lattice, habits: Habits, onProgress: OnProgr
     for (let i = 0; i < hands.length; i++) storeNegated(hands[i]!, cells.limbs[i]!, a);
     onProgress((a + 1) / handCount / 2);
   }
-  for (let b = 0, start = 0; b < handCount; b++, start += handCount) {
+  for (let b = 0; b < handCount; b++) {
+    const start = b * handCount;
     hands.forEach((limb, i) => limb.set(cells.limbs[i]!.subarray(start, start + handCount)));
     play(habits.a);
     hands.forEach((limb, i) => cells.limbs[i]!.set(limb, start));

@@ -105,7 +105,8 @@ function sumDown({ children, firstHand, scale, rules }: Lattice, values: Float64
   const { sides } = rules;
   for (let node = firstHand - 1; node >= 0; node--) {
     let total = 0;
-    for (let link = node * sides, end = link + sides; link < end; link++) {
+    const end = (node + 1) * sides;
+    for (let link = end - sides; link < end; link++) {
       total += values[children[link]!]!;
     }
     values[node] = total;
@@ -114,7 +115,8 @@ function sumDown({ children, firstHand, scale, rules }: Lattice, values: Float64
 }
 
 function maxUp({ children, firstHand, rules: { sides } }: Lattice, values: Float64Array): void {
-  for (let node = 0, link = 0; node < firstHand; node++) {
+  let link = 0;
+  for (let node = 0; node < firstHand; node++) {
     const value = values[node]!;
     for (const end = link + sides; link < end; link++) {
       const child = children[link]!;
@@ -127,7 +129,8 @@ function argmaxUp({ parents }: Lattice, values: WideArray): Choice {
   const choice = new Int32Array(values.length);
   for (let node = 1; node < choice.length; node++) {
     let best = node;
-    for (let link = node * HAND_SIZE, end = link + HAND_SIZE; link < end; link++) {
+    const end = (node + 1) * HAND_SIZE;
+    for (let link = end - HAND_SIZE; link < end; link++) {
       const rival = choice[parents[link]!]!;
       if (rival !== best && (values.compare(rival, best) || rival - best) > 0) best = rival;
     }
@@ -139,7 +142,8 @@ function argmaxUp({ parents }: Lattice, values: WideArray): Choice {
 function spreadUp(lattice: Lattice, choice: Choice, ways: Float64Array): void {
   const { children, firstHand, scale, rules: { sides } } = lattice;
   for (let node = firstHand; node < ways.length; node++) {
-    const count = ways[node]!, keep = choice[node]!;
+    const count = ways[node]!;
+    const keep = choice[node]!;
     ways[node] = 0;
     ways[keep]! += count * scale[keep]!;
   }
@@ -147,7 +151,8 @@ function spreadUp(lattice: Lattice, choice: Choice, ways: Float64Array): void {
     const count = ways[node]!;
     if (count === 0) continue;
     ways[node] = 0;
-    for (let link = node * sides, end = link + sides; link < end; link++) {
+    const end = (node + 1) * sides;
+    for (let link = end - sides; link < end; link++) {
       ways[children[link]!]! += count;
     }
   }

@@ -46,8 +46,11 @@ export class Distribution {
 
   /** The distribution with one more die rolled. */
   plus(die: Weighted): Distribution {
-    const low = this.low + die.values[0]!, high = this.high + die.values.at(-1)!;
-    const span = high - low + 1, total = this.total * BigInt(die.sides), { limbBits } = this.counts;
+    const low = this.low + die.values[0]!;
+    const high = this.high + die.values.at(-1)!;
+    const span = high - low + 1;
+    const total = this.total * BigInt(die.sides);
+    const { limbBits } = this.counts;
     const scattered = span > SHORT_RANGE && 2 * this.length * die.values.length < span;
     const sums = scattered ? this.#reachable(die) : undefined;
     const limbCount = Math.ceil(bitLength(total) / limbBits);
@@ -103,8 +106,10 @@ export class Distribution {
     for (let i = 0; i < this.length; i++) if (!this.counts.isZero(i)) used++;
     if (2 * used >= this.length) return this;
     const { limbs, limbBits } = this.counts;
-    const sums = new Int32Array(used), counts = new WideArray(used, limbs.length, limbBits);
-    for (let i = 0, place = 0; i < this.length; i++) {
+    const sums = new Int32Array(used);
+    const counts = new WideArray(used, limbs.length, limbBits);
+    let place = 0;
+    for (let i = 0; i < this.length; i++) {
       if (this.counts.isZero(i)) continue;
       for (let limb = 0; limb < limbs.length; limb++) counts.limbs[limb]![place] = limbs[limb]![i]!;
       sums[place++] = this.low + i;

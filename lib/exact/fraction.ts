@@ -20,7 +20,8 @@ export class Fraction {
 
   /** Reduces `numerator / denominator`. Numbers must be safe integers. */
   constructor(numerator: bigint | number, denominator: bigint | number = 1n) {
-    const top = toBigInt(numerator), bottom = toBigInt(denominator);
+    const top = toBigInt(numerator);
+    const bottom = toBigInt(denominator);
     if (bottom === 0n) throw new InputError(`cannot make the fraction ${top}/0`);
     const divisor = bottom < 0n ? -gcd(top, bottom) : gcd(top, bottom);
     this.numerator = top / divisor;
@@ -69,7 +70,8 @@ export class Fraction {
 
   /** A double close to this fraction, for drawing. */
   toNumber(): number {
-    const bottom = Number(this.denominator), top = Number(this.numerator);
+    const bottom = Number(this.denominator);
+    const top = Number(this.numerator);
     if (Number.isFinite(bottom) && Number.isFinite(top)) return top / bottom;
     const shift = bitLength(this.denominator) - bitLength(this.numerator) + 64;
     return Number((this.numerator << BigInt(shift)) / this.denominator) / 2 ** 64 *

@@ -28,13 +28,17 @@ export class RunningTotals {
   }
 
   signsWith(other: Distribution): SignCounts {
-    const own = this.#own, dot = own.sums || other.sums ? dotScattered : dotRuns;
-    const ownLimbs = this.#totals.limbs, otherLimbs = other.counts.limbs;
-    let positive = 0n, zero = 0n;
+    const own = this.#own;
+    const dot = own.sums || other.sums ? dotScattered : dotRuns;
+    const ownLimbs = this.#totals.limbs;
+    const otherLimbs = other.counts.limbs;
+    let positive = 0n;
+    let zero = 0n;
     for (let i = 0; i < ownLimbs.length; i++) {
       for (let j = 0; j < otherLimbs.length; j++) {
         dot(own, ownLimbs[i]!, other, otherLimbs[j]!);
-        const above = BigInt(products[0]!), level = BigInt(products[1]! - products[0]!);
+        const above = BigInt(products[0]!);
+        const level = BigInt(products[1]! - products[0]!);
         if (i + j === 0) {
           positive = above;
           zero = level;
@@ -59,12 +63,21 @@ function dotRuns(
   counts: Float64Array,
 ): void {
   // With the other's entry i, exactly `offset + i` of our sums give a positive result.
-  const offset = own.high + other.low, last = totals.length - 1;
+  const offset = own.high + other.low;
+  const last = totals.length - 1;
   const end = Math.min(counts.length, last - offset);
-  let i = Math.max(0, -offset), above = 0, reached = 0, above2 = 0, reached2 = 0, certain = 0;
+  let i = Math.max(0, -offset);
+  let above = 0;
+  let reached = 0;
+  let above2 = 0;
+  let reached2 = 0;
+  let certain = 0;
   // Two entries a step give four independent sums, so that additions need not wait in line.
   for (; i + 1 < end; i += 2) {
-    const j = offset + i, first = counts[i]!, second = counts[i + 1]!, middle = totals[j + 1]!;
+    const j = offset + i;
+    const first = counts[i]!;
+    const second = counts[i + 1]!;
+    const middle = totals[j + 1]!;
     above += first * totals[j]!;
     reached += first * middle;
     above2 += second * middle;
@@ -86,7 +99,9 @@ function dotScattered(
   counts: Float64Array,
 ): void {
   const last = totals.length - 1;
-  let j = 0, above = 0, reached = 0;
+  let j = 0;
+  let above = 0;
+  let reached = 0;
   for (let i = 0; i < counts.length; i++) {
     const needed = -other.sumAt(i);
     while (j < last && own.sumAt(last - 1 - j) > needed) j++;

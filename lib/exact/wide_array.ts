@@ -47,9 +47,11 @@ export class WideArray {
 
   /** Brings every limb but the last back below `2 ** limbBits`. */
   carry(): void {
-    const base = 2 ** this.limbBits, inverse = 1 / base;
+    const base = 2 ** this.limbBits;
+    const inverse = 1 / base;
     for (let limb = 1; limb < this.limbs.length; limb++) {
-      const low = this.limbs[limb - 1]!, high = this.limbs[limb]!;
+      const low = this.limbs[limb - 1]!;
+      const high = this.limbs[limb]!;
       for (let i = 0; i < low.length; i++) {
         const carried = Math.floor(low[i]! * inverse);
         low[i]! -= carried * base;
@@ -61,7 +63,8 @@ export class WideArray {
   /** Negative, zero or positive, as entry `i` is below, equal to or above `j`. Carry first. */
   compare(i: number, j: number): number {
     for (let limb = this.limbs.length - 1; limb >= 0; limb--) {
-      const values = this.limbs[limb]!, gap = values[i]! - values[j]!;
+      const values = this.limbs[limb]!;
+      const gap = values[i]! - values[j]!;
       if (gap !== 0) return gap;
     }
     return 0;
@@ -70,9 +73,11 @@ export class WideArray {
   /** The entries from `start` on, each times its weight. The weights may total up to 2^26. */
   weightedTotal(start: number, weights: readonly number[]): bigint {
     return this.limbs.reduceRight((total, limb) => {
-      let high = 0, low = 0;
+      let high = 0;
+      let low = 0;
       for (let i = 0; i < weights.length; i++) {
-        const value = limb[start + i]!, top = Math.floor(value / HALF);
+        const value = limb[start + i]!;
+        const top = Math.floor(value / HALF);
         high += weights[i]! * top;
         low += weights[i]! * (value - top * HALF);
       }

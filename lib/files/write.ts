@@ -9,7 +9,8 @@ const STALE_MILLISECONDS = 60_000;
 
 /** Writes a file whole or not at all, by renaming a finished draft over it. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  const folder = dirname(path), draft = join(folder, `.${basename(path)}.${Deno.pid}.partial`);
+  const folder = dirname(path);
+  const draft = join(folder, `.${basename(path)}.${Deno.pid}.partial`);
   try {
     Deno.mkdirSync(folder, { recursive: true });
     removeStaleDrafts(folder);
@@ -40,7 +41,8 @@ export function removeIfThere(path: string): void {
 function removeStaleDrafts(folder: string): void {
   for (const { name } of Deno.readDirSync(folder)) {
     if (!DRAFT.test(name)) continue;
-    const path = join(folder, name), changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+    const path = join(folder, name);
+    const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
     if (changed && Date.now() - changed > STALE_MILLISECONDS) removeIfThere(path);
   }
 }

@@ -12,7 +12,8 @@ const DECIMALS = 15;
  * without which Excel garbles Hangul.
  */
 export function* csvChunks(rows: Iterable<Row>): Generator<string> {
-  let keys: string[] | undefined, records: string[][] = [];
+  let keys: string[] | undefined;
+  let records: string[][] = [];
   yield "\ufeff";
   for (const row of rows) {
     if (!keys) {

@@ -6,7 +6,8 @@ const BAR_WIDTH = 20;
 
 /** A bar that redraws one line. It stays hidden for short work, and wipes itself at the end. */
 export function progressLine(label: string, write: (text: string) => void): OnProgress {
-  let due: number | undefined, width = 0;
+  let due: number | undefined;
+  let width = 0;
   return (done) => {
     const now = performance.now();
     due ??= now + QUIET_MILLISECONDS;

@@ -80,7 +80,8 @@ export function* textLines(
   rows: Iterable<Row> = sample,
   exact: readonly string[] = [],
 ): Generator<string> {
-  const keys = Object.keys(sample[0] ?? {}), headings = keys.map((key) => spellOut(key));
+  const keys = Object.keys(sample[0] ?? {});
+  const headings = keys.map((key) => spellOut(key));
   const textsOf = (row: Row): string[] =>
     keys.map((key) => cellText(row[key] ?? "", exact.includes(key)));
   const widths = sample.map(textsOf).reduce(

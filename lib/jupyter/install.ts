@@ -18,7 +18,8 @@ export async function findJupyter(tool: Tool, home: string): Promise<Program> {
   };
   if (await works(["jupyter", tool])) return ["jupyter", tool];
 
-  const env = join(home, "env"), marker = join(env, "oddsbook-ready");
+  const env = join(home, "env");
+  const marker = join(env, "oddsbook-ready");
   const ours = (): Program => [pythonIn(env), "-m", MODULES[tool]];
   await Deno.mkdir(home, { recursive: true });
   using lock = await Deno.open(join(home, "install.lock"), { create: true, write: true });

@@ -17,7 +17,8 @@ export interface Jupyter {
 }
 
 export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
-  const program = await findJupyter(tool, HOME), share = join(HOME, "share");
+  const program = await findJupyter(tool, HOME);
+  const share = join(HOME, "share");
   const spec = {
     argv: [await kernelDeno(), "jupyter", "--kernel", "--conn", "{connection_file}"],
     display_name: "Deno",
@@ -35,7 +36,8 @@ export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
 async function kernelDeno(): Promise<string> {
   if (Deno.version.deno === KERNEL_VERSION) return Deno.execPath();
   console.error(`Using Deno ${KERNEL_VERSION} for the kernel; the first run downloads it.`);
-  const pinned = `deno@${KERNEL_VERSION}`, alone = ["--no-config", "--no-lock"];
+  const pinned = `deno@${KERNEL_VERSION}`;
+  const alone = ["--no-config", "--no-lock"];
   const launchers: Program[] = [[Deno.execPath(), "run", "-A", ...alone, `npm:${pinned}`], [
     "npx",
     "-y",

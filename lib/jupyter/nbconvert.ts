@@ -56,7 +56,8 @@ export async function execute(jupyter: Jupyter, path: string): Promise<Notebook>
 export async function toHtml(jupyter: Jupyter, notebook: Notebook, name: string): Promise<string> {
   const folder = await Deno.makeTempDir({ prefix: "oddsbook-" });
   try {
-    const path = join(folder, `${name}.ipynb`), template = join(folder, "offline.html.j2");
+    const path = join(folder, `${name}.ipynb`);
+    const template = join(folder, "offline.html.j2");
     await Deno.writeTextFile(path, JSON.stringify(notebook));
     await Deno.writeTextFile(template, OFFLINE_TEMPLATE);
     const html = await nbconvert(jupyter, path, "--to=html", `--template-file=${template}`);

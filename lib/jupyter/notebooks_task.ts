@@ -21,13 +21,15 @@ interface Flags {
 async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Promise<void> {
   checkIndexIsOurs(out);
   const notebooks = await Promise.all(paths.map(readNotebook));
-  const jupyter = await setUpJupyter("nbconvert"),
-    titles = new Map<string, string>(),
-    failures: string[] = [];
+  const jupyter = await setUpJupyter("nbconvert");
+  const titles = new Map<string, string>();
+  const failures: string[] = [];
   for (const [i, path] of paths.entries()) {
-    const name = basename(path, ".ipynb"), saved = notebooks[i]!;
+    const name = basename(path, ".ipynb");
+    const saved = notebooks[i]!;
     console.log("%s", `[${i + 1}/${paths.length}] Running ${name}`);
-    const run = await execute(jupyter, path), found = failuresOf(run, refresh ? undefined : saved);
+    const run = await execute(jupyter, path);
+    const found = failuresOf(run, refresh ? undefined : saved);
     const stale = check && found.length === 0 ? staleCells(run, saved) : [];
     if (stale.length > 0) {
       found.push(`stale outputs in cell ${stale.join(", ")}; run with --refresh`);

@@ -59,7 +59,8 @@ export function failuresOf(run: Notebook, saved?: Notebook): string[] {
       return errors.map(({ ename, evalue }) => `cell ${i + 1}: ${ename}: ${evalue}`);
     }
     const calls = joined(cell.source).match(/^await (show\(|say`)/gm)?.length ?? 0;
-    const shown = countOf(cell, "text/plain"), charts = countOf(cell, "image/png");
+    const shown = countOf(cell, "text/plain");
+    const charts = countOf(cell, "image/png");
     const savedCharts = saved?.cells[i] ? countOf(saved.cells[i], "image/png") : 0;
     if (charts < savedCharts) {
       return [`cell ${i + 1}: a chart is missing (${charts} of ${savedCharts} drawn)`];

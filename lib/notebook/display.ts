@@ -34,11 +34,13 @@ async function display(data: Record<string, string>, metadata: object = {}): Pro
 export async function show(exhibit: Exhibit): Promise<void> {
   const table = toTable(exhibit);
   if (!isChart(table)) {
-    const part = shownPart(table), lines = textLines(part.rows, part.rows, part.exact);
+    const part = shownPart(table);
+    const lines = textLines(part.rows, part.rows, part.exact);
     const text = [`${printable(part.title)}\n`, ...lines].join("");
     return display({ "text/html": tableHtml(part), "text/plain": text });
   }
-  const drawing = draw(table), png = await toPng(drawing.svg);
+  const drawing = draw(table);
+  const png = await toPng(drawing.svg);
   await display({
     "image/png": base64(png),
     "text/plain": `Chart: ${printable(table.title)}`,

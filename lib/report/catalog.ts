@@ -22,7 +22,8 @@ export async function catalog(): Promise<Entry[]> {
 }
 
 function dicePokerEntries(): Entry[] {
-  const strategy = dicePokerStrategy(), deal = ["33124", "44113"];
+  const strategy = dicePokerStrategy();
+  const deal = ["33124", "44113"];
   return [
     () => poker.categoryTable(),
     () => poker.keepsTable(dicePokerReply(["55521", "44113"])),
@@ -69,13 +70,15 @@ function sutdaEntries(): Entry[] {
 async function teamDiceEntries(): Promise<Entry[]> {
   const load = async (name: string): Promise<NamedDie[]> =>
     (await readDiceFile(inProject("data", `${name}.csv`))).dice;
-  const example = await load("contest_example"),
-    ten = await load("ten_dice"),
-    trap = await load("mean_trap");
-  const efron = await load("efron"), miwin = await load("miwin"), grime = await load("grime");
-  const mine = await load("my_dice"),
-    forty = await load("forty_dice"),
-    bestOfForty = bestTeams(forty, { top: 3 });
+  const example = await load("contest_example");
+  const ten = await load("ten_dice");
+  const trap = await load("mean_trap");
+  const efron = await load("efron");
+  const miwin = await load("miwin");
+  const grime = await load("grime");
+  const mine = await load("my_dice");
+  const forty = await load("forty_dice");
+  const bestOfForty = bestTeams(forty, { top: 3 });
   return [
     () => teams.diceTable(example),
     () => teams.selectionTable(example),

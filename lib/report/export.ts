@@ -10,7 +10,9 @@ export async function exportAll(
   pages: ReadonlyMap<string, string> = new Map(),
 ): Promise<string[]> {
   checkIndexIsOurs(folder);
-  const entries = await catalog(), titles = new Map(pages), paths: string[] = [];
+  const entries = await catalog();
+  const titles = new Map(pages);
+  const paths: string[] = [];
   for (const [i, entry] of entries.entries()) {
     const exhibit = entry();
     titles.set(exhibit.name, exhibit.title);

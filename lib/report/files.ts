@@ -16,7 +16,8 @@ export async function writeExhibit(
 ): Promise<string[]> {
   const files: Record<string, string | Uint8Array> = { csv: [...csvChunks(exhibit.rows)].join("") };
   if (isChart(exhibit)) {
-    const drawing = draw(exhibit), png = await toPng(drawing.svg);
+    const drawing = draw(exhibit);
+    const png = await toPng(drawing.svg);
     Object.assign(files, { svg: drawing.svg, png });
     if (exhibit.hover) {
       files.html = pageHtml(

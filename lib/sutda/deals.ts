@@ -74,7 +74,8 @@ export class DealCounter {
     left: number,
   ): void {
     // Counting is the costly part, so it is done only at the ranks where the outcome changes.
-    let counted = 0, outcome = showdown(mine, dealt, NO_RANK, this.#rules);
+    let counted = 0;
+    let outcome = showdown(mine, dealt, NO_RANK, this.#rules);
     for (let rank = NO_RANK; rank <= TOP_RANK; rank++) {
       const next = showdown(mine, dealt, rank + 1, this.#rules);
       if (next === outcome && rank < TOP_RANK) continue;
@@ -107,7 +108,8 @@ export class DealCounter {
       const key = cards * 16 + hands;
       let ways = known.get(key);
       if (ways !== undefined) return ways;
-      const lowest = cards & -cards, rest = cards ^ lowest;
+      const lowest = cards & -cards;
+      const rest = cards ^ lowest;
       ways = count(rest, size - 1, hands);
       for (let others = rest & partners[31 - Math.clz32(lowest)]!; others; others &= others - 1) {
         ways += count(rest ^ (others & -others), size - 2, hands - 1);

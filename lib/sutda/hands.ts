@@ -73,8 +73,10 @@ const POWER_NAMES: Record<Power, Name> = {
 
 /** The hand made by two different cards. */
 export function handOf(first: Card, second: Card, rules: Rules): Hand {
-  const x = Math.min(first, second), y = Math.max(first, second);
-  const cards = `${CARD_NAMES[x]} ${CARD_NAMES[y]}`, months = `${monthOf(x)} ${monthOf(y)}`;
+  const x = Math.min(first, second);
+  const y = Math.max(first, second);
+  const cards = `${CARD_NAMES[x]} ${CARD_NAMES[y]}`;
+  const months = `${monthOf(x)} ${monthOf(y)}`;
   const bright = rules.full ? BRIGHTS.findIndex(([key]) => key === cards) : -1;
   const named = rules.full ? NAMED.findIndex(([key]) => key === months) : -1;
   let rank = (monthOf(x) + monthOf(y)) % 10;

@@ -69,7 +69,8 @@ export function sutdaOdds(
   const cards = listCards("a hand", hand).map(readCard);
   if (cards.length !== 2) throw new InputError(`a hand has 2 cards, found ${cards.length}`);
   checkDistinct([...cards, ...seen]);
-  const counter = new DealCounter(rules), possible = readings([...cards, ...seen]);
+  const counter = new DealCounter(rules);
+  const possible = readings([...cards, ...seen]);
   const hands = possible.map(([x, y]) => counter.hand(x!, y!)).sort((x, y) => y.rank - x.rank);
   return {
     names: [...new Map(hands.map(({ name }) => [name.korean, name])).values()],
@@ -92,7 +93,8 @@ export function sutdaOdds(
 export function sutdaTable(options: SutdaOptions = {}): SutdaRow[] {
   const setting = resolveSetting(options);
   checkDistinct(setting.seen);
-  const counter = new DealCounter(setting.rules), hands = possibleHands(setting);
+  const counter = new DealCounter(setting.rules);
+  const hands = possibleHands(setting);
   const total = sum(hands.map(({ possible }) => possible.length));
   return hands.map(({ cards, possible }) => {
     const { name, rank } = counter.hand(possible[0]![0]!, possible[0]![1]!);
@@ -106,7 +108,8 @@ function possibleHands(
   { rules, seen }: Setting,
 ): { cards: [string, string]; possible: Card[][] }[] {
   const nameOf = (card: Card): string => rules.full ? CARD_NAMES[card]! : String(monthOf(card));
-  const gone = readings(seen), last = CARD_NAMES.length - 1;
+  const gone = readings(seen);
+  const last = CARD_NAMES.length - 1;
   const pairs = range(0, last).flatMap((x) => range(x + 1, last).map((y) => [x, y] as const));
   return [...groupBy(pairs, (pair) => pair.map(nameOf).join()).values()].map((alike) => ({
     cards: alike[0]!.map(nameOf) as [string, string],

@@ -78,7 +78,8 @@ export function rivalRows(hand: string | readonly SutdaCard[]): RivalRow[] {
   const { korean } = sutdaOdds(hand).names[0]!;
   const { rank } = sutdaTable().find(({ name }) => name.korean === korean)!;
   return byName(sutdaTable({ seen: hand })).map((hands) => {
-    const [rival] = hands, share = sumFractions(hands.map(({ dealt }) => dealt));
+    const [rival] = hands;
+    const share = sumFractions(hands.map(({ dealt }) => dealt));
     return {
       ...rival!.name,
       hands: share.times(new Fraction(RIVAL_HANDS)).toNumber(),

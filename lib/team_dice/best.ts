@@ -50,7 +50,8 @@ class OutOfTime extends Error {}
 export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions = {}): BestTeams {
   const start = performance.now();
   const pool = readPool(dice, "a search", MAX_DICE);
-  const { wanted, timeLimit } = readOptions(options, pool), onProgress = progressOf(options);
+  const { wanted, timeLimit } = readOptions(options, pool);
+  const onProgress = progressOf(options);
   // One spare place shows whether ties go on.
   const podium = new Podium(wanted + 1, options.top === undefined);
   const finishesWithin = (milliseconds: number, work: (check: () => void) => void): boolean => {
@@ -67,7 +68,8 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
     }
   };
 
-  const team = planTeam(pool), table = pool.length <= MAX_TABLE_DICE ? planTable(pool) : undefined;
+  const team = planTeam(pool);
+  const table = pool.length <= MAX_TABLE_DICE ? planTable(pool) : undefined;
   const search = (check: () => void): void => new Search(pool, approved(team), podium, check).run();
   let proven: boolean;
   if (table === undefined || table instanceof InputError) {
@@ -103,9 +105,11 @@ function readOptions(
 
 /** Offers every team in the table. */
 function scan(pool: Die[], split: Split, podium: Podium, check: () => void): void {
-  const total = outcomesOf(pool), everyone = 2 ** pool.length - 1;
+  const total = outcomesOf(pool);
+  const everyone = 2 ** pool.length - 1;
   for (const { mask, wins, draws } of pairings(pool, split)) {
-    const losses = total - wins - draws, needed = podium.winsNeeded;
+    const losses = total - wins - draws;
+    const needed = podium.winsNeeded;
     if (wins >= needed) podium.offer({ dice: diceIn(mask), wins, draws, losses });
     if (losses >= needed) {
       podium.offer({ dice: diceIn(everyone ^ mask), wins: losses, draws, losses: wins });

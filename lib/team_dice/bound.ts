@@ -33,7 +33,8 @@ export function onGrid(dice: readonly Die[]): { sides: Sides[]; pips: number } {
 
 /** Rolls one more die, writing the result at the start of `room`. */
 export function roll({ low, values }: Chances, die: Die, room: Float64Array): Chances {
-  const next = room.subarray(0, values.length + spreadOf(die)).fill(0), lowest = die.values[0]!;
+  const next = room.subarray(0, values.length + spreadOf(die)).fill(0);
+  const lowest = die.values[0]!;
   for (let i = 0; i < die.values.length; i++) {
     addShifted(values, die.weights[i]! / die.sides, die.values[i]! - lowest, next);
   }
@@ -61,7 +62,8 @@ export class Floors {
     );
     this.#fineness = Math.max(1, Math.min(MAX_FINENESS, Math.floor(FINE_STEPS / steps)));
     this.#price = Math.round(par * this.#fineness);
-    const moves = priced(sides, this.#fineness, this.#price), ranges = reaches(moves);
+    const moves = priced(sides, this.#fineness, this.#price);
+    const ranges = reaches(moves);
     let next: Chances = this.#floors[sides.length] = { low: 0, values: Float64Array.of(1) };
     for (let depth = sides.length - 1; depth >= 0; depth--) {
       check();
@@ -78,10 +80,14 @@ export class Floors {
    * The floor when the first `depth` dice total `totals` and A holds `lead` more of them than B.
    */
   under(totals: Chances, depth: number, lead: number): number {
-    const { low, values: floor } = this.#floors[depth]!, { values } = totals;
-    const step = this.#fineness, start = totals.low * step - lead * this.#price - low;
+    const { low, values: floor } = this.#floors[depth]!;
+    const { values } = totals;
+    const step = this.#fineness;
+    const start = totals.low * step - lead * this.#price - low;
     const end = Math.min(values.length, Math.ceil((floor.length - start) / step));
-    let i = 0, below = 0, chance = 0;
+    let i = 0;
+    let below = 0;
+    let chance = 0;
     for (; i < end && start + i * step < 0; i++) below += values[i]!;
     for (; i < end; i++) chance += values[i]! * floor[start + i * step]!;
     return chance + below * floor[0]!;
@@ -111,8 +117,10 @@ function reaches(moves: readonly Sides[]): [low: number, high: number][] {
 function expected(floor: Chances, die: Die, low: number, high: number): Float64Array {
   const values = new Float64Array(high - low + 1);
   die.values.forEach((value, face) => {
-    const chance = die.weights[face]! / die.sides, start = low + value - floor.low;
-    const inside = Math.min(values.length, Math.max(0, -start)), below = chance * floor.values[0]!;
+    const chance = die.weights[face]! / die.sides;
+    const start = low + value - floor.low;
+    const inside = Math.min(values.length, Math.max(0, -start));
+    const below = chance * floor.values[0]!;
     for (let i = 0; i < inside; i++) values[i]! += below;
     if (inside === values.length) return;
     addShifted(

@@ -35,10 +35,12 @@ export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = 
   const solved = new Map<number, TeamDraft>();
   const play = (a: Mask, b: Mask, taken: number): TeamDraft => {
     if (taken === count) return { picks: [], team: teams.get(a)! };
-    const position = a << count | b, aPicks = taken % 2 === 0;
+    const position = a << count | b;
+    const aPicks = taken % 2 === 0;
     let best = solved.get(position);
     if (best) return best;
-    for (let number = 1, die = 1; number <= count; number++, die *= 2) {
+    for (let number = 1; number <= count; number++) {
+      const die = 1 << number - 1;
       if ((a | b) & die) continue;
       const { picks, team } = aPicks ? play(a | die, b, taken + 1) : play(a, b | die, taken + 1);
       if (!best || (aPicks ? team.wins > best.team.wins : team.wins < best.team.wins)) {

@@ -31,7 +31,8 @@ export class Ledger {
 
   /** Records the next pairing in numeric order. */
   add({ mask, wins, draws }: Pairing): void {
-    const index = this.#added++, mirror = this.size - 1 - index;
+    const index = this.#added++;
+    const mirror = this.size - 1 - index;
     this.#masks[index] = mask;
     this.#masks[mirror] = this.#everyone ^ mask;
     this.#wins.set(index, wins);
@@ -39,7 +40,8 @@ export class Ledger {
   }
 
   row(index: number): TeamRow {
-    const wins = this.#wins.get(index), losses = this.#wins.get(this.size - 1 - index);
+    const wins = this.#wins.get(index);
+    const losses = this.#wins.get(this.size - 1 - index);
     return { dice: diceIn(this.#masks[index]!), wins, draws: this.#total - wins - losses, losses };
   }
 

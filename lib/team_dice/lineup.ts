@@ -18,7 +18,8 @@ export interface Lineup {
 }
 
 export function lineUp(pool: readonly Die[]): Lineup {
-  const worths = worthsOf(pool), half = pool.length / 2;
+  const worths = worthsOf(pool);
+  const half = pool.length / 2;
   const ranked = [...pool.keys()].sort((x, y) => worths[y]! - worths[x]!);
   const par = (worths[ranked[half - 1]!]! + worths[ranked[half]!]!) / 2;
   const usualSpread = pool.map(spreadOf).sort((x, y) => x - y)[half]!;
@@ -36,7 +37,8 @@ export function lineUp(pool: readonly Die[]): Lineup {
 function worthsOf(pool: readonly Die[]): number[] {
   const means = pool.map((die) => moment(die, 0, 1));
   const variance = sum(pool.map((die, i) => moment(die, means[i]!, 2))) || 1;
-  const sorted = means.toSorted((x, y) => x - y), half = pool.length / 2;
+  const sorted = means.toSorted((x, y) => x - y);
+  const half = pool.length / 2;
   const lead = sum(sorted.slice(half)) - sum(sorted.slice(0, half));
   const skewWorth = (lead ** 2 / variance - 1) / (6 * variance);
   return pool.map((die, i) => {

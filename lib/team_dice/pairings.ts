@@ -18,7 +18,8 @@ export interface Pairing {
  * pool. It is tabulated for each part of the split, and a team is then one dot product.
  */
 export function* pairings(pool: readonly Die[], split: Split): Generator<Pairing> {
-  const { cut, leftBits, rightBits } = split, size = pool.length / 2;
+  const { cut, leftBits, rightBits } = split;
+  const size = pool.length / 2;
   const rightsByCount: Part[][] = Array.from({ length: size + 1 }, () => []);
   const nothing = { mask: 0, count: 0, others: 0, sum: Distribution.of([], rightBits) };
   for (const part of parts(pool, cut, pool.length, nothing)) rightsByCount[part.count]!.push(part);
@@ -43,7 +44,9 @@ interface Part {
 /** Every way to extend `part` with the dice from `next` to `end`, A's choices first. */
 function* parts(pool: readonly Die[], next: number, end: number, part: Part): Generator<Part> {
   if (next === end) return yield part;
-  const { mask, count, others, sum } = part, die = pool[next]!, size = pool.length / 2;
+  const { mask, count, others, sum } = part;
+  const die = pool[next]!;
+  const size = pool.length / 2;
   if (count < size) {
     yield* parts(pool, next + 1, end, {
       mask: mask | 1 << next,

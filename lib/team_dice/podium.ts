@@ -24,9 +24,11 @@ export class Podium {
     const { teams, winsNeeded } = this;
     if (team.wins < winsNeeded) return false;
     if (this.tiesOnly && team.wins > winsNeeded) teams.length = 0;
-    let low = 0, high = teams.length;
+    let low = 0;
+    let high = teams.length;
     while (low < high) {
-      const middle = (low + high) >> 1, order = compareTeams(team, teams[middle]!);
+      const middle = (low + high) >> 1;
+      const order = compareTeams(team, teams[middle]!);
       if (order === 0) return true;
       if (order < 0) high = middle;
       else low = middle + 1;

@@ -91,8 +91,8 @@ export type DraftRow = {
 
 /** A's team and chances with a free choice, then in a draft. */
 export function draftRows(name: string, pool: readonly NamedDie[]): DraftRow[] {
-  const draft = draftTeam(pool).team,
-    free = bestTeams(pool, { top: 1, timeLimit: Infinity }).teams[0]!;
+  const draft = draftTeam(pool).team;
+  const free = bestTeams(pool, { top: 1, timeLimit: Infinity }).teams[0]!;
   return Object.entries({ "free choice": free, draft })
     .map(([choice, team]) => ({ pool: name, choice, dice: team.dice, ...teamChances(team) }));
 }

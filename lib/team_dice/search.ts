@@ -23,7 +23,8 @@ const OPENING_WIDTHS = [10, 18];
 /** The floor is weak for very wide dice, so up to this many are shared out every way in advance. */
 const MAX_WIDE_DICE = 4;
 
-const A = 0, B = 1;
+const A = 0;
+const B = 1;
 
 /** Fills a podium with the best teams of a pool. */
 export class Search {
@@ -79,8 +80,8 @@ export class Search {
     teams: number[][],
     floors: Floors,
   ): void {
-    const width = teams.filter(({ length }) => length > 1).length,
-      picks = teams.map(([team]) => team!);
+    const width = teams.filter(({ length }) => length > 1).length;
+    const picks = teams.map(([team]) => team!);
     const places = [A, B].map((team) =>
       order.length / 2 - picks.slice(width).filter((pick) => pick === team).length
     );

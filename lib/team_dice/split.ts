@@ -33,7 +33,8 @@ export type Plan = Split | InputError;
 
 /** The cheapest way to count all teams. */
 export function planTable(dice: readonly Die[]): Plan {
-  const half = dice.length / 2, pairs = teamCount(dice) / 2;
+  const half = dice.length / 2;
+  const pairs = teamCount(dice) / 2;
   const splits = Array.from(
     { length: half },
     (_, i) => estimate(dice, half + i, 2 ** (half + i - 1), 2 ** (half - i), pairs),
@@ -70,12 +71,15 @@ function estimate(
   rights: number,
   pairs: number,
 ): Split {
-  const left = measure(dice.slice(0, cut)), right = measure(dice.slice(cut));
+  const left = measure(dice.slice(0, cut));
+  const right = measure(dice.slice(cut));
   const [leftBits, rightBits] = limbWidths(left, right);
-  const leftLimbs = Math.ceil(left.bits / leftBits), rightLimbs = Math.ceil(right.bits / rightBits);
+  const leftLimbs = Math.ceil(left.bits / leftBits);
+  const rightLimbs = Math.ceil(right.bits / rightBits);
   const walk = left.scattered || right.scattered ? 4 * (left.length + right.length) : right.length;
   // Making a sum holds its predecessors and a working copy; using it holds its running totals.
-  const leftBytes = left.bytes(leftLimbs) * 4, rightBytes = right.bytes(rightLimbs) * (rights + 1);
+  const leftBytes = left.bytes(leftLimbs) * 4;
+  const rightBytes = right.bytes(rightLimbs) * (rights + 1);
   return {
     cut,
     leftBits,
@@ -98,7 +102,9 @@ interface Size {
 
 function measure(dice: readonly Die[]): Size {
   const stepsByDie: number[] = [];
-  let length = 1, span = 1, scattered = false;
+  let length = 1;
+  let span = 1;
+  let scattered = false;
   dice.forEach((die, i) => {
     const sums = distinctSums(dice.slice(0, i + 1));
     span += spreadOf(die);
@@ -121,7 +127,8 @@ function measure(dice: readonly Die[]): Size {
 
 /** An upper bound. Taking the narrow dice first keeps it tight when only a few are huge. */
 function distinctSums(dice: readonly Die[]): number {
-  let sums = 1, span = 1;
+  let sums = 1;
+  let span = 1;
   for (const die of dice.toSorted((x, y) => spreadOf(x) - spreadOf(y))) {
     span += spreadOf(die);
     sums = Math.min(sums * die.values.length, span);
@@ -136,7 +143,8 @@ function distinctSums(dice: readonly Die[]): number {
  */
 function limbWidths(left: Size, right: Size): [left: number, right: number] {
   const lengthBits = ({ length }: Size): number => bitLength(BigInt(length));
-  let best: [number, number] = [1, 1], fewest = Infinity;
+  let best: [number, number] = [1, 1];
+  let fewest = Infinity;
   for (let rightBits = EXACT_BITS - 1; rightBits >= 1; rightBits--) {
     const whole = right.bits <= rightBits;
     const room = EXACT_BITS - (whole ? right.bits : rightBits + lengthBits(right));
@@ -144,8 +152,8 @@ function limbWidths(left: Size, right: Size): [left: number, right: number] {
     const leftBits = left.bits <= room
       ? room
       : Math.min(room, WIDEST_LIMB, EXACT_BITS - lengthBits(left));
-    const leftLimbs = Math.ceil(left.bits / leftBits),
-      rightLimbs = Math.ceil(right.bits / rightBits);
+    const leftLimbs = Math.ceil(left.bits / leftBits);
+    const rightLimbs = Math.ceil(right.bits / rightBits);
     // Limbs cost work of their own, besides their pairs.
     const cost = (leftLimbs + 1) * (rightLimbs + 2);
     if (cost < fewest) [best, fewest] = [[leftBits, rightBits], cost];

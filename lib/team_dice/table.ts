@@ -48,7 +48,8 @@ export function rankedTeams(
   dice: readonly DieInput[],
   options: ProgressOptions = {},
 ): Iterable<TeamRow> {
-  const { pool, split, onProgress } = readTable(dice, options), ledger = new Ledger(pool);
+  const { pool, split, onProgress } = readTable(dice, options);
+  const ledger = new Ledger(pool);
   let done = 0;
   for (const pairing of pairings(pool, split)) {
     ledger.add(pairing);

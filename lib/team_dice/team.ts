@@ -44,7 +44,8 @@ export function countTeam(
 /** The numbers of the dice that `dice` leaves to the other team. */
 export function otherTeam(dice: readonly number[]): number[] {
   const others: number[] = [];
-  for (let number = 1, next = 0; others.length < dice.length; number++) {
+  let next = 0;
+  for (let number = 1; others.length < dice.length; number++) {
     if (dice[next] === number) next++;
     else others.push(number);
   }

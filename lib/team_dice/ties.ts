@@ -25,7 +25,8 @@ export function equivalentTeams(
   const held = (dice: readonly number[], kind: number): number =>
     dice.filter((number) => kinds[number - 1] === kind).length;
   return teamsWhere(kinds.length, (taken, next) => {
-    const kind = kinds[next - 1]!, missing = held(team, kind) - held(taken, kind);
+    const kind = kinds[next - 1]!;
+    const missing = held(team, kind) - held(taken, kind);
     return missing >= 0 && missing <= kinds.slice(next).filter((other) => other === kind).length;
   });
 }

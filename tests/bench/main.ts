@@ -65,7 +65,8 @@ console.log(
 );
 console.log("| Task | Time | Peak memory | Ratio | Target |\n| --- | --- | --- | --- | --- |");
 
-const six = await measure("poker", 6), twelve = await measure("poker", 12);
+const six = await measure("poker", 6);
+const twelve = await measure("poker", 12);
 faster("Dice poker table", six, "the plain table", await measure("plainPoker"), 40);
 const perCell = (twelve.milliseconds / 4368 ** 2) / (six.milliseconds / 252 ** 2);
 report(
@@ -82,14 +83,15 @@ const plainSutda = await measure("plainSutda");
 faster("Sutda, simple, 4 opponents", await measure("sutda"), "the plain table", plainSutda, 100);
 faster("Sutda, full, 9 opponents", await measure("fullSutda"), "plain simple for 4", plainSutda, 2);
 
-const plain12 = await measure("plainTeams", 12), plain14 = await measure("plainTeams", 14);
+const plain12 = await measure("plainTeams", 12);
+const plain14 = await measure("plainTeams", 14);
 faster("Team table, 14 dice", await measure("teams", 14), "the plain table", plain14, 150);
 faster("Team table, 20 dice", await measure("teams", 20), "plain for 12", plain12, 2);
 faster("Best of 40, slowest of ten seeds", await slowestOfTenSeeds(40), "plain for 14", plain14, 2);
 faster("Best of 200, slowest of ten seeds", await slowestOfTenSeeds(200), "plain for 14", plain14);
-const table = await measure("equalMeansTable"),
-  equal = await measure("equalMeansBest"),
-  slowdown = equal.milliseconds / table.milliseconds;
+const table = await measure("equalMeansTable");
+const equal = await measure("equalMeansBest");
+const slowdown = equal.milliseconds / table.milliseconds;
 report(
   "Best of 24, equal means",
   equal,
@@ -98,7 +100,8 @@ report(
   slowdown <= 1.5,
 );
 
-const folder = await Deno.makeTempDir(), file = join(folder, "dice.json");
+const folder = await Deno.makeTempDir();
+const file = join(folder, "dice.json");
 try {
   await Deno.writeTextFile(file, JSON.stringify(randomDice(1, 24)));
   const csv = await measure("command", "team-dice", file, "--all", "--csv");

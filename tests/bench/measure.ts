@@ -4,7 +4,8 @@ import { CASES } from "./cases.ts";
 /** A quick case is repeated for this long and its median taken. A slow one runs once. */
 const BUDGET_MILLISECONDS = 1000;
 
-const [name, ...args] = JSON.parse(Deno.args[0]!), times: number[] = [];
+const [name, ...args] = JSON.parse(Deno.args[0]!);
+const times: number[] = [];
 const run = CASES[name as keyof typeof CASES] as (...args: unknown[]) => unknown;
 let megabytes: number | undefined;
 for (const start = performance.now(); performance.now() - start < BUDGET_MILLISECONDS;) {

@@ -18,7 +18,8 @@ Deno.test("a chart is a standalone SVG in which names stay text", () => {
       teams.draftChart({ [NASTY[0]!]: dice }),
     ]
   ) {
-    const { svg } = draw(chart), document = new DOMParser().parseFromString(svg, "image/svg+xml");
+    const { svg } = draw(chart);
+    const document = new DOMParser().parseFromString(svg, "image/svg+xml");
     assertMatch(svg, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
     assert(!/<script|NaN|&(?!#\d+;)|[^\P{Cc}\n]/u.test(svg), chart.name);
     assert(document.documentElement.textContent!.includes('<script>"'), chart.name);

@@ -67,7 +67,8 @@ export function bruteForce(hands: number[][], rules: DicePokerRules, rerollsLeft
       .sort((x, y) => Number(y.result[2 + seat]! - x.result[2 + seat]!));
   const play = memoized((seat: number, hand: number[], left: number, table: Table): Result => {
     if (left > 0) return ranked(seat, hand, left, table)[0]!.result;
-    const [best, holder, level] = table, mine = strength(hand);
+    const [best, holder, level] = table;
+    const mine = strength(hand);
     const next: Table = mine < best
       ? table
       : [mine, seat, mine === best && (holder === 0 || level)];
@@ -76,7 +77,9 @@ export function bruteForce(hands: number[][], rules: DicePokerRules, rerollsLeft
       : showdown(next[1], next[2]);
   });
 
-  const left = rerollsLeft ?? rerolls, hand = sorted(hands[0]!), start: Table = [-1, -1, false];
+  const left = rerollsLeft ?? rerolls;
+  const hand = sorted(hands[0]!);
+  const start: Table = [-1, -1, false];
   const [win, tie, ...seats] = play(0, hand, left, start);
   const options = left > 0
     ? ranked(0, hand, left, start)

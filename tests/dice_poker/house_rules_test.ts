@@ -21,8 +21,8 @@ const randomHands = (seed: number, count: number, high: number) =>
 
 function assertAgrees(hands: number[][], rules: DicePokerRules, rerollsLeft?: number) {
   const { total, win, tie, seats, options } = bruteForce(hands, rules, rerollsLeft);
-  const odds = dicePokerOdds(hands, rules, { rerollsLeft }),
-    payoff = (points: bigint) => `${new Fraction(points, 2n * total)}`;
+  const odds = dicePokerOdds(hands, rules, { rerollsLeft });
+  const payoff = (points: bigint) => `${new Fraction(points, 2n * total)}`;
   assertEquals(
     [
       `${odds.win}`,
@@ -49,10 +49,10 @@ Deno.test("every combination of options agrees with brute force on five-sided di
     for (const ties of TIE_RULES) {
       for (const straight of STRAIGHT_RULES) {
         for (const kickers of [true, false]) {
-          const rules = { sides: 5, rerolls, ties, straight, kickers },
-            [a, b] = randomHands(seed++, 2, 5);
-          const { value, keep } = assertAgrees([a!, b!], rules),
-            strategy = dicePokerStrategy(rules);
+          const rules = { sides: 5, rerolls, ties, straight, kickers };
+          const [a, b] = randomHands(seed++, 2, 5);
+          const { value, keep } = assertAgrees([a!, b!], rules);
+          const strategy = dicePokerStrategy(rules);
           assertEquals([
             dicePokerTable(rules).at(a!, b!),
             strategy.at(a!, b!),
@@ -92,7 +92,8 @@ Deno.test("B's reply is the rest of a deal in which A has finished", () => {
   const hand = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 5, maxLength: 5 });
   fc.assert(
     fc.property(hand, hand, fc.constantFrom(...TIE_RULES), fc.nat(3), (a, b, ties, rerolls) => {
-      const rules = { sides: 5, ties, rerolls }, reply = dicePokerReply([a, b], rules);
+      const rules = { sides: 5, ties, rerolls };
+      const reply = dicePokerReply([a, b], rules);
       const { win, tie, seats } = dicePokerOdds([a, b], rules, { rerollsLeft: 0 });
       assertEquals([reply.win, reply.tie, reply.seats, reply.options[0]!.value], [
         win,
@@ -107,7 +108,8 @@ Deno.test("B's reply is the rest of a deal in which A has finished", () => {
 });
 
 Deno.test("twelve-sided dice give the same value by table and by deal", () => {
-  const hands = [[12, 12, 11, 3, 1], [8, 9, 10, 11, 2]], rules = { sides: 12 };
+  const hands = [[12, 12, 11, 3, 1], [8, 9, 10, 11, 2]];
+  const rules = { sides: 12 };
   assertEquals(dicePokerTable(rules).at(hands[0]!, hands[1]!), dicePokerOdds(hands, rules).value);
 });
 
@@ -119,7 +121,8 @@ Deno.test("seeded games that follow the advice come out as predicted", () => {
       kickers: false,
     }] as const
   ) {
-    const games = 40_000, deal = ["33124", "44113"] as const;
+    const games = 40_000;
+    const deal = ["33124", "44113"] as const;
     const gap = simulateDicePoker(deal, rules, { games, seed: SEED }).minus(
       dicePokerOdds(deal, rules).value,
     );
@@ -131,7 +134,9 @@ Deno.test("seeded games that follow the advice come out as predicted", () => {
 });
 
 Deno.test("the rule of thumb is worth what its keep is worth, and never beats best play", () => {
-  const best = dicePokerTable(), forA = dicePokerRuleOfThumb("A"), forB = dicePokerRuleOfThumb("B");
+  const best = dicePokerTable();
+  const forA = dicePokerRuleOfThumb("A");
+  const forB = dicePokerRuleOfThumb("B");
   for (let seed = 0; seed < 30; seed++) {
     const [a, b] = randomHands(seed, 2, 6).map((hand) => hand.sort());
     const kept = `${ruleOfThumbKeep(a!, best.rules)}`;

@@ -32,7 +32,8 @@ Deno.test("a wrong hand is refused with its place", () => {
 });
 
 Deno.test("a wrong option is refused with the allowed values", () => {
-  const deal = ["33124", "44113"], under = (rules: object) => () => dicePokerOdds(deal, rules);
+  const deal = ["33124", "44113"];
+  const under = (rules: object) => () => dicePokerOdds(deal, rules);
   assertRefused(under({ sides: 13 }), "sides must be a whole number from 4 to 12, found 13");
   assertRefused(under({ rerolls: 4 }), "from 0 to 3");
   assertRefused(under({ ties: "draw" }), "later, split, first");

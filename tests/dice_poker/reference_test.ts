@@ -13,7 +13,9 @@ import { assertEquals } from "../assert.ts";
 import { plainDicePokerTable } from "../baselines.ts";
 
 Deno.test("all 63,504 cells agree with the plain table", () => {
-  const plain = plainDicePokerTable(), table = dicePokerTable(), strategy = dicePokerStrategy();
+  const plain = plainDicePokerTable();
+  const table = dicePokerTable();
+  const strategy = dicePokerStrategy();
   assertEquals([plain.size, table.hands.length], [63_504, 252]);
   for (const [key, wins] of plain) {
     const [a, b] = key.split(" ").map((hand) => [...hand].map(Number));
@@ -51,9 +53,9 @@ Deno.test("the game before the first roll", () => {
 });
 
 Deno.test("A has several best keeps in 1,285 deals", () => {
-  const lattice = new Lattice(resolveRules()),
-    hands = lattice.hands(),
-    turn = new Turn(lattice, 6n ** 10n);
+  const lattice = new Lattice(resolveRules());
+  const hands = lattice.hands();
+  const turn = new Turn(lattice, 6n ** 10n);
   const replies = hands.map((_, a) => {
     turn.payAgainst(a, -1, 0, 0);
     turn.playBest();
@@ -85,9 +87,9 @@ Deno.test("single rolls fall into the published categories", () => {
 
 Deno.test("chasing five of a kind for three rolls matches OEIS A096256", () => {
   // Only five of a kind beats the best four of a kind, when a tie is no use.
-  const rules = resolveRules({ rerolls: 2, ties: "first" }),
-    lattice = new Lattice(rules),
-    rolls = lattice.rollCounts();
+  const rules = resolveRules({ rerolls: 2, ties: "first" });
+  const lattice = new Lattice(rules);
+  const rolls = lattice.rollCounts();
   const chance = lattice.hands().map((hand, i) =>
     dicePokerReply(["66665", hand], rules).loss.times(new Fraction(rolls[i]!, 7776))
   );

@@ -7,8 +7,8 @@ Deno.test("a wide array agrees with bigint", () => {
   const integers = fc.array(fc.bigInt({ min: -(2n ** 100n), max: 2n ** 100n }), { minLength: 2 });
   fc.assert(
     fc.property(integers, fc.nat(1000), (values, factor) => {
-      const wide = new WideArray(values.length, 3, 32),
-        scaled = values.map((value) => value * BigInt(factor));
+      const wide = new WideArray(values.length, 3, 32);
+      const scaled = values.map((value) => value * BigInt(factor));
       values.forEach((value, i) => wide.set(i, value));
       for (const limb of wide.limbs) limb.forEach((part, i) => limb[i] = part * factor);
       wide.carry();

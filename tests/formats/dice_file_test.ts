@@ -8,8 +8,10 @@ import { assertRefused, CONTEST_DICE, SEED } from "../support.ts";
 const NAMES = ["Red", "Blue", "Green", "Gold"];
 const lines = (line: (faces: number[], name: string, index: number) => string) =>
   CONTEST_DICE.map((faces, i) => line(faces, NAMES[i]!, i)).join("\n") + "\n";
-const bare = lines((faces) => `${faces}`), named = lines((faces, name) => `${name},${faces}`);
-const FACES = "face1,face2,face3,face4,face5,face6", clean = `name,${FACES}\n${named}`;
+const bare = lines((faces) => `${faces}`);
+const named = lines((faces, name) => `${name},${faces}`);
+const FACES = "face1,face2,face3,face4,face5,face6";
+const clean = `name,${FACES}\n${named}`;
 
 const NAMED_FORMS = {
   clean,
@@ -114,7 +116,8 @@ for (const [form, text] of Object.entries(UNNAMED_FORMS)) {
 }
 
 Deno.test("every encoding gives the same dice", () => {
-  const text = "이름,1,2\n빨강,1,9\n똠,3,4\n", utf8 = new TextEncoder().encode(text);
+  const text = "이름,1,2\n빨강,1,9\n똠,3,4\n";
+  const utf8 = new TextEncoder().encode(text);
   const little = [...text].flatMap((
     letter,
   ) => [letter.charCodeAt(0) & 255, letter.charCodeAt(0) >> 8]);

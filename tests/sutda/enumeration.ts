@@ -4,8 +4,11 @@ import type { SutdaOptions } from "../../lib/mod.ts";
 export const DECK = "1b 1r 2a 2r 3b 3r 4a 4r 5a 5r 6a 6r 7a 7r 8b 8a 9a 9r 10a 10r".split(" ");
 
 function handOf(x: string, y: string, { rules, specialHands = true, anyThreeSeven }: SutdaOptions) {
-  const [low, high] = [parseInt(x), parseInt(y)], cards = `${x} ${y}`, months = `${low} ${high}`;
-  const full = rules === "full", special = full && specialHands;
+  const [low, high] = [parseInt(x), parseInt(y)];
+  const cards = `${x} ${y}`;
+  const months = `${low} ${high}`;
+  const full = rules === "full";
+  const special = full && specialHands;
   const named = full &&
     { "1 2": 56, "1 4": 55, "1 9": 54, "1 10": 53, "4 10": 52, "4 6": 51 }[months];
   const bright = full && { "3b 8b": 300, "1b 8b": 202, "1b 3b": 201 }[cards];
@@ -25,7 +28,8 @@ export function enumerate(mine: string[], options: SutdaOptions & { seen?: strin
   const pairs = rest.flatMap((x, i) =>
     rest.slice(i + 1).map((y, j) => ({ bits: 1 << i | 2 << i + j, ...handOf(x, y, options) }))
   );
-  const [x, y] = DECK.filter((card) => mine.includes(card)), table = [handOf(x!, y!, options)];
+  const [x, y] = DECK.filter((card) => mine.includes(card));
+  const table = [handOf(x!, y!, options)];
   const outcome = () => {
     const best = table.reduce((best, { score }) => Math.max(best, score), 0);
     if (

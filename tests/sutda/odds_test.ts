@@ -43,7 +43,8 @@ Deno.test("known values under the full rules", () => {
 
 for (const opponents of [1, 2, 3]) {
   Deno.test(`every hand agrees with enumeration against ${opponents}, under every option`, () => {
-    const plain = plainSutdaTable(opponents), simple = sutdaTable({ opponents });
+    const plain = plainSutdaTable(opponents);
+    const simple = sutdaTable({ opponents });
     assertEquals(simple.length, 55);
     for (const row of simple) {
       const [x, y] = row.cards.map(Number);
@@ -54,7 +55,8 @@ for (const opponents of [1, 2, 3]) {
       );
     }
     for (const house of HOUSES) {
-      const options = { ...house, opponents }, table = sutdaTable(options);
+      const options = { ...house, opponents };
+      const table = sutdaTable(options);
       assertEquals(table.length, 190);
       for (const row of table) {
         assertEquals(

@@ -26,8 +26,8 @@ export async function withPage(test: (page: Page) => Promise<void>) {
   const { chromium } = await import("playwright-core");
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
   try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 1300 } }),
-      outside: string[] = [];
+    const page = await browser.newPage({ viewport: { width: 1400, height: 1300 } });
+    const outside: string[] = [];
     page.setDefaultTimeout(180_000);
     await page.route(
       (url) => url.protocol.startsWith("http") && url.hostname !== "127.0.0.1",
@@ -48,14 +48,17 @@ export async function withPage(test: (page: Page) => Promise<void>) {
  * it is measured from where the SVG draws the cells.
  */
 export async function assertPointing(image: Locator, chart: Chart) {
-  const { svg } = draw(chart), hands = dicePokerTable().hands.map((hand) => hand.join(""));
+  const { svg } = draw(chart);
+  const hands = dicePokerTable().hands.map((hand) => hand.join(""));
   const root = new DOMParser().parseFromString(svg, "image/svg+xml")
     .documentElement as unknown as Element;
-  const cells = root.querySelector("image")!, width = Number(root.getAttribute("width"));
+  const cells = root.querySelector("image")!;
+  const width = Number(root.getAttribute("width"));
   const [x, y, size] = ["x", "y", "width"].map((name) => Number(cells.getAttribute(name)));
   const [left, top] = root.lastElementChild!.getAttribute("transform")!.match(/\d+/g)!.map(Number);
   await image.scrollIntoViewIfNeeded();
-  const zoom = (await image.boundingBox())!.width / width, cell = size! / hands.length;
+  const zoom = (await image.boundingBox())!.width / width;
+  const cell = size! / hands.length;
   const position = {
     x: zoom * (left! + x! + cell * (hands.indexOf("11344") + 0.5)),
     y: zoom * (top! + y! + size! - cell * (hands.indexOf("12334") + 0.5)),

@@ -57,7 +57,8 @@ systemTest("sutda takes its cards and house rules", async () => {
 });
 
 systemTest("team-dice gives the best, the top, all teams or a draft", async () => {
-  const best = await json(`team-dice ${EXAMPLE}`), all = await json(`team-dice ${EXAMPLE} --all`);
+  const best = await json(`team-dice ${EXAMPLE}`);
+  const all = await json(`team-dice ${EXAMPLE} --all`);
   assertEquals([best.proven, best.teams], [true, [{
     dice: [1, 4],
     names: ["#1", "#4"],

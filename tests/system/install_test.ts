@@ -12,9 +12,9 @@ async function withPrograms(
   scripts: Record<string, string>,
   test: (calls: () => string[]) => Promise<void>,
 ) {
-  const bin = await Deno.makeTempDir({ dir: folder }),
-    log = join(bin, "log"),
-    path = Deno.env.get("PATH")!;
+  const bin = await Deno.makeTempDir({ dir: folder });
+  const log = join(bin, "log");
+  const path = Deno.env.get("PATH")!;
   await Deno.writeTextFile(log, "");
   for (const [name, script] of Object.entries(scripts)) {
     const text =
@@ -54,9 +54,9 @@ systemTest(
         python3: ["-m"],
       })
     ) {
-      const home = join(folder, name),
-        env = join(home, "env"),
-        install = steps.map((step) => `${name} ${step}`);
+      const home = join(folder, name);
+      const env = join(home, "env");
+      const install = steps.map((step) => `${name} ${step}`);
       await withPrograms(folder, { [name]: makePython(env) }, async (calls) => {
         assertEquals(await findJupyter("lab", home), [
           join(env, "bin", "python"),

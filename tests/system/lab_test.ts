@@ -38,7 +38,8 @@ systemTest(
   (folder) =>
     withPage(async (page) => {
       // A copy, since JupyterLab saves what it runs. It borrows this project's Jupyter.
-      const project = copyProject(join(folder, "project")), { program } = await setUpJupyter("lab");
+      const project = copyProject(join(folder, "project"));
+      const { program } = await setUpJupyter("lab");
       const borrowed = program[0] === "jupyter" ? [] : [dirname(program[0])];
       const env = {
         PATH: [...borrowed, Deno.env.get("PATH")].join(delimiter),

@@ -23,7 +23,8 @@ systemTest(
   async (out, t) => {
     const before = readAll(notebookPaths());
     await outputOf(Deno.execPath(), ["task", "notebooks", "--check", "--out", out]);
-    const files = filesIn(out), read = (file: string) => Deno.readFileSync(join(out, file));
+    const files = filesIn(out);
+    const read = (file: string) => Deno.readFileSync(join(out, file));
 
     await t.step("the notebooks are untouched and under 2 MB", () => {
       assert(readAll(notebookPaths()).every((text, i) => text === before[i]));
@@ -73,8 +74,8 @@ systemTest(
       "in a browser, the report links every file and works offline",
       () =>
         withPage(async (page) => {
-          const urlOf = (file: string) => pathToFileURL(join(out, file)).href,
-            strategy = dicePokerStrategy();
+          const urlOf = (file: string) => pathToFileURL(join(out, file)).href;
+          const strategy = dicePokerStrategy();
           const links = () =>
             page.$$eval(
               "a[href]",
@@ -122,8 +123,15 @@ systemTest(
       stale: ["1 + 1", saved({ "text/plain": "3" }), "stale, stale outputs in cell 1"],
     } as const;
     const paths = Object.entries(cases).map(([name, [source, outputs]]) => {
-      const path = join(folder, `${name}.ipynb`),
-        cells = [{ cell_type: "code", id: "a", metadata: {}, execution_count: 1, source, outputs }];
+      const path = join(folder, `${name}.ipynb`);
+      const cells = [{
+        cell_type: "code",
+        id: "a",
+        metadata: {},
+        execution_count: 1,
+        source,
+        outputs,
+      }];
       Deno.writeTextFileSync(
         path,
         JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 5 }),

@@ -5,7 +5,8 @@ import { copyProject, filesIn, outputOf, systemTest } from "./support.ts";
 
 /** A clone of the working tree, through a git URL. */
 async function clone(folder: string) {
-  const cwd = copyProject(join(folder, "origin")), target = join(folder, "clone");
+  const cwd = copyProject(join(folder, "origin"));
+  const target = join(folder, "clone");
   const git = (...args: string[]) =>
     outputOf("git", [
       "-c",
@@ -24,7 +25,8 @@ async function clone(folder: string) {
 }
 
 systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
-  const tarball = join(folder, "oddsbook.tgz"), cwd = join(folder, "empty");
+  const tarball = join(folder, "oddsbook.tgz");
+  const cwd = join(folder, "empty");
   await outputOf(Deno.execPath(), ["pack", "--output", tarball], { cwd: await clone(folder) });
   await Deno.mkdir(cwd);
   await Deno.writeTextFile(join(cwd, "package.json"), "{}");
@@ -55,9 +57,9 @@ systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
 });
 
 systemTest("the installed command answers and exports from any folder", async (folder) => {
-  const root = join(folder, "root"),
-    cwd = join(folder, "elsewhere"),
-    command = join(root, "bin", "oddsbook");
+  const root = join(folder, "root");
+  const cwd = join(folder, "elsewhere");
+  const command = join(root, "bin", "oddsbook");
   const install = "install -g -A -n oddsbook --config deno.json lib/cli/main.ts".split(" ");
   await outputOf(Deno.execPath(), install, {
     cwd: await clone(folder),

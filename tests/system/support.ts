@@ -48,8 +48,8 @@ export async function run(command: string, args: string[], options: Options = {}
   const fed = new Blob([(options.input ?? "") as BlobPart]).stream().pipeTo(child.stdin).catch(
     () => {},
   );
-  const { code, stdout, stderr } = await child.output(),
-    decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const { code, stdout, stderr } = await child.output();
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   await fed;
   return { code, output: decoder.decode(stdout), errors: decoder.decode(stderr) };
 }

@@ -14,7 +14,8 @@ import { POOLS } from "./pools.ts";
 
 /** The search alone: `bestTeams` would hand small pools to the table. */
 function search(dice: number[][], places: number, tiesOnly = false) {
-  const pool = readPool(dice, "a test", 200), podium = new Podium(places, tiesOnly);
+  const pool = readPool(dice, "a test", 200);
+  const podium = new Podium(places, tiesOnly);
   new Search(pool, approved(planTeam(pool)), podium, () => {}).run();
   return podium.teams;
 }
@@ -22,8 +23,8 @@ function search(dice: number[][], places: number, tiesOnly = false) {
 Deno.test("the search and bestTeams agree with brute force on odd pools", () => {
   fc.assert(
     fc.property(POOLS, fc.integer({ min: 1, max: 8 }), (pool, top) => {
-      const ranked = bestFirst(bruteTable(pool)),
-        tied = ranked.filter(({ wins }) => wins === ranked[0]!.wins);
+      const ranked = bestFirst(bruteTable(pool));
+      const tied = ranked.filter(({ wins }) => wins === ranked[0]!.wins);
       assertEquals(search(pool, top), ranked.slice(0, top));
       assertEquals(search(pool, 1000, true), tied);
       assertEquals(bestTeams(pool), {
@@ -68,8 +69,8 @@ Deno.test("no team does better than the floor, at any price", () => {
 });
 
 Deno.test("wide dice are rounded in A's favour, whoever holds them", () => {
-  const pool = readPool(randomDice(SEED, 10, { low: -1e6, high: 1e6 }), "a test", 10),
-    { sides, pips } = onGrid(pool);
+  const pool = readPool(randomDice(SEED, 10, { low: -1e6, high: 1e6 }), "a test", 10);
+  const { sides, pips } = onGrid(pool);
   assert(pips > 1);
   pool.forEach(({ values }, die) =>
     values.forEach((value, i) => {
@@ -80,7 +81,8 @@ Deno.test("wide dice are rounded in A's favour, whoever holds them", () => {
 });
 
 Deno.test("the best of 40 dice is exact, and no swap improves it", () => {
-  const dice = randomDice(SEED, 40), pool = readPool(dice, "a test", 40);
+  const dice = randomDice(SEED, 40);
+  const pool = readPool(dice, "a test", 40);
   const { proven, teams: [best] } = bestTeams(dice, { timeLimit: Infinity });
   assertEquals([proven, best], [true, bruteTeam(dice, best!.dice)]);
   for (const out of best!.dice) {
@@ -93,8 +95,10 @@ Deno.test("the best of 40 dice is exact, and no swap improves it", () => {
 });
 
 Deno.test("the best of 200 dice is proven, and is the same when the pool is reversed", () => {
-  const dice = randomDice(SEED, 200), options = { timeLimit: Infinity };
-  const forward = bestTeams(dice, options), backward = bestTeams(dice.toReversed(), options);
+  const dice = randomDice(SEED, 200);
+  const options = { timeLimit: Infinity };
+  const forward = bestTeams(dice, options);
+  const backward = bestTeams(dice.toReversed(), options);
   assertEquals([forward.proven, forward.teams[0]!.wins], [true, backward.teams[0]!.wins]);
   assertEquals(forward.teams[0]!.dice, backward.teams[0]!.dice.map((die) => 201 - die).reverse());
 });

@@ -57,8 +57,8 @@ Deno.test("large counts are exact: rows of 24 dice, and single teams of 100", ()
       assertEquals(row, bruteTeam(pool, row.dice));
     }
   }
-  const pool = randomDice(3, 100, { high: 30 }),
-    team = Array.from({ length: 50 }, (_, i) => 2 * i + 1);
+  const pool = randomDice(3, 100, { high: 30 });
+  const team = Array.from({ length: 50 }, (_, i) => 2 * i + 1);
   assertEquals(countTeam(readPool(pool, "a test", 100), team), bruteTeam(pool, team));
 });
 

@@ -13,7 +13,8 @@ import { gridImage, numberAxis, panelTitle } from "../marks.ts";
 import { chanceScale, INK, RED } from "../theme.ts";
 
 /** Sizes at which each of 252 hands takes a whole number of pixels in the PNG. */
-const LARGE = 756, SMALL = 378;
+const LARGE = 756;
+const SMALL = 378;
 
 /** A's payoff in every deal. Pointing at a deal shows its hands, its chance and A's best keep. */
 export function winHeatmap(strategy: DicePokerStrategy): Chart {
@@ -89,7 +90,8 @@ export function keepChangeMap(
   variants: readonly DicePokerStrategy[],
 ): Chart {
   [base, ...variants].forEach(checkStrategy);
-  const changes = variants.map((variant) => keepChangeRows(base, variant)), same = "#eef1f4";
+  const changes = variants.map((variant) => keepChangeRows(base, variant));
+  const same = "#eef1f4";
   return {
     name: "dice-poker/keep-changes",
     title: "Where A's best keep changes with the rules",
@@ -152,8 +154,8 @@ function dealPanel(
     marginTop: title ? 30 : 8,
     marginBottom: 92,
   };
-  const edges = bands.slice(1).map(({ start }) => start),
-    line = { stroke: INK, strokeOpacity: 0.55, strokeWidth: 0.5 };
+  const edges = bands.slice(1).map(({ start }) => start);
+  const line = { stroke: INK, strokeOpacity: 0.55, strokeWidth: 0.5 };
   return {
     ...margins,
     width: margins.marginLeft + size + margins.marginRight,

@@ -25,7 +25,8 @@ const TIES: Plot.ScaleOptions = {
 
 /** A's payoff before the first roll, by rerolls and tie rule, for dice of 4, 6 and 8 sides. */
 export function fairnessByRerolls(options: ProgressOptions = {}): Chart<FairnessRow> {
-  const sizes = [4, 6, 8], rows = fairnessRows(sizes, range(0, 3), progressOf(options));
+  const sizes = [4, 6, 8];
+  const rows = fairnessRows(sizes, range(0, 3), progressOf(options));
   return {
     name: "dice-poker/fairness-by-rerolls",
     title: "The first player's payoff, by rerolls and tie rule",
@@ -109,7 +110,8 @@ const VARIANTS: DicePokerRules[] = [
 export function skillChart(
   options: ProgressOptions = {},
 ): Chart<SkillRow> {
-  const rows = skillRows(VARIANTS, progressOf(options)), names = rows.map(({ rules }) => rules);
+  const rows = skillRows(VARIANTS, progressOf(options));
+  const names = rows.map(({ rules }) => rules);
   const place = { fy: "rules", y: "player", x: ({ cost }: SkillRow) => cost.toNumber() };
   return {
     name: "dice-poker/skill",
@@ -143,7 +145,8 @@ export function skillChart(
 /** Each hand's chance in every order of play, for up to four hands. */
 export function seatingChart(hands: readonly DicePokerHand[], rules: DicePokerRules = {}): Chart {
   checkInteger("the number of hands in a seating chart", hands?.length, 2, 4);
-  const rows = seatingRows(hands, rules), domain = [...new Set(rows.map(({ hand }) => hand))];
+  const rows = seatingRows(hands, rules);
+  const domain = [...new Set(rows.map(({ hand }) => hand))];
   const color = {
     domain,
     range: [BLUE, YELLOW, GREEN, RED].slice(0, domain.length),

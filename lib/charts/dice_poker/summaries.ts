@@ -15,7 +15,8 @@ import { BEST, chanceScale, marginFor, PLAYERS, tickPercent } from "../theme.ts"
 
 /** Every keep in one deal, best first. */
 export function keepsChart(odds: DicePokerOdds): Chart {
-  const rows = keepRows(odds), keep = (row: KeepRow): string => cellText(row.keep);
+  const rows = keepRows(odds);
+  const keep = (row: KeepRow): string => cellText(row.keep);
   const x = ({ value }: KeepRow): number => value.toNumber();
   const hand = [...rows[0]!.keep, ...rows[0]!.reroll].sort((x, y) => x - y);
   return {
@@ -49,7 +50,8 @@ export function keepsChart(odds: DicePokerOdds): Chart {
 
 /** A's payoff by the categories of the two opening hands. */
 export function categoryHeatmap(table: DicePokerTable): Chart {
-  const rows = matchupRows(table), color = chanceScale("A's chance to win");
+  const rows = matchupRows(table);
+  const color = chanceScale("A's chance to win");
   const categories = rows.map(({ a }) => a);
   return {
     name: "dice-poker/category-matchups",

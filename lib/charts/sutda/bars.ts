@@ -33,7 +33,8 @@ function sharesOf(bar: string, chances: SutdaChances): Share[] {
 
 /** Win, tie and loss for each rank of the simple game, against one opponent. */
 export function rankChart(): Chart<RankRow> {
-  const rows = rankRows(sutdaTable()), color = outcomeScale(["win", "tie", "loss"]);
+  const rows = rankRows(sutdaTable());
+  const color = outcomeScale(["win", "tie", "loss"]);
   return {
     name: "sutda/ranks",
     title: "Win, tie and loss by rank, against one opponent",
@@ -123,8 +124,8 @@ export function frequencyChart(options: SutdaOptions = {}): Chart {
 
 /** The four special hands and two of their victims, with the special rules and without. */
 export function specialHandsChart(tableSizes: readonly number[] = [1, 5]): Chart<SpecialRow> {
-  const hands = ["3b 7a", "4a 7a", "4a 9a", "4r 9r", "9a 9r", "1b 8b"],
-    color = outcomeScale(OUTCOMES);
+  const hands = ["3b 7a", "4a 7a", "4a 9a", "4r 9r", "9a 9r", "1b 8b"];
+  const color = outcomeScale(OUTCOMES);
   const tables = tableSizes.map((opponents) => specialRows(hands, opponents));
   return {
     name: "sutda/special-hands",

@@ -18,9 +18,9 @@ const KINDS = "Cards: b = bright (광 gwang), a = animal (열끗 yeolkkeut), r =
  * The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full.
  */
 export function cardHeatmap(options: SutdaOptions = {}): Chart {
-  const table = sutdaTable(options),
-    { rules = "simple", opponents = 1 } = options,
-    full = rules === "full";
+  const table = sutdaTable(options);
+  const { rules = "simple", opponents = 1 } = options;
+  const full = rules === "full";
   const cards = full ? CARD_NAMES : range(1, 10).map(String);
   const squares = table.flatMap(({ cards: [x, y], win: value }) =>
     x === y ? [{ x, y, value }] : [{ x, y, value }, { x: y, y: x, value }]
@@ -72,7 +72,8 @@ export function oddsChart(options: SutdaOptions = {}): Chart {
     ) => [hands[0]!.name.korean, hands]),
   );
   const squares = rows.map((row) => {
-    const hands = examples.get(row.korean)!, cards = hands[0]!.cards.join(" ");
+    const hands = examples.get(row.korean)!;
+    const cards = hands[0]!.cards.join(" ");
     const typed = hands.length === 1 ? cards : cards.replace(/[a-z]/g, "");
     return {
       x: row.opponents,

@@ -17,7 +17,8 @@ type Hand = string | readonly SutdaCard[];
 
 /** The chances of one hand. */
 export function handTable(hand: Hand, options: SutdaOptions = {}): Table {
-  const odds = sutdaOdds(hand, options), { opponents = 1, rules = "simple" } = options;
+  const odds = sutdaOdds(hand, options);
+  const { opponents = 1, rules = "simple" } = options;
   const note = odds.averaged ? ", averaged over the cards that a bare month can stand for" : "";
   return {
     name: `sutda/one-hand-${rules}`,

@@ -54,7 +54,9 @@ export function diceTable(dice: readonly DieInput[]): Table {
  * Each die's faces and mean. Given A's `team`, the dice are sorted by mean and coloured by team.
  */
 export function facesChart(dice: readonly DieInput[], team?: readonly number[]): Chart {
-  const pool = readDice(dice), mine = team && checkTeam(team, pool.length), faces = faceRows(pool);
+  const pool = readDice(dice);
+  const mine = team && checkTeam(team, pool.length);
+  const faces = faceRows(pool);
   const means = pool.map((_, i) => ({ die: i + 1, mean: meanOf(pool, [i + 1]).toNumber() }));
   const player = ({ die }: FaceRow): string => mine!.includes(die) ? "A" : "B";
   const rowHeight = pool.length > MAX_NUMBERED ? 17 : 34;
@@ -92,13 +94,14 @@ export function facesChart(dice: readonly DieInput[], team?: readonly number[]):
 
 /** Each die against each other. */
 export function headToHeadHeatmap(dice: readonly DieInput[]): Chart<DuelRow> {
-  const pool = readDice(dice),
-    numbers = range(1, pool.length),
-    color = chanceScale("Chance that the row's die wins");
+  const pool = readDice(dice);
+  const numbers = range(1, pool.length);
+  const color = chanceScale("Chance that the row's die wins");
   const rows = numbers.flatMap((a) =>
     numbers.filter((b) => b !== a).map((b) => duelRow(pool, a, b, 1))
   );
-  const margin = nameMargin(pool), numbered = pool.length <= MAX_NUMBERED;
+  const margin = nameMargin(pool);
+  const numbered = pool.length <= MAX_NUMBERED;
   const marginBottom = numbered ? Math.ceil(0.7 * margin) + 15 : margin;
   return {
     name: "team-dice/head-to-head",
@@ -174,11 +177,11 @@ function ringPanel(
   };
   const arrows = duels.filter(({ win, loss }) => win.compare(loss) !== 0).map(
     ({ a, b, win, loss }) => {
-      const forward = win.compare(loss) > 0,
-        [x1, y1] = point(forward ? a : b),
-        [x2, y2] = point(forward ? b : a);
-      const chance = forward ? win : loss,
-        text = chance.denominator < 1000n ? `${chance}` : chance.toPercent(1);
+      const forward = win.compare(loss) > 0;
+      const [x1, y1] = point(forward ? a : b);
+      const [x2, y2] = point(forward ? b : a);
+      const chance = forward ? win : loss;
+      const text = chance.denominator < 1000n ? `${chance}` : chance.toPercent(1);
       return {
         x1,
         y1,

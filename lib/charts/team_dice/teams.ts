@@ -31,7 +31,8 @@ type SelectionRow = NamedTeamRow & { meanSum: number; best: boolean };
 
 function selectionRows(dice: readonly DieInput[], order?: typeof compareTeams): SelectionRow[] {
   readPool(dice, "a chart or table of every team", MAX_LISTED_DICE);
-  const pool = readDice(dice), teams = [...teamTable(pool)];
+  const pool = readDice(dice);
+  const teams = [...teamTable(pool)];
   const most = teams.reduce((most, { wins }) => wins > most ? wins : most, 0n);
   return (order ? teams.sort(order) : teams).map((team) => ({
     ...namedTeamRow(pool, team),
@@ -88,12 +89,13 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
 
 /** The sums that A rolls with `team`, and that B rolls with the rest. */
 export function sumsChart(dice: readonly DieInput[], team: readonly number[]): Chart<SumRow> {
-  const pool = readDice(dice),
-    mine = checkTeam(team, pool.length),
-    rows = sumRows(pool, mine, MAX_SUMS);
+  const pool = readDice(dice);
+  const mine = checkTeam(team, pool.length);
+  const rows = sumRows(pool, mine, MAX_SUMS);
   const names = (numbers: readonly number[]): string =>
     shortName(numbers.map((n) => pool[n - 1]!.name).join(", "), 60);
-  const sums = rows.map(({ sum }) => sum).sort((x, y) => x - y), span = sums.at(-1)! - sums[0]! + 1;
+  const sums = rows.map(({ sum }) => sum).sort((x, y) => x - y);
+  const span = sums.at(-1)! - sums[0]! + 1;
   const y = ({ chance }: SumRow): number => chance.toNumber();
   const side = ({ player, sum }: SumRow): number => sum + (player === "A" ? -0.4 : 0);
   return {

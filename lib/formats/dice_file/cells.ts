@@ -34,7 +34,8 @@ export function isWholeDie(cell: string): boolean {
 
 /** Whether a cell is meant as faces: a number, a list or shorthand. It may still be wrong. */
 export function holdsFaces(cell: string): boolean {
-  const text = plain(cell), isNumber = (item: string): boolean => NUMBER.test(item);
+  const text = plain(cell);
+  const isNumber = (item: string): boolean => NUMBER.test(item);
   if (SHORTHAND.test(text) || GROUPED.test(text)) return true;
   return BRACKETED.test(text) ? itemsOf(text).some(isNumber) : itemsOf(text).every(isNumber);
 }

@@ -128,9 +128,11 @@ function refuseHiddenIndex({ titles, body }: Sections, width: number): void {
 
 /** One column of numbers may be something other than dice of one face. */
 function refuseSingleFaces(roles: readonly Role[], header: Row, body: readonly Row[]): void {
-  const index = roles.indexOf("face"), label = roles.indexOf("label");
+  const index = roles.indexOf("face");
+  const label = roles.indexOf("label");
   if (index < 0 || index !== roles.lastIndexOf("face")) return;
-  const heading = header.cells[index] ?? "", cell = body[0]!.cells[index];
+  const heading = header.cells[index] ?? "";
+  const cell = body[0]!.cells[index];
   if (label >= 0 && new Set(column(body, label)).size < body.length) {
     fail(header, index, "names repeat with one face each; put all of a die's faces on one row");
   }

@@ -34,7 +34,8 @@ const MAX_LINE_LENGTH = 100 * MAX_FACES;
 const MISSING = /^(nan|na|n\/a|#n\/a|null|none|<na>|-)?$/i;
 
 export function readGrid(text: string): Grid {
-  const lines = text.split("\n"), filled = lines.filter((line) => /[^\s,;]/.test(line));
+  const lines = text.split("\n");
+  const filled = lines.filter((line) => /[^\s,;]/.test(line));
   if (filled.length > MAX_LINES) {
     throw new InputError(
       `a pool holds at most ${MAX_DICE} dice, found ${withCommas(filled.length)} rows`,
@@ -71,7 +72,8 @@ function detectFormat(lines: readonly string[]): Format {
     unquoted.map(split).filter((cells) =>
       cells.length > 1 && cells.some((cell) => holdsFaces(cell.trim()))
     ).length;
-  let best: Format = "space-separated", most = score(splitAtSpaces) / 2 - 0.25;
+  let best: Format = "space-separated";
+  let most = score(splitAtSpaces) / 2 - 0.25;
   for (const [format, separator] of Object.entries(SEPARATORS)) {
     const lines = score(format === "list" ? splitListLine : (line) => line.split(separator));
     if (lines > Math.max(0, most)) [best, most] = [format as Format, lines];

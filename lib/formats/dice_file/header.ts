@@ -39,7 +39,8 @@ export function findSections({ format, rows }: Grid): Sections {
         "write a die to a row, as whole numbers or shorthand like d6",
     );
   }
-  const body = rows.slice(start), totals = addsUp(body) ? body.pop() : undefined;
+  const body = rows.slice(start);
+  const totals = addsUp(body) ? body.pop() : undefined;
   if (format === "space-separated" && rows[place] && isProse(rows[place]!, body)) place = -1;
   const header = rows[place] && aligned(rows[place]!, body);
   if (header && header.cells.filter(namesADie).length > 1) {
@@ -89,7 +90,8 @@ function spans(cells: readonly string[], below: readonly Row[]): boolean {
 
 /** Where spaces separate the cells, a title such as "Dice for game night" is cut up like a header. */
 function isProse({ number, cells }: Row, body: readonly Row[]): boolean {
-  const width = Math.max(...body.map((row) => row.cells.length)), headings = cells.map(headingOf);
+  const width = Math.max(...body.map((row) => row.cells.length));
+  const headings = cells.map(headingOf);
   if (cells[0] === "#" && cells.length > width) return true;
   if (
     !headings.includes("unknown") || headings.filter((heading) => heading === "face").length > 1
@@ -116,7 +118,8 @@ function aligned(header: Row, body: readonly Row[]): Row {
 }
 
 function addsUp(body: readonly Row[]): boolean {
-  const { cells } = body.at(-1)!, above = body.slice(0, -1);
+  const { cells } = body.at(-1)!;
+  const above = body.slice(0, -1);
   const isTotal = (cell: string, index: number): boolean =>
     numberIn(cell) === column(above, index).reduce((sum, next) => sum + (numberIn(next) ?? 0), 0);
   return above.length > 1 && cells.some(isTotalLabel) &&

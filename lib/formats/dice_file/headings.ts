@@ -17,7 +17,8 @@ function wordsOf(cell: string): string[] {
 }
 
 export function headingOf(cell: string): Heading {
-  const words = wordsOf(cell), has = (word: RegExp): boolean => words.some((w) => word.test(w));
+  const words = wordsOf(cell);
+  const has = (word: RegExp): boolean => words.some((w) => word.test(w));
   // pandas writes its index under no heading, and reads that back as "Unnamed: 0".
   if (cell === "" || words[0] === "unnamed") return "blank";
   if (words.length === 0) return "unknown";
@@ -32,7 +33,8 @@ export function headingOf(cell: string): Heading {
 
 /** Whether a cell can stand in the corner above the names: `name`, `#` or `die / face`. */
 export function isCorner(cell: string): boolean {
-  const words = wordsOf(cell), known = [NAME_WORD, ID_WORD, KIND_WORD, FACES_WORD, FACE_WORD];
+  const words = wordsOf(cell);
+  const known = [NAME_WORD, ID_WORD, KIND_WORD, FACES_WORD, FACE_WORD];
   return headingOf(cell) === "blank" ||
     (words.length > 0 && words.every((word) => known.some((pattern) => pattern.test(word))));
 }

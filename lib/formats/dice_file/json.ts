@@ -20,7 +20,8 @@ export function readJsonDice(text: string): NamedDie[] {
   };
   const within = <T>({ offset }: Node, what: string, read: () => T): T =>
     at(() => `${placeOf(offset)} (${what})`, read);
-  const root = parseJson(text, placeOf), list = field(root, "dice");
+  const root = parseJson(text, placeOf);
+  const list = field(root, "dice");
   const pool = list?.children?.some(({ type }) => type !== "number") ? list : root;
   if (!pool.children) {
     throw new InputError(`${placeOf(pool.offset)}: expected a list of dice, found ${found(pool)}`);
@@ -30,7 +31,8 @@ export function readJsonDice(text: string): NamedDie[] {
     const [key, value] = entry.type === "property"
       ? entry.children!
       : [field(entry, "name"), entry];
-    const faces = field(value!, "faces") ?? value!, die = `die ${i + 1}`;
+    const faces = field(value!, "faces") ?? value!;
+    const die = `die ${i + 1}`;
     const unnamed = faces.type === "string" && isShorthand(faces.value) ? faces.value : `#${i + 1}`;
     const name = String(key?.value ?? unnamed).normalize("NFC");
     if (faces.type === "string") {
@@ -65,7 +67,8 @@ function parseJson(text: string, placeOf: (offset: number) => string): Node {
     throw new InputError("the JSON is nested too deeply; expected a list of dice");
   }
   if (errors.length === 0) return root!;
-  const { error, offset } = errors[0]!, rest = text.slice(offset).trim();
+  const { error, offset } = errors[0]!;
+  const rest = text.slice(offset).trim();
   const cause = printParseErrorCode(error).replace(/(?<=.)(?=[A-Z])/g, " ").toLowerCase();
   throw new InputError(
     `${placeOf(offset)}: not valid JSON (${cause}), found ${rest ? describe(rest) : "the end"}`,

@@ -34,7 +34,8 @@ export function parseDice(input: Uint8Array | string): DiceFile {
     ? { dice: readJsonDice(text), notes: ["JSON"] }
     : readTable(text);
   const sides = dice.map(({ faces }) => faces.length);
-  const fewest = Math.min(...sides), most = Math.max(...sides);
+  const fewest = Math.min(...sides);
+  const most = Math.max(...sides);
   const faces = fewest === most ? withCommas(most) : `${fewest} to ${withCommas(most)}`;
   if (typeof input !== "string") notes.unshift(decoded.encoding);
   return {

@@ -8,7 +8,9 @@ import { column, countsUp, findSections, type Sections } from "./header.ts";
 
 /** The dice of a table, and what was made of everything else in it. */
 export function readTableDice(grid: Grid): { dice: NamedDie[]; notes: string[] } {
-  const sections = findSections(grid), { body } = sections, { format } = grid;
+  const sections = findSections(grid);
+  const { body } = sections;
+  const { format } = grid;
   checkDiceCount(body.length);
   const columns = findColumns(sections, format);
   // Spreadsheets leave a column empty as a spacer; only a gap in a used column is a missing face.
@@ -16,7 +18,8 @@ export function readTableDice(grid: Grid): { dice: NamedDie[]; notes: string[] }
   const dice = body.map((row, i) => {
     const { faces, index } = facesOf(row, used, format === "comma-separated");
     const label = index === columns.name ? "" : row.cells[columns.name ?? -1];
-    const source = row.cells[index]!, unnamed = isShorthand(source) ? source : `#${i + 1}`;
+    const source = row.cells[index]!;
+    const unnamed = isShorthand(source) ? source : `#${i + 1}`;
     return { name: label?.normalize("NFC") || unnamed, faces };
   });
   return { dice, notes: notesOn(sections, columns) };
