@@ -1,15 +1,19 @@
 import { checkInteger, describe, InputError } from "../input.ts";
 import { bitLength, gcd } from "./integers.ts";
 
+/** Two fractions with terms this small are never the same double. */
+const MAX_SIMPLE = 1e6;
+
 /**
- * An exact rational number in lowest terms.
+ * An exact rational number in lowest terms. It is a number wherever JavaScript asks for one, as in
+ * `p > 0.5`, `100 * p` and a chart. Only `+` sees its text, so add with `plus`.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const chance = new Fraction(20, 36);
- * assertEquals(`${chance}`, "5/9");
- * assertEquals(chance.toFixed(3), "0.556");
+ * deepEqual(`${chance}`, "5/9");
+ * deepEqual(chance.toFixed(3), "0.556");
  * ```
  */
 export class Fraction {
@@ -28,27 +32,55 @@ export class Fraction {
     this.denominator = bottom / divisor;
   }
 
+  /**
+   * The fraction that a plain number stands for: `0.1` is 1/10 and `1 / 3` is 1/3. A number that
+   * is no simple fraction is read as the decimal that it prints as.
+   *
+   * @throws {InputError} For anything but a fraction, a bigint or a finite number.
+   */
+  static from(value: Fraction | number | bigint): Fraction {
+    if (value instanceof Fraction) return value;
+    if (typeof value === "bigint" || Number.isSafeInteger(value)) return new Fraction(value);
+    if (Number.isFinite(value)) return simpleFraction(value) ?? decimalFraction(String(value));
+    throw new InputError(`expected a fraction or a finite number, found ${describe(value)}`);
+  }
+
   /** The exact sum. */
-  plus(other: Fraction): Fraction {
+  plus(other: Fraction | number | bigint): Fraction {
+    const { numerator, denominator } = Fraction.from(other);
     return new Fraction(
-      this.numerator * other.denominator + other.numerator * this.denominator,
-      this.denominator * other.denominator,
+      this.numerator * denominator + numerator * this.denominator,
+      this.denominator * denominator,
     );
   }
 
   /** The exact difference. */
-  minus(other: Fraction): Fraction {
-    return this.plus(new Fraction(-other.numerator, other.denominator));
+  minus(other: Fraction | number | bigint): Fraction {
+    const { numerator, denominator } = Fraction.from(other);
+    return this.plus(new Fraction(-numerator, denominator));
   }
 
   /** The exact product. */
-  times(other: Fraction): Fraction {
-    return new Fraction(this.numerator * other.numerator, this.denominator * other.denominator);
+  times(other: Fraction | number | bigint): Fraction {
+    const { numerator, denominator } = Fraction.from(other);
+    return new Fraction(this.numerator * numerator, this.denominator * denominator);
   }
 
-  /** -1, 0 or 1, as this is below, equal to or above `other`. */
-  compare(other: Fraction): number {
-    const gap = this.numerator * other.denominator - other.numerator * this.denominator;
+  /**
+   * The exact quotient.
+   *
+   * @throws {InputError} If `other` is zero.
+   */
+  dividedBy(other: Fraction | number | bigint): Fraction {
+    const { numerator, denominator } = Fraction.from(other);
+    if (numerator === 0n) throw new InputError(`cannot divide ${this} by 0`);
+    return new Fraction(this.numerator * denominator, this.denominator * numerator);
+  }
+
+  /** -1, 0 or 1, as this is below, equal to or above `other`. Unlike `<`, it never rounds. */
+  compare(other: Fraction | number | bigint): number {
+    const { numerator, denominator } = Fraction.from(other);
+    const gap = this.numerator * denominator - numerator * this.denominator;
     return gap < 0n ? -1 : gap > 0n ? 1 : 0;
   }
 
@@ -78,6 +110,11 @@ export class Fraction {
       2 ** (64 - shift);
   }
 
+  /** The same as `toNumber`. */
+  valueOf(): number {
+    return this.toNumber();
+  }
+
   /** `5/9`, or a whole number such as `0` or `1`. */
   toString(): string {
     return this.denominator === 1n ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
@@ -93,6 +130,36 @@ export class Fraction {
 Object.defineProperty(Fraction.prototype, Symbol.for("nodejs.util.inspect.custom"), {
   value: Fraction.prototype.toString,
 });
+
+// JavaScript gives `+` one hint for both of its meanings, and `"" + p` has to stay 5/9.
+Object.defineProperty(Fraction.prototype, Symbol.toPrimitive, {
+  value(this: Fraction, hint: string): number | string {
+    return hint === "number" ? this.toNumber() : this.toString();
+  },
+});
+
+/** The fraction with a small denominator that rounds to `value`, by continued fractions. */
+function simpleFraction(value: number): Fraction | undefined {
+  let [earlier, denominator] = [0, 1];
+  let rest = value - Math.floor(value);
+  while (denominator * Math.max(1, Math.abs(value)) <= MAX_SIMPLE) {
+    const numerator = Math.round(value * denominator);
+    if (numerator / denominator === value) return new Fraction(numerator, denominator);
+    const term = Math.floor(1 / rest);
+    [earlier, denominator] = [denominator, term * denominator + earlier];
+    rest = 1 / rest - term;
+  }
+  return undefined;
+}
+
+/** The exact value of a decimal such as `-0.25` or `1e-7`. */
+export function decimalFraction(text: string): Fraction {
+  const [mantissa = "", exponent = "0"] = text.toLowerCase().split("e");
+  const [whole = "", places = ""] = mantissa.split(".");
+  const digits = BigInt(whole + places);
+  const shift = BigInt(exponent) - BigInt(places.length);
+  return shift < 0n ? new Fraction(digits, 10n ** -shift) : new Fraction(digits * 10n ** shift);
+}
 
 function toBigInt(value: bigint | number): bigint {
   if (typeof value === "bigint") return value;

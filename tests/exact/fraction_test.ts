@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { Fraction } from "../../lib/mod.ts";
+import { Fraction, sutdaTable } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { assertRefused, SEED } from "../support.ts";
 
@@ -35,9 +35,43 @@ Deno.test("arithmetic undoes itself, and rounding is within half a place", () =>
   fc.assert(
     fc.property(fraction, fraction, (x, y) => {
       assertEquals(x.plus(y).minus(y), x);
+      if (y.numerator !== 0n) assertEquals(x.times(y).dividedBy(y), x);
       const gap = new Fraction(BigInt(x.toFixed(4).replace(".", "")), 10_000).minus(x);
       assert(gap.times(gap).compare(new Fraction(1, 20_000 ** 2)) <= 0);
     }),
     { seed: SEED },
+  );
+});
+
+Deno.test("a fraction is a number where JavaScript asks for one, and text beside +", () => {
+  const half = new Fraction(1, 2);
+  const third = new Fraction(1, 3);
+  assertEquals([half > third, Number(half), Math.max(+half, +third), "" + third], [
+    true,
+    0.5,
+    0.5,
+    "1/3",
+  ]);
+  assertEquals(sutdaTable().filter(({ win }) => (win as unknown as number) > 0.5).length, 28);
+});
+
+Deno.test("methods take plain numbers, as the fractions that they stand for", () => {
+  const half = new Fraction(1, 2);
+  assertEquals(
+    [half.plus(0.1), half.minus(1 / 3), half.times(4n), half.dividedBy(-0.25), half.times(1e-7)]
+      .map(String),
+    ["3/5", "1/6", "2", "-2", "1/20000000"],
+  );
+  assertEquals([half.compare(0.5), half.compare(1)], [0, -1]);
+  assertEquals(`${Fraction.from(0.123456789)}`, "123456789/1000000000");
+  assertEquals(`${Fraction.from(1e21)}`, `${10n ** 21n}`);
+  assertRefused(() => half.dividedBy(0), "cannot divide 1/2 by 0");
+  for (const bad of [NaN, Infinity, "1", undefined]) {
+    assertRefused(() => half.plus(bad as number), "a fraction or a finite number");
+  }
+  const terms = fc.tuple(fc.integer({ min: -1e6, max: 1e6 }), fc.integer({ min: 1, max: 1e6 }));
+  fc.assert(
+    fc.property(terms, ([n, d]) => assertEquals(Fraction.from(n / d), new Fraction(n, d))),
+    { seed: SEED, numRuns: 5000 },
   );
 });
