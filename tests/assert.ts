@@ -36,10 +36,18 @@ const adapter: Assertions = {
   assertRejects: (action, type, includes) => nodeAssert.rejects(action, matching(type, includes)),
 };
 
+/** A failed download, as against a wrong version, a bad checksum or a broken module. */
+export function isOutOfReach(error: unknown) {
+  return /failed to load.*Import 'https?:[^']*' failed|not found in cache.*--cached-only/s
+    .test(`${error}`);
+}
+
 let assertions: Assertions;
 try {
   assertions = await import("@std/assert") as unknown as Assertions;
-} catch {
+} catch (error) {
+  if (!isOutOfReach(error)) throw error;
+  console.warn("JSR is out of reach, so node:assert stands in for @std/assert.");
   assertions = adapter;
 }
 

@@ -59,11 +59,11 @@ export interface DicePokerOptions extends ProgressOptions {
  * Solves one deal for two to eight players, without building the table, and advises the first.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const odds = dicePokerOdds(["33124", "44113"]);
- * assertEquals(`${odds.win}`, "5845/15552");
- * assertEquals(odds.keep, [3, 3]);
+ * deepEqual(`${odds.win}`, "5845/15552");
+ * deepEqual(odds.keep, [3, 3]);
  * ```
  */
 export function dicePokerOdds(
@@ -89,11 +89,11 @@ export function dicePokerOdds(
  * Advises B, who holds the second hand and faces the first as A's final hand.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const reply = dicePokerReply(["55521", "44113"]);
- * assertEquals(reply.keep, [1, 1, 4, 4]);
- * assertEquals(`${reply.seats[1]}`, "1/3");
+ * deepEqual(reply.keep, [1, 1, 4, 4]);
+ * deepEqual(`${reply.seats[1]}`, "1/3");
  * ```
  */
 export function dicePokerReply(

@@ -16,10 +16,10 @@ export function ruleOfThumbKeep(hand: readonly number[], rules: Rules): number[]
  * The other player knows that and plays best.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * // Four twos can never beat five threes, but the rule keeps them.
- * assertEquals(`${dicePokerRuleOfThumb("A").at("22225", "33333")}`, "0");
+ * deepEqual(`${dicePokerRuleOfThumb("A").at("22225", "33333")}`, "0");
  * ```
  */
 export function dicePokerRuleOfThumb(

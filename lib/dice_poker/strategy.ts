@@ -50,11 +50,11 @@ export interface DicePokerStrategy extends DicePokerTable {
  * Solves every deal and records how both players play it, for dice of up to 8 sides.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const strategy = dicePokerStrategy();
- * assertEquals(strategy.keep("22225", "33333"), [5]);
- * assertEquals(strategy.tie.toFixed(6), "0.007415");
+ * deepEqual(strategy.keep("22225", "33333"), [5]);
+ * deepEqual(strategy.tie.toFixed(6), "0.007415");
  * ```
  */
 export function dicePokerStrategy(

@@ -40,11 +40,11 @@ export interface Habits {
  * Solves every pair of opening hands. Refuses a table of more than 256 MB.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const table = dicePokerTable();
- * assertEquals(`${table.at([3, 3, 1, 2, 4], [4, 4, 1, 1, 3])}`, "5845/15552");
- * assertEquals(table.overall().toFixed(6), "0.482097");
+ * deepEqual(`${table.at([3, 3, 1, 2, 4], [4, 4, 1, 1, 3])}`, "5845/15552");
+ * deepEqual(table.overall().toFixed(6), "0.482097");
  * ```
  */
 export function dicePokerTable(

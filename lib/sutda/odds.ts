@@ -55,10 +55,10 @@ export interface SutdaRow extends SutdaChances {
  * The exact chances of one hand against opponents dealt from the rest of the deck.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
- * assertEquals(`${sutdaOdds([4, 5], { opponents: 4 }).win}`, "29048/58905");
- * assertEquals(`${sutdaOdds("4a 9a", { rules: "full" }).redeal}`, "149/153");
+ * deepEqual(`${sutdaOdds([4, 5], { opponents: 4 }).win}`, "29048/58905");
+ * deepEqual(`${sutdaOdds("4a 9a", { rules: "full" }).redeal}`, "149/153");
  * ```
  */
 export function sutdaOdds(
@@ -83,11 +83,11 @@ export function sutdaOdds(
  * under the full ones when nothing is seen.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const [first] = sutdaTable({ opponents: 9 });
- * assertEquals(first?.cards, ["1", "1"]);
- * assertEquals(`${first?.win}`, "4062976/6891885");
+ * deepEqual(first?.cards, ["1", "1"]);
+ * deepEqual(`${first?.win}`, "4062976/6891885");
  * ```
  */
 export function sutdaTable(options: SutdaOptions = {}): SutdaRow[] {

@@ -41,10 +41,10 @@ class OutOfTime extends Error {}
  * The teams with the most winning outcomes, from a pool of up to 200 dice.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const dice = ["d6", [3, 3, 3, 3, 4, 4], [1, 3, 3, 4, 4, 4], [1, 1, 4, 4, 5, 5]];
- * assertEquals(bestTeams(dice).teams, [{ dice: [1, 4], wins: 616n, draws: 184n, losses: 496n }]);
+ * deepEqual(bestTeams(dice).teams, [{ dice: [1, 4], wins: 616n, draws: 184n, losses: 496n }]);
  * ```
  */
 export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions = {}): BestTeams {

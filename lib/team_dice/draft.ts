@@ -19,10 +19,10 @@ export interface TeamDraft {
  * A and B take a die each in turn, from up to 12. A plays for the most wins and B against that.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const dice = ["d6", [3, 3, 3, 3, 4, 4], [1, 3, 3, 4, 4, 4], [1, 1, 4, 4, 5, 5]];
- * assertEquals(draftTeam(dice).team.wins, 596n);
+ * deepEqual(draftTeam(dice).team.wins, 596n);
  * ```
  */
 export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = {}): TeamDraft {

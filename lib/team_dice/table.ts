@@ -12,9 +12,9 @@ export const MAX_TABLE_DICE = 24;
  * A row for every team of up to 24 dice, in numeric order. Rows are made as they are read.
  *
  * ```ts
- * import { assertEquals } from "../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
- * assertEquals([...teamTable(["d6", [2, 2, 4, 4, 6, 6]])], [
+ * deepEqual([...teamTable(["d6", [2, 2, 4, 4, 6, 6]])], [
  *   { dice: [1], wins: 12n, draws: 6n, losses: 18n },
  *   { dice: [2], wins: 18n, draws: 6n, losses: 12n },
  * ]);

@@ -13,7 +13,7 @@ import {
 } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { randomDice } from "../random_dice.ts";
-import { SEED } from "../support.ts";
+import { SEED, sweep } from "../support.ts";
 import { bruteForce } from "./brute_force.ts";
 
 const randomHands = (seed: number, count: number, high: number) =>
@@ -43,7 +43,7 @@ function assertAgrees(hands: number[][], rules: DicePokerRules, rerollsLeft?: nu
   return odds;
 }
 
-Deno.test("every combination of options agrees with brute force on five-sided dice", () => {
+sweep("every combination of options agrees with brute force on five-sided dice", () => {
   let seed = SEED;
   for (const rerolls of [0, 1, 2, 3]) {
     for (const ties of TIE_RULES) {
@@ -64,7 +64,7 @@ Deno.test("every combination of options agrees with brute force on five-sided di
   }
 });
 
-Deno.test("other dice agree with brute force, past 2^53 too", () => {
+sweep("other dice agree with brute force, past 2^53 too", () => {
   assertAgrees(randomHands(1, 2, 4), { sides: 4, rerolls: 3, ties: "split" });
   assertAgrees([[1, 2, 3, 4, 6], [2, 3, 4, 5, 5]], { rerolls: 3, straight: "above-full-house" });
   assertAgrees([[3, 4, 5, 6, 6], [1, 2, 4, 6, 7]], { sides: 7, kickers: false });
@@ -76,7 +76,11 @@ Deno.test("advice in the middle of A's turn agrees with brute force", () => {
   }
 });
 
-Deno.test("three to eight players agree with brute force", () => {
+Deno.test("three players agree with brute force", () => {
+  assertAgrees(randomHands(SEED, 3, 4), { sides: 4 });
+});
+
+sweep("three to eight players agree with brute force", () => {
   for (let players = 3; players <= 8; players++) {
     assertAgrees(randomHands(players, players, 4), {
       sides: 4,
@@ -107,7 +111,7 @@ Deno.test("B's reply is the rest of a deal in which A has finished", () => {
   );
 });
 
-Deno.test("twelve-sided dice give the same value by table and by deal", () => {
+sweep("twelve-sided dice give the same value by table and by deal", () => {
   const hands = [[12, 12, 11, 3, 1], [8, 9, 10, 11, 2]];
   const rules = { sides: 12 };
   assertEquals(dicePokerTable(rules).at(hands[0]!, hands[1]!), dicePokerOdds(hands, rules).value);

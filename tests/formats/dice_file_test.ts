@@ -3,7 +3,7 @@ import { parseDice } from "../../lib/formats/dice_file/mod.ts";
 import { InputError } from "../../lib/mod.ts";
 import { readDice } from "../../lib/team_dice/pool.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { assertRefused, CONTEST_DICE, SEED } from "../support.ts";
+import { assertRefused, CONTEST_DICE, SEED, seededRuns } from "../support.ts";
 
 const NAMES = ["Red", "Blue", "Green", "Gold"];
 const lines = (line: (faces: number[], name: string, index: number) => string) =>
@@ -258,7 +258,7 @@ Deno.test("any bytes give valid dice or a clear error", () => {
         assertEquals(readDice(dice), dice);
       },
     ),
-    { seed: SEED, numRuns: 20_000 },
+    seededRuns(20_000),
   );
 });
 

@@ -1,9 +1,11 @@
 import * as fc from "fast-check";
 import { Fraction, type SutdaChances, sutdaOdds, sutdaTable } from "../../lib/mod.ts";
+import { DealCounter } from "../../lib/sutda/deals.ts";
+import { resolveSetting } from "../../lib/sutda/rules.ts";
 import { rankRows, rivalRows } from "../../lib/sutda/rows.ts";
 import { assertEquals } from "../assert.ts";
 import { plainSutdaTable } from "../baselines.ts";
-import { assertRefused, SEED } from "../support.ts";
+import { assertRefused, SEED, sweep } from "../support.ts";
 import { DECK, enumerate } from "./enumeration.ts";
 
 const full = { rules: "full" } as const;
@@ -42,7 +44,8 @@ Deno.test("known values under the full rules", () => {
 });
 
 for (const opponents of [1, 2, 3]) {
-  Deno.test(`every hand agrees with enumeration against ${opponents}, under every option`, () => {
+  const test = opponents < 3 ? Deno.test : sweep;
+  test(`every hand agrees with enumeration against ${opponents}, under every option`, () => {
     const plain = plainSutdaTable(opponents);
     const simple = sutdaTable({ opponents });
     assertEquals(simple.length, 55);
@@ -69,11 +72,23 @@ for (const opponents of [1, 2, 3]) {
   });
 }
 
-Deno.test("the four outcomes sum to one for every hand and table size", () => {
+/** The ways to give `hands` unordered pairs from 18 cards, by formula. */
+function dealsTo(hands: number) {
+  let deals = 1;
+  for (let i = 0; i < hands; i++) deals = deals * (18 - 2 * i) * (17 - 2 * i) / 2 / (i + 1);
+  return deals;
+}
+
+sweep("the four outcomes count every deal once, for every hand and table size", () => {
   for (const house of [{}, ...HOUSES]) {
+    const counter = new DealCounter(resolveSetting(house).rules);
     for (let opponents = 1; opponents <= 9; opponents++) {
-      for (const { win, tie, redeal, loss } of sutdaTable({ ...house, opponents })) {
-        assertEquals(`${win.plus(tie).plus(redeal).plus(loss)}`, "1");
+      for (let x = 0; x < 20; x++) {
+        for (let y = 0; y < x; y++) {
+          const { win, tie, redeal, loss } = counter.tally([x, y], opponents);
+          assertEquals(win + tie + redeal + loss, dealsTo(opponents));
+          assertEquals(Math.min(win, tie, redeal, loss, 0), 0);
+        }
       }
     }
   }

@@ -18,7 +18,7 @@ async function withPrograms(
   await Deno.writeTextFile(log, "");
   for (const [name, script] of Object.entries(scripts)) {
     const text =
-      `#!/bin/sh\nPATH=/usr/bin:/bin\n[ "$1" = --version ] && exit 0\necho "${name} $1" >> "${log}"\n${script}\n`;
+      `#!/bin/sh\nPATH=/usr/bin:/bin\n[ "$1" = --version ] && exit 0\necho "${name} $*" >> "${log}"\n${script}\n`;
     await Deno.writeTextFile(join(bin, name), text, { mode: 0o755 });
   }
   Deno.env.set("PATH", bin);
@@ -29,8 +29,25 @@ async function withPrograms(
   }
 }
 
+/** Makes a stand-in Python in `env`, which logs what it is asked to install. */
 const makePython = (env: string) =>
-  `mkdir -p "${env}/bin"; printf '#!/bin/sh\\necho 7.0\\n' > "${env}/bin/python"; chmod +x "${env}/bin/python"`;
+  `mkdir -p "${env}/bin"
+  printf '#!/bin/sh\\n[ "$2" = pip ] && echo "python $*" >> "%s"\\necho 7.0\\n' "$(dirname "$0")/log" > "${env}/bin/python"
+  chmod +x "${env}/bin/python"`;
+
+const PACKAGES = "jupyterlab>=4 nbconvert>=7";
+
+const condaLine = (name: string, env: string) =>
+  `${name} create --yes --prefix ${env} --override-channels --channel conda-forge ${PACKAGES}`;
+
+const COMMAND_LINES: Record<string, (env: string) => string[]> = {
+  micromamba: (env) => [condaLine("micromamba", env)],
+  mamba: (env) => [condaLine("mamba", env)],
+  conda: (env) => [condaLine("conda", env)],
+  uv: (env) => [`uv venv ${env}`, `uv pip install --python ${env}/bin/python ${PACKAGES}`],
+  python3: (env) => [`python3 -m venv ${env}`, `python -m pip install ${PACKAGES}`],
+  python: (env) => [`python -m venv ${env}`, `python -m pip install ${PACKAGES}`],
+};
 
 systemTest("the user's Jupyter is used if it is new enough", async (folder) => {
   await withPrograms(folder, { jupyter: "echo 4.2.0" }, async () => {
@@ -46,17 +63,10 @@ systemTest("the user's Jupyter is used if it is new enough", async (folder) => {
 systemTest(
   "each installer is used once, and again after an interrupted install",
   async (folder) => {
-    for (
-      const [name, steps] of Object.entries({
-        mamba: ["create"],
-        conda: ["create"],
-        uv: ["venv", "pip"],
-        python3: ["-m"],
-      })
-    ) {
+    for (const [name, linesFor] of Object.entries(COMMAND_LINES)) {
       const home = join(folder, name);
       const env = join(home, "env");
-      const install = steps.map((step) => `${name} ${step}`);
+      const install = linesFor(env);
       await withPrograms(folder, { [name]: makePython(env) }, async (calls) => {
         assertEquals(await findJupyter("lab", home), [
           join(env, "bin", "python"),
@@ -86,7 +96,10 @@ systemTest("a failing installer gives way to the next", async (folder) => {
     { micromamba: "exit 1", conda: makePython(join(folder, "env")) },
     async (calls) => {
       await findJupyter("lab", folder);
-      assertEquals(calls(), ["micromamba create", "conda create"]);
+      assertEquals(
+        calls(),
+        ["micromamba", "conda"].map((name) => condaLine(name, join(folder, "env"))),
+      );
     },
   );
 });

@@ -2,9 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { inProject } from "../../lib/files/project.ts";
 import { assertEquals } from "../assert.ts";
-
-export const PERMITTED = (["run", "read", "write", "env", "net", "sys"] as const)
-  .every((name) => Deno.permissions.querySync({ name }).state === "granted");
+import { PERMITTED } from "../support.ts";
 
 /**
  * A test that needs permissions, and so is ignored by a plain `deno test`. It gets a scratch

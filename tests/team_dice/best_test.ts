@@ -8,7 +8,7 @@ import { approved, planTeam } from "../../lib/team_dice/split.ts";
 import { countTeam, otherTeam } from "../../lib/team_dice/team.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { equalMeanDice, randomDice } from "../random_dice.ts";
-import { assertRefused, SEED } from "../support.ts";
+import { assertRefused, SEED, seededRuns, sweep } from "../support.ts";
 import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { POOLS } from "./pools.ts";
 
@@ -34,11 +34,11 @@ Deno.test("the search and bestTeams agree with brute force on odd pools", () => 
       });
       assertEquals(bestTeams(pool, { top }).teams, ranked.slice(0, top));
     }),
-    { seed: SEED, numRuns: 150 },
+    seededRuns(150),
   );
 });
 
-Deno.test("the search agrees with the whole table on 16 to 20 dice", () => {
+sweep("the search agrees with the whole table on 16 to 20 dice", () => {
   const pools = [1, 2, 3].flatMap((seed) => [
     randomDice(seed, 20),
     randomDice(seed, 18, { high: 6 }),
@@ -64,7 +64,7 @@ Deno.test("no team does better than the floor, at any price", () => {
       );
       assert(floor <= 1 - teamChances(bestFirst(bruteTable(dice))[0]!).win.toNumber() + 1e-12);
     }),
-    { seed: SEED, numRuns: 100 },
+    seededRuns(100),
   );
 });
 
@@ -94,7 +94,7 @@ Deno.test("the best of 40 dice is exact, and no swap improves it", () => {
   }
 });
 
-Deno.test("the best of 200 dice is proven, and is the same when the pool is reversed", () => {
+sweep("the best of 200 dice is proven, and is the same when the pool is reversed", () => {
   const dice = randomDice(SEED, 200);
   const options = { timeLimit: Infinity };
   const forward = bestTeams(dice, options);

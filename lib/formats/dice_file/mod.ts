@@ -17,10 +17,10 @@ export interface DiceFile {
  * Reads dice from CSV, TSV, space-separated text, a Markdown table or JSON, a die to a row.
  *
  * ```ts
- * import { assertEquals } from "../../../tests/assert.ts";
+ * import { deepEqual } from "node:assert/strict";
  *
  * const { dice } = parseDice("name,1,2,3\nRed,2,4,9\nPlain,d3");
- * assertEquals(dice, [{ name: "Red", faces: [2, 4, 9] }, { name: "Plain", faces: [1, 2, 3] }]);
+ * deepEqual(dice, [{ name: "Red", faces: [2, 4, 9] }, { name: "Plain", faces: [1, 2, 3] }]);
  * ```
  */
 export function parseDice(input: Uint8Array | string): DiceFile {
