@@ -27,6 +27,11 @@ export function withCommas(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** `no rerolls`, `1 reroll` or `2 rerolls`. */
+export function counted(count: number, one: string, several: string = `${one}s`): string {
+  return count === 1 ? `1 ${one}` : `${count === 0 ? "no" : withCommas(count)} ${several}`;
+}
+
 /** Returns `value` if it is a whole number from `min` to `max`. */
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
   if (Number.isInteger(value) && Number(value) >= min && Number(value) <= max) return Number(value);
@@ -51,6 +56,13 @@ export function checkKeys(name: string, options: unknown, allowed: readonly stri
   if (unknown !== undefined) {
     throw new InputError(`${name} may hold ${allowed.join(", ")}, found ${describe(unknown)}`);
   }
+}
+
+/** `options` with the defaults filled in. Their keys are the only ones allowed. */
+export function withDefaults<T extends object>(name: string, options: Partial<T>, defaults: T): T {
+  checkKeys(name, options, Object.keys(defaults));
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return { ...defaults, ...Object.fromEntries(given) };
 }
 
 /**

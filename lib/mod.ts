@@ -5,6 +5,10 @@
  *
  * @module
  */
+import { finishStoppedCells } from "./kernel.ts";
+
+finishStoppedCells();
+
 export { Fraction } from "./exact/fraction.ts";
 export { InputError } from "./input.ts";
 export type { OnProgress, ProgressOptions } from "./progress.ts";

@@ -1,18 +1,25 @@
 import type { PlotOptions, ScaleOptions } from "@observablehq/plot";
-import type { Row, Table } from "../formats/table.ts";
+import type { Row, Table } from "../tables/table.ts";
 
 /** A picture, and the rows behind it. */
 export interface Chart<R extends Row = Row> extends Table<R> {
-  /** How to read it, under the title. */
-  readonly subtitle?: string;
+  /** A line under the picture. */
+  readonly caption?: string;
   /** Observable Plot options, one for each panel. */
   readonly panels: readonly PlotOptions[];
   /** Panels to a row. Default: all of them. */
   readonly columns?: number;
-  /** The colour scale that the panels share, with its whole domain. It is drawn as the legend. */
+  /** The colour scale that the panels share. It is drawn as the legend. */
   readonly color?: ScaleOptions;
   /** What pointing at the first panel shows. */
   readonly hover?: () => HoverGrid;
+}
+
+/** What `Plot.plot` returned, and the rows that its marks were given. */
+export interface Figure extends Table {
+  readonly element: Element;
+  /** What looks like a slip in its marks. */
+  readonly notices: readonly string[];
 }
 
 /** Lines of text for each cell of a square grid, with each distinct line stored once. */
@@ -26,4 +33,8 @@ export interface HoverGrid {
 
 export function isChart(exhibit: Table): exhibit is Chart {
   return "panels" in exhibit;
+}
+
+export function isFigure(exhibit: Table): exhibit is Figure {
+  return "element" in exhibit;
 }

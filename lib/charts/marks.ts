@@ -1,20 +1,15 @@
 /** Kinds of panel that several charts use. */
 import * as Plot from "@observablehq/plot";
-import { encode } from "fast-png";
 import type { Fraction } from "../exact/fraction.ts";
-import { base64 } from "./png.ts";
-import { INK, marginFor, PAPER, tickPercent } from "./theme.ts";
+import { channelsOf } from "./colors.ts";
+import { marginFor } from "./labels.ts";
+import { INK, PAPER, tickPercent } from "./theme.ts";
 
 /** A square of a heatmap. */
 export interface Square {
   x: string | number;
   y: string | number;
   value: Fraction;
-}
-
-function channelsOf(color: string): number[] {
-  if (color.startsWith("#")) return color.match(/\w\w/g)!.map((hex) => parseInt(hex, 16));
-  return color.match(/\d+/g)!.map(Number);
 }
 
 /** The ink that reads best on a colour. */
@@ -72,6 +67,45 @@ export function percentAxis(label: string, more: Plot.ScaleOptions = {}): Plot.S
   return numberAxis(label, { tickFormat: tickPercent, grid: true, ...more });
 }
 
+/** The margins of most panels: room for an axis and its label below. */
+export const MARGINS = { marginTop: 10, marginBottom: 45 } as const;
+
+/** A panel with a row for each of `labels`, named down its left side. */
+export function rowFrame(labels: readonly string[], rowHeight: number): Plot.PlotOptions {
+  return {
+    ...MARGINS,
+    height: rowHeight * labels.length + MARGINS.marginTop + MARGINS.marginBottom,
+    marginLeft: marginFor(labels),
+  };
+}
+
+/** A horizontal bar, with `text` at its end. `kind` is its value on the colour scale. */
+export interface Bar {
+  label: string;
+  value: number;
+  kind: string;
+  text: string;
+}
+
+/** Horizontal bars in the order given. */
+export function barPanel(
+  bars: readonly Bar[],
+  { x, y }: { x: Plot.ScaleOptions; y: string },
+): Plot.PlotOptions {
+  const labels = bars.map(({ label }) => label);
+  const place = { x: "value", y: "label" };
+  return {
+    ...rowFrame(labels, 21),
+    marginRight: marginFor(bars.map(({ text }) => text)) - 20,
+    x,
+    y: bandAxis(y, labels, { padding: 0.15 }),
+    marks: [
+      Plot.barX([...bars], { ...place, fill: "kind" }),
+      Plot.text([...bars], { ...place, text: "text", textAnchor: "start", dx: 5 }),
+    ],
+  };
+}
+
 /** A part of a bar that runs from 0 to 100%. */
 export interface Share {
   bar: string;
@@ -98,10 +132,7 @@ export function sharePanel(
     i > 0 && i % together === 0 ? [" ".repeat(i), bar] : [bar]
   );
   return {
-    height: 22 * bars.length + 55,
-    marginTop: 10,
-    marginBottom: 45,
-    marginLeft: marginFor(bars),
+    ...rowFrame(bars, 22),
     x: percentAxis(x, { domain: [0, 1], grid: false, ticks: 5 }),
     y: bandAxis(y, bars, { padding: 0.14 }),
     marks: [
@@ -125,34 +156,4 @@ export function sharePanel(
 /** A heading above a panel. */
 export function panelTitle(text: string, dy: number = -20): Plot.Markish {
   return Plot.text([text], { frameAnchor: "top", dy, fontWeight: "bold", fontSize: 13 });
-}
-
-/**
- * A square grid of colours, row 0 at the bottom, as an image that fills a panel of `size`.
- * As rectangles, 252 x 252 would take 8 MB; Plot's own raster mark needs a native canvas.
- */
-export function gridImage(
-  count: number,
-  size: number,
-  colorAt: (row: number, column: number) => string,
-): Plot.Markish {
-  const data = new Uint8Array(count * count * 3);
-  const channels = new Map<string, number[]>();
-  for (let row = 0; row < count; row++) {
-    for (let column = 0; column < count; column++) {
-      const color = colorAt(row, column);
-      if (!channels.has(color)) channels.set(color, channelsOf(color));
-      data.set(channels.get(color)!, 3 * ((count - 1 - row) * count + column));
-    }
-  }
-  const src = `data:image/png;base64,${
-    base64(encode({ width: count, height: count, data, channels: 3 }))
-  }`;
-  return Plot.image([0], {
-    src,
-    frameAnchor: "middle",
-    width: size,
-    height: size,
-    imageRendering: "optimizeSpeed",
-  });
 }

@@ -1,7 +1,5 @@
 /** The one look that all charts share. Colours are Okabe and Ito's, and ColorBrewer's. */
 import type { ScaleOptions } from "@observablehq/plot";
-import { displayWidth } from "../formats/table.ts";
-import { printable } from "../input.ts";
 
 /** Charts carry their own paper, so that a dark theme cannot hide the ink. */
 export const PAPER = "#ffffff";
@@ -23,6 +21,8 @@ export const PLAYERS: ScaleOptions = { domain: ["A", "B"], range: [BLUE, RED], l
 
 export const BEST: ScaleOptions = { domain: ["best", "worse"], range: [BLUE, GREY] };
 
+export const QUARTERS: number[] = [0, 0.25, 0.5, 0.75, 1];
+
 /** Red for the underdog, white at an even chance and blue for the favourite. */
 export function chanceScale(label: string): ScaleOptions {
   return {
@@ -31,6 +31,7 @@ export function chanceScale(label: string): ScaleOptions {
     pivot: 0.5,
     domain: [0, 1],
     label,
+    ticks: QUARTERS,
     tickFormat: tickPercent,
   };
 }
@@ -38,22 +39,4 @@ export function chanceScale(label: string): ScaleOptions {
 /** A tick on an axis of probabilities. */
 export function tickPercent(value: number): string {
   return `${Number((value * 100).toFixed(2))}%`;
-}
-
-/** About how many pixels `text` takes. */
-export function textWidth(text: string, size: number = FONT_SIZE): number {
-  const broad = text.match(/[A-Zmw%#@]/g)?.length ?? 0;
-  const slim = text.match(/[ il.,:'()]/g)?.length ?? 0;
-  return (0.58 * displayWidth(text) + 0.25 * broad - 0.27 * slim) * size;
-}
-
-/** A margin that fits the longest of some tick labels, and an axis label beyond them. */
-export function marginFor(labels: readonly string[]): number {
-  return Math.ceil(Math.max(0, ...labels.map((label) => textWidth(label)))) + 40;
-}
-
-/** A user's name for something, cut to fit on an axis. */
-export function shortName(name: string, length: number = 24): string {
-  const letters = [...printable(name)];
-  return letters.length > length ? `${letters.slice(0, length - 3).join("")}...` : letters.join("");
 }

@@ -1,16 +1,24 @@
 import type { Command } from "commander";
-import { InputError, printable } from "../input.ts";
+import { ourNotebooks } from "../files/notebooks.ts";
+import { counted, InputError, printable } from "../input.ts";
+import { exportNotebooks } from "../report/export.ts";
 import { print, progressBar } from "./terminal.ts";
 
 export function addExport(program: Command): void {
   program.command("export")
-    .description("write every chart as SVG and PNG, and every table as CSV")
+    .description("run notebooks, and write their charts as SVG and PNG and their tables as CSV")
+    .argument(
+      "[notebooks...]",
+      "the .ipynb files to run, with your permissions (default: Oddsbook's own)",
+    )
     .option("--out <dir>", "the folder to write into", "data/exports")
-    .action(async ({ out }: { out: string }) => {
+    .action(async (named: string[], { out }: { out: string }) => {
       if (out === "") throw new InputError("--out needs the name of the folder to write into");
-      // Loaded here, so that the other commands never pay for the chart stack.
-      const { exportAll } = await import("../report/export.ts");
-      const files = await exportAll(out, progressBar("Exporting"));
-      await print([`Wrote ${files.length} files to ${printable(out)}; open index.html there.\n`]);
+      const notebooks = named.length > 0 ? named : ourNotebooks();
+      const { paths, notices } = await exportNotebooks(notebooks, out, progressBar("Exporting"));
+      for (const notice of notices) console.error("%s", notice);
+      await print([
+        `Wrote ${counted(paths.length, "file")} to ${printable(out)}; open index.html there.\n`,
+      ]);
     });
 }

@@ -1,9 +1,17 @@
 import type { Command } from "commander";
 import { readAll } from "../files/read.ts";
 import { decode } from "../formats/decode.ts";
-import { JUDGES } from "../formats/judge.ts";
-import { checkChoice } from "../input.ts";
+import { readDeals, readMonths, readPoolOfDice } from "../formats/judge_input.ts";
+import { bestTeams, dicePokerTable, sutdaOdds } from "../mod.ts";
+import { checkChoice, InputError } from "../input.ts";
 import { print } from "./terminal.ts";
+
+/** Each takes the whole input and returns the whole output, so a late error prints no answers. */
+export const JUDGES: Record<string, (input: string) => string> = {
+  "dice-poker": judgeDicePoker,
+  "sutda": judgeSutda,
+  "team-dice": judgeTeamDice,
+};
 
 export function addJudge(program: Command): void {
   const games = Object.keys(JUDGES);
@@ -14,4 +22,22 @@ export function addJudge(program: Command): void {
       const judge = JUDGES[checkChoice("the game", game, games)]!;
       await print([judge(decode(await readAll(Deno.stdin.readable)).text)]);
     });
+}
+
+function judgeDicePoker(input: string): string {
+  const deals = readDeals(input);
+  const table = dicePokerTable();
+  return deals.map(([a, b]) => `${table.at(a, b).toFixed(6)}\n`).join("");
+}
+
+function judgeSutda(input: string): string {
+  return `${sutdaOdds(readMonths(input)).win.toFixed(3)}\n`;
+}
+
+function judgeTeamDice(input: string): string {
+  const { proven, teams } = bestTeams(readPoolOfDice(input), { top: 1 });
+  if (proven) return `[${teams[0]!.dice}]\n`;
+  throw new InputError(
+    "no team was proven best in time; the team-dice command gives the best found",
+  );
 }

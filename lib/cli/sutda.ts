@@ -1,17 +1,27 @@
 import type { Command } from "commander";
-import { textLines } from "../formats/table.ts";
+import { textLines } from "../formats/text_table.ts";
+import { outcomeRows } from "../sutda/answers.ts";
 import { fullName } from "../sutda/hands.ts";
 import { type SutdaOdds, sutdaOdds } from "../sutda/odds.ts";
-import { outcomeRows } from "../sutda/rows.ts";
-import type { SutdaOptions } from "../sutda/rules.ts";
+import {
+  describeSetting,
+  resolveSetting,
+  type Setting,
+  SUTDA_DEFAULTS,
+  type SutdaOptions,
+} from "../sutda/rules.ts";
 import { numeric, print } from "./terminal.ts";
 
 export function addSutda(program: Command): void {
   program.command("sutda")
     .description("the chances of one Sutda (섯다) hand")
     .argument("<cards...>", "two cards: 3b, 3광, or a bare month such as 3")
-    .option("--opponents <n>", "other players, 1 to 9 (default: 1)", numeric)
-    .option("--rules <rules>", "simple, full (default: simple)")
+    .option(
+      "--opponents <n>",
+      `other players, 1 to 9 (default: ${SUTDA_DEFAULTS.opponents})`,
+      numeric,
+    )
+    .option("--rules <rules>", `simple, full (default: ${SUTDA_DEFAULTS.rules})`)
     .option(
       "--seen <cards>",
       "cards out of play, such as 1b,7a",
@@ -25,18 +35,18 @@ export function addSutda(program: Command): void {
       // Unless switched off, the special hands follow the rules.
       const options = { ...flags, specialHands: flags.specialHands ? undefined : false };
       const odds = sutdaOdds(cards.join(" "), options);
-      await print(json ? [`${JSON.stringify(odds)}\n`] : report(odds, options));
+      await print(json ? [`${JSON.stringify(odds)}\n`] : report(odds, resolveSetting(options)));
     });
 }
 
 function* report(
   odds: SutdaOdds,
-  { opponents = 1, rules = "simple" }: SutdaOptions,
+  setting: Setting,
 ): Generator<string> {
   yield `${odds.names.map(fullName).join(" or ")}\n`;
-  yield `Against ${opponents} ${opponents === 1 ? "opponent" : "opponents"}, ${rules} rules\n\n`;
+  yield `Against ${describeSetting(setting)}\n\n`;
   yield* textLines(
-    outcomeRows(odds, rules).map((row) => ({ ...row, exactly: `${row.chance}` })),
+    outcomeRows(odds, setting).map((row) => ({ ...row, exactly: `${row.chance}` })),
   );
   if (!odds.averaged) return;
   yield "\nThis is the weighted average over the cards that a bare month can stand for.\n";

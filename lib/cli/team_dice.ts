@@ -1,12 +1,13 @@
 import { type Command, Option } from "commander";
 import { readDiceFile } from "../files/read.ts";
 import { csvChunks } from "../formats/csv.ts";
-import { type Row, textLines } from "../formats/table.ts";
+import { textLines } from "../formats/text_table.ts";
 import { InputError, printable, withCommas } from "../input.ts";
+import type { Row } from "../tables/table.ts";
+import { namedTeamRow } from "../team_dice/answers.ts";
 import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../team_dice/best.ts";
 import { draftTeam, MAX_DRAFT_DICE } from "../team_dice/draft.ts";
 import { type NamedDie, teamCount } from "../team_dice/pool.ts";
-import { namedTeamRow } from "../team_dice/rows.ts";
 import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../team_dice/table.ts";
 import type { TeamRow } from "../team_dice/team.ts";
 import { numeric, print, progressBar } from "./terminal.ts";

@@ -1,3 +1,4 @@
+import { causeOf } from "../files/cause.ts";
 import { progressLine } from "../formats/progress_line.ts";
 import { InputError } from "../input.ts";
 import type { OnProgress } from "../progress.ts";
@@ -11,7 +12,12 @@ export async function print(pieces: Iterable<string>): Promise<void> {
   const flush = async (): Promise<void> => {
     let bytes = encoder.encode(batch);
     batch = "";
-    while (bytes.length > 0) bytes = bytes.subarray(await Deno.stdout.write(bytes));
+    try {
+      while (bytes.length > 0) bytes = bytes.subarray(await Deno.stdout.write(bytes));
+    } catch (error) {
+      if (error instanceof Deno.errors.BrokenPipe) throw error;
+      throw new InputError(`cannot write the output: ${causeOf(error)}`);
+    }
   };
   for (const piece of pieces) {
     batch += piece;

@@ -1,39 +1,26 @@
 /** Rows that compare one set of house rules, or one seating, with another. */
 import { Fraction } from "../exact/fraction.ts";
 import { type OnProgress, stepOf } from "../progress.ts";
-import { type DicePokerHand, readHand } from "./hand.ts";
+import { type DicePokerHand, faceNames, handWord, readHand } from "./hand.ts";
 import { dicePokerOdds } from "./odds.ts";
 import { type DealRow, dealRows } from "./rows.ts";
 import { dicePokerRuleOfThumb } from "./rule_of_thumb.ts";
-import {
-  describeRules,
-  type DicePokerRules,
-  resolveRules,
-  type Rules,
-  TIE_RULES,
-} from "./rules.ts";
+import { describeRules, type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
 import type { DicePokerStrategy } from "./strategy.ts";
 import { dicePokerTable } from "./table.ts";
 
 export type FairnessRow = Pick<Rules, "sides" | "rerolls" | "ties"> & { payoff: Fraction };
 
-/**
- * A's payoff before the first roll, for each number of sides and of rerolls under each tie rule.
- */
+/** A's payoff before the first roll, under each of `variants`. */
 export function fairnessRows(
-  sides: readonly number[],
-  rerolls: readonly number[],
+  variants: readonly DicePokerRules[],
   onProgress: OnProgress,
 ): FairnessRow[] {
-  return sides.flatMap((sides) =>
-    rerolls.flatMap((rerolls) => TIE_RULES.map((ties) => ({ sides, rerolls, ties })))
-  )
-    .map((rules, i, { length }) => (
-      {
-        ...rules,
-        payoff: dicePokerTable(rules, { onProgress: stepOf(onProgress, i, length) }).overall(),
-      }
-    ));
+  return variants.map((variant, i) => {
+    const table = dicePokerTable(variant, { onProgress: stepOf(onProgress, i, variants.length) });
+    const { sides, rerolls, ties } = table.rules;
+    return { sides, rerolls, ties, payoff: table.overall() };
+  });
 }
 
 export type SkillRow = {
@@ -88,7 +75,8 @@ export function seatingRows(
   houseRules: DicePokerRules,
 ): SeatingRow[] {
   const { sides } = resolveRules(houseRules);
-  const texts = hands.map((hand) => readHand(hand, sides).join(sides > 9 ? "," : ""));
+  const faces = faceNames(hands, sides);
+  const texts = hands.map((hand) => handWord(readHand(hand, sides), faces));
   return orders(texts).flatMap((order) =>
     dicePokerOdds(order, houseRules).seats.map((win, i) => (
       { seating: order.join(" then "), seat: i + 1, hand: order[i]!, win }

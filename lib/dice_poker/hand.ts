@@ -1,3 +1,4 @@
+import { range } from "../exact/integers.ts";
 import { checkInteger, describe, InputError } from "../input.ts";
 import { HAND_SIZE } from "./rules.ts";
 
@@ -5,7 +6,7 @@ import { HAND_SIZE } from "./rules.ts";
 export type DicePokerHand = string | readonly number[];
 
 /** The faces of poker dice, standing for 1 to 6. */
-export const POKER_FACES: readonly string[] = ["9", "10", "J", "Q", "K", "A"];
+const POKER_FACES: readonly string[] = ["9", "10", "J", "Q", "K", "A"];
 
 const DIE_NAMES = Array.from({ length: HAND_SIZE }, (_, i) => `die ${i + 1}`);
 
@@ -32,7 +33,7 @@ export function readHand(hand: DicePokerHand, sides: number): number[] {
 }
 
 /** Whether `text` is written in poker-dice faces. On larger dice 9 and 10 are plain numbers. */
-export function usesPokerFaces(text: string, sides: number): boolean {
+function usesPokerFaces(text: string, sides: number): boolean {
   const tokens = tokenize(text);
   return tokens.some((token) => /^[TJQKA]$/.test(token)) ||
     (sides === POKER_FACES.length && tokens.every((token) => POKER_FACES.includes(token)));
@@ -69,4 +70,25 @@ export function rerolled(hand: readonly number[], keep: readonly number[]): numb
   const rest = [...hand];
   for (const face of keep) rest.splice(rest.indexOf(face), 1);
   return rest;
+}
+
+/** What to call each face, from the lowest up: poker-dice faces if any hand was typed in them. */
+export function faceNames(hands: readonly DicePokerHand[], sides: number): string[] {
+  const poker = hands.some((hand) => typeof hand === "string" && usesPokerFaces(hand, sides));
+  return poker ? [...POKER_FACES] : range(1, sides).map(String);
+}
+
+/** Dice under their faces' `names`. */
+export function named(dice: readonly number[], names: readonly string[]): string[] {
+  return dice.map((face) => names[face - 1]!);
+}
+
+/** A hand in one word, as it could be typed. */
+export function handWord(hand: readonly number[], names: readonly string[]): string {
+  return named(hand, names).join(names.length > 9 ? "," : "");
+}
+
+/** A, B, C and so on, for seats counted from 0. */
+export function seatName(seat: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + seat);
 }

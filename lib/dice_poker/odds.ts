@@ -2,7 +2,9 @@ import { Fraction } from "../exact/fraction.ts";
 import type { WideArray } from "../exact/wide_array.ts";
 import { at, checkInteger, checkKeys, describe, InputError } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
-import { type DicePokerHand, readHand, rerolled } from "./hand.ts";
+import { showable } from "../tables/showable.ts";
+import { adviceTable } from "./advice.ts";
+import { type DicePokerHand, faceNames, readHand, rerolled, seatName } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import {
   type DicePokerRules,
@@ -47,7 +49,17 @@ export interface DicePokerOdds {
   keep: number[];
   /** Every keep, best first. */
   options: DicePokerKeep[];
+  /** The hands that were asked about, in order of play, faces ascending. */
+  hands: number[][];
+  /** What each face is called, from the lowest up: `9` to `A` if a hand was typed that way. */
+  faces: string[];
+  /** The rules that were assumed, defaults filled in. */
+  rules: Required<DicePokerRules>;
+  /** The rerolls that the advised player has left. */
+  rerollsLeft: number;
 }
+
+type Question = Pick<DicePokerOdds, "hands" | "faces" | "rules" | "rerollsLeft">;
 
 /** The point of the game to advise at. */
 export interface DicePokerOptions extends ProgressOptions {
@@ -71,7 +83,8 @@ export function dicePokerOdds(
   rules: DicePokerRules = {},
   options: DicePokerOptions = {},
 ): DicePokerOdds {
-  const { lattice, openings, rerollsLeft } = readDeal(hands, rules, options);
+  const { lattice, openings, question } = readDeal(hands, rules, options);
+  const { rerollsLeft } = question;
   const [opening, ...others] = openings;
   const { win, tie } = stakes(lattice.rules);
   const later = endings(lattice, others, progressOf(options));
@@ -82,7 +95,7 @@ export function dicePokerOdds(
   );
   const { ways, ...advice } = advise(lattice, turn, opening!, rerollsLeft, total);
   const ending = mixEndings(lattice, ways, later, 0);
-  return { ...chances(lattice.rules, ending, total), player: "A", ...advice };
+  return answer({ ...chances(lattice.rules, ending, total), player: "A", ...advice, ...question });
 }
 
 /**
@@ -101,7 +114,8 @@ export function dicePokerReply(
   rules: DicePokerRules = {},
   options: DicePokerOptions = {},
 ): DicePokerOdds {
-  const { lattice, openings, rerollsLeft } = readDeal(hands, rules, options);
+  const { lattice, openings, question } = readDeal(hands, rules, options);
+  const { rerollsLeft } = question;
   if (openings.length > 2) {
     throw new InputError(`a reply takes 2 hands, A's final one and B's, found ${openings.length}`);
   }
@@ -111,19 +125,18 @@ export function dicePokerReply(
   const { ways, ...advice } = advise(lattice, turn, openings[1]!, rerollsLeft, total);
   const ending = lastEnding(lattice, ways, openings[0]!);
   progressOf(options)(1);
-  return { ...chances(lattice.rules, ending, total), player: "B", ...advice };
+  return answer({ ...chances(lattice.rules, ending, total), player: "B", ...advice, ...question });
 }
 
-/** A, B, C and so on, for seats counted from 0. */
-export function seatName(seat: number): string {
-  return String.fromCharCode("A".charCodeAt(0) + seat);
+function answer(odds: DicePokerOdds): DicePokerOdds {
+  return showable(odds, () => adviceTable(odds));
 }
 
 function readDeal(
   hands: readonly DicePokerHand[],
   houseRules: DicePokerRules,
   options: DicePokerOptions,
-): { lattice: Lattice; openings: number[]; rerollsLeft: number } {
+): { lattice: Lattice; openings: number[]; question: Question } {
   const rules = resolveRules(houseRules);
   checkKeys("the options", options, ["rerollsLeft", "onProgress"]);
   if (!Array.isArray(hands) || hands.length < 2 || hands.length > MAX_PLAYERS) {
@@ -139,12 +152,15 @@ function readDeal(
   const { rerollsLeft = rules.rerolls } = options;
   checkInteger("the rerolls left", rerollsLeft, 0, rules.rerolls);
   const lattice = new Lattice(rules);
-  const openings = Array.from(
+  const read = Array.from(
     hands,
-    (hand, seat) =>
-      lattice.handOf(at(`${seatName(seat)}'s hand`, () => readHand(hand, rules.sides))),
+    (hand, seat) => at(`${seatName(seat)}'s hand`, () => readHand(hand, rules.sides)),
   );
-  return { lattice, openings, rerollsLeft };
+  return {
+    lattice,
+    openings: read.map((hand) => lattice.handOf(hand)),
+    question: { hands: read, faces: faceNames(hands, rules.sides), rules, rerollsLeft },
+  };
 }
 
 /** Ranks the keeps of `opening`, given a turn that holds the payoff of each final hand. */

@@ -1,11 +1,11 @@
 /** Dice poker results as plain rows. */
 import { Fraction, sumFractions } from "../exact/fraction.ts";
+import { sum } from "../exact/integers.ts";
 import { groupBy } from "../group_by.ts";
 import { Lattice } from "./lattice.ts";
-import type { DicePokerOdds } from "./odds.ts";
 import { categoryOf, type DicePokerCategory } from "./ranking.ts";
 import { ruleOfThumbKeep } from "./rule_of_thumb.ts";
-import { HAND_SIZE, outcomes, type Rules } from "./rules.ts";
+import { outcomes, type Rules } from "./rules.ts";
 import type { DicePokerStrategy } from "./strategy.ts";
 import type { DicePokerTable } from "./table.ts";
 
@@ -33,7 +33,7 @@ export type CategoryRow = {
 /** The categories from the top down, with how often one roll gives each. */
 export function categoryRows(rules: Rules): CategoryRow[] {
   return [...groupBy(handRows(rules).reverse(), (row) => row.category)].map(([category, hands]) => {
-    const rolls = hands.reduce((total, { rolls }) => total + rolls, 0);
+    const rolls = sum(hands.map(({ rolls }) => rolls));
     const chance = new Fraction(rolls, outcomes(rules, 1));
     return { category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
   });
@@ -49,14 +49,28 @@ export function dealRows<T>(
   return table.hands.flatMap((a) => table.hands.map((b) => ({ a, b, ...more(a, b) })));
 }
 
+/** A square of deals: a row for each, and the hands along either side. */
+export interface DealGrid<T> {
+  rules: Rules;
+  hands: HandRow[];
+  deals: (DealRow & T)[];
+}
+
+export function dealGrid<T>(
+  table: DicePokerTable,
+  more: (a: number[], b: number[]) => T,
+): DealGrid<T> {
+  return { rules: table.rules, hands: handRows(table.rules), deals: dealRows(table, more) };
+}
+
 export type MatchupRow = { a: DicePokerCategory; b: DicePokerCategory; win: Fraction };
 
 /** A's payoff by opening category, weighted by how likely each deal is. */
 export function matchupRows(table: DicePokerTable): MatchupRow[] {
   const groups = [...groupBy(handRows(table.rules), (row) => row.category)];
   const mean = (hands: HandRow[], valueOf: (hand: number[]) => Fraction): Fraction =>
-    sumFractions(hands.map(({ hand, rolls }) => valueOf(hand).times(new Fraction(rolls))))
-      .times(new Fraction(1, hands.reduce((total, { rolls }) => total + rolls, 0)));
+    sumFractions(hands.map(({ hand, rolls }) => valueOf(hand).times(rolls)))
+      .dividedBy(sum(hands.map(({ rolls }) => rolls)));
   return groups.flatMap(([a, mine]) =>
     groups.map(([b, theirs]) => ({
       a,
@@ -64,18 +78,6 @@ export function matchupRows(table: DicePokerTable): MatchupRow[] {
       win: mean(mine, (x) => mean(theirs, (y) => table.at(x, y))),
     }))
   );
-}
-
-export type KeepRow = {
-  keep: number[];
-  reroll: number[];
-  value: Fraction;
-  cost: Fraction;
-  best: boolean;
-};
-
-export function keepRows({ options }: DicePokerOdds): KeepRow[] {
-  return options.map((option) => ({ ...option, best: option.cost.numerator === 0n }));
 }
 
 export type MistakeRow = DealRow & {
@@ -94,9 +96,4 @@ export function mistakeRows(best: DicePokerStrategy, thumb: DicePokerTable): Mis
     const ruleKeeps = ruleOfThumbKeep(a, best.rules);
     return { ruleKeeps, ruleWin, bestKeep: best.keep(a, b), bestWin, cost: bestWin.minus(ruleWin) };
   }).filter(({ cost }) => cost.numerator > 0n).sort((x, y) => y.cost.compare(x.cost));
-}
-
-/** How many dice A rerolls in a deal. */
-export function diceRerolled(strategy: DicePokerStrategy, a: number[], b: number[]): number {
-  return HAND_SIZE - strategy.keep(a, b).length;
 }

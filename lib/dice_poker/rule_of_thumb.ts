@@ -3,7 +3,13 @@ import { progressOf, type ProgressOptions } from "../progress.ts";
 import { Lattice } from "./lattice.ts";
 import { categoryOf, countOf } from "./ranking.ts";
 import { type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
-import { checkTableSize, type DicePokerTable, solveCells, tableOf } from "./table.ts";
+import {
+  checkTableSize,
+  type DicePokerTable,
+  showableTable,
+  solveCells,
+  tableOf,
+} from "./table.ts";
 
 /** "Keep every matched die, and straights", for a hand whose faces ascend. */
 export function ruleOfThumbKeep(hand: readonly number[], rules: Rules): number[] {
@@ -36,5 +42,6 @@ export function dicePokerRuleOfThumb(
       node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(faces, lattice.rules)),
   );
   const habits = player === "A" ? { a: habit } : { b: habit };
-  return tableOf(lattice, solveCells(lattice, habits, progressOf(options)));
+  const cells = solveCells(lattice, habits, progressOf(options));
+  return showableTable({ ...tableOf(lattice, cells), ruleOfThumb: player });
 }

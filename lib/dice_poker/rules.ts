@@ -1,5 +1,5 @@
 import { Fraction } from "../exact/fraction.ts";
-import { checkChoice, checkInteger, checkKeys } from "../input.ts";
+import { checkChoice, checkInteger, counted, withDefaults } from "../input.ts";
 
 /** House rules for dice poker. The defaults are the contest's. */
 export interface DicePokerRules {
@@ -26,11 +26,22 @@ export const STRAIGHT_RULES: readonly Rules["straight"][] = [
   "none",
 ];
 
+/** The defaults. */
+export const CONTEST_RULES: Readonly<Rules> = {
+  sides: 6,
+  rerolls: 1,
+  ties: "later",
+  straight: "below-full-house",
+  kickers: true,
+};
+
 /** Checks `rules` and fills in the defaults. */
 export function resolveRules(rules: DicePokerRules = {}): Rules {
-  checkKeys("the rules", rules, ["sides", "rerolls", "ties", "straight", "kickers"]);
-  const { sides = 6, rerolls = 1, ties = "later", straight = "below-full-house", kickers = true } =
-    rules;
+  const { sides, rerolls, ties, straight, kickers } = withDefaults(
+    "the rules",
+    rules,
+    CONTEST_RULES,
+  );
   return {
     sides: checkInteger("sides", sides, 4, 12),
     rerolls: checkInteger("rerolls", rerolls, 0, 3),
@@ -56,15 +67,32 @@ export function outcomes({ sides }: Rules, rolls: number): bigint {
   return BigInt(sides) ** BigInt(HAND_SIZE * rolls);
 }
 
-/** The options that differ from the contest's, in words. */
+/** Each rule in words. */
+export function ruleWords(rules: Rules): Record<keyof Rules, string> {
+  return {
+    sides: `${rules.sides} sides`,
+    rerolls: counted(rules.rerolls, "reroll"),
+    ties: { later: "ties to B", split: "ties split", first: "ties to A" }[rules.ties],
+    straight: rules.straight === "none"
+      ? "no straights"
+      : `straight ${rules.straight.replaceAll("-", " ")}`,
+    kickers: rules.kickers ? "kickers" : "no kickers",
+  };
+}
+
+/** The rules that differ from the contest's, in words. */
+export function ruleChanges(rules: Rules): string[] {
+  const words = ruleWords(rules);
+  const keys = Object.keys(words) as (keyof Rules)[];
+  return keys.filter((key) => rules[key] !== CONTEST_RULES[key]).map((key) => words[key]);
+}
+
+/** The same in one phrase. */
 export function describeRules(rules: Rules): string {
-  const changes = [
-    rules.sides !== 6 && `${rules.sides} sides`,
-    rules.rerolls !== 1 && `${rules.rerolls || "no"} rerolls`,
-    { later: false, split: "ties split", first: "ties to A" }[rules.ties],
-    rules.straight === "above-full-house" && "straight above full house",
-    rules.straight === "none" && "no straights",
-    !rules.kickers && "no kickers",
-  ];
-  return changes.filter(Boolean).join(", ") || "contest rules";
+  return ruleChanges(rules).join(", ") || "contest rules";
+}
+
+/** What to call the first player's payoff. It is a chance to win only if a tie pays nothing. */
+export function payoffName({ ties }: Rules): string {
+  return ties === "later" ? "chance to win" : "payoff";
 }

@@ -14,7 +14,7 @@ import {
   stakes,
   tieShare,
 } from "./rules.ts";
-import { cellOf, cellTotal, type DicePokerTable, tableOf } from "./table.ts";
+import { cellOf, cellTotal, type DicePokerTable, showableTable, tableOf } from "./table.ts";
 import { countsUpTo, finalHands, Turn } from "./turn.ts";
 
 /** A strategy holds several numbers for each deal, and feeds charts with a point for each. */
@@ -95,14 +95,14 @@ export function dicePokerStrategy(
   const table = tableOf(lattice, cells);
   const tie = new Fraction(tied, outcomes(rules, 2 + 2 * rules.rerolls));
   const win = table.overall().minus(tie.times(tieShare(rules)));
-  return {
+  return showableTable<DicePokerStrategy>({
     ...table,
     win,
     tie,
     loss: new Fraction(1).minus(win).minus(tie),
     rerolls: [...rerollRows(lattice, "A", tallies.A), ...rerollRows(lattice, "B", tallies.B)],
     keep: (a, b) => [...lattice.keeps[keeps[cellOf(lattice, a, b)]!]!],
-  };
+  });
 }
 
 /** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */

@@ -3,6 +3,8 @@ import { choose } from "../exact/integers.ts";
 import type { WideArray } from "../exact/wide_array.ts";
 import { at, checkKeys, InputError } from "../input.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../progress.ts";
+import { showable } from "../tables/showable.ts";
+import { everyDealTable } from "./every_deal.ts";
 import { type DicePokerHand, readHand } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import {
@@ -24,6 +26,8 @@ export interface DicePokerTable {
   readonly rules: Required<DicePokerRules>;
   /** Every distinct hand, weakest first, faces ascending. */
   readonly hands: number[][];
+  /** The player who follows the rule of thumb, if one does. */
+  readonly ruleOfThumb?: "A" | "B";
   /** A's payoff when A opens with `a` and B with `b`. */
   at(a: DicePokerHand, b: DicePokerHand): Fraction;
   /** A's payoff before the first roll. */
@@ -53,7 +57,12 @@ export function dicePokerTable(
 ): DicePokerTable {
   checkKeys("the options", options, ["onProgress"]);
   const lattice = new Lattice(checkTableSize(resolveRules(rules)));
-  return tableOf(lattice, solveCells(lattice, {}, progressOf(options)));
+  return showableTable(tableOf(lattice, solveCells(lattice, {}, progressOf(options))));
+}
+
+/** Lets a table or a strategy show itself. */
+export function showableTable<T extends DicePokerTable>(table: T): T {
+  return showable(table, (most) => everyDealTable(table, most));
 }
 
 /** The denominator of every cell. */

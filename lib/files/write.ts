@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError, printable } from "../input.ts";
 import { causeOf } from "./cause.ts";
@@ -25,6 +25,16 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     }
   } catch (error) {
     throw new InputError(`cannot write ${printable(path)}: ${causeOf(error)}`);
+  }
+}
+
+/** Makes a folder, so that one that cannot be written to is refused before any long work. */
+export function checkWritable(folder: string): void {
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new InputError(`cannot write in ${printable(folder)}: ${causeOf(error)}`);
   }
 }
 

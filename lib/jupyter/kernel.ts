@@ -25,6 +25,8 @@ export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
     language: "typescript",
     // The stop button then ends a busy cell and keeps the variables.
     interrupt_mode: "message",
+    // For finishStoppedCells.
+    env: { DENO_V8_FLAGS: [Deno.env.get("DENO_V8_FLAGS"), "--expose-gc"].filter(Boolean).join() },
   };
   writeWhole(join(share, "kernels", "deno", "kernel.json"), JSON.stringify(spec, null, 2));
   // JUPYTER_PATH is searched first, so the user's own kernels are neither used nor changed.

@@ -1,8 +1,7 @@
 import { basename, join } from "node:path";
-import { causeOf } from "../files/cause.ts";
-import { InputError } from "../input.ts";
+import type { Notebook } from "../formats/notebook.ts";
 import type { Jupyter } from "./kernel.ts";
-import { type Notebook, withoutProgress } from "./outputs.ts";
+import { withoutProgress } from "./outputs.ts";
 import { run, SetupError } from "./process.ts";
 
 const CELL_SECONDS = 600;
@@ -14,16 +13,6 @@ const OFFLINE_TEMPLATE = `{%- extends 'lab/index.html.j2' -%}
 {%- block html_head_js_mermaidjs -%}{%- endblock html_head_js_mermaidjs -%}
 {%- block jupyter_widgets -%}{%- endblock jupyter_widgets -%}
 `;
-
-export async function readNotebook(path: string): Promise<Notebook> {
-  try {
-    const notebook = JSON.parse(await Deno.readTextFile(path));
-    if (!Array.isArray(notebook?.cells)) throw new Error("it has no cells");
-    return notebook;
-  } catch (error) {
-    throw new InputError(`cannot read the notebook ${path}: ${causeOf(error)}`);
-  }
-}
 
 async function nbconvert(
   { program, env }: Jupyter,

@@ -1,15 +1,16 @@
 /** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
-import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { runCommand } from "../cli/program.ts";
 import { progressBar } from "../cli/terminal.ts";
-import { EXPORTS, inProject } from "../files/project.ts";
+import { allNotebooks, readNotebook } from "../files/notebooks.ts";
+import { EXPORTS } from "../files/project.ts";
 import { writeWhole } from "../files/write.ts";
-import { exportAll } from "../report/export.ts";
+import { titleOf } from "../formats/notebook.ts";
+import { exportNotebooks } from "../report/export.ts";
 import { checkIndexIsOurs } from "../report/index_page.ts";
 import { setUpJupyter } from "./kernel.ts";
-import { execute, readNotebook, toHtml } from "./nbconvert.ts";
-import { failuresOf, staleCells, titleOf } from "./outputs.ts";
+import { execute, toHtml } from "./nbconvert.ts";
+import { failuresOf, staleCells } from "./outputs.ts";
 import { reportFailure, SetupError } from "./process.ts";
 
 interface Flags {
@@ -42,13 +43,9 @@ async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Pr
   }
   if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
   console.log("Exporting the charts and tables");
-  await exportAll(out, progressBar("Exporting"), titles);
+  const { notices } = await exportNotebooks(paths, out, progressBar("Exporting"), titles);
+  for (const notice of notices) console.error("%s", notice);
   console.log("%s", `Done. Open ${join(out, "index.html")}`);
-}
-
-function allNotebooks(): string[] {
-  return readdirSync(inProject("notebooks")).filter((name) => /^[^.].*\.ipynb$/.test(name)).sort()
-    .map((name) => inProject("notebooks", name));
 }
 
 await runCommand("deno task notebooks", (program) => {

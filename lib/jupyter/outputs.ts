@@ -1,37 +1,5 @@
 /** Reads what a notebook's cells put out. */
-
-export interface Output {
-  output_type: string;
-  text?: string | string[];
-  data?: Record<string, unknown>;
-  ename?: string;
-  evalue?: string;
-}
-
-export interface NotebookCell {
-  cell_type: string;
-  source: string | string[];
-  outputs?: Output[];
-}
-
-export interface Notebook {
-  cells: NotebookCell[];
-  metadata: object;
-}
-
-/** A notebook stores text whole or as a list of lines. */
-export function joined(text: unknown): string {
-  return Array.isArray(text)
-    ? text.join("")
-    : typeof text === "string"
-    ? text
-    : JSON.stringify(text ?? "");
-}
-
-/** The first heading. */
-export function titleOf({ cells }: Notebook): string {
-  return /^# (.*)/.exec(joined(cells[0]?.source))?.[1] ?? "";
-}
+import { joined, type Notebook, type NotebookCell, type Output } from "../formats/notebook.ts";
 
 /** Progress bars depend on the machine's speed, so they are no part of a result. */
 export function withoutProgress(notebook: Notebook): Notebook {

@@ -1,11 +1,17 @@
-import { existsSync } from "node:fs";
-import { isAbsolute, relative } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
 import { EXPORTS, inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
+import { writeWhole } from "../files/write.ts";
 import type { DiceFile } from "../formats/dice_file/mod.ts";
 import { describe, InputError } from "../input.ts";
-import { writeExhibit } from "../report/files.ts";
-import { type Exhibit, toTable } from "./exhibit.ts";
+import { filesOf } from "../render/files.ts";
+import { slugOf } from "../tables/names.ts";
+import type { Table } from "../tables/table.ts";
+import { collector, notify } from "./audience.ts";
+import { type Exhibit, toTable } from "./exhibits.ts";
+
+const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
 
 /**
  * Reads a dice file. A relative path starts at the project's folder, or failing that at the
@@ -18,22 +24,37 @@ export function loadDice(path: string | URL): Promise<DiceFile> {
 }
 
 /**
- * Saves a table as CSV, and a chart as SVG and PNG too, under `data/exports/saved/`, where the
- * export never overwrites it. Returns the paths from the project's folder.
+ * Saves a table as CSV, and a chart as SVG and PNG too, under `data/exports/saved/`. The same name
+ * replaces the earlier files. Returns the paths from the project's folder.
+ *
+ * @throws {InputError} For a value that `show` would refuse, or a name that is not a plain one.
  */
 export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   const table = toTable(exhibit);
-  name ??= table.name?.replaceAll("/", "-");
-  if (typeof name !== "string" || !/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u.test(name)) {
-    throw new InputError(
-      "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, " +
-        `found ${describe(name)}`,
+  const stem = checkName(name ?? ownName(table)).replace(/\.(csv|svg|png)$/i, "");
+  if (collector()) return collector()!.saved(table, stem);
+
+  const { files, notices } = await filesOf(table);
+  const pathOf = (extension: string): string => join(EXPORTS, "saved", `${stem}.${extension}`);
+  const earlier = existsSync(pathOf("csv")) ? readFileSync(pathOf("csv"), "utf8") : files.csv;
+  if (name === undefined && earlier !== files.csv) {
+    notices.push(
+      `Replaced saved/${stem}, which held other numbers. Give save a name to keep both.`,
     );
   }
-  const paths = await writeExhibit(
-    table,
-    EXPORTS,
-    `saved/${name.replace(/\.(csv|svg|png)$/i, "")}`,
+  for (const [extension, content] of Object.entries(files)) writeWhole(pathOf(extension), content);
+  await notify(notices);
+  return Object.keys(files).map((extension) => relative(inProject(), pathOf(extension)));
+}
+
+function ownName({ name, title }: Table): string {
+  return name?.replaceAll("/", "-") ?? (slugOf(title) || "table");
+}
+
+function checkName(name: unknown): string {
+  if (typeof name === "string" && NAME.test(name)) return name;
+  throw new InputError(
+    "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, " +
+      `found ${describe(name)}`,
   );
-  return paths.map((path) => relative(inProject(), path));
 }

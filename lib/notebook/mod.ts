@@ -3,15 +3,19 @@
  *
  * @module
  */
-export * as Plot from "@observablehq/plot";
+import "./set_up.ts";
+
 export type { Chart } from "../charts/chart.ts";
-export * as poker from "../charts/dice_poker/mod.ts";
-export * as sutda from "../charts/sutda/mod.ts";
-export * as teams from "../charts/team_dice/mod.ts";
 export { simulateDicePoker } from "../dice_poker/simulate.ts";
 export { type DiceFile, parseDice } from "../formats/dice_file/mod.ts";
-export type { Table } from "../formats/table.ts";
+export type { Table } from "../tables/table.ts";
 export { canDraft } from "../team_dice/draft.ts";
-export { check, say, show, withProgress } from "./display.ts";
-export { asTable, type Exhibit } from "./exhibit.ts";
+export { asTable, type Exhibit } from "./exhibits.ts";
 export { loadDice, save } from "./files.ts";
+export * as Plot from "./plot.ts";
+export * as poker from "./poker.ts";
+export { withProgress } from "./progress.ts";
+export { check, say } from "./prose.ts";
+export { show } from "./show.ts";
+export * as sutda from "./sutda.ts";
+export * as teams from "./teams.ts";

@@ -45,6 +45,11 @@ export function readCard(text: SutdaCard): Card[] {
   );
 }
 
+/** The inverse of {@link readCard}: `3b`, or `3` for either card of the month. */
+export function cardText(choices: readonly Card[]): string {
+  return choices.length === 1 ? CARD_NAMES[choices[0]!]! : String(monthOf(choices[0]!));
+}
+
 /** Refuses a card named twice, or a month named more than twice. */
 export function checkDistinct(cards: readonly Card[][]): void {
   const named = cards.filter((choices) => choices.length === 1).flat();

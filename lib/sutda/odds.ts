@@ -2,6 +2,8 @@ import { Fraction } from "../exact/fraction.ts";
 import { range, sum } from "../exact/integers.ts";
 import { groupBy } from "../group_by.ts";
 import { InputError } from "../input.ts";
+import { showable } from "../tables/showable.ts";
+import { everyHandTable, oddsTable } from "./answers.ts";
 import {
   type Card,
   CARD_NAMES,
@@ -65,17 +67,19 @@ export function sutdaOdds(
   hand: string | readonly SutdaCard[],
   options: SutdaOptions = {},
 ): SutdaOdds {
-  const { rules, opponents, seen } = resolveSetting(options);
+  const setting = resolveSetting(options);
+  const { rules, opponents, seen } = setting;
   const cards = listCards("a hand", hand).map(readCard);
   if (cards.length !== 2) throw new InputError(`a hand has 2 cards, found ${cards.length}`);
   checkDistinct([...cards, ...seen]);
   const counter = new DealCounter(rules);
   const possible = readings([...cards, ...seen]);
   const hands = possible.map(([x, y]) => counter.hand(x!, y!)).sort((x, y) => y.rank - x.rank);
-  return {
+  const odds = {
     names: [...new Map(hands.map(({ name }) => [name.korean, name])).values()],
     ...average(possible.map((out) => counter.tally(out, opponents))),
   };
+  return showable(odds, () => oddsTable(odds, cards, setting));
 }
 
 /**
@@ -96,11 +100,12 @@ export function sutdaTable(options: SutdaOptions = {}): SutdaRow[] {
   const counter = new DealCounter(setting.rules);
   const hands = possibleHands(setting);
   const total = sum(hands.map(({ possible }) => possible.length));
-  return hands.map(({ cards, possible }) => {
+  const rows = hands.map(({ cards, possible }) => {
     const { name, rank } = counter.hand(possible[0]![0]!, possible[0]![1]!);
     const chances = average(possible.map((out) => counter.tally(out, setting.opponents)));
     return { cards, name, rank, dealt: new Fraction(possible.length, total), ...chances };
   });
+  return showable(rows, () => everyHandTable(rows, setting));
 }
 
 /** Each hand, with every reading of it and of the seen cards. */

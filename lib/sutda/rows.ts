@@ -1,15 +1,18 @@
 /** Sutda results as plain rows. */
-import { Fraction, sumFractions } from "../exact/fraction.ts";
-import { range } from "../exact/integers.ts";
+import { type Fraction, sumFractions } from "../exact/fraction.ts";
+import { range, sum } from "../exact/integers.ts";
 import { groupBy } from "../group_by.ts";
-import type { SutdaCard } from "./cards.ts";
+import { listCards, type SutdaCard } from "./cards.ts";
 import { isSpecialName, type SutdaName } from "./hands.ts";
 import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "./odds.ts";
-import { MAX_OPPONENTS, type SutdaOptions } from "./rules.ts";
-import { type Outcome, OUTCOMES } from "./showdown.ts";
-
-/** The hands that one opponent can hold, from the 18 cards you do not. */
-export const RIVAL_HANDS: number = 18 * 17 / 2;
+import {
+  mostOpponents,
+  resolveSetting,
+  rivalHands,
+  type Setting,
+  type SutdaOptions,
+} from "./rules.ts";
+import type { Outcome } from "./showdown.ts";
 
 type Named = Pick<SutdaName, keyof SutdaName>;
 type Chances = Pick<SutdaChances, Outcome>;
@@ -18,15 +21,6 @@ export type HandRow = { cards: string[] } & Named & Chances;
 
 export function handRow({ cards, name, win, tie, redeal, loss }: SutdaRow): HandRow {
   return { cards, ...name, win, tie, redeal, loss };
-}
-
-/** A row for each outcome that the rules allow. */
-export function outcomeRows(
-  chances: SutdaChances,
-  rules: SutdaOptions["rules"],
-): { outcome: Outcome; chance: Fraction }[] {
-  return OUTCOMES.filter((outcome) => rules === "full" || outcome !== "redeal")
-    .map((outcome) => ({ outcome, chance: chances[outcome] }));
 }
 
 export type RankRow = Named & { dealt: Fraction } & Chances;
@@ -44,7 +38,7 @@ export function rankRows(table: readonly SutdaRow[]): RankRow[] {
     const dealt = sumFractions(hands.map((hand) => hand.dealt));
     const mean = (outcome: Outcome): Fraction =>
       sumFractions(hands.map((hand) => hand[outcome].times(hand.dealt)))
-        .times(new Fraction(dealt.denominator, dealt.numerator));
+        .dividedBy(dealt);
     return {
       ...hands[0]!.name,
       dealt,
@@ -56,34 +50,62 @@ export function rankRows(table: readonly SutdaRow[]): RankRow[] {
   });
 }
 
-/** Rows for one to nine opponents. */
+/** Rows for each number of opponents that the deck can serve, unless `options` gives one. */
 export function byOpponents<T>(
   options: SutdaOptions,
   rowsOf: (table: SutdaRow[]) => T[],
 ): ({ opponents: number } & T)[] {
-  return range(1, MAX_OPPONENTS).flatMap((opponents) =>
+  const setting = resolveSetting(options);
+  const sizes = options.opponents ? [setting.opponents] : range(1, mostOpponents(setting));
+  return sizes.flatMap((opponents) =>
     rowsOf(sutdaTable({ ...options, opponents })).map((row) => ({ opponents, ...row }))
   );
 }
 
-/** The lowest-ranked name that wins more than half of its deals. */
-export function weakestFavourite(table: readonly SutdaRow[]): RankRow {
-  return rankRows(table).findLast(({ win }) => win.compare(new Fraction(1, 2)) > 0)!;
+/** The lowest-ranked name that wins more than half of its deals, if any does. */
+export function weakestFavourite(table: readonly SutdaRow[]): RankRow | undefined {
+  return rankRows(table).findLast(({ win }) => win.compare(0.5) > 0);
+}
+
+export type FrequencyRow = Named & { ways: number; dealt: Fraction };
+
+/** How often each name is dealt, and how many pairs of cards make it. */
+export function frequencyRows(table: readonly SutdaRow[], { rules }: Setting): FrequencyRow[] {
+  // A row of the simple table is two months, which four pairs of cards make, or one if they match.
+  const waysOf = ({ cards: [x, y] }: SutdaRow): number => rules.full || x === y ? 1 : 4;
+  return byName(table).map((hands) => ({
+    ...hands[0]!.name,
+    ways: sum(hands.map(waysOf)),
+    dealt: sumFractions(hands.map(({ dealt }) => dealt)),
+  }));
+}
+
+export type CardEffectRow = HandRow & { handsBeaten: number };
+
+/** The non-pairs of a simple table against one opponent, with how many hands each beats. */
+export function cardEffectRows(table: readonly SutdaRow[], setting: Setting): CardEffectRow[] {
+  return byName(table).flat().filter(({ cards: [x, y] }) => x !== y).map((row) => (
+    { ...handRow(row), handsBeaten: row.win.times(rivalHands(setting)).toNumber() }
+  ));
 }
 
 export type RivalRow = Named & { hands: number; you: "win" | "tie" | "lose" };
 
-/** Under the simple rules, what one opponent can hold once `hand` is out of the deck. */
-export function rivalRows(hand: string | readonly SutdaCard[]): RivalRow[] {
-  const { korean } = sutdaOdds(hand).names[0]!;
+/** Under the simple rules, what one opponent can hold once `hand` and `seen` are out of the deck. */
+export function rivalRows(
+  hand: string | readonly SutdaCard[],
+  seen: string | readonly SutdaCard[] = [],
+): RivalRow[] {
+  const { korean } = sutdaOdds(hand, { seen }).names[0]!;
   const { rank } = sutdaTable().find(({ name }) => name.korean === korean)!;
-  return byName(sutdaTable({ seen: hand })).map((hands) => {
-    const [rival] = hands;
-    const share = sumFractions(hands.map(({ dealt }) => dealt));
+  const out = [...listCards("a hand", hand), ...listCards("seen", seen)];
+  const total = rivalHands(resolveSetting({ seen }));
+  return byName(sutdaTable({ seen: out })).map((hands) => {
+    const rival = hands[0]!;
     return {
-      ...rival!.name,
-      hands: share.times(new Fraction(RIVAL_HANDS)).toNumber(),
-      you: rank > rival!.rank ? "win" : rank === rival!.rank ? "tie" : "lose",
+      ...rival.name,
+      hands: sumFractions(hands.map(({ dealt }) => dealt)).times(total).toNumber(),
+      you: rank > rival.rank ? "win" : rank === rival.rank ? "tie" : "lose",
     };
   });
 }
@@ -94,16 +116,19 @@ export type SpecialRow =
   & Chances;
 
 /** Each hand's chances with the hunters and redeals in play, and without them. */
-export function specialRows(hands: readonly string[], opponents: number): SpecialRow[] {
+export function specialRows(hands: readonly string[], options: SutdaOptions): SpecialRow[] {
+  const { opponents } = resolveSetting(options);
   return hands.flatMap((cards) => {
-    const [name] = sutdaOdds(cards, { rules: "full" }).names;
+    const special = sutdaOdds(cards, options);
+    const plain = sutdaOdds(cards, {
+      rules: "full",
+      opponents,
+      seen: options.seen,
+      specialHands: false,
+    });
     return [true, false].map((specialHands) => {
-      const { win, tie, redeal, loss } = sutdaOdds(cards, {
-        rules: "full",
-        opponents,
-        specialHands,
-      });
-      return { opponents, cards, specialHands, ...name!, win, tie, redeal, loss };
+      const { win, tie, redeal, loss } = specialHands ? special : plain;
+      return { opponents, cards, specialHands, ...special.names[0]!, win, tie, redeal, loss };
     });
   });
 }

@@ -1,5 +1,6 @@
-import { checkChoice, checkInteger, checkKeys, InputError } from "../input.ts";
-import { type Card, CARD_NAMES, listCards, readCard, type SutdaCard } from "./cards.ts";
+import { checkChoice, checkInteger, counted, InputError, withDefaults } from "../input.ts";
+import { variantName } from "../tables/names.ts";
+import { type Card, CARD_NAMES, cardText, listCards, readCard, type SutdaCard } from "./cards.ts";
 
 /** The table and its rules. */
 export interface SutdaOptions {
@@ -32,24 +33,32 @@ export interface Setting {
   seen: Card[][];
 }
 
-export const MAX_OPPONENTS = 9;
+const MAX_OPPONENTS = 9;
+
+/** The defaults. Under the full rules the special hands are on. */
+export const SUTDA_DEFAULTS: Readonly<Required<SutdaOptions>> = {
+  opponents: 1,
+  rules: "simple",
+  seen: [],
+  specialHands: false,
+  redealTenPair: false,
+  anyThreeSeven: false,
+};
 
 /** Checks `options` and fills in the defaults. */
 export function resolveSetting(options: SutdaOptions): Setting {
   const switches = ["specialHands", "redealTenPair", "anyThreeSeven"] as const;
-  checkKeys("the options", options, ["opponents", "rules", "seen", ...switches]);
-  const { opponents = 1, rules = "simple", seen = [] } = options;
+  const defaults = { ...SUTDA_DEFAULTS, specialHands: options?.rules === "full" };
+  const { opponents, rules, seen, ...house } = withDefaults("the options", options, defaults);
   const full = checkChoice("rules", rules, ["simple", "full"]) === "full";
-  const { specialHands = full, redealTenPair = false, anyThreeSeven = false } = options;
-  const house = { specialHands, redealTenPair, anyThreeSeven };
   for (const name of switches) {
     if (!checkChoice(name, house[name], [true, false])) continue;
     if (!full) throw new InputError(`${name} needs the full rules, found the simple rules`);
-    if (!specialHands) throw new InputError(`${name} needs the special hands, which are off`);
+    if (!house.specialHands) throw new InputError(`${name} needs the special hands, which are off`);
   }
   checkInteger("opponents", opponents, 1, MAX_OPPONENTS);
   const out = listCards("seen", seen).map(readCard);
-  const left = Math.max(0, CARD_NAMES.length - 2 - out.length);
+  const left = cardsLeft(out);
   if (2 * opponents > left) {
     throw new InputError(
       `the deck has ${left} cards left after your 2 and ${out.length} seen, enough for ` +
@@ -57,4 +66,54 @@ export function resolveSetting(options: SutdaOptions): Setting {
     );
   }
   return { rules: { full, ...house }, opponents, seen: out };
+}
+
+export function rulesName({ rules }: Setting): "simple" | "full" {
+  return rules.full ? "full" : "simple";
+}
+
+/** The house rules and the seen cards, in words. */
+export function tableChanges({ rules, seen }: Setting): string[] {
+  return [
+    rules.full && !rules.specialHands && "no special hands",
+    rules.redealTenPair && "4a 9a redeals a pair of 10",
+    rules.anyThreeSeven && "any 3 7 hunts",
+    seen.length > 0 && `${seen.map(cardText).join(" ")} seen`,
+  ].filter((change) => typeof change === "string");
+}
+
+/** The same, after the number of opponents if that is not the usual one. */
+export function settingChanges(setting: Setting): string[] {
+  const usual = setting.opponents === SUTDA_DEFAULTS.opponents;
+  return [...usual ? [] : [counted(setting.opponents, "opponent")], ...tableChanges(setting)];
+}
+
+/** All that an answer assumes: `4 opponents, full rules, 10a seen`. */
+export function describeSetting(setting: Setting): string {
+  return `${counted(setting.opponents, "opponent")}, ${describeTable(setting)}`;
+}
+
+/** The same without the opponents. */
+export function describeTable(setting: Setting): string {
+  return [`${rulesName(setting)} rules`, ...tableChanges(setting)].join(", ");
+}
+
+/** The file name of a chart that is usually drawn under the `usual` rules. */
+export function chartName(path: string, setting: Setting, usual: "simple" | "full"): string {
+  const rules = rulesName(setting);
+  return variantName(path, [...rules === usual ? [] : [rules], ...settingChanges(setting)]);
+}
+
+/** The most opponents that the deck can serve. */
+export function mostOpponents({ seen }: Setting): number {
+  return cardsLeft(seen) >> 1;
+}
+
+/** How many hands one opponent can hold: 153 when no card is seen. */
+export function rivalHands({ seen }: Setting): number {
+  return cardsLeft(seen) * (cardsLeft(seen) - 1) / 2;
+}
+
+function cardsLeft(seen: readonly Card[][]): number {
+  return Math.max(0, CARD_NAMES.length - 2 - seen.length);
 }

@@ -1,8 +1,18 @@
 import { checkInteger, checkKeys, describe, InputError, withCommas } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
+import { showable } from "../tables/showable.ts";
+import { searchTable } from "./answers.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
-import { type Die, type DieInput, MAX_DICE, outcomesOf, readPool, teamCount } from "./pool.ts";
+import {
+  type Die,
+  type DieInput,
+  MAX_DICE,
+  outcomesOf,
+  readDice,
+  readPool,
+  teamCount,
+} from "./pool.ts";
 import { Search } from "./search.ts";
 import { approved, planTable, planTeam, type Split } from "./split.ts";
 import { MAX_TABLE_DICE } from "./table.ts";
@@ -82,11 +92,13 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   }
   onProgress(1);
   const { teams } = podium;
-  return {
+  const named = readDice(dice);
+  const best = {
     proven,
     teams: teams.slice(0, wanted),
     moreTies: teams[wanted]?.wins === teams[0]!.wins,
   };
+  return showable(best, () => ({ ...searchTable(named, best), name: "team-dice/best-teams" }));
 }
 
 function readOptions(

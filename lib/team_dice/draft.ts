@@ -1,7 +1,9 @@
 import { checkKeys } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
+import { showable } from "../tables/showable.ts";
+import { picksTable } from "./answers.ts";
 import type { Mask } from "./pairings.ts";
-import { type DieInput, readPool } from "./pool.ts";
+import { type DieInput, readDice, readPool } from "./pool.ts";
 import { teamTable } from "./table.ts";
 import type { TeamRow } from "./team.ts";
 
@@ -50,7 +52,9 @@ export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = 
     solved.set(position, best!);
     return best!;
   };
-  return play(0, 0, 0);
+  const named = readDice(dice);
+  const draft = play(0, 0, 0);
+  return showable(draft, () => picksTable(named, draft));
 }
 
 /** Whether a pool has a number of dice that a draft can share out. */

@@ -3,26 +3,14 @@ import { Distribution } from "../exact/distribution.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { sum } from "../exact/integers.ts";
 import { checkInteger } from "../input.ts";
+import { type NamedTeamRow, namedTeamRow } from "./answers.ts";
 import { bestTeams } from "./best.ts";
 import { draftTeam } from "./draft.ts";
+import type { compareTeams } from "./podium.ts";
 import { dieOf, type NamedDie } from "./pool.ts";
 import { approved, planTeam } from "./split.ts";
-import { countTeam, otherTeam, teamChances, type TeamRow } from "./team.ts";
-
-export type NamedTeamRow = {
-  dice: number[];
-  names: string;
-  wins: bigint;
-  draws: bigint;
-  losses: bigint;
-  win: Fraction;
-};
-
-export function namedTeamRow(pool: readonly NamedDie[], team: TeamRow): NamedTeamRow {
-  const { dice, wins, draws, losses } = team;
-  const names = dice.map((number) => pool[number - 1]!.name).join(", ");
-  return { dice, names, wins, draws, losses, win: new Fraction(wins, wins + draws + losses) };
-}
+import { teamTable } from "./table.ts";
+import { countTeam, otherTeam, teamChances } from "./team.ts";
 
 /** The mean sum of the numbered dice. */
 export function meanOf(pool: readonly NamedDie[], dice: readonly number[]): Fraction {
@@ -51,15 +39,43 @@ export function sumRows(
   });
 }
 
-export type FaceRow = { die: number; name: string; face: number; count: number; chance: Fraction };
+export type SelectionRow = NamedTeamRow & { meanSum: number; best: boolean };
 
-/** Each distinct face of each die. */
-export function faceRows(pool: readonly NamedDie[]): FaceRow[] {
+/** Every team, in numeric order unless another is given. */
+export function selectionRows(
+  pool: readonly NamedDie[],
+  order?: typeof compareTeams,
+): SelectionRow[] {
+  const teams = [...teamTable(pool)];
+  const most = teams.reduce((most, { wins }) => wins > most ? wins : most, 0n);
+  return (order ? teams.sort(order) : teams).map((team) => ({
+    ...namedTeamRow(pool, team),
+    meanSum: Number(meanOf(pool, team.dice).toFixed(2)),
+    best: team.wins === most,
+  }));
+}
+
+export type FaceRow = {
+  die: number;
+  name: string;
+  face: number;
+  count: number;
+  chance: Fraction;
+  player?: "A" | "B";
+  mean: number;
+};
+
+/** Each distinct face of each die. Given A's `team`, a row says who holds the die. */
+export function faceRows(pool: readonly NamedDie[], team?: readonly number[]): FaceRow[] {
   return pool.flatMap(({ name, faces }, i) => {
+    const die = i + 1;
     const { values, weights, sides } = dieOf(faces);
-    return values.map((face, j) => (
-      { die: i + 1, name, face, count: weights[j]!, chance: new Fraction(weights[j]!, sides) }
-    ));
+    const holder = team && { player: team.includes(die) ? "A" as const : "B" as const };
+    const mean = meanOf(pool, [die]).toNumber();
+    return values.map((face, j) => {
+      const count = weights[j]!;
+      return { die, name, face, count, chance: new Fraction(count, sides), ...holder, mean };
+    });
   });
 }
 

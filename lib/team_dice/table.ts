@@ -1,5 +1,7 @@
 import { checkKeys } from "../input.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../progress.ts";
+import { showable } from "../tables/showable.ts";
+import { everyTeamTable } from "./answers.ts";
 import { Ledger } from "./ledger.ts";
 import { pairings } from "./pairings.ts";
 import { type Die, type DieInput, readPool } from "./pool.ts";
@@ -25,7 +27,7 @@ export function teamTable(
   options: ProgressOptions = {},
 ): Iterable<TeamRow> {
   const { pool, split, onProgress } = readTable(dice, options);
-  return {
+  const teams = {
     *[Symbol.iterator](): Generator<TeamRow> {
       const ledger = new Ledger(pool);
       let index = 0;
@@ -41,6 +43,7 @@ export function teamTable(
       onProgress(1);
     },
   };
+  return showable(teams, (most) => everyTeamTable(pool, teams, most));
 }
 
 /** Counts the whole table at once, and returns its rows best first. */

@@ -1,5 +1,5 @@
 import { decode } from "../../lib/formats/decode.ts";
-import { JUDGES } from "../../lib/formats/judge.ts";
+import { JUDGES } from "../../lib/cli/judge.ts";
 import { assertEquals } from "../assert.ts";
 import { assertRefused, CONTEST_DICE } from "../support.ts";
 

@@ -1,20 +1,12 @@
 /** Charts that compare rules and seatings. */
 import * as Plot from "@observablehq/plot";
-import {
-  type FairnessRow,
-  fairnessRows,
-  seatingRows,
-  type SkillRow,
-  skillRows,
-} from "../../dice_poker/comparisons.ts";
-import type { DicePokerHand } from "../../dice_poker/hand.ts";
-import { type DicePokerRules, TIE_RULES } from "../../dice_poker/rules.ts";
-import { range } from "../../exact/integers.ts";
-import { checkInteger } from "../../input.ts";
-import { progressOf, type ProgressOptions } from "../../progress.ts";
+import type { FairnessRow, SeatingRow, SkillRow } from "../../dice_poker/comparisons.ts";
+import { payoffName, ruleChanges, type Rules, TIE_RULES } from "../../dice_poker/rules.ts";
+import { groupBy } from "../../group_by.ts";
+import { variantName, variantTitle } from "../../tables/names.ts";
 import type { Chart } from "../chart.ts";
-import { bandAxis, panelTitle, percentAxis, sharePanel } from "../marks.ts";
-import { BLUE, GREEN, INK, marginFor, PLAYERS, RED, YELLOW } from "../theme.ts";
+import { bandAxis, MARGINS, panelTitle, percentAxis, rowFrame, sharePanel } from "../marks.ts";
+import { BLUE, GREEN, INK, PLAYERS, RED, YELLOW } from "../theme.ts";
 
 const TIES: Plot.ScaleOptions = {
   domain: TIE_RULES,
@@ -23,41 +15,34 @@ const TIES: Plot.ScaleOptions = {
   tickFormat: (_, i) => ["B (later)", "both (split)", "A (first)"][i]!,
 };
 
-/** A's payoff before the first roll, by rerolls and tie rule, for dice of 4, 6 and 8 sides. */
-export function fairnessByRerolls(options: ProgressOptions = {}): Chart<FairnessRow> {
-  const sizes = [4, 6, 8];
-  const rows = fairnessRows(sizes, range(0, 3), progressOf(options));
+const FAIR_LINE = "Before the first roll, with best play. The dashed line is a fair game.";
+
+/** A panel for each size of dice. `changes` are the rules that all the rows share. */
+export function fairnessByRerolls(rows: FairnessRow[], changes: string[]): Chart<FairnessRow> {
+  const bySize = [...groupBy(rows, ({ sides }) => sides)];
   return {
-    name: "dice-poker/fairness-by-rerolls",
-    title: "The first player's payoff, by rerolls and tie rule",
-    subtitle: "Before the first roll, with best play. The dashed line is a fair game.",
+    name: variantName("dice-poker/fairness-by-rerolls", changes),
+    title: variantTitle("The first player's payoff, by rerolls and tie rule", changes),
+    subtitle: FAIR_LINE,
     rows,
     color: TIES,
-    panels: sizes.map((size, i) => {
-      const panel = fairnessPanel(
-        rows,
-        rows.filter(({ sides }) => sides === size),
-        "rerolls",
-        "Rerolls each",
-      );
+    panels: bySize.map(([sides, own], i) => {
+      const panel = fairnessPanel(rows, own, "rerolls", "Rerolls each");
       return {
         ...panel,
         ...(i > 0 && { marginLeft: 10, y: { ...panel.y, axis: null } }),
-        width: i > 0 ? 264 : 328,
-        marks: [panel.marks, panelTitle(`${size} sides`)],
+        width: 792 / bySize.length + (i > 0 ? 0 : 64),
+        marks: [panel.marks, panelTitle(`${sides} sides`)],
       };
     }),
   };
 }
 
-/** The same with one reroll, for dice of 4 to 10 sides. */
-export function fairnessBySides(options: ProgressOptions = {}): Chart<FairnessRow> {
-  const rows = fairnessRows(range(4, 10), [1], progressOf(options));
+export function fairnessBySides(rows: FairnessRow[], changes: string[]): Chart<FairnessRow> {
   return {
-    name: "dice-poker/fairness-by-sides",
-    title: "The first player's payoff, by the size of the dice",
-    subtitle:
-      "One reroll each, before the first roll, with best play. The dashed line is a fair game.",
+    name: variantName("dice-poker/fairness-by-sides", changes),
+    title: variantTitle("The first player's payoff, by the size of the dice", changes),
+    subtitle: `${rows[0]!.rerolls === 1 ? "One reroll each. " : ""}${FAIR_LINE}`,
     rows,
     color: TIES,
     panels: [fairnessPanel(rows, rows, "sides", "Sides on each die")],
@@ -73,13 +58,13 @@ function fairnessPanel(
   const y = ({ payoff }: FairnessRow): number => payoff.toNumber();
   return {
     height: 380,
+    ...MARGINS,
     marginTop: 30,
-    marginBottom: 45,
     marginLeft: 74,
     marginRight: 10,
     x: { type: "point", label, padding: 0.3 },
     y: percentAxis("A's payoff", {
-      domain: [Math.min(...all.map(y)), Math.max(0.502, ...all.map(y))],
+      domain: [Math.min(0.498, ...all.map(y)), Math.max(0.502, ...all.map(y))],
       nice: true,
       ticks: 6,
     }),
@@ -92,39 +77,18 @@ function fairnessPanel(
   };
 }
 
-/** One rule changed at a time. */
-const VARIANTS: DicePokerRules[] = [
-  {},
-  { rerolls: 2 },
-  { rerolls: 3 },
-  { sides: 4 },
-  { sides: 8 },
-  { ties: "split" },
-  { ties: "first" },
-  { straight: "above-full-house" },
-  { straight: "none" },
-  { kickers: false },
-];
-
-/** What the rule of thumb gives away as each rule changes: the reward for skill. */
-export function skillChart(
-  options: ProgressOptions = {},
-): Chart<SkillRow> {
-  const rows = skillRows(VARIANTS, progressOf(options));
+export function skillChart(rows: SkillRow[], base: Rules): Chart<SkillRow> {
   const names = rows.map(({ rules }) => rules);
   const place = { fy: "rules", y: "player", x: ({ cost }: SkillRow) => cost.toNumber() };
   return {
-    name: "dice-poker/skill",
-    title: "What thinking is worth, rule by rule",
+    name: variantName("dice-poker/skill", ruleChanges(base)),
+    title: variantTitle("What thinking is worth, rule by rule", ruleChanges(base)),
     subtitle:
       "The payoff lost by keeping every matched die, and straights, against an opponent who plays best.",
     rows,
     color: PLAYERS,
     panels: [{
-      height: 21 * rows.length + 55,
-      marginTop: 10,
-      marginBottom: 45,
-      marginLeft: marginFor(names),
+      ...rowFrame(names, 21),
       marginRight: 50,
       fy: { domain: [...new Set(names)], label: "Rules", axis: "left", padding: 0.2 },
       y: bandAxis(null, ["A", "B"], { axis: null }),
@@ -142,10 +106,7 @@ export function skillChart(
   };
 }
 
-/** Each hand's chance in every order of play, for up to four hands. */
-export function seatingChart(hands: readonly DicePokerHand[], rules: DicePokerRules = {}): Chart {
-  checkInteger("the number of hands in a seating chart", hands?.length, 2, 4);
-  const rows = seatingRows(hands, rules);
+export function seatingChart(rows: SeatingRow[], rules: Rules): Chart {
   const domain = [...new Set(rows.map(({ hand }) => hand))];
   const color = {
     domain,
@@ -153,12 +114,17 @@ export function seatingChart(hands: readonly DicePokerHand[], rules: DicePokerRu
     label: "Opening hand",
   };
   const shares = rows.map(({ seating, hand, win }) => ({ bar: seating, part: hand, value: win }));
+  const hands = rows.filter(({ seating }) => seating === rows[0]!.seating).map(({ hand }) => hand);
   return {
-    name: "dice-poker/seating",
-    title: "The same hands in every order of play",
-    subtitle: "Each hand's chance to win, in percent. A bar runs from the first seat to the last.",
+    name: variantName("dice-poker/seating", [...hands.toSorted(), ...ruleChanges(rules)]),
+    title: variantTitle(`${hands.join(", ")} in every order of play`, ruleChanges(rules)),
+    subtitle: `Each hand's ${
+      payoffName(rules)
+    }, in percent. A bar runs from the first seat to the last.`,
     rows,
     color,
-    panels: [sharePanel(shares, color, { x: "Chance to win", y: "Order of play" })],
+    panels: [
+      sharePanel(shares, color, { x: `Each hand's ${payoffName(rules)}`, y: "Order of play" }),
+    ],
   };
 }

@@ -1,68 +1,51 @@
 /** Charts that sum up a whole game or one deal. */
 import * as Plot from "@observablehq/plot";
+import { dealChanges, describeDeal, diceText, keepRows } from "../../dice_poker/advice.ts";
 import type { DicePokerOdds } from "../../dice_poker/odds.ts";
-import { type KeepRow, keepRows, matchupRows } from "../../dice_poker/rows.ts";
-import {
-  checkStrategy,
-  type DicePokerRerollRow,
-  type DicePokerStrategy,
-} from "../../dice_poker/strategy.ts";
-import type { DicePokerTable } from "../../dice_poker/table.ts";
-import { cellText, percent } from "../../formats/table.ts";
+import type { MatchupRow } from "../../dice_poker/rows.ts";
+import { payoffName, ruleChanges, type Rules } from "../../dice_poker/rules.ts";
+import type { DicePokerRerollRow } from "../../dice_poker/strategy.ts";
+import { percent } from "../../tables/cells.ts";
+import { variantName, variantTitle } from "../../tables/names.ts";
 import type { Chart } from "../chart.ts";
-import { bandAxis, heatmapMarks, panelTitle, percentAxis } from "../marks.ts";
-import { BEST, chanceScale, marginFor, PLAYERS, tickPercent } from "../theme.ts";
+import { marginFor } from "../labels.ts";
+import { bandAxis, barPanel, heatmapMarks, MARGINS, panelTitle, percentAxis } from "../marks.ts";
+import { BEST, chanceScale, PLAYERS, QUARTERS, tickPercent } from "../theme.ts";
+import { payoffColumns } from "./deal_maps.ts";
 
-/** Every keep in one deal, best first. */
 export function keepsChart(odds: DicePokerOdds): Chart {
   const rows = keepRows(odds);
-  const keep = (row: KeepRow): string => cellText(row.keep);
-  const x = ({ value }: KeepRow): number => value.toNumber();
-  const hand = [...rows[0]!.keep, ...rows[0]!.reroll].sort((x, y) => x - y);
+  const bars = rows.map(({ keep, value, best }) => ({
+    label: diceText(keep, odds),
+    value: value.toNumber(),
+    kind: best ? "best" : "worse",
+    text: percent(value),
+  }));
+  const x = percentAxis(`Payoff to ${odds.player}`, { domain: [0, bars[0]!.value || 1] });
+  const base = odds.player === "A" ? "dice-poker/keeps" : "dice-poker/replies";
   return {
-    name: "dice-poker/keeps",
-    title: `Every way for ${odds.player} to play ${cellText(hand)}`,
+    name: variantName(base, dealChanges(odds)),
+    title: `Every way for ${odds.player} to play ${describeDeal(odds)}`,
     subtitle: "The value of each keep in this deal, with best play by everyone afterwards.",
     rows,
     exact: ["value"],
     color: { ...BEST, label: "Keep" },
-    panels: [{
-      height: 20 * rows.length + 55,
-      marginTop: 10,
-      marginBottom: 45,
-      marginLeft: marginFor(rows.map(keep)),
-      marginRight: 70,
-      x: percentAxis(`Payoff to ${odds.player}`, { domain: [0, x(rows[0]!) || 1] }),
-      y: bandAxis("Dice kept", rows.map(keep), { padding: 0.15 }),
-      marks: [
-        Plot.barX(rows, { x, y: keep, fill: ({ best }) => best ? "best" : "worse" }),
-        Plot.text(rows, {
-          x,
-          y: keep,
-          text: ({ value }) => percent(value),
-          textAnchor: "start",
-          dx: 5,
-        }),
-      ],
-    }],
+    panels: [barPanel(bars, { x, y: "Dice kept" })],
   };
 }
 
-/** A's payoff by the categories of the two opening hands. */
-export function categoryHeatmap(table: DicePokerTable): Chart {
-  const rows = matchupRows(table);
-  const color = chanceScale("A's chance to win");
+export function categoryHeatmap(rows: MatchupRow[], rules: Rules, changes: string[]): Chart {
+  const color = chanceScale(`A's ${payoffName(rules)}`);
   const categories = rows.map(({ a }) => a);
   return {
-    name: "dice-poker/category-matchups",
-    title: "A's chance by the category of each opening hand",
+    name: variantName("dice-poker/category-matchups", changes),
+    title: variantTitle(`A's ${payoffName(rules)} by the category of each opening hand`, changes),
     subtitle: "In percent, averaged over the deals in each square by how likely they are.",
-    rows,
+    rows: rows.map(({ a, b, win }) => ({ a, b, ...payoffColumns(rules, win) })),
     color,
     panels: [{
       height: 460,
-      marginTop: 8,
-      marginBottom: 45,
+      ...MARGINS,
       marginLeft: marginFor(categories),
       x: bandAxis("B's opening hand", categories),
       y: bandAxis("A's opening hand", categories.toReversed()),
@@ -72,9 +55,8 @@ export function categoryHeatmap(table: DicePokerTable): Chart {
 }
 
 /** How often each player rerolls how many dice. */
-export function rerollChart(strategy: DicePokerStrategy): Chart {
-  checkStrategy(strategy);
-  const rows = strategy.rerolls.filter(({ opening }) => opening === "all")
+export function rerollChart(rerolls: DicePokerRerollRow[], rules: Rules): Chart {
+  const rows = rerolls.filter(({ opening }) => opening === "all")
     .map(({ player, dice, chance }) => ({ player, dice, chance }));
   const place = {
     fx: "dice",
@@ -82,15 +64,15 @@ export function rerollChart(strategy: DicePokerStrategy): Chart {
     y: ({ chance }: DicePokerRerollRow) => chance.toNumber(),
   };
   return {
-    name: "dice-poker/reroll-frequency",
-    title: "How many dice each player rerolls",
-    subtitle: "With best play, over all deals by how likely they are.",
+    name: variantName("dice-poker/reroll-frequency", ruleChanges(rules)),
+    title: variantTitle("How many dice each player rerolls", ruleChanges(rules)),
+    subtitle: "On the first reroll, with best play, over all deals by how likely they are.",
     rows,
     color: PLAYERS,
     panels: [{
       height: 340,
+      ...MARGINS,
       marginTop: 24,
-      marginBottom: 45,
       marginLeft: 64,
       fx: { label: "Dice rerolled", axis: "bottom", padding: 0.2 },
       x: { axis: null, padding: 0.05 },
@@ -104,9 +86,8 @@ export function rerollChart(strategy: DicePokerStrategy): Chart {
 }
 
 /** The same, for each category of opening hand. */
-export function rerollsByCategory(strategy: DicePokerStrategy): Chart {
-  checkStrategy(strategy);
-  const rows = strategy.rerolls.filter(({ opening }) => opening !== "all").map((row) => ({
+export function rerollsByCategory(rerolls: DicePokerRerollRow[], rules: Rules): Chart {
+  const rows = rerolls.filter(({ opening }) => opening !== "all").map((row) => ({
     ...row,
   }));
   const color: Plot.ScaleOptions = {
@@ -114,13 +95,14 @@ export function rerollsByCategory(strategy: DicePokerStrategy): Chart {
     scheme: "Blues",
     domain: [0, 1],
     label: "Share of games",
+    ticks: QUARTERS,
     tickFormat: tickPercent,
   };
   const categories = rows.map(({ opening }) => opening).reverse();
   return {
-    name: "dice-poker/reroll-frequency-by-category",
-    title: "Rerolls by the player's own opening hand",
-    subtitle: "In percent. Each row of a panel adds up to 100.",
+    name: variantName("dice-poker/reroll-frequency-by-category", ruleChanges(rules)),
+    title: variantTitle("Rerolls by the player's own opening hand", ruleChanges(rules)),
+    subtitle: "On the first reroll, in percent. Each row of a panel adds up to 100.",
     rows,
     color,
     panels: (["A", "B"] as const).map((seat, i) => {
@@ -130,8 +112,8 @@ export function rerollsByCategory(strategy: DicePokerStrategy): Chart {
       return {
         width: marginLeft + 360,
         height: 370,
+        ...MARGINS,
         marginTop: 30,
-        marginBottom: 45,
         marginRight: 0,
         marginLeft,
         x: bandAxis("Dice rerolled", squares.map(({ x }) => x)),

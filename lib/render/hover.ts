@@ -1,23 +1,23 @@
 /** A chart as HTML that answers the pointer. Where scripts do not run, it is just the picture. */
 import { gzipSync, strToU8 } from "fflate";
-import { escapeHtml } from "../formats/html.ts";
-import type { Chart, HoverGrid } from "./chart.ts";
-import { base64 } from "./png.ts";
-import type { Drawing } from "./svg.ts";
-import { INK, PAPER } from "./theme.ts";
+import type { Chart, HoverGrid } from "../charts/chart.ts";
+import type { Block } from "../charts/svg/blocks.ts";
+import { INK, PAPER } from "../charts/theme.ts";
+import { escapeHtml } from "../tables/html.ts";
+import { base64 } from "./base64.ts";
 
 /** The grid, and where it lies as shares of the picture's width and height. */
 interface HoverData extends HoverGrid {
   box: [left: number, top: number, width: number, height: number];
 }
 
-export function hoverHtml(chart: Chart, drawing: Drawing, png: Uint8Array): string {
+export function hoverHtml(chart: Chart, drawing: Block, png: Uint8Array): string {
   const { width, height, marginLeft, marginRight, marginTop, marginBottom } = chart.panels[0]!;
   const data: HoverData = {
     ...chart.hover!(),
     box: [
-      (drawing.origin.x + marginLeft!) / drawing.width,
-      (drawing.origin.y + marginTop!) / drawing.height,
+      (drawing.origin!.x + marginLeft!) / drawing.width,
+      (drawing.origin!.y + marginTop!) / drawing.height,
       (width! - marginLeft! - marginRight!) / drawing.width,
       (height! - marginTop! - marginBottom!) / drawing.height,
     ],

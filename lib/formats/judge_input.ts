@@ -1,17 +1,9 @@
-/** The input and output formats of the three contest judges. */
+/** The input formats of the three contest judges. */
 import { readHand } from "../dice_poker/hand.ts";
-import { dicePokerTable } from "../dice_poker/table.ts";
+import { CONTEST_RULES } from "../dice_poker/rules.ts";
 import { at, checkInteger, describe, InputError } from "../input.ts";
-import { sutdaOdds } from "../sutda/odds.ts";
-import { bestTeams } from "../team_dice/best.ts";
+import type { NamedDie } from "../team_dice/pool.ts";
 import { readJsonDice } from "./dice_file/json.ts";
-
-/** Each takes the whole input and returns the whole output, so a late error prints no answers. */
-export const JUDGES: Record<string, (input: string) => string> = {
-  "dice-poker": judgeDicePoker,
-  "sutda": judgeSutda,
-  "team-dice": judgeTeamDice,
-};
 
 interface Line {
   place: string;
@@ -29,11 +21,12 @@ function readInteger(name: string, text: string, min: number, max: number): numb
   return checkInteger(name, /^\d+$/.test(text) ? Number(text) : text, min, max);
 }
 
-function judgeDicePoker(input: string): string {
+/** A's and B's hands in each case. */
+export function readDeals(input: string): [number[], number[]][] {
   const [first, ...lines] = linesOf(input, "a count of cases, then two hands for each");
   const cases = at(first!.place, () => readInteger("the count of cases", first!.text, 0, Infinity));
   const hands = lines.slice(0, 2 * cases).map(({ place, text }, i) =>
-    at(`${place} (${handName(i)})`, () => readHand(numbersIn(text), 6))
+    at(`${place} (${handName(i)})`, () => readHand(numbersIn(text), CONTEST_RULES.sides))
   );
   if (hands.length < 2 * cases) {
     throw new InputError(
@@ -47,11 +40,7 @@ function judgeDicePoker(input: string): string {
       `${extra.place}: found ${describe(extra.text)} after the last case; the count is ${cases}`,
     );
   }
-  const table = dicePokerTable();
-  return Array.from(
-    { length: cases },
-    (_, i) => `${table.at(hands[2 * i]!, hands[2 * i + 1]!).toFixed(6)}\n`,
-  ).join("");
+  return Array.from({ length: cases }, (_, i) => [hands[2 * i]!, hands[2 * i + 1]!]);
 }
 
 /** A judge's dice are plain digits, never poker-dice faces. Other words pass on to be refused. */
@@ -64,24 +53,20 @@ function handName(index: number): string {
   return `case ${(index >> 1) + 1}, ${index % 2 ? "B" : "A"}'s hand`;
 }
 
-function judgeSutda(input: string): string {
+/** The months of the two cards. */
+export function readMonths(input: string): number[] {
   const words = linesOf(input, "two numbers from 1 to 10")
     .flatMap(({ place, text }) => text.split(/\s+/).map((text) => ({ place, text })));
   if (words.length !== 2) {
     const { place } = words[2] ?? words[0]!;
     throw new InputError(`${place}: a hand is 2 numbers from 1 to 10, found ${words.length}`);
   }
-  const months = words.map(({ place, text }, i) =>
+  return words.map(({ place, text }, i) =>
     at(place, () => readInteger(`card ${i + 1}`, text, 1, 10))
   );
-  return `${sutdaOdds(months).win.toFixed(3)}\n`;
 }
 
-function judgeTeamDice(input: string): string {
+export function readPoolOfDice(input: string): NamedDie[] {
   linesOf(input, "the dice as a JSON array of arrays");
-  const { proven, teams } = bestTeams(readJsonDice(input), { top: 1 });
-  if (proven) return `[${teams[0]!.dice}]\n`;
-  throw new InputError(
-    "no team was proven best in time; the team-dice command gives the best found",
-  );
+  return readJsonDice(input);
 }

@@ -1,0 +1,46 @@
+import { existsSync, readdirSync } from "node:fs";
+import type { Notebook } from "../formats/notebook.ts";
+import { InputError, printable } from "../input.ts";
+import { causeOf } from "./cause.ts";
+import { inProject } from "./project.ts";
+
+/** Named, so that a reader's unfinished notebook beside them cannot break the plain export. */
+const OUR_NOTEBOOKS = [
+  "01_dice_poker",
+  "02_sutda",
+  "03_team_dice",
+  "04_house_rules",
+  "05_sutda_full_rules",
+  "06_your_own_dice",
+];
+
+export function ourNotebooks(): string[] {
+  return OUR_NOTEBOOKS.map((name) => inProject("notebooks", `${name}.ipynb`)).filter(existsSync);
+}
+
+/** Ours, then the reader's. */
+export function allNotebooks(): string[] {
+  const names = readdirSync(inProject("notebooks")).filter((name) => /^[^.].*\.ipynb$/.test(name));
+  return [
+    ...new Set([...ourNotebooks(), ...names.sort().map((name) => inProject("notebooks", name))]),
+  ];
+}
+
+export async function readNotebook(path: string): Promise<Notebook> {
+  try {
+    const notebook = JSON.parse((await Deno.readTextFile(path)).replace(/^\ufeff/, ""));
+    if (!Array.isArray(notebook?.cells) || !notebook.cells.every(isCell)) {
+      throw new Error("it has no list of cells");
+    }
+    return notebook;
+  } catch (error) {
+    const cause = error instanceof SyntaxError
+      ? "it is not the JSON of an .ipynb file"
+      : causeOf(error);
+    throw new InputError(`cannot read the notebook ${printable(path)}: ${cause}`);
+  }
+}
+
+function isCell(cell: unknown): boolean {
+  return typeof cell === "object" && cell !== null && "cell_type" in cell;
+}

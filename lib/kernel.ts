@@ -1,0 +1,39 @@
+/** What a cell needs of the Deno kernel, even one that imports the solvers alone. */
+
+const TICK_MILLISECONDS = 100;
+
+interface Runtime {
+  Deno?: {
+    jupyter: { broadcast(type: string, content: Record<string, unknown>): Promise<void> };
+  };
+  gc?: () => void;
+}
+
+const runtime = globalThis as unknown as Runtime;
+
+/** The kernel, if this is running in one. Elsewhere in Deno, reading `Deno.jupyter` throws. */
+export function kernel(): NonNullable<Runtime["Deno"]>["jupyter"] | undefined {
+  try {
+    return runtime.Deno?.jupyter;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Stop only terminates the running script. After an `await`, the cell then stays busy until its
+ * promise is garbage-collected, which can take minutes. So collect after any long stretch of work.
+ * Our kernel exposes `gc`; anywhere else this does nothing.
+ */
+export function finishStoppedCells(): void {
+  const { gc } = runtime;
+  if (!gc || !kernel()) return;
+  let last = performance.now();
+  const tick = (): void => {
+    // A Stop may land in this very function, so the next tick is booked first.
+    setTimeout(tick, TICK_MILLISECONDS);
+    if (performance.now() - last > 1.5 * TICK_MILLISECONDS) gc();
+    last = performance.now();
+  };
+  tick();
+}

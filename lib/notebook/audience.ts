@@ -1,0 +1,35 @@
+/** Where a cell's outputs go: to Jupyter, to the export, or in a script to the terminal. */
+import { kernel } from "../kernel.ts";
+import type { Table } from "../tables/table.ts";
+
+/** Kernels after Deno 2.8.1 drop outputs at random unless the cell pauses after each. */
+const PAUSE_MILLISECONDS = 20;
+
+/** Takes what a notebook shows and saves, in place of the screen and `data/exports/`. */
+export interface Collector {
+  shown(exhibit: Table): Promise<void>;
+  /** Returns the paths that the files will have in the report. */
+  saved(exhibit: Table, name: string): Promise<string[]>;
+}
+
+let current: Collector | undefined;
+
+export function collectWith(next: Collector): void {
+  current = next;
+}
+
+export function collector(): Collector | undefined {
+  return current;
+}
+
+/** Sends one output, as content for each media type. */
+export async function display(data: Record<string, string>, metadata: object = {}): Promise<void> {
+  const jupyter = kernel();
+  if (!jupyter) return console.log("%s", data["text/plain"]);
+  await jupyter.broadcast("display_data", { data, metadata, transient: {} });
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+}
+
+export async function notify(notices: readonly string[]): Promise<void> {
+  for (const notice of notices) await display({ "text/plain": notice });
+}

@@ -1,0 +1,113 @@
+/** What a cell can show or save, and how each becomes a table. */
+import { isChart } from "../charts/chart.ts";
+import { Fraction } from "../exact/fraction.ts";
+import { checkInteger, describe, InputError, withCommas } from "../input.ts";
+import { flatten, isRecord } from "../tables/flatten.ts";
+import { firstOf, tabulatorOf } from "../tables/showable.ts";
+import { ROWS_SHOWN, type Table, type TableStart } from "../tables/table.ts";
+import { isPlotted, toFigure } from "./figure.ts";
+
+/** More than any chart's rows, and about what a spreadsheet holds. */
+const MAX_ROWS = 1_000_000;
+
+/** A chart, a Plot figure, a table, a solver's result, a fraction, or any list of rows. */
+export type Exhibit = Table | Iterable<object> | object;
+
+/** The whole of an exhibit. */
+export function toTable(exhibit: Exhibit): Table {
+  const { total = 0 } = tabulatorOf(exhibit)?.(0) ?? {};
+  checkRowCount(total);
+  return toStart(exhibit, MAX_ROWS);
+}
+
+/** The same, but a long result need only have its first `most` rows. */
+export function toStart(exhibit: Exhibit, most: number): TableStart {
+  const tabulate = tabulatorOf(exhibit);
+  if (tabulate) return tabulate(most);
+  if (isPlotted(exhibit)) return toFigure(exhibit);
+  if (isTable(exhibit)) return checkTable(exhibit);
+  if (exhibit instanceof Fraction) {
+    return { name: "fraction", title: "Fraction", rows: [{ value: exhibit }], exact: ["value"] };
+  }
+  if (
+    typeof exhibit === "object" && exhibit !== null && Symbol.iterator in exhibit &&
+    !isMark(exhibit)
+  ) {
+    const rows = firstOf(exhibit as Iterable<unknown>, MAX_ROWS + 1);
+    checkRowCount(rows.length);
+    if (rows.some((row) => isTable(row) || isPlotted(row) || isMark(row))) {
+      throw new InputError(
+        "expected rows, found a list of charts, marks or tables; give one at a time",
+      );
+    }
+    return { name: "rows", title: "Rows", rows: rows.map(flatten), shown: ROWS_SHOWN };
+  }
+  if (isOneRow(exhibit)) return { name: "rows", title: "Rows", rows: [flatten(exhibit)] };
+  throw new InputError(whatIsMissing(exhibit));
+}
+
+/** Whether a cell's last value is better shown by us than printed by Deno. */
+export function showsItself(value: unknown): value is Exhibit {
+  const isRow = (row: unknown): boolean =>
+    isRecord(row) && Object.getPrototypeOf(row) === Object.prototype && !isTable(row);
+  const isRows = Array.isArray(value) && value.length > 0 && value.every(isRow);
+  return isRows || isTable(value) || isPlotted(value) || tabulatorOf(value) !== undefined;
+}
+
+/** The first `shown` of the rows behind a chart or a result, as a table. */
+export function asTable(exhibit: Exhibit, shown: number = ROWS_SHOWN): Table {
+  const { name, title, rows, exact } = toTable(exhibit);
+  checkInteger("the rows shown", shown, 1, Infinity);
+  return { name, title, rows: rows.map(flatten), exact, shown };
+}
+
+function isTable(value: unknown): value is Table {
+  return isRecord(value) && "rows" in value && typeof value.title === "string";
+}
+
+/** Such as the result of `teamChances`. */
+function isOneRow(value: unknown): boolean {
+  return isRecord(value) &&
+    Object.values(value).some((cell) => cell instanceof Fraction || typeof cell === "bigint");
+}
+
+function isMark(value: unknown): boolean {
+  return typeof (value as { plot?: unknown })?.plot === "function";
+}
+
+/** Looks at the panels only, because the rows of a chart may be costly to make. */
+function checkTable(table: Table): Table {
+  if (!isChart(table)) {
+    return Array.isArray(table.rows) ? table : { ...table, rows: toTable(table.rows).rows };
+  }
+  if (Array.isArray(table.panels) && table.panels.every(isRecord)) return table;
+  throw new InputError(
+    `a chart's panels are a list of Plot options, found ${describe(table.panels)}`,
+  );
+}
+
+function checkRowCount(count: number): void {
+  if (count <= MAX_ROWS) return;
+  throw new InputError(
+    `a cell saves at most ${withCommas(MAX_ROWS)} rows; team-dice --all --csv streams more`,
+  );
+}
+
+function whatIsMissing(value: unknown): string {
+  if (value instanceof Promise) return "expected a chart or rows, found a promise; await it first";
+  if (isMark(value)) return "a mark is not yet a chart; call its .plot(), or put it in Plot.plot";
+  if (typeof value === "function") {
+    return "expected a chart or rows, found a function; call it first";
+  }
+  if (isRecord(value) && "marks" in value) {
+    return "Plot options are not yet a chart; pass them to Plot.plot";
+  }
+  if (isRecord(value) && ["title", "rows", "panels"].some((key) => key in value)) {
+    const missing = [typeof value.title !== "string" && "title", !("rows" in value) && "rows"];
+    return `a chart or table needs a title and rows, and this has no ${
+      missing.filter(Boolean).join(" and no ")
+    }`;
+  }
+  return "expected a chart, a table, a solver's result, a fraction or a list of rows, " +
+    `found ${describe(value)}`;
+}

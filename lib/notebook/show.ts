@@ -1,0 +1,58 @@
+import { textLines } from "../formats/text_table.ts";
+import { printable } from "../input.ts";
+import { base64 } from "../render/base64.ts";
+import { isDrawn, render } from "../render/picture.ts";
+import { flatten } from "../tables/flatten.ts";
+import { escapeHtml, tableHtml } from "../tables/html.ts";
+import { ROWS_SHOWN, shownPart } from "../tables/table.ts";
+import { collector, display, notify } from "./audience.ts";
+import { type Exhibit, toStart, toTable } from "./exhibits.ts";
+
+/** An exhibit as Jupyter takes it. */
+interface Output {
+  data: Record<string, string>;
+  /** The width at which to show a picture, which has more pixels than that. */
+  width?: number;
+  notices: string[];
+}
+
+/**
+ * Shows a chart as a PNG, and anything else as a plain table. In a script, it prints text.
+ *
+ * @throws {InputError} Saying what is missing, for a value that is neither.
+ */
+export async function show(exhibit: Exhibit): Promise<void> {
+  if (collector()) return collector()!.shown(toTable(exhibit));
+  const { data, width, notices } = await outputOf(exhibit);
+  await display(data, width ? { "image/png": { width } } : {});
+  await notify(notices);
+}
+
+/** The same for a cell's last value, which the kernel sends with no metadata to hold its width. */
+export async function lastValueBundle(exhibit: Exhibit): Promise<Record<string, string>> {
+  const { data, width, notices } = await outputOf(exhibit);
+  await notify(notices);
+  if (!width) return data;
+  const image = `<img alt="${escapeHtml(data["text/plain"]!)}" width="${width}" ` +
+    `style="max-width:100%;height:auto" src="data:image/png;base64,${data["image/png"]}">`;
+  return { "text/html": image, ...data };
+}
+
+async function outputOf(exhibit: Exhibit): Promise<Output> {
+  const table = toStart(exhibit, ROWS_SHOWN);
+  if (!isDrawn(table)) {
+    const part = shownPart({ ...table, rows: table.rows.map(flatten) });
+    const heading = [part.title, part.subtitle].flatMap((line) =>
+      line ? [`${printable(line)}\n`] : []
+    );
+    const text = [...heading, ...textLines(part.rows, part.rows, part.exact)].join("");
+    return { data: { "text/html": tableHtml(part), "text/plain": text }, notices: [] };
+  }
+  const { drawing, png, pointable, notices } = await render(table);
+  const data = {
+    "image/png": base64(png),
+    "text/plain": `Chart: ${printable(table.title)}`,
+    ...pointable && { "text/html": pointable },
+  };
+  return { data, width: drawing.width, notices };
+}

@@ -1,0 +1,178 @@
+/** The charts and tables of Sutda, each solved and drawn in one call. */
+import type { Chart } from "../charts/chart.ts";
+import * as bars from "../charts/sutda/bars.ts";
+import * as heatmaps from "../charts/sutda/heatmaps.ts";
+import { checkKeys, counted, InputError } from "../input.ts";
+import { oddsTable } from "../sutda/answers.ts";
+import { listCards, readCard, type SutdaCard } from "../sutda/cards.ts";
+import { sutdaOdds, sutdaTable } from "../sutda/odds.ts";
+import {
+  byName,
+  byOpponents,
+  type CardEffectRow,
+  cardEffectRows,
+  frequencyRows,
+  handRow,
+  type RankRow,
+  rankRows,
+  type RivalRow,
+  rivalRows,
+  type SpecialRow,
+  specialRows,
+  weakestFavourite,
+} from "../sutda/rows.ts";
+import {
+  chartName,
+  describeTable,
+  resolveSetting,
+  rivalHands,
+  type Setting,
+  SUTDA_DEFAULTS,
+  type SutdaOptions,
+  tableChanges,
+} from "../sutda/rules.ts";
+import { variantName, variantTitle } from "../tables/names.ts";
+import type { Table } from "../tables/table.ts";
+import { checkList, refuseVaried, takesNoOptions } from "./arguments.ts";
+
+type Hand = string | readonly SutdaCard[];
+
+const SPECIAL_HANDS_AND_PREY = ["3b 7a", "4a 7a", "4a 9a", "4r 9r", "9a 9r", "1b 8b"];
+const USUAL_TABLE_SIZES = [1, 5];
+
+/** The chances of one hand. */
+export function handTable(hand: Hand, options: SutdaOptions = {}, ...extra: unknown[]): Table {
+  takesNoOptions("handTable", extra);
+  const odds = sutdaOdds(hand, options);
+  return oddsTable(odds, listCards("a hand", hand).map(readCard), resolveSetting(options));
+}
+
+/** What one opponent can hold against a hand, under the simple rules. */
+export function rivalsTable(
+  hand: Hand,
+  given: Pick<SutdaOptions, "seen"> | number = {},
+): Table<RivalRow> {
+  // `Array.map` passes an index.
+  const options = typeof given === "number" ? {} : given;
+  const setting = simpleDuel("rivalsTable", options);
+  const rows = rivalRows(hand, options.seen);
+  const cards = listCards("a hand", hand);
+  const title = `The ${rivalHands(setting)} hands an opponent can hold when you have ${
+    cards.join(" and ")
+  }`;
+  return {
+    name: variantName("sutda/opponent-hands", [cards.join(" "), ...tableChanges(setting)]),
+    title: variantTitle(title, tableChanges(setting)),
+    rows,
+  };
+}
+
+/** The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full. */
+export function cardHeatmap(options: SutdaOptions = {}, ...extra: unknown[]): Chart {
+  takesNoOptions("cardHeatmap", extra);
+  return heatmaps.cardHeatmap(sutdaTable(options).map(handRow), resolveSetting(options));
+}
+
+/** Win, tie and loss for each rank. */
+export function rankChart(options: SutdaOptions = {}, ...extra: unknown[]): Chart<RankRow> {
+  takesNoOptions("rankChart", extra);
+  return bars.rankChart(rankRows(sutdaTable(options)), resolveSetting(options));
+}
+
+/** How simple hands of one rank differ, through the cards they take out of the deck. */
+export function cardEffectChart(
+  options: Pick<SutdaOptions, "seen"> = {},
+  ...extra: unknown[]
+): Chart<CardEffectRow> {
+  takesNoOptions("cardEffectChart", extra);
+  const setting = simpleDuel("cardEffectChart", options);
+  return bars.cardEffectChart(cardEffectRows(sutdaTable(options), setting), setting);
+}
+
+/** The chance to win for each hand, against each number of opponents unless one is given. */
+export function opponentsHeatmap(options: SutdaOptions = {}, ...extra: unknown[]): Chart {
+  takesNoOptions("opponentsHeatmap", extra);
+  const rows = byOpponents(options, (table) => byName(table).flat().map(handRow));
+  const name = sweepName("sutda/by-opponents", options, "simple");
+  return heatmaps.opponentsHeatmap(rows, resolveSetting(options), name);
+}
+
+/** How often each hand is dealt. The rules are full unless `options` says otherwise. */
+export function frequencyChart(options: SutdaOptions = {}, ...extra: unknown[]): Chart {
+  takesNoOptions("frequencyChart", extra);
+  const full = fullByDefault(options);
+  const setting = resolveSetting(full);
+  return bars.frequencyChart(frequencyRows(sutdaTable(full), setting), setting);
+}
+
+/** The weakest hand that wins more than half its deals, by opponents. Full rules by default. */
+export function favouritesTable(
+  options: SutdaOptions = {},
+  ...extra: unknown[]
+): Table<{ opponents: number } & Omit<RankRow, "dealt">> {
+  takesNoOptions("favouritesTable", extra);
+  const full = fullByDefault(options);
+  return {
+    name: sweepName("sutda/weakest-favourite", full, "full"),
+    title: `The weakest hand that wins more than half the time: ${
+      describeTable(resolveSetting(full))
+    }`,
+    rows: byOpponents(full, (table) => {
+      const favourite = weakestFavourite(table);
+      if (!favourite) return [];
+      const { dealt: _, ...row } = favourite;
+      return [row];
+    }),
+  };
+}
+
+/** The four special hands and two of their victims, with the special rules and without. */
+export function specialHandsChart(
+  tableSizes: readonly number[] = USUAL_TABLE_SIZES,
+  options: Omit<SutdaOptions, "opponents" | "specialHands"> = {},
+  ...extra: unknown[]
+): Chart<SpecialRow> {
+  takesNoOptions("specialHandsChart", extra);
+  checkList("the numbers of opponents", tableSizes);
+  for (const key of ["opponents", "specialHands"]) refuseVaried("specialHandsChart", options, key);
+  const full = { ...fullByDefault(options), specialHands: true };
+  const setting = resolveSetting(full);
+  const held = new Set(sutdaTable(full).map(({ cards }) => cards.join(" ")));
+  const hands = SPECIAL_HANDS_AND_PREY.filter((hand) => held.has(hand));
+  const sizes = [...new Set(tableSizes)];
+  const rows = sizes.flatMap((opponents) => specialRows(hands, { ...full, opponents }));
+  const usual = `${sizes}` === `${USUAL_TABLE_SIZES}`;
+  return bars.specialHandsChart(rows, setting, usual ? [] : [`${sizes} opponents`]);
+}
+
+/** The odds of every named hand, in the shape of a sheet of A4. Full rules by default. */
+export function oddsChart(options: SutdaOptions = {}, ...extra: unknown[]): Chart {
+  takesNoOptions("oddsChart", extra);
+  const full = fullByDefault(options);
+  const examples = new Map(
+    byName(sutdaTable(full)).map((hands) => {
+      const { name, cards } = hands[0]!;
+      const typed = cards.join(" ");
+      return [name.korean, hands.length === 1 ? typed : typed.replace(/[a-z]/g, "")];
+    }),
+  );
+  const name = sweepName("sutda/odds-chart", full, "full");
+  return heatmaps.oddsChart(byOpponents(full, rankRows), resolveSetting(full), name, examples);
+}
+
+function fullByDefault(options: SutdaOptions): SutdaOptions {
+  checkKeys("the options", options, Object.keys(SUTDA_DEFAULTS));
+  return { ...options, rules: options.rules ?? "full" };
+}
+
+/** The name of a chart of every table size. One opponent alone is then a variant too. */
+function sweepName(path: string, options: SutdaOptions, usual: "simple" | "full"): string {
+  const base = options.opponents === 1 ? variantName(path, [counted(1, "opponent")]) : path;
+  return chartName(base, resolveSetting(options), usual);
+}
+
+function simpleDuel(call: string, options: SutdaOptions): Setting {
+  const setting = resolveSetting(options);
+  if (!setting.rules.full && setting.opponents === 1) return setting;
+  throw new InputError(`${call} is for one opponent under the simple rules; it takes only seen`);
+}

@@ -1,0 +1,80 @@
+/**
+ * The program that runs one notebook for the export: `collect.ts NOTEBOOK FOLDER`. It leaves the
+ * files of each exhibit in the folder, numbered, with a list of them in `found.json`.
+ */
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { readNotebook } from "../files/notebooks.ts";
+import { writeWhole } from "../files/write.ts";
+import { InputError } from "../input.ts";
+import { collectWith } from "../notebook/audience.ts";
+import { showsItself, toTable } from "../notebook/exhibits.ts";
+import { setUpCells } from "../notebook/set_up.ts";
+import { filesOf } from "../render/files.ts";
+import { slugOf } from "../tables/names.ts";
+import type { Table } from "../tables/table.ts";
+import { runCells } from "./run_cells.ts";
+
+/** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. */
+export interface Found {
+  /** Its path in the report, without an extension. */
+  name: string;
+  title: string;
+  extensions: string[];
+  notices: string[];
+}
+
+export interface Findings {
+  exhibits: Found[];
+  /** Why the notebook stopped, if it did. */
+  failure?: string;
+}
+
+/** A folder and a file name, neither of which can lead out of the report. */
+const PATH = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}\/[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
+
+const [path = "", folder = ""] = Deno.args;
+const findings: Findings = { exhibits: [] };
+/** In turn, so that exhibits keep their order even if a cell forgets to await them. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function collect(exhibit: Table, name: string): Promise<string[]> {
+  const done = queue.then(async () => {
+    const { files, notices } = await filesOf(exhibit);
+    const extensions = Object.keys(files);
+    const number = findings.exhibits.push({ name, title: exhibit.title, extensions, notices }) - 1;
+    for (const extension of extensions) {
+      writeWhole(join(folder, `${number}.${extension}`), files[extension]!);
+    }
+    return extensions.map((extension) => `${name}.${extension}`);
+  });
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** An exhibit that names no folder goes in one named after the notebook. */
+async function shown(exhibit: Table): Promise<void> {
+  const { name = "", title } = exhibit;
+  const home = slugOf(basename(path, ".ipynb")) || "notebook";
+  await collect(exhibit, PATH.test(name) ? name : `${home}/${slugOf(name || title) || "table"}`);
+}
+
+async function onValue(value: unknown): Promise<void> {
+  if (showsItself(value)) await shown(toTable(value));
+}
+
+async function finish(failure?: unknown): Promise<never> {
+  await queue;
+  if (failure) findings.failure = failure instanceof InputError ? failure.message : String(failure);
+  writeWhole(join(folder, "found.json"), JSON.stringify(findings));
+  // A cell may have left a timer or a server running.
+  Deno.exit();
+}
+
+setUpCells();
+collectWith({ shown, saved: (exhibit, name) => collect(exhibit, `saved/${name}`) });
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  findings.failure ??= `a call that was not awaited failed: ${event.reason}`;
+});
+await runCells(await readNotebook(path), pathToFileURL(path), onValue).then(() => finish(), finish);

@@ -1,0 +1,87 @@
+/** The solver's answers, in words and rows. */
+import { Fraction } from "../exact/fraction.ts";
+import { cellText } from "../tables/cells.ts";
+import { firstOf } from "../tables/showable.ts";
+import { ROWS_SHOWN, type Table, type TableStart } from "../tables/table.ts";
+import type { BestTeams } from "./best.ts";
+import type { TeamDraft } from "./draft.ts";
+import { type NamedDie, teamCount } from "./pool.ts";
+import type { TeamRow } from "./team.ts";
+
+/** Counts beyond this are too long to read in a table. */
+const MAX_SHOWN_COUNT = 10n ** 12n;
+const MAX_LISTED_DICE = 10;
+const MAX_LISTED_FACES = 12;
+
+export type NamedTeamRow = {
+  dice: number[];
+  names: string;
+  wins: bigint;
+  draws: bigint;
+  losses: bigint;
+  win: Fraction;
+};
+
+export function namedTeamRow(pool: readonly NamedDie[], team: TeamRow): NamedTeamRow {
+  const { dice, wins, draws, losses } = team;
+  const names = dice.map((number) => pool[number - 1]!.name).join(", ");
+  return { dice, names, wins, draws, losses, win: new Fraction(wins, wins + draws + losses) };
+}
+
+/** The first `most` rows of `teamTable`. */
+export function everyTeamTable(
+  pool: readonly unknown[],
+  teams: Iterable<TeamRow>,
+  most: number,
+): TableStart {
+  return {
+    name: "rows",
+    title: `Every team from a pool of ${pool.length} dice`,
+    rows: firstOf(teams, most).map((team) => ({ ...team })),
+    total: teamCount(pool),
+    shown: ROWS_SHOWN,
+  };
+}
+
+/** The pool in a sentence, if it is small enough for one. */
+function poolSentence(pool: readonly NamedDie[]): string {
+  const dice = pool.map(({ name, faces }, i) => {
+    const label = name === `#${i + 1}` ? name : `#${i + 1} ${name}`;
+    return `${label}: ${
+      faces.length > MAX_LISTED_FACES ? `${faces.length} faces` : faces.join(" ")
+    }`;
+  });
+  return pool.length > MAX_LISTED_DICE ? "" : `The dice are ${dice.join("; ")}.`;
+}
+
+/** The result of a search, saying whether it is proven. */
+export function searchTable(pool: readonly NamedDie[], best: BestTeams): Table<NamedTeamRow> {
+  const unnamed = pool.every(({ name }, i) => name === `#${i + 1}`);
+  const long = best.teams[0]!.wins > MAX_SHOWN_COUNT;
+  return {
+    name: "team-dice/best",
+    title: best.proven
+      ? `The best teams from ${pool.length} dice, proven`
+      : `The best teams from ${pool.length} dice found in the time limit, NOT PROVEN`,
+    subtitle: `${poolSentence(pool)} ${best.moreTies ? "More teams tie for best." : ""}`.trim(),
+    rows: best.teams.map((team) => namedTeamRow(pool, team)),
+    shown: 10,
+    omitted: [...unnamed ? ["names"] : [], ...long ? ["wins", "draws", "losses"] : []],
+  };
+}
+
+/** The picks of a draft. */
+export function picksTable(pool: readonly NamedDie[], { picks, team }: TeamDraft): Table {
+  const { win } = namedTeamRow(pool, team);
+  return {
+    name: "team-dice/picks",
+    title: "The draft, with best picks by both",
+    subtitle: `A ends with dice ${team.dice.join(", ")}, and wins ${cellText(win, true)}.`,
+    rows: picks.map((die, turn) => ({
+      pick: turn + 1,
+      player: turn % 2 ? "B" : "A",
+      die,
+      name: pool[die - 1]!.name,
+    })),
+  };
+}
