@@ -136,7 +136,9 @@ function drawnChannels(
   places: number[],
 ): { name: string; label?: string; values: unknown[] }[] {
   const valuesOf = (name: string): unknown[] => places.map((i) => channels[name]?.value[i]);
-  const names = Object.keys(channels).filter((name) => channels[name]!.scale);
+  // A raster's edges are channels too, but hold one value for the whole mark.
+  const names = Object.keys(channels)
+    .filter((name) => channels[name]!.scale && channels[name]!.value.length >= places.length);
   const positions = names.filter((name) => /^f?[xy][12]?$/.test(name)).sort();
   return [...new Set([...positions, ...names])].flatMap((name) => {
     const { label } = channels[name]!;

@@ -106,7 +106,6 @@ try {
   await Deno.writeTextFile(file, JSON.stringify(randomDice(1, 24)));
   const csv = await measure("command", "team-dice", file, "--all", "--csv");
   report("`--all --csv`, 24 dice", csv, "", "500 MB", csv.megabytes < 500);
-  report("`export`", await measure("command", "export", "--out", join(folder, "report")));
 } finally {
   await Deno.remove(folder, { recursive: true });
 }

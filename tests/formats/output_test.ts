@@ -1,8 +1,11 @@
 import { parse } from "csv-parse/sync";
 import { csvChunks } from "../../lib/formats/csv.ts";
-import { tableHtml } from "../../lib/formats/html.ts";
-import { percent, type Row, shownPart, textLines } from "../../lib/formats/table.ts";
+import { textLines } from "../../lib/formats/text_table.ts";
 import { Fraction } from "../../lib/mod.ts";
+import { percent } from "../../lib/tables/cells.ts";
+import { flatten } from "../../lib/tables/flatten.ts";
+import { tableHtml } from "../../lib/tables/html.ts";
+import { type Row, shownPart } from "../../lib/tables/table.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 
 const csv = (rows: Row[]) => [...csvChunks(rows)].join("");
@@ -16,6 +19,14 @@ Deno.test("CSV has a byte-order mark, snake_case headers and three columns for a
       face: 0,
     }]),
     "\ufeffa_hand,win,win_numerator,win_denominator,wins,face\n1 2,0.555555555555556,5,9,1180591620717411303424,-3\n,0,0,1,0,0\n",
+  );
+});
+
+Deno.test("CSV takes its columns from all the rows", () => {
+  const rows = [{ p: null, q: 1 }, { p: new Fraction(1, 4), q: 2 }, { late: { x: "y" } }];
+  assertEquals(
+    csv(rows.map(flatten)),
+    "\ufeffp,p_numerator,p_denominator,q,late_x\n,,,1,\n0.25,1,4,2,\n,,,,y\n",
   );
 });
 

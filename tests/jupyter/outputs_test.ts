@@ -1,4 +1,5 @@
-import { failuresOf, type Output, staleCells, withoutProgress } from "../../lib/jupyter/outputs.ts";
+import type { Output } from "../../lib/formats/notebook.ts";
+import { failuresOf, staleCells, withoutProgress } from "../../lib/jupyter/outputs.ts";
 import { assertEquals } from "../assert.ts";
 
 const notebook = (...outputs: Output[]) => ({

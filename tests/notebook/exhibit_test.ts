@@ -1,6 +1,9 @@
 import { csvChunks } from "../../lib/formats/csv.ts";
+import * as solvers from "../../lib/mod.ts";
 import { sutdaTable, teamTable } from "../../lib/mod.ts";
-import { asTable, check, save } from "../../lib/notebook/mod.ts";
+import { escapeMarkdown } from "../../lib/notebook/prose.ts";
+import { DISPLAY } from "../../lib/tables/showable.ts";
+import { asTable, check, Plot, save } from "../../lib/notebook/mod.ts";
 import { InputError } from "../../lib/input.ts";
 import { assertEquals, assertRejects, assertStringIncludes, assertThrows } from "../assert.ts";
 import { assertRefused, CONTEST_DICE } from "../support.ts";
@@ -26,9 +29,50 @@ Deno.test("a saved name cannot leave its folder", async () => {
   }
 });
 
-Deno.test("a false claim stops the notebook", () => {
+Deno.test("a false claim throws", () => {
   check("true", true);
   for (const holds of [false, undefined]) {
     assertThrows(() => check("B leads", holds as boolean), Error, "B leads");
   }
+});
+
+const shownText = (result: object) =>
+  (result as Record<symbol, () => Record<string, string>>)[DISPLAY]!()["text/plain"]!;
+
+Deno.test("a result shows itself in a few lines, with all that it assumed", () => {
+  const cases: [object, string[]][] = [
+    [
+      solvers.dicePokerOdds(["AAKQ9", "JJ9TQ"], { rerolls: 3 }, { rerollsLeft: 2 }),
+      ["9 Q K A A", "9 10 J J Q", "3 rerolls", "2 rerolls left", "keep A A"],
+    ],
+    [solvers.dicePokerTable({ sides: 4 }), ["4 sides"]],
+    [solvers.dicePokerStrategy({ sides: 4 }), ["4 sides"]],
+    [solvers.sutdaOdds("4 5", { opponents: 3, seen: [9] }), ["4 5", "3 opponents", "9 seen"]],
+    [sutdaTable({ rules: "full" }), ["full rules", "first 20 of 190"]],
+    [teamTable(CONTEST_DICE), ["616"]],
+    [solvers.bestTeams(CONTEST_DICE), ["proven", "616"]],
+    [solvers.draftTeam(CONTEST_DICE), ["149/324"]],
+    [new solvers.Fraction(5, 9), ["5/9"]],
+  ];
+  for (const [result, phrases] of cases) {
+    const text = shownText(result);
+    for (const phrase of phrases) assertStringIncludes(text, phrase);
+    assertEquals(text.split("\n").slice(25), []);
+  }
+});
+
+Deno.test("what cannot be shown is told what it lacks", () => {
+  assertRefused(() => asTable(Promise.resolve([])), "await it first");
+  assertRefused(() => asTable(Plot.dot([])), "call its .plot()");
+  assertRefused(() => asTable({ marks: [] }), "pass them to Plot.plot");
+  assertRefused(() => asTable({ title: "T", panels: [] }), "has no rows");
+});
+
+Deno.test("a value in a sentence cannot become Markdown, maths or a link", () => {
+  assertEquals(escapeMarkdown("2 dice, 5.5% (about)"), "2 dice, 5.5% (about)");
+  const text = "*a* _b_ `c` [d](e) <f> &amp; ~g~ # | $h$ \\( me@x http://y www.z";
+  const escaped = escapeMarkdown(text).replace(/<\/?span>/g, "");
+  assertEquals(escaped.replace(/&#\d+;/g, "").match(/[*_`[\]<>&~#|$\\@]|:\/|www\./), null);
+  assertEquals(escaped.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)), text);
+  assertEquals(escapeMarkdown("$"), "<span>&#36;</span>");
 });

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { DOMParser } from "linkedom";
 import type { Locator, Page } from "playwright-core";
 import type { Chart } from "../../lib/charts/chart.ts";
-import { draw } from "../../lib/charts/svg.ts";
 import { dicePokerTable } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
+import { svgOf } from "../charts/support.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
@@ -48,20 +47,14 @@ export async function withPage(test: (page: Page) => Promise<void>) {
  * it is measured from where the SVG draws the cells.
  */
 export async function assertPointing(image: Locator, chart: Chart) {
-  const { svg } = draw(chart);
   const hands = dicePokerTable().hands.map((hand) => hand.join(""));
-  const root = new DOMParser().parseFromString(svg, "image/svg+xml")
-    .documentElement as unknown as Element;
-  const cells = root.querySelector("image")!;
-  const width = Number(root.getAttribute("width"));
-  const [x, y, size] = ["x", "y", "width"].map((name) => Number(cells.getAttribute(name)));
-  const [left, top] = root.lastElementChild!.getAttribute("transform")!.match(/\d+/g)!.map(Number);
+  const place = await cellsIn(image.page(), svgOf(chart));
+  const cell = place.size / hands.length;
   await image.scrollIntoViewIfNeeded();
-  const zoom = (await image.boundingBox())!.width / width;
-  const cell = size! / hands.length;
+  const { width } = (await image.boundingBox())!;
   const position = {
-    x: zoom * (left! + x! + cell * (hands.indexOf("11344") + 0.5)),
-    y: zoom * (top! + y! + size! - cell * (hands.indexOf("12334") + 0.5)),
+    x: width * (place.left + cell * (hands.indexOf("11344") + 0.5)),
+    y: width * (place.top + place.size - cell * (hands.indexOf("12334") + 0.5)),
   };
   await image.hover({ position });
   const tip = image.locator("..").getByRole("tooltip");
@@ -72,4 +65,20 @@ export async function assertPointing(image: Locator, chart: Chart) {
     "A's chance to win: 5845/15552 = 37.58%",
     "A's best keep: 3 3",
   ]);
+}
+
+/** Where the browser lays out the last image in an SVG, as shares of the SVG's width. */
+function cellsIn(page: Page, svg: string) {
+  return page.evaluate((svg) => {
+    const holder = document.body.appendChild(document.createElement("div"));
+    holder.innerHTML = svg;
+    const whole = holder.firstElementChild!.getBoundingClientRect();
+    const cells = [...holder.querySelectorAll("image")].at(-1)!.getBoundingClientRect();
+    holder.remove();
+    return {
+      left: (cells.left - whole.left) / whole.width,
+      top: (cells.top - whole.top) / whole.width,
+      size: cells.width / whole.width,
+    };
+  }, svg);
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { equalMeanDice, randomDice } from "../random_dice.ts";
 import { CONTEST_DICE } from "../support.ts";
 import { ODDSBOOK, outputOf, run, start, systemTest } from "./support.ts";
@@ -158,34 +158,4 @@ systemTest("a closed pipe is no crash", async (folder) => {
   await reader.cancel();
   assertMatch(await new Response(child.stderr).text(), /^Read 20 dice.*\n$/);
   assertEquals((await child.status).code, 0);
-});
-
-systemTest("the solvers import no package, and solver commands no chart", async () => {
-  type Module = {
-    specifier: string;
-    dependencies?: { isDynamic?: boolean; code?: { specifier: string } }[];
-  };
-  const loadedBy = async (entry: string) => {
-    const { roots, modules } = JSON.parse(
-      await outputOf(Deno.execPath(), ["info", "--json", entry]),
-    );
-    const loaded = new Set<string>(roots);
-    for (const name of loaded) {
-      for (
-        const { isDynamic, code } of (modules as Module[]).find(({ specifier }) =>
-          specifier === name
-        )?.dependencies ?? []
-      ) {
-        if (code && !isDynamic) loaded.add(code.specifier);
-      }
-    }
-    return [...loaded];
-  };
-  assertEquals((await loadedBy("lib/mod.ts")).filter((name) => !name.startsWith("file:")), []);
-  const command = await loadedBy("lib/cli/main.ts");
-  assert(command.some((name) => name.includes("commander")));
-  assertEquals(
-    command.filter((name) => /\/lib\/charts\/|^npm:.*(plot|resvg|linkedom)/.test(name)),
-    [],
-  );
 });

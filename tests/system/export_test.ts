@@ -1,36 +1,75 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
-import { toPng } from "../../lib/charts/png.ts";
-import { draw } from "../../lib/charts/svg.ts";
+import { inProject } from "../../lib/files/project.ts";
 import { writeWhole } from "../../lib/files/write.ts";
-import { assert, assertEquals } from "../assert.ts";
+import { render } from "../../lib/render/picture.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { assertRefused } from "../support.ts";
-import { copyProject, filesIn, ODDSBOOK, outputOf, start, systemTest } from "./support.ts";
+import {
+  copyProject,
+  filesIn,
+  ODDSBOOK,
+  outputOf,
+  run,
+  systemTest,
+  writeNotebook,
+} from "./support.ts";
+
+const IMPORTS = `import { Plot, save, show, teams } from "${
+  pathToFileURL(inProject("lib", "notebook", "mod.ts"))
+}";`;
+
+const exportTo = (out: string, ...notebooks: string[]) =>
+  run(Deno.execPath(), [...ODDSBOOK, "export", "--out", out, ...notebooks]);
+
+systemTest("a reader's notebook is exported as its cells stand", async (folder) => {
+  await Deno.writeTextFile(join(folder, "mine.ts"), "export const factor: number = 10;");
+  const notebook = writeNotebook(folder, "My dice", [
+    `${IMPORTS} import { factor } from "./mine.ts"; const rows: object[] = [{ n: 1 }];`,
+    'const first = () => rows[0].n; await show({ title: "Before", rows })',
+    "const rows = [{ n: 2 * factor }];",
+    'Plot.dot([{ n: first() }], { x: "n" }).plot({ title: "After" });',
+    'await show(teams.diceTable(["d2"])); await show(teams.diceTable(["d3"]));',
+    'await save(rows, "kept"); 1 + 1',
+  ]);
+  const out = join(folder, "out");
+  assertEquals((await exportTo(out, notebook)).errors, "");
+  assertEquals(filesIn(out).filter((file) => file.includes("/")), [
+    ...["after.csv", "after.png", "after.svg", "before.csv"].map((file) => `my-dice/${file}`),
+    "saved/kept.csv",
+    "team-dice/dice-2.csv",
+    "team-dice/dice.csv",
+  ]);
+  const read = (file: string) => Deno.readTextFileSync(join(out, file));
+  assertEquals([read("my-dice/before.csv"), read("my-dice/after.csv")], [
+    "\ufeffn\n1\n",
+    "\ufeffn\n20\n",
+  ]);
+});
 
 systemTest(
-  "a killed export leaves only whole files, the same as a second export's",
+  "a notebook that fails is named with its cell, and nothing is written",
   async (folder) => {
-    const [cut, whole] = [join(folder, "cut"), join(folder, "whole")];
-    const child = start(Deno.execPath(), [...ODDSBOOK, "export", "--out", cut]);
-    let ended = false;
-    const ending = child.output().then(() => ended = true);
-    while (
-      !ended && !existsSync(join(cut, "dice-poker", "win-probability.csv"))
-    ) await new Promise((resolve) => setTimeout(resolve, 2));
-    child.kill("SIGKILL");
-    await ending;
-    await outputOf(Deno.execPath(), [...ODDSBOOK, "export", "--out", whole]);
-    const written = filesIn(cut).filter((file) => !file.endsWith(".partial"));
-    assert(written.length > 3 && written.length < filesIn(whole).length);
-    for (const file of written) {
-      assert(
-        Deno.readTextFileSync(join(cut, file)) === Deno.readTextFileSync(join(whole, file)),
-        file,
-      );
+    const out = join(folder, "out");
+    for (const slip of ['teams.diceTable(["six"])', "const = 1", "missing()"]) {
+      const notebook = writeNotebook(folder, "slip", [`${IMPORTS} await show([{ n: 1 }])`, slip]);
+      const { code, errors } = await exportTo(out, notebook);
+      assertMatch(errors, /^error: slip.ipynb, cell 2: .*\n$/);
+      assertEquals([code, filesIn(out)], [2, []]);
     }
+    assertStringIncludes((await exportTo(out, inProject("LICENSE"))).errors, "not the JSON");
   },
 );
+
+systemTest("a folder named index.html, or a full device, gets one line", async (folder) => {
+  await Deno.mkdir(join(folder, "index.html"));
+  assertMatch((await exportTo(folder)).errors, /^error: .*index.html is not an Oddsbook.*\n$/);
+  if (!existsSync("/dev/full")) return;
+  const { code, errors } = await run("sh", ["-c", "deno task -q oddsbook sutda 1 2 >/dev/full"]);
+  assertEquals([code, errors], [2, "error: cannot write the output: no space left on device\n"]);
+});
 
 systemTest("a failed write leaves no draft, and an old draft is cleared away", async (folder) => {
   await Deno.mkdir(join(folder, "taken", "full"), { recursive: true });
@@ -51,11 +90,18 @@ systemTest("one call saves a chart or any rows", async (folder) => {
   ]);
 });
 
+const pictureOf = (title: string) => render({ name: "x", title, rows: [], panels: [] });
+
 systemTest("Hangul and accents are drawn in a PNG", async () => {
   // Two letters that have no glyph would give the same picture.
-  const pictures = await Promise.all([..."섯땡éü "].map(async (letter) => {
-    const png = await toPng(draw({ name: "x", title: `x ${letter}`, rows: [], panels: [] }).svg);
-    return decode(png).data.join();
-  }));
-  assertEquals(new Set(pictures).size, 5);
+  const pictures = await Promise.all([..."섯땡éü "].map((letter) => pictureOf(`x ${letter}`)));
+  assertEquals(new Set(pictures.map(({ png }) => decode(png).data.join())).size, 5);
+  assertEquals(pictures.flatMap(({ notices }) => notices), []);
+});
+
+systemTest("a script that the fonts lack gets a stand-in and a notice", async () => {
+  const { png, drawing, notices } = await pictureOf("نرد");
+  assertEquals(png, (await pictureOf("nrd")).png);
+  assertStringIncludes(notices[0]!, "ن as n");
+  assert(drawing.svg.includes("نرد"));
 });

@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
-import { base64 } from "../../lib/charts/png.ts";
+import { readNotebook } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
-import { readNotebook } from "../../lib/jupyter/nbconvert.ts";
-import { joined } from "../../lib/jupyter/outputs.ts";
+import { joined } from "../../lib/formats/notebook.ts";
 import { dicePokerStrategy } from "../../lib/mod.ts";
 import { poker } from "../../lib/notebook/mod.ts";
+import { base64 } from "../../lib/render/base64.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { assertPointing, withPage } from "./browser.ts";
 import { copyProject, filesIn, outputOf, run, systemTest } from "./support.ts";
@@ -26,9 +26,9 @@ systemTest(
     const files = filesIn(out);
     const read = (file: string) => Deno.readFileSync(join(out, file));
 
-    await t.step("the notebooks are untouched and under 2 MB", () => {
+    await t.step("the notebooks are untouched and under 1 MB", () => {
       assert(readAll(notebookPaths()).every((text, i) => text === before[i]));
-      for (const path of notebookPaths()) assert(Deno.statSync(path).size < 2e6, path);
+      for (const path of notebookPaths()) assert(Deno.statSync(path).size < 1e6, path);
     });
 
     await t.step("the export and the notebooks have the very same charts", async () => {
@@ -55,6 +55,18 @@ systemTest(
           base64(read("dice-poker/win-probability.png")),
         "docs/heatmap.png is stale",
       );
+    });
+
+    await t.step("every released file is there, with its columns", () => {
+      for (const commit of readdirSync(inProject("tests", "released"))) {
+        const list = Deno.readTextFileSync(inProject("tests", "released", commit, "export.json"));
+        for (const [file, header] of Object.entries<string | null>(JSON.parse(list))) {
+          assert(files.includes(file), file);
+          if (!header) continue;
+          const [columns] = parse(read(file), { bom: true, to: 1 });
+          assertEquals(columns!.slice(0, header.split(",").length).join(), header, file);
+        }
+      }
     });
 
     await t.step("the table of deals has its columns and rows", () => {

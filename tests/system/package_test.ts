@@ -54,6 +54,13 @@ systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
   }
   const packed = filesIn(join(cwd, "node_modules", "@oddsbook", "oddsbook"));
   assert(["LICENSE", "lib/mod.d.ts"].every((file) => packed.includes(file)), `${packed}`);
+  const types = packed.filter((file) => file.endsWith(".d.ts")).map((file) =>
+    Deno.readTextFileSync(join(cwd, "node_modules", "@oddsbook", "oddsbook", file))
+  );
+  const inExamples = [...types.join("").matchAll(/\* import .* from "(.*)"/g)].map(([, from]) =>
+    from
+  );
+  assertEquals(new Set(inExamples), new Set(["node:assert/strict"]));
 });
 
 systemTest("the installed command answers and exports from any folder", async (folder) => {

@@ -82,3 +82,11 @@ export function filesIn(folder: string): string[] {
       : [entry.name]
   ).sort();
 }
+
+/** Writes a notebook of code cells, and returns its path. */
+export function writeNotebook(folder: string, name: string, sources: string[]) {
+  const cells = sources.map((source) => ({ cell_type: "code", metadata: {}, source, outputs: [] }));
+  const path = join(folder, `${name}.ipynb`);
+  Deno.writeTextFileSync(path, JSON.stringify({ cells, metadata: {}, nbformat: 4 }));
+  return path;
+}
