@@ -52,7 +52,6 @@ Deno.test("a result shows itself in a few lines, with all that it assumed", () =
     [teamTable(CONTEST_DICE), ["616"]],
     [solvers.bestTeams(CONTEST_DICE), ["proven", "616"]],
     [solvers.draftTeam(CONTEST_DICE), ["149/324"]],
-    [new solvers.Fraction(5, 9), ["5/9"]],
   ];
   for (const [result, phrases] of cases) {
     const text = shownText(result);

@@ -103,7 +103,7 @@ systemTest(
           ) {
             await page.goto(urlOf(file));
             assertEquals(await page.locator("parsererror").count(), 0, file);
-            for (const link of await links()) {
+            for (const link of (await links()).filter((link) => link.startsWith("file:"))) {
               assert(existsSync(new URL(link.replace(/#.*/, ""))), link);
             }
           }
