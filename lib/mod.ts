@@ -43,7 +43,14 @@ export {
 export type { SutdaOptions } from "./sutda/rules.ts";
 
 export { type BestTeams, bestTeams, type BestTeamsOptions } from "./team_dice/best.ts";
+export {
+  compareDice,
+  type DiceComparison,
+  type DieSummary,
+  type Matchup,
+} from "./team_dice/compare.ts";
+export type { NamedDie } from "./team_dice/die.ts";
 export { draftTeam, type TeamDraft } from "./team_dice/draft.ts";
-export type { DieInput, NamedDie } from "./team_dice/pool.ts";
+export type { DieInput } from "./team_dice/pool.ts";
 export { teamTable } from "./team_dice/table.ts";
 export { teamChances, type TeamRow } from "./team_dice/team.ts";

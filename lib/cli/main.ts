@@ -1,4 +1,5 @@
 /** The `oddsbook` command. */
+import { addCompare } from "./compare.ts";
 import { addDicePoker } from "./dice_poker.ts";
 import { addExport } from "./export.ts";
 import { addJudge } from "./judge.ts";
@@ -8,5 +9,7 @@ import { addTeamDice } from "./team_dice.ts";
 
 await runCommand("oddsbook", (program) => {
   program.description("Exact odds and best play for dice and card showdowns.");
-  for (const add of [addJudge, addDicePoker, addSutda, addTeamDice, addExport]) add(program);
+  for (const add of [addJudge, addDicePoker, addSutda, addTeamDice, addCompare, addExport]) {
+    add(program);
+  }
 });

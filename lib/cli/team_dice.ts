@@ -1,21 +1,23 @@
 import { type Command, Option } from "commander";
-import { readDiceFile } from "../files/read.ts";
 import { csvChunks } from "../formats/csv.ts";
+import type { DiceFileOptions } from "../formats/dice_file/mod.ts";
 import { textLines } from "../formats/text_table.ts";
 import { InputError, printable, withCommas } from "../input.ts";
 import type { Row } from "../tables/table.ts";
 import { namedTeamRow } from "../team_dice/answers.ts";
 import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../team_dice/best.ts";
+import type { NamedDie } from "../team_dice/die.ts";
 import { draftTeam, MAX_DRAFT_DICE } from "../team_dice/draft.ts";
-import { type NamedDie, teamCount } from "../team_dice/pool.ts";
+import { teamCount } from "../team_dice/pool.ts";
 import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../team_dice/table.ts";
 import type { TeamRow } from "../team_dice/team.ts";
+import { addFileOptions, echo, FILE_FORMS, readInput } from "./dice_input.ts";
 import { numeric, print, progressBar } from "./terminal.ts";
 
 /** Text columns take their widths from this many rows. */
 const SAMPLE_ROWS = 1000;
 
-interface Flags {
+interface Flags extends DiceFileOptions {
   top?: number;
   all?: boolean;
   draft?: boolean;
@@ -33,11 +35,11 @@ interface Answer {
 }
 
 export function addTeamDice(program: Command): void {
-  program.command("team-dice")
+  addFileOptions(program.command("team-dice"))
     .description("the best half of a pool of dice")
     .argument(
       "[file]",
-      "CSV, TSV, text, Markdown or JSON, a die to a row; - is standard input",
+      FILE_FORMS,
       "-",
     )
     .option(
@@ -62,21 +64,17 @@ export function addTeamDice(program: Command): void {
     .addOption(new Option("--csv", "print CSV").conflicts("json"))
     .option("--json", "print JSON")
     .action(async (file: string, flags: Flags) => {
-      if (file === "-" && Deno.stdin.isTerminal()) {
-        console.error("Type a die to a line, then Ctrl+D.");
-      }
-      const { dice, summary } = await readDiceFile(file);
+      const { dice, summary } = await readInput(file, flags);
       let answer: Answer;
       try {
         answer = (flags.draft ? draft : flags.all ? everyTeam : search)(dice, flags);
       } catch (error) {
         throw error instanceof InputError ? new InputError(`${error.message}. ${summary}`) : error;
       }
-      if (!flags.csv && !flags.json) return print(asText(dice, answer, summary));
-      console.error(
-        "%s",
-        answer.facts.proven && !answer.facts.moreTies ? summary : `${summary}\n${answer.verdict}`,
-      );
+      const read = `${summary}\n${echo(dice)}`;
+      if (!flags.csv && !flags.json) return print(asText(dice, answer, read));
+      const complete = answer.facts.proven && !answer.facts.moreTies;
+      console.error("%s", complete ? read : `${read}\n${answer.verdict}`);
       await print(flags.csv ? csvChunks(csvRows(dice, answer)) : asJson(dice, answer));
     });
 }

@@ -1,6 +1,6 @@
 import { checkInputSize, MAX_INPUT_BYTES } from "../formats/decode.ts";
-import { type DiceFile, parseDice } from "../formats/dice_file/mod.ts";
-import { at, describe, InputError, printable } from "../input.ts";
+import { type DiceFile, type DiceFileOptions, parseAnyDice } from "../formats/dice_file/mod.ts";
+import { describe, InputError, printable } from "../input.ts";
 import { causeOf } from "./cause.ts";
 
 /** Reads a stream to its end, but gives up as soon as it passes the size limit. */
@@ -16,7 +16,10 @@ export async function readAll(stream: ReadableStream<Uint8Array>): Promise<Uint8
 }
 
 /** Reads a dice file in any supported form. The path `-` is standard input. */
-export async function readDiceFile(path: string | URL): Promise<DiceFile> {
+export async function readDiceFile(
+  path: string | URL,
+  options: DiceFileOptions = {},
+): Promise<DiceFile> {
   if (typeof path !== "string" && !(path instanceof URL)) {
     throw new InputError(`a dice file is named by its path, found ${describe(path)}`);
   }
@@ -27,5 +30,7 @@ export async function readDiceFile(path: string | URL): Promise<DiceFile> {
   } catch (error) {
     throw new InputError(`cannot read ${name}: ${causeOf(error)}`);
   }
-  return at(name, () => parseDice(bytes));
+  return parseAnyDice(bytes, options).catch((error) => {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  });
 }

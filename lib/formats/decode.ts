@@ -26,11 +26,13 @@ export function decode(input: Uint8Array | string): Decoded {
 function decodeBytes(bytes: Uint8Array): Decoded {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === "PK\x03\x04" || start === "\xd0\xcf\x11\xe0") {
-    throw new InputError("this is a spreadsheet or an archive, not text; save the sheet as CSV");
+    throw new InputError("this is an archive or an old .xls workbook; save it as .xlsx or CSV");
   }
   const wide = utf16Label(bytes);
   const labels = wide ? [[wide, "UTF-16"]] : [["utf-8", "UTF-8"], ["euc-kr", "CP949"]];
-  if (!wide && !start.startsWith("\xef\xbb\xbf")) labels.push(["windows-1252", "Windows-1252"]);
+  if (!wide && !start.startsWith("\xef\xbb\xbf")) {
+    labels.splice(looksWestern(bytes) ? 1 : 2, 0, ["windows-1252", "Windows-1252"]);
+  }
   for (const [label, encoding] of labels) {
     try {
       return { text: new TextDecoder(label, { fatal: true }).decode(bytes), encoding: encoding! };
@@ -39,6 +41,19 @@ function decodeBytes(bytes: Uint8Array): Decoded {
     }
   }
   throw new InputError(`the text starts as ${labels[0]![1]} but is damaged or cut short`);
+}
+
+/**
+ * Much Windows-1252 is valid CP949 too. Read as Western text, Hangul is runs of symbols and
+ * accents in any case, while Western words are mostly plain letters with one change of case.
+ */
+function looksWestern(bytes: Uint8Array): boolean {
+  const first = Math.max(0, bytes.findIndex((byte) => byte > 127) - 20);
+  const sample = new TextDecoder("windows-1252").decode(bytes.subarray(first, first + 10_000));
+  const words = sample.replace(/[‘’“”„–—…\u00a0]/g, " ").match(/[A-Za-z\P{ASCII}]+/gu) ?? [];
+  const isWord = (word: string): boolean =>
+    /^(\p{Lu}?\p{Ll}+|\p{Lu}+)$/u.test(word) && /[a-z]/i.test(word) && !/\P{ASCII}{4}/u.test(word);
+  return words.every((word) => !/\P{ASCII}{2}/u.test(word) || isWord(word));
 }
 
 /** Without a byte-order mark, UTF-16 shows itself by the zero byte beside each digit. */

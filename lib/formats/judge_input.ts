@@ -2,8 +2,8 @@
 import { readHand } from "../dice_poker/hand.ts";
 import { CONTEST_RULES } from "../dice_poker/rules.ts";
 import { at, checkInteger, describe, InputError } from "../input.ts";
-import type { NamedDie } from "../team_dice/pool.ts";
-import { readJsonDice } from "./dice_file/json.ts";
+import type { NamedDie } from "../team_dice/die.ts";
+import { readJson } from "./dice_file/json.ts";
 
 interface Line {
   place: string;
@@ -68,5 +68,5 @@ export function readMonths(input: string): number[] {
 
 export function readPoolOfDice(input: string): NamedDie[] {
   linesOf(input, "the dice as a JSON array of arrays");
-  return readJsonDice(input);
+  return readJson(input).dice;
 }

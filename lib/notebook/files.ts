@@ -3,7 +3,7 @@ import { isAbsolute, join, relative } from "node:path";
 import { EXPORTS, inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
 import { writeWhole } from "../files/write.ts";
-import type { DiceFile } from "../formats/dice_file/mod.ts";
+import type { DiceFile, DiceFileOptions } from "../formats/dice_file/mod.ts";
 import { describe, InputError } from "../input.ts";
 import { filesOf } from "../render/files.ts";
 import { slugOf } from "../tables/names.ts";
@@ -17,10 +17,10 @@ const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
  * Reads a dice file. A relative path starts at the project's folder, or failing that at the
  * notebook's.
  */
-export function loadDice(path: string | URL): Promise<DiceFile> {
+export function loadDice(path: string | URL, options: DiceFileOptions = {}): Promise<DiceFile> {
   const fromProject = typeof path === "string" && !isAbsolute(path) &&
     (existsSync(inProject(path)) || !existsSync(path));
-  return readDiceFile(fromProject ? inProject(path) : path);
+  return readDiceFile(fromProject ? inProject(path) : path, options);
 }
 
 /**

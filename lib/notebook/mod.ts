@@ -7,7 +7,7 @@ import "./set_up.ts";
 
 export type { Chart } from "../charts/chart.ts";
 export { simulateDicePoker } from "../dice_poker/simulate.ts";
-export { type DiceFile, parseDice } from "../formats/dice_file/mod.ts";
+export { type DiceFile, type DiceFileOptions, parseDice } from "../formats/dice_file/mod.ts";
 export type { Table } from "../tables/table.ts";
 export { canDraft } from "../team_dice/draft.ts";
 export { asTable, type Exhibit } from "./exhibits.ts";

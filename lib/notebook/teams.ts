@@ -7,17 +7,18 @@ import { range } from "../exact/integers.ts";
 import { checkInteger, checkKeys, describe, InputError } from "../input.ts";
 import { isRecord } from "../tables/flatten.ts";
 import { ROWS_SHOWN, type Table } from "../tables/table.ts";
-import { type NamedTeamRow, searchTable } from "../team_dice/answers.ts";
+import * as answers from "../team_dice/answers.ts";
 import type { BestTeams } from "../team_dice/best.ts";
+import type { DuelRow } from "../team_dice/comparison.ts";
+import type { NamedDie } from "../team_dice/die.ts";
 import { compareTeams } from "../team_dice/podium.ts";
-import { type DieInput, type NamedDie, readDice, readPool } from "../team_dice/pool.ts";
+import { type DieInput, readDice, readPool } from "../team_dice/pool.ts";
 import {
   type DraftRow,
   draftRows,
-  type DuelRow,
   duelRow,
   faceRows,
-  meanOf,
+  headToHeadRows,
   type SelectionRow,
   selectionRows,
   type SumRow,
@@ -41,11 +42,7 @@ export interface Ring {
 /** The dice as a list. */
 export function diceTable(dice: readonly DieInput[], ...extra: unknown[]): Table {
   takesNoOptions("diceTable", extra);
-  const pool = readDice(dice);
-  const rows = pool.map(({ name, faces }, i) => (
-    { die: i + 1, name, faces, mean: Number(meanOf(pool, [i + 1]).toFixed(2)) }
-  ));
-  return { name: "team-dice/dice", title: "The dice", rows, shown: ROWS_SHOWN };
+  return answers.diceTable(readDice(dice));
 }
 
 /** Each die's faces and mean. Given A's `team`, the dice are sorted by mean and coloured by team. */
@@ -63,11 +60,7 @@ export function facesChart(
 export function headToHeadHeatmap(dice: readonly DieInput[], ...extra: unknown[]): Chart<DuelRow> {
   takesNoOptions("headToHeadHeatmap", extra);
   const pool = readDice(dice);
-  const numbers = range(1, pool.length);
-  const rows = numbers.flatMap((a) =>
-    numbers.filter((b) => b !== a).map((b) => duelRow(pool, a, b, 1))
-  );
-  return diceCharts.headToHeadHeatmap(pool, rows);
+  return diceCharts.headToHeadHeatmap(pool, headToHeadRows(pool));
 }
 
 /** Rings of dice, with an arrow from the winner to the loser of each two neighbours. */
@@ -133,13 +126,13 @@ export function bestTable(
   dice: readonly DieInput[],
   best: BestTeams,
   ...extra: unknown[]
-): Table<NamedTeamRow> {
+): Table<answers.NamedTeamRow> {
   takesNoOptions("bestTable", extra);
   const pool = readDice(dice);
   if (!Array.isArray(best?.teams) || 2 * best.teams[0]!.dice.length !== pool.length) {
     throw new InputError("bestTable takes the dice, and the result of bestTeams for those dice");
   }
-  return searchTable(pool, best);
+  return answers.searchTable(pool, best);
 }
 
 /** For each named pool, how A fares with a free choice and when the players pick in turn. */

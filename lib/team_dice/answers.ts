@@ -1,11 +1,13 @@
 /** The solver's answers, in words and rows. */
 import { Fraction } from "../exact/fraction.ts";
+import { printable } from "../input.ts";
 import { cellText } from "../tables/cells.ts";
 import { firstOf } from "../tables/showable.ts";
 import { ROWS_SHOWN, type Table, type TableStart } from "../tables/table.ts";
 import type { BestTeams } from "./best.ts";
+import { facesText, meanOf, type NamedDie } from "./die.ts";
 import type { TeamDraft } from "./draft.ts";
-import { type NamedDie, teamCount } from "./pool.ts";
+import { teamCount } from "./pool.ts";
 import type { TeamRow } from "./team.ts";
 
 /** Counts beyond this are too long to read in a table. */
@@ -43,15 +45,29 @@ export function everyTeamTable(
   };
 }
 
+/** The dice as a list. */
+export function diceTable(pool: readonly NamedDie[]): Table {
+  const anyLoaded = pool.some(({ weights }) => weights);
+  const rows = pool.map((die, i) => ({
+    die: i + 1,
+    name: die.name,
+    faces: die.faces,
+    mean: Number(meanOf(die).toFixed(2)),
+    ...anyLoaded && { weights: die.weights?.join(" ") ?? "" },
+  }));
+  return { name: "team-dice/dice", title: "The dice", rows, shown: ROWS_SHOWN };
+}
+
+/** A die in a line, such as `#1 Red: 4 4 9`. */
+export function dieLine(die: NamedDie, index: number): string {
+  const number = `#${index + 1}`;
+  const label = die.name === number ? number : `${number} ${printable(die.name)}`;
+  return `${label}: ${facesText(die, MAX_LISTED_FACES)}${die.weights ? " (face:weight)" : ""}`;
+}
+
 /** The pool in a sentence, if it is small enough for one. */
 function poolSentence(pool: readonly NamedDie[]): string {
-  const dice = pool.map(({ name, faces }, i) => {
-    const label = name === `#${i + 1}` ? name : `#${i + 1} ${name}`;
-    return `${label}: ${
-      faces.length > MAX_LISTED_FACES ? `${faces.length} faces` : faces.join(" ")
-    }`;
-  });
-  return pool.length > MAX_LISTED_DICE ? "" : `The dice are ${dice.join("; ")}.`;
+  return pool.length > MAX_LISTED_DICE ? "" : `The dice are ${pool.map(dieLine).join("; ")}.`;
 }
 
 /** The result of a search, saying whether it is proven. */

@@ -1,46 +1,31 @@
+/** A pool of dice, checked and made ready for counting. */
 import type { Weighted } from "../exact/distribution.ts";
-import { choose, gcd, range } from "../exact/integers.ts";
-import { at, checkInteger, describe, InputError, withCommas } from "../input.ts";
+import { choose, gcd, sum } from "../exact/integers.ts";
+import { at, describe, InputError, withCommas } from "../input.ts";
+import { checkFace, checkFaceCount, type Faces, type NamedDie, tallyOf } from "./die.ts";
+import { loaded, type Share } from "./loading.ts";
+import { readNotation } from "./notation.ts";
 
-/** A die and what to call it. */
-export interface NamedDie {
-  /** Any text. */
-  name: string;
-  /** Each equally likely; repeats are allowed. */
-  faces: number[];
-}
+type FacesInput = readonly (number | "+" | "-")[] | string;
 
-/** A die as its faces, as shorthand such as `d20`, or either of those with a name. */
-export type DieInput =
-  | readonly number[]
-  | string
-  | { readonly name?: string; readonly faces: readonly number[] | string };
+/** A die as its faces or as notation such as `2d6+1`; or those with a name, weights or chances. */
+export type DieInput = FacesInput | {
+  readonly name?: string;
+  readonly faces: FacesInput;
+  /** A whole number for each face. */
+  readonly weights?: readonly Share[];
+  /** A chance for each face, such as `0.25`, `"1/6"` or `"25%"`. They must add up to 1. */
+  readonly chances?: readonly Share[];
+};
 
-/** A die ready for counting: its distinct values, ascending, and how many faces show each. */
+/** A die ready for counting: its distinct values, ascending, and how many outcomes show each. */
 export type Die = Weighted;
 
 export const MAX_DICE = 200;
-export const MAX_FACES = 1000;
-const MAX_FACE = 1_000_000;
-export const SHORTHAND = /^1?d(\d+)$/i;
-
-/** The faces that shorthand such as `d6` stands for. */
-export function shorthandFaces(text: unknown): number[] {
-  const sides = typeof text === "string" ? SHORTHAND.exec(text.trim())?.[1] : undefined;
-  if (sides === undefined) {
-    throw new InputError(`a die is a list of faces or shorthand like d6, found ${describe(text)}`);
-  }
-  return range(1, checkFaceCount(Number(sides)));
-}
-
-export function checkFaceCount(count: number): number {
-  return checkInteger("the number of faces", count, 1, MAX_FACES);
-}
-
-export function checkFace(face: unknown): number {
-  // Adding zero turns -0 into 0.
-  return checkInteger("a face", face, -MAX_FACE, MAX_FACE) + 0;
-}
+/** A team's counts are multiplied by a weight in doubles, which needs bits to spare. */
+const MAX_OUTCOMES = 1e12;
+/** Other keys are the user's own business, but ignoring one of these would change the answer. */
+const LIKE_WEIGHTS = /^(weight|chance|counts|freq.*|prob.*|odds|p)$/i;
 
 export function checkDiceCount(count: number): void {
   if (count >= 1 && count <= MAX_DICE) return;
@@ -55,23 +40,40 @@ export function readDice(dice: readonly DieInput[]): NamedDie[] {
 }
 
 function readDie(die: unknown, number: number): NamedDie {
-  const named = typeof die === "object" && die !== null && "faces" in die;
-  const { faces, name = typeof faces === "string" ? faces : `#${number}` } =
-    (named ? die : { faces: die }) as { name?: unknown; faces: unknown };
+  const isObject = typeof die === "object" && die !== null && "faces" in die;
+  const given: Record<string, unknown> = isObject ? die : { faces: die };
+  const { faces, name = typeof faces === "string" ? faces : `#${number}` } = given;
   if (typeof name !== "string") throw new InputError(`a name is text, found ${describe(name)}`);
-  if (!Array.isArray(faces)) return { name, faces: shorthandFaces(faces) };
+  const stray = Object.keys(given).find((key) =>
+    LIKE_WEIGHTS.test(key) && Array.isArray(given[key])
+  );
+  if (stray) throw new InputError(`a loaded die has weights or chances, found ${describe(stray)}`);
+  return { name, ...load(Array.isArray(faces) ? readFaces(faces) : readNotation(faces), given) };
+}
+
+function readFaces(faces: readonly unknown[]): Faces {
   checkFaceCount(faces.length);
-  return {
-    name,
-    faces: Array.from(faces, (face, i) => at(`face ${i + 1}`, () => checkFace(face))),
-  };
+  return { faces: Array.from(faces, (face, i) => at(`face ${i + 1}`, () => checkFace(face))) };
+}
+
+/** The die with the weights or the chances that were given for it, if any. */
+export function load(die: Faces, { weights, chances }: Record<string, unknown>): Faces {
+  const given = [die.weights, weights, chances].filter((shares) => shares !== undefined);
+  if (given.length > 1) {
+    throw new InputError("a die is loaded by just one of its notation, weights and chances");
+  }
+  if (weights !== undefined) return loaded(die.faces, weights, "weights");
+  return chances === undefined ? die : loaded(die.faces, chances, "chances");
 }
 
 /** Checks that the dice make two equal teams and are within `limit` for the `task`. */
 export function readPool(dice: readonly DieInput[], task: string, limit: number): Die[] {
   const named = readDice(dice);
   if (named.length % 2 !== 0) {
-    throw new InputError(`two equal teams need an even number of dice, found ${named.length}`);
+    throw new InputError(
+      `two equal teams need an even number of dice, found ${named.length}; ` +
+        "compare takes any number, as does compareDice in the library",
+    );
   }
   if (named.length > limit) {
     throw new InputError(`${task} takes at most ${limit} dice, found ${named.length}`);
@@ -80,19 +82,21 @@ export function readPool(dice: readonly DieInput[], task: string, limit: number)
   const origin = named[0]!.faces[0]!;
   let step = 0n;
   for (const { faces } of named) for (const face of faces) step = gcd(step, BigInt(face - origin));
-  return named.map(({ faces }) => dieOf(faces.map((face) => (face - origin) / Number(step || 1n))));
+  const scaled = (face: number): number => (face - origin) / Number(step || 1n);
+  return named.map((die, i) =>
+    at(`die ${i + 1}`, () => dieOf({ ...die, faces: die.faces.map(scaled) }))
+  );
 }
 
-export function dieOf(faces: readonly number[]): Die {
-  const die: Die = { values: [], weights: [], sides: faces.length };
-  for (const face of faces.toSorted((x, y) => x - y)) {
-    if (face === die.values.at(-1)) die.weights[die.weights.length - 1]!++;
-    else {
-      die.values.push(face);
-      die.weights.push(1);
-    }
-  }
-  return die;
+export function dieOf(die: Faces): Die {
+  const tally = tallyOf(die);
+  const weights = [...tally.values()].map(Number);
+  const sides = sum(weights);
+  if (sides <= MAX_OUTCOMES) return { values: [...tally.keys()], weights, sides };
+  throw new InputError(
+    `a die in a team has at most ${withCommas(MAX_OUTCOMES)} equally likely outcomes, ` +
+      `found about ${sides.toPrecision(2)}; compare has no such limit`,
+  );
 }
 
 /** The die as it counts for A when B holds it. */

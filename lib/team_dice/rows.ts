@@ -1,23 +1,22 @@
 /** Team dice results as plain rows. */
 import { Distribution } from "../exact/distribution.ts";
-import { Fraction } from "../exact/fraction.ts";
-import { sum } from "../exact/integers.ts";
+import { Fraction, sumFractions } from "../exact/fraction.ts";
 import { checkInteger } from "../input.ts";
 import { type NamedTeamRow, namedTeamRow } from "./answers.ts";
 import { bestTeams } from "./best.ts";
+import { matchupsOf } from "./compare.ts";
+import { type DuelRow, namedMatchup } from "./comparison.ts";
+import { meanOf, type NamedDie, tallyOf, totalOf, type Weight } from "./die.ts";
 import { draftTeam } from "./draft.ts";
 import type { compareTeams } from "./podium.ts";
-import { dieOf, type NamedDie } from "./pool.ts";
+import { dieOf } from "./pool.ts";
 import { approved, planTeam } from "./split.ts";
 import { teamTable } from "./table.ts";
 import { countTeam, otherTeam, teamChances } from "./team.ts";
 
 /** The mean sum of the numbered dice. */
-export function meanOf(pool: readonly NamedDie[], dice: readonly number[]): Fraction {
-  return dice.reduce((mean, number) => {
-    const { faces } = pool[number - 1]!;
-    return mean.plus(new Fraction(sum(faces), faces.length));
-  }, new Fraction(0));
+export function meanSum(pool: readonly NamedDie[], dice: readonly number[]): Fraction {
+  return sumFractions(dice.map((number) => meanOf(pool[number - 1]!)));
 }
 
 export type SumRow = { player: "A" | "B"; sum: number; outcomes: bigint; chance: Fraction };
@@ -29,7 +28,7 @@ export function sumRows(
   maxSums: number,
 ): SumRow[] {
   return ([["A", dice], ["B", otherTeam(dice)]] as const).flatMap(([player, team]) => {
-    const held = team.map((number) => dieOf(pool[number - 1]!.faces));
+    const held = team.map((number) => dieOf(pool[number - 1]!));
     const sums = Distribution.of(held, approved(planTeam([...held, ...held])).leftBits);
     checkInteger(`the number of sums that ${player} can roll`, sums.length, 1, maxSums);
     return Array.from({ length: sums.length }, (_, i) => {
@@ -50,7 +49,7 @@ export function selectionRows(
   const most = teams.reduce((most, { wins }) => wins > most ? wins : most, 0n);
   return (order ? teams.sort(order) : teams).map((team) => ({
     ...namedTeamRow(pool, team),
-    meanSum: Number(meanOf(pool, team.dice).toFixed(2)),
+    meanSum: Number(meanSum(pool, team.dice).toFixed(2)),
     best: team.wins === most,
   }));
 }
@@ -59,7 +58,7 @@ export type FaceRow = {
   die: number;
   name: string;
   face: number;
-  count: number;
+  count: Weight;
   chance: Fraction;
   player?: "A" | "B";
   mean: number;
@@ -67,33 +66,39 @@ export type FaceRow = {
 
 /** Each distinct face of each die. Given A's `team`, a row says who holds the die. */
 export function faceRows(pool: readonly NamedDie[], team?: readonly number[]): FaceRow[] {
-  return pool.flatMap(({ name, faces }, i) => {
+  return pool.flatMap((named, i) => {
     const die = i + 1;
-    const { values, weights, sides } = dieOf(faces);
+    const tally = tallyOf(named);
+    const total = totalOf(tally);
     const holder = team && { player: team.includes(die) ? "A" as const : "B" as const };
-    const mean = meanOf(pool, [die]).toNumber();
-    return values.map((face, j) => {
-      const count = weights[j]!;
-      return { die, name, face, count, chance: new Fraction(count, sides), ...holder, mean };
-    });
+    const mean = meanOf(named).toNumber();
+    return [...tally].map(([face, weight]) => ({
+      die,
+      name: named.name,
+      face,
+      count: total <= Number.MAX_SAFE_INTEGER ? Number(weight) : weight,
+      chance: new Fraction(weight, total),
+      ...holder,
+      mean,
+    }));
   });
 }
 
-export type DuelRow = {
-  a: number;
-  aName: string;
-  b: number;
-  bName: string;
-  win: Fraction;
-  draw: Fraction;
-  loss: Fraction;
-};
+/** Each die against each other, both ways round. */
+export function headToHeadRows(pool: readonly NamedDie[]): DuelRow[] {
+  return matchupsOf(pool)
+    .flatMap(({ a, b, win, draw, loss }) => [
+      { a, b, win, draw, loss },
+      { a: b, b: a, win: loss, draw, loss: win },
+    ])
+    .sort((x, y) => x.a - y.a || x.b - y.b).map((matchup) => namedMatchup(pool, matchup));
+}
 
 /** Die number `a` against die number `b`, each rolled `copies` times and added up. */
 export function duelRow(pool: readonly NamedDie[], a: number, b: number, copies: number): DuelRow {
-  const [mine, theirs] = [a, b].map((number) => Array(copies).fill(dieOf(pool[number - 1]!.faces)));
+  const [mine, theirs] = [a, b].map((number) => Array(copies).fill(dieOf(pool[number - 1]!)));
   const team = countTeam([...mine!, ...theirs!], mine!.map((_, i) => i + 1));
-  return { a, aName: pool[a - 1]!.name, b, bName: pool[b - 1]!.name, ...teamChances(team) };
+  return namedMatchup(pool, { a, b, ...teamChances(team) });
 }
 
 export type DraftRow = {

@@ -3,7 +3,7 @@ import { SHORT_RANGE } from "../exact/distribution.ts";
 import { bitLength } from "../exact/integers.ts";
 import { EXACT_BITS } from "../exact/wide_array.ts";
 import { InputError, withCommas } from "../input.ts";
-import { type Die, MAX_FACES, outcomesOf, spreadOf, teamCount } from "./pool.ts";
+import { type Die, outcomesOf, spreadOf, teamCount } from "./pool.ts";
 
 /** With the rows of the largest table and the runtime itself, this stays under 500 MB. */
 const MAX_MEGABYTES = 250;
@@ -11,9 +11,6 @@ const MAX_TABLE_STEPS = 1e11;
 const MAX_TEAM_STEPS = 5e9;
 /** Sorting and merging scattered sums costs about this many plain steps for each. */
 const SCATTERED_STEPS = 8;
-
-/** The widest limb that a die's faces can still multiply. */
-const WIDEST_LIMB = EXACT_BITS - bitLength(BigInt(MAX_FACES));
 
 /** A cut of the pool into a left and a right part. */
 export interface Split {
@@ -94,6 +91,8 @@ interface Size {
   /** At most this many entries, whichever team holds each die. */
   length: number;
   bits: number;
+  /** The widest limb that the weights of any one die can still multiply. */
+  widestLimb: number;
   scattered: boolean;
   bytes(limbs: number): number;
   /** The work, for each limb, of making `copies` sums that share their first dice. */
@@ -115,6 +114,7 @@ function measure(dice: readonly Die[]): Size {
   return {
     length,
     bits: bitLength(outcomesOf(dice)),
+    widestLimb: EXACT_BITS - bitLength(BigInt(Math.max(1, ...dice.map(({ sides }) => sides)))),
     scattered,
     bytes: (limbs) => length * (8 * limbs + (scattered ? 4 : 0)),
     steps: (copies) =>
@@ -148,10 +148,10 @@ function limbWidths(left: Size, right: Size): [left: number, right: number] {
   for (let rightBits = EXACT_BITS - 1; rightBits >= 1; rightBits--) {
     const whole = right.bits <= rightBits;
     const room = EXACT_BITS - (whole ? right.bits : rightBits + lengthBits(right));
-    if (room < 1 || (!whole && rightBits > WIDEST_LIMB)) continue;
+    if (room < 1 || (!whole && rightBits > right.widestLimb)) continue;
     const leftBits = left.bits <= room
       ? room
-      : Math.min(room, WIDEST_LIMB, EXACT_BITS - lengthBits(left));
+      : Math.min(room, left.widestLimb, EXACT_BITS - lengthBits(left));
     const leftLimbs = Math.ceil(left.bits / leftBits);
     const rightLimbs = Math.ceil(right.bits / rightBits);
     // Limbs cost work of their own, besides their pairs.

@@ -92,9 +92,9 @@ sweep("three to eight players agree with brute force", () => {
   assertAgrees([[1, 1, 2, 2, 3], [1, 1, 2, 2, 3], [1, 1, 2, 2, 3]], { rerolls: 0 });
 });
 
-Deno.test("B's reply is the rest of a deal in which A has finished", () => {
+Deno.test("B's reply is the rest of a deal in which A has finished", async () => {
   const hand = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 5, maxLength: 5 });
-  fc.assert(
+  await fc.assert(
     fc.property(hand, hand, fc.constantFrom(...TIE_RULES), fc.nat(3), (a, b, ties, rerolls) => {
       const rules = { sides: 5, ties, rerolls };
       const reply = dicePokerReply([a, b], rules);

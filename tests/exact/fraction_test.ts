@@ -28,11 +28,11 @@ Deno.test("a fraction too large for doubles still converts", () => {
   assertEquals(new Fraction(1n, 10n ** 600n).toNumber(), 0);
 });
 
-Deno.test("arithmetic undoes itself, and rounding is within half a place", () => {
+Deno.test("arithmetic undoes itself, and rounding is within half a place", async () => {
   const fraction = fc.tuple(fc.bigInt(), fc.bigInt({ min: 1n })).map(([n, d]) =>
     new Fraction(n, d)
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fraction, fraction, (x, y) => {
       assertEquals(x.plus(y).minus(y), x);
       if (y.numerator !== 0n) assertEquals(x.times(y).dividedBy(y), x);
@@ -55,7 +55,7 @@ Deno.test("a fraction is a number where JavaScript asks for one, and text beside
   assertEquals(sutdaTable().filter(({ win }) => (win as unknown as number) > 0.5).length, 28);
 });
 
-Deno.test("methods take plain numbers, as the fractions that they stand for", () => {
+Deno.test("methods take plain numbers, as the fractions that they stand for", async () => {
   const half = new Fraction(1, 2);
   assertEquals(
     [half.plus(0.1), half.minus(1 / 3), half.times(4n), half.dividedBy(-0.25), half.times(1e-7)]
@@ -70,7 +70,7 @@ Deno.test("methods take plain numbers, as the fractions that they stand for", ()
     assertRefused(() => half.plus(bad as number), "a fraction or a finite number");
   }
   const terms = fc.tuple(fc.integer({ min: -1e6, max: 1e6 }), fc.integer({ min: 1, max: 1e6 }));
-  fc.assert(
+  await fc.assert(
     fc.property(terms, ([n, d]) => assertEquals(Fraction.from(n / d), new Fraction(n, d))),
     { seed: SEED, numRuns: 5000 },
   );

@@ -3,9 +3,9 @@ import { WideArray } from "../../lib/exact/wide_array.ts";
 import { assertEquals } from "../assert.ts";
 import { SEED } from "../support.ts";
 
-Deno.test("a wide array agrees with bigint", () => {
+Deno.test("a wide array agrees with bigint", async () => {
   const integers = fc.array(fc.bigInt({ min: -(2n ** 100n), max: 2n ** 100n }), { minLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(integers, fc.nat(1000), (values, factor) => {
       const wide = new WideArray(values.length, 3, 32);
       const scaled = values.map((value) => value * BigInt(factor));

@@ -3,7 +3,8 @@ import { parseDice } from "../../lib/formats/dice_file/mod.ts";
 import { InputError } from "../../lib/mod.ts";
 import { readDice } from "../../lib/team_dice/pool.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { assertRefused, CONTEST_DICE, SEED, seededRuns } from "../support.ts";
+import { assertRefused, CONTEST_DICE, seededRuns } from "../support.ts";
+import { QUESTIONS, READINGS } from "./examples.ts";
 
 const NAMES = ["Red", "Blue", "Green", "Gold"];
 const lines = (line: (faces: number[], name: string, index: number) => string) =>
@@ -142,10 +143,27 @@ Deno.test("every encoding gives the same dice", () => {
       faces: [3, 4],
     }]);
   }
-  assertEquals(
-    parseDice(Uint8Array.from("W\xfcrfel,1,2", (byte) => byte.charCodeAt(0))).dice[0]!.name,
-    "Würfel",
-  );
+});
+
+Deno.test("Western names stay Western, and Korean ones Korean", () => {
+  for (
+    const [bytes, name] of [
+      ["W\xfcrfel", "Würfel"],
+      ["Gr\xf6\xdfe", "Größe"],
+      ["Bob\x92s", "Bob’s"],
+      ["\xc4pfel", "Äpfel"],
+      ["\xc4\xe4ni", "Ääni"],
+      ["A\xc7\xc3O", "AÇÃO"],
+      ["\x93\xc9lan", "“Élan"],
+      ["\xbb\xa1\xb0\xad", "빨강"],
+      ["A\xc7\xfc", "A형"],
+      ["\xb1\xdd", "금"],
+      ["\xc0\xcf\xb9\xddd6", "일반d6"],
+    ]
+  ) {
+    const file = Uint8Array.from(`${bytes},1,2`, (byte) => byte.charCodeAt(0));
+    assertEquals(parseDice(file).dice[0]!.name, name);
+  }
 });
 
 Deno.test("odd dice and odd names are read as written", () => {
@@ -200,8 +218,6 @@ Deno.test("a wrong or ambiguous file is refused with the row, the column and the
       ["A;1.000;2\nB;3;4", 'row 1, column 2: "1.000" could be 1 or 1000'],
       ["A 1,2,3\nB 4,5,6", "could be a name, or a name and a face"],
       ["name,sides\nA,6\nB,8", "could be a face or a number of sides"],
-      ["die,face\nA,1\nA,2\nB,3\nB,4", "put all of a die's faces on one row"],
-      ["Die 1,Die 2\n1,2\n3,4", "a die to a column"],
       ['A,1,2\n"B,3,4', "row 2, column 1: a quoted cell must end"],
       ["| A | [1, x] |\n| B | [2, 3] |", "row 1, column 2: face 2"],
       ["[[1,2],\n [3,null]]", "line 2, column 5 (die 2, face 2)"],
@@ -210,18 +226,26 @@ Deno.test("a wrong or ambiguous file is refused with the row, the column and the
       ["name,faces", "found no dice"],
       [" \n", "the input is empty"],
       ["d6\n".repeat(201), "1 to 200 dice, found 201"],
-      ["d6\n".repeat(100_000), "at most 200 dice"],
+      ["d6\n".repeat(100_000), "1 to 200 dice, found 100,000"],
+      ["d6\n".repeat(300_000), "at most 250,000 rows"],
+      [`${"1,".repeat(999)}\n`.repeat(1100), "at most 1,000,000 cells"],
       ["5,".repeat(1001), "from 1 to 1,000, found 1001"],
       ["1".repeat(8_000_001), "larger than the limit of 8 MB"],
     ]
   ) assertRefused(() => parseDice(text!), message!);
-  assertRefused(() => parseDice(Uint8Array.of(0x50, 0x4b, 3, 4)), "save the sheet as CSV");
+  assertRefused(() => parseDice(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)), "save it as .xlsx");
 });
 
-Deno.test("any bytes give valid dice or a clear error", () => {
+Deno.test("any bytes give valid dice or a clear error", async () => {
   const pieces = fc.constantFrom(
     ...'0123456789,,;\t \n\n|"[]{}:.-#',
+    ..."+%/d",
     "d6",
+    "2d6kh",
+    "d{1:",
+    "count",
+    "Red",
+    "side",
     "name",
     "id",
     "faces",
@@ -232,8 +256,12 @@ Deno.test("any bytes give valid dice or a clear error", () => {
     "섯",
   );
   const edited = fc.tuple(
-    fc.constantFrom(...Object.values(NAMED_FORMS), ...Object.values(UNNAMED_FORMS)),
-    fc.nat(200),
+    fc.constantFrom(
+      ...Object.values(NAMED_FORMS),
+      ...Object.values(UNNAMED_FORMS),
+      ...[...READINGS, ...QUESTIONS].map(([text]) => text),
+    ),
+    fc.oneof(fc.nat(40), fc.nat(200)),
     fc.nat(9),
     pieces,
   )
@@ -241,38 +269,24 @@ Deno.test("any bytes give valid dice or a clear error", () => {
       text.slice(0, start) + piece + text.slice(start + length)
     );
   const texts = fc.oneof(fc.string({ unit: pieces, maxLength: 40, size: "max" }), edited);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(
         fc.uint8Array(),
         texts.map((text) => new TextEncoder().encode(text)),
       ),
-      (bytes) => {
+      fc.constantFrom(undefined, undefined, "rows", "columns", "long"),
+      (bytes, layout) => {
         let dice;
         try {
-          dice = parseDice(bytes).dice;
+          dice = parseDice(bytes, { layout }).dice;
         } catch (error) {
           assert(error instanceof InputError, `${(error as Error).stack}`);
-          return assertMatch((error as Error).message, /^(?!.*undefined)\P{Cc}{15,400}$/u);
+          return assertMatch((error as Error).message, /^(?!.*undefined)\P{Cc}{15,600}$/u);
         }
         assertEquals(readDice(dice), dice);
       },
     ),
     seededRuns(20_000),
-  );
-});
-
-Deno.test("any pool survives being written out and read back", () => {
-  const pool = fc.array(fc.array(fc.integer({ min: -1e6, max: 1e6 }), { minLength: 1 }), {
-    minLength: 1,
-  });
-  fc.assert(
-    fc.property(pool, fc.constantFrom(",", ";", "\t", " ", " | "), (dice, separator) => {
-      const text = [["name", "faces"], ...dice.map((faces, i) => [`x${i}`, ...faces])].map((row) =>
-        row.join(separator)
-      ).join("\n");
-      assertEquals(parseDice(text).dice.map(({ faces }) => faces), dice);
-    }),
-    { seed: SEED, numRuns: 1000 },
   );
 });

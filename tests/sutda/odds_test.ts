@@ -94,9 +94,9 @@ sweep("the four outcomes count every deal once, for every hand and table size", 
   }
 });
 
-Deno.test("seen cards agree with enumeration, up to a table that uses the whole deck", () => {
+Deno.test("seen cards agree with enumeration, up to a table that uses the whole deck", async () => {
   const out = fc.shuffledSubarray(DECK, { minLength: 8, maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(out, fc.constantFrom({}, ...HOUSES), fc.nat(2), ([x, y, ...seen], house, fewer) => {
       const options = { ...house, seen, opponents: ((18 - seen.length) >> 1) - fewer };
       assertEquals(chances(sutdaOdds([x!, y!], options)), shares(enumerate([x!, y!], options)));

@@ -20,8 +20,8 @@ function search(dice: number[][], places: number, tiesOnly = false) {
   return podium.teams;
 }
 
-Deno.test("the search and bestTeams agree with brute force on odd pools", () => {
-  fc.assert(
+Deno.test("the search and bestTeams agree with brute force on odd pools", async () => {
+  await fc.assert(
     fc.property(POOLS, fc.integer({ min: 1, max: 8 }), (pool, top) => {
       const ranked = bestFirst(bruteTable(pool));
       const tied = ranked.filter(({ wins }) => wins === ranked[0]!.wins);
@@ -53,8 +53,8 @@ sweep("the search agrees with the whole table on 16 to 20 dice", () => {
   }
 });
 
-Deno.test("no team does better than the floor, at any price", () => {
-  fc.assert(
+Deno.test("no team does better than the floor, at any price", async () => {
+  await fc.assert(
     fc.property(POOLS, fc.double({ min: -30, max: 30, noNaN: true }), (dice, par) => {
       const { sides } = onGrid(readPool(dice, "a test", 200));
       const floor = new Floors(sides, sides.map(() => [0, 1]), par, () => {}).under(

@@ -40,8 +40,8 @@ Deno.test("random pools agree with the plain table", () => {
   }
 });
 
-Deno.test("odd pools agree with brute force, in order and ranked", () => {
-  fc.assert(
+Deno.test("odd pools agree with brute force, in order and ranked", async () => {
+  await fc.assert(
     fc.property(POOLS, (pool) => {
       const expected = bruteTable(pool);
       assertEquals([...teamTable(pool)], expected);

@@ -1,8 +1,9 @@
 /** Charts of single dice. */
 import * as Plot from "@observablehq/plot";
 import { range } from "../../exact/integers.ts";
-import type { NamedDie } from "../../team_dice/pool.ts";
-import type { DuelRow, FaceRow } from "../../team_dice/rows.ts";
+import type { DuelRow } from "../../team_dice/comparison.ts";
+import type { NamedDie } from "../../team_dice/die.ts";
+import type { FaceRow } from "../../team_dice/rows.ts";
 import type { Chart } from "../chart.ts";
 import { dieLabel, marginFor } from "../labels.ts";
 import { bandAxis, heatmapMarks, numberAxis, rowFrame } from "../marks.ts";

@@ -1,7 +1,7 @@
 /** Dice that beat each other in a circle. */
 import * as Plot from "@observablehq/plot";
-import type { NamedDie } from "../../team_dice/pool.ts";
-import type { DuelRow } from "../../team_dice/rows.ts";
+import type { DuelRow } from "../../team_dice/comparison.ts";
+import { facesText, type NamedDie } from "../../team_dice/die.ts";
 import type { Chart } from "../chart.ts";
 import { shortName } from "../labels.ts";
 import { panelTitle } from "../marks.ts";
@@ -60,14 +60,15 @@ function ringPanel({ title, pool, duels }: SolvedRing): Plot.PlotOptions {
       };
     },
   );
-  const nodes = pool.map(({ name, faces }, i) => {
+  const nodes = pool.map((die, i) => {
+    const { name } = die;
     const [x, y] = point(i + 1);
     return {
       x,
       y,
       number: `#${i + 1}`,
       name: name === `#${i + 1}` ? "" : shortName(name, 9),
-      faces: shortName(faces.join(" "), 11),
+      faces: shortName(facesText(die), 11),
     };
   });
   const { copies } = duels[0]!;

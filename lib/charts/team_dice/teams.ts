@@ -1,6 +1,6 @@
 /** Charts of the teams in a pool. */
 import * as Plot from "@observablehq/plot";
-import type { NamedDie } from "../../team_dice/pool.ts";
+import type { NamedDie } from "../../team_dice/die.ts";
 import type { DraftRow, SelectionRow, SumRow } from "../../team_dice/rows.ts";
 import type { Chart } from "../chart.ts";
 import { dieLabel, shortName } from "../labels.ts";

@@ -1,9 +1,13 @@
-import { describe, InputError, withCommas } from "../../input.ts";
-import type { NamedDie } from "../../team_dice/pool.ts";
-import { decode } from "../decode.ts";
-import { readGrid } from "./grid.ts";
-import { looksLikeJson, readJsonDice } from "./json.ts";
-import { readTableDice } from "./rows.ts";
+/** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
+import { checkChoice, checkKeys, counted, describe, InputError, withCommas } from "../../input.ts";
+import { showable } from "../../tables/showable.ts";
+import { diceTable } from "../../team_dice/answers.ts";
+import type { NamedDie } from "../../team_dice/die.ts";
+import { checkInputSize, decode } from "../decode.ts";
+import { looksLikeJson, readJson } from "./json.ts";
+import { type Choices, type Found, type LayoutName, LAYOUTS, readGrid } from "./layouts/mod.ts";
+import { readText } from "./text.ts";
+import { isWorkbook, readWorkbook } from "./workbook.ts";
 
 /** The dice in a file. */
 export interface DiceFile {
@@ -13,8 +17,19 @@ export interface DiceFile {
   summary: string;
 }
 
+/** What settles a file that could be read in several ways. */
+export interface DiceFileOptions {
+  /** A die to a row, a die to a column, or a face to a row. */
+  layout?: LayoutName;
+  /** Headings or numbers: of the faces, of the dice, or in long form of die, face and count. */
+  columns?: string | readonly (string | number)[];
+  /** A workbook's sheet, by name or by number from 1. */
+  sheet?: string | number;
+}
+
 /**
- * Reads dice from CSV, TSV, space-separated text, a Markdown table or JSON, a die to a row.
+ * Reads dice from CSV, TSV, space-separated text, a Markdown table or JSON. Given a `sheet`, it
+ * reads an Excel workbook, and returns a promise.
  *
  * ```ts
  * import { deepEqual } from "node:assert/strict";
@@ -22,32 +37,64 @@ export interface DiceFile {
  * const { dice } = parseDice("name,1,2,3\nRed,2,4,9\nPlain,d3");
  * deepEqual(dice, [{ name: "Red", faces: [2, 4, 9] }, { name: "Plain", faces: [1, 2, 3] }]);
  * ```
+ *
+ * @throws {InputError} At a wrong cell, or to ask which of several readings is meant.
  */
-export function parseDice(input: Uint8Array | string): DiceFile {
+export function parseDice(
+  input: Uint8Array,
+  options: DiceFileOptions & { sheet: string | number },
+): Promise<DiceFile>;
+export function parseDice(
+  input: Uint8Array | string,
+  options?: Omit<DiceFileOptions, "sheet">,
+): DiceFile;
+export function parseDice(
+  input: Uint8Array | string,
+  options: DiceFileOptions = {},
+): DiceFile | Promise<DiceFile> {
   if (typeof input !== "string" && !(input instanceof Uint8Array)) {
     throw new InputError(`dice are read from text or bytes, found ${describe(input)}`);
   }
-  const decoded = decode(input);
-  // Code fences and Excel's separator hint are blanked, so that rows keep their numbers.
-  const text = decoded.text.replace(/^(```.*|"?sep=.[",;\t]*)$/gim, "");
-  const { dice, notes } = looksLikeJson(text)
-    ? { dice: readJsonDice(text), notes: ["JSON"] }
-    : readTable(text);
+  const choices = readChoices(options);
+  if (options.sheet !== undefined) return parseAnyDice(input, options);
+  if (typeof input !== "string" && isWorkbook(input)) {
+    throw new InputError("for a workbook, use loadDice or await parseDice(bytes, { sheet: 1 })");
+  }
+  const { text, encoding } = decode(input);
+  const found = looksLikeJson(text) ? readJson(text, choices) : readGrid(readText(text), choices);
+  return diceFile(found, typeof input === "string" ? [] : [encoding]);
+}
+
+/** The same for input that may be a workbook. */
+export async function parseAnyDice(
+  input: Uint8Array | string,
+  options: DiceFileOptions,
+): Promise<DiceFile> {
+  const choices = readChoices(options);
+  checkInputSize(input.length);
+  if (typeof input !== "string" && isWorkbook(input)) {
+    return diceFile(readGrid(await readWorkbook(input, options.sheet), choices), []);
+  }
+  if (options.sheet === undefined) return parseDice(input, options);
+  throw new InputError("this is not an Excel workbook, so it has no sheet to choose");
+}
+
+function readChoices(options: DiceFileOptions): Choices {
+  checkKeys("the options", options, ["layout", "columns", "sheet"]);
+  const { layout, columns } = options;
+  if (layout !== undefined) checkChoice("the layout", layout, Object.keys(LAYOUTS));
+  if (columns === undefined) return { layout };
+  const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;
+  if (Array.isArray(keys) && keys.length > 0) return { layout, columns: keys.map(String) };
+  throw new InputError(`columns is a list of headings or numbers, found ${describe(columns)}`);
+}
+
+function diceFile({ dice, notes }: Found, encoding: string[]): DiceFile {
   const sides = dice.map(({ faces }) => faces.length);
   const fewest = Math.min(...sides);
   const most = Math.max(...sides);
-  const faces = fewest === most ? withCommas(most) : `${fewest} to ${withCommas(most)}`;
-  if (typeof input !== "string") notes.unshift(decoded.encoding);
-  return {
-    dice,
-    summary: `Read ${dice.length} ${dice.length === 1 ? "die" : "dice"} with ${faces} ` +
-      `${most === 1 ? "face" : "faces"} each (${notes.join("; ")}).`,
-  };
-}
-
-function readTable(text: string): { dice: NamedDie[]; notes: string[] } {
-  const grid = readGrid(text);
-  if (grid.rows.length === 0) throw new InputError("the input is empty; expected a die to a row");
-  const { dice, notes } = readTableDice(grid);
-  return { dice, notes: [grid.format, ...notes] };
+  const faces = fewest === most ? counted(most, "face") : `${fewest} to ${withCommas(most)} faces`;
+  const summary = `Read ${counted(dice.length, "die", "dice")} with ${faces} each ` +
+    `(${[...encoding, ...notes].join("; ")}).`;
+  return showable({ dice, summary }, () => ({ ...diceTable(dice), subtitle: summary }));
 }

@@ -1,0 +1,31 @@
+/** What the commands that take dice share. */
+import type { Command } from "commander";
+import { readDiceFile } from "../files/read.ts";
+import type { DiceFile, DiceFileOptions } from "../formats/dice_file/mod.ts";
+import { dieLine } from "../team_dice/answers.ts";
+import type { NamedDie } from "../team_dice/die.ts";
+
+const MAX_ECHOED = 8;
+
+export const FILE_FORMS = "CSV, TSV, text, Markdown, JSON or Excel; - is standard input";
+
+export function addFileOptions(command: Command): Command {
+  return command
+    .option("--layout <layout>", "rows or columns for a die to each, or long for a face to a row")
+    .option("--columns <names>", "the columns to read, by heading or number, such as Red,Blue")
+    .option("--sheet <sheet>", "the sheet of a workbook, by name or number");
+}
+
+export function readInput(file: string, flags: DiceFileOptions): Promise<DiceFile> {
+  if (file === "-" && Deno.stdin.isTerminal()) console.error("Type a die to a line, then Ctrl+D.");
+  const { layout, columns, sheet } = flags;
+  return readDiceFile(file, { layout, columns, sheet });
+}
+
+/** The dice as they were read, for the user to check. */
+export function echo(dice: readonly NamedDie[]): string {
+  const lines = dice.map(dieLine);
+  const left = lines.length - MAX_ECHOED + 2;
+  if (lines.length > MAX_ECHOED) lines.splice(MAX_ECHOED - 3, left, `... ${left} more ...`);
+  return lines.map((line) => `  ${line}`).join("\n");
+}

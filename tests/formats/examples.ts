@@ -1,0 +1,127 @@
+/** Files as people write them. `/` ends a line, where it has a space on each side. */
+
+const RED_BLUE = "Red 4 4 9; Blue 2 7 7";
+const LOADED = "Loaded 1:1 6:9; Fair 2 5";
+const TILTED = "Tilted 1:2 2:1 3:1; Even 1 2 3";
+
+function withLines(examples: string[][]) {
+  return examples.map(([text, result]) => [text!.replaceAll(" / ", "\n"), result!] as const);
+}
+
+/** Each with its dice. */
+export const READINGS = withLines([
+  // A die to a column.
+  ["Red,Blue / 4,2 / 4,7 / 9,7", RED_BLUE],
+  ["Red Blue / 4 2 / 4 7 / 9 7", RED_BLUE],
+  ["Our dice,, / ,Red,Blue / 0,4,2 / 1,4,7 / 2,9,7", RED_BLUE],
+  ["   Red  Blue / 0    4     2 / 1    4     7 / 2    9     7", RED_BLUE],
+  ['"","Red","Blue" / "1",4,2 / "2",4,7 / "3",9,7', RED_BLUE],
+  ["Side;Red;Blue;notes / 1;4;2;low / 2;4;7 / 3;9;7 / Total;17;16", RED_BLUE],
+  ["Face,Red,Blue / 1,4,2 / 2,4,7 / 3,9,7 / Mean,5.67,5.33", RED_BLUE],
+  ["name,Red,Blue / face1,4,2 / face2,4,7 / face3,9,7", RED_BLUE],
+  [",0,1 / name,Red,Blue / face1,4,2 / face2,4,7 / face3,9,7", RED_BLUE],
+  ["| Face | Red | Blue | / |-|-|-| / | 1 | 4 | 2 | / | 2 | 4 | 7 | / | 3 | 9 | 7 |", RED_BLUE],
+  ["Warrior,Wizard,Thief / 1,2,3 / 4,5,6", "Warrior 1 4; Wizard 2 5; Thief 3 6"],
+  ["Die 1,Die 2 / 1,2 / 3,4", "Die 1 1 3; Die 2 2 4"],
+  ["Würfel A;Würfel B / 1;2 / 3;4", "Würfel A 1 3; Würfel B 2 4"],
+  ["d2,d3 / 1,1 / 2,2 / ,3", "d2 1 2; d3 1 2 3"],
+  [",A,B / 0,1.0,5 / 1,,6", "A 1; B 5 6"],
+  ["Sword,Axe / 2d2,d3", "Sword 2:1 3:2 4:1; Axe 1 2 3"],
+  ["d2,d3", "d2 1 2; d3 1 2 3"],
+  ["Face,Tilted,Even / 1,50%,1/3 / 2,25%,1/3 / 3,25%,1/3", TILTED],
+  ["Value,Loaded,Fair / 1,1, / 2,,1 / 5,,1 / 6,9,", LOADED],
+  // Long form.
+  ["die,face / Red,4 / Blue,2 / Red,4 / Blue,7 / Red,9 / Blue,7", RED_BLUE],
+  ["Red,4 / Red,4 / Red,9 / Blue,2 / Blue,7 / Blue,7", RED_BLUE],
+  ["Die,Value / Red,4 / ,4 / ,9 / Blue,2 / ,7 / ,7", RED_BLUE],
+  [",variable,value / 0,Red,4 / 1,Red,4 / 2,Red,9 / 3,Blue,2 / 4,Blue,7 / 5,Blue,7", RED_BLUE],
+  ["value,face,colour / 4,1,Red / 4,2,Red / 9,3,Red / 2,1,Blue / 7,2,Blue / 7,3,Blue", RED_BLUE],
+  ["die,face / 1,4 / 1,9 / 2,2 / 2,7", "1 4 9; 2 2 7"],
+  ["die,face / d2,1 / d2,2 / d1,1", "d2 1 2; d1 1"],
+  ["name,weight,value / Loaded,1,1 / Loaded,9,6 / Fair,1,2 / Fair,1,5", LOADED],
+  ["die;face;chance / Loaded;1;0,1 / Loaded;6;0,9 / Fair;2;0,5 / Fair;5;0,5", LOADED],
+  ["die,face,% / Loaded,1,10 / Loaded,6,90 / Fair,2,50 / Fair,5,50", LOADED],
+  ["Loaded,1,10% / Loaded,6,90% / Fair,2,1/2 / Fair,5,1/2", LOADED],
+  ["주사위,눈,개수 / Loaded,1,1 / Loaded,6,9 / Fair,2,1 / Fair,5,1 / Fair,3,0", LOADED],
+  // A loaded die to a row.
+  ["Die,1,2,3 / Tilted,0.5,0.25,0.25 / Even,1/3,1/3,1/3", TILTED],
+  [`,1,2,3 / Tilted,.5,.25,.25 / Even,${Array(3).fill(1 / 3)}`, TILTED],
+  ["name,1,2,5,6 / Loaded,1,0,0,9 / Fair,0,1,1,0", LOADED],
+  ["name,face1,face2,weight1,weight2 / Loaded,1,6,1,9 / Fair,2,5", LOADED],
+  ['name,faces,weights / Loaded,"1, 6","1, 9" / Fair,"2, 5",', LOADED],
+  ["name,faces,chances / Loaded,1 6,10% 90% / Fair,2 5,0.5 0.5", LOADED],
+  ["Loaded,d{1:1,6:9} / Fair,d{2,5}", LOADED],
+  ["Loaded: d{1: 10%, 6: 90%} / Fair: 2, 5", LOADED],
+  // Notation.
+  ["A 2d2 + 1 / B D2 -1 / C 2 d 2 kh1", "A 3:1 4:2 5:1; B 0 1; C 1:1 2:3"],
+  ["name,dice,cost / A,2d2,10 / B,dF,5", "A 2:1 3:2 4:1; B -1 0 1"],
+  ["weapon,damage,type / A,d2+1,sharp / B,d3,blunt", "A 2 3; B 1 2 3"],
+  ["A,2d2,heavy,slow / B,d3,light,quick", "A 2:1 3:2 4:1; B 1 2 3"],
+  ["d2 -1 +1 / d3 1 2 4", "d2 -1 1; d3 1 2 4"],
+  ["d{1,2,2} / d{0,5}", "d{1,2,2} 1:1 2:2; d{0,5} 0 5"],
+  ["Fate: - - 0 0 + + / Luck: 0 +", "Fate -1 -1 0 0 1 1; Luck 0 1"],
+  ["Curse,0,0,-,- / Dull,0,0,0,0", "Curse 0 0 -1 -1; Dull 0 0 0 0"],
+  // Not what they might seem.
+  ["Short,1,2,-,- / Long,1,2,3,4", "Short 1 2; Long 1 2 3 4"],
+  ["Steady: 4 / Ash: 1, 5, 9", "Steady 4; Ash 1 5 9"],
+  ["Red,1,2 / Red,1,2 / Blue,3,4", "Red 1 2; Red 1 2; Blue 3 4"],
+  ["top,bottom / 1,2 / 3,4", "#1 1 2; #2 3 4"],
+  ["V1,V2 / 1,2 / 3,4", "#1 1 2; #2 3 4"],
+  ["D6 trials / Red,4,4,9 / Blue,2,7,7", RED_BLUE],
+  ["name,n,s1,s2,s3 / Red,3,4,4,9 / Blue,3,2,7,7", RED_BLUE],
+  ["Die,1,2 / First,4,9 / Second,2,7", "First 4 9; Second 2 7"],
+  ["name,n1,n2 / Chance,4,9 / Count,2,7", "Chance 4 9; Count 2 7"],
+  ["Name Face A Face B / Red 4 9 / Blue 2 7", "Red 4 9; Blue 2 7"],
+  ["      0  1 / Red   4  9 / Blue  2  7", "Red 4 9; Blue 2 7"],
+  // JSON.
+  [
+    '[{"name":"Loaded","faces":[1,6],"probabilities":[0.1,0.9]},{"name":"Fair","faces":[2,5]}]',
+    LOADED,
+  ],
+  ['{"Loaded":{"1":1,"6":9},"Fair":{"2":1,"5":1}}', LOADED],
+  ['{"Red":{"0":4,"1":4,"2":9},"Blue":{"0":2,"1":7,"2":7}}', RED_BLUE],
+  ['{"0":{"Red":4,"Blue":2},"1":{"Red":4,"Blue":7},"2":{"Red":9,"Blue":7}}', RED_BLUE],
+  ['[{"Red":4,"Blue":2},{"Red":4,"Blue":7},{"Red":9,"Blue":7}]', RED_BLUE],
+  ['{"columns":["Red","Blue"],"index":[0,1,2],"data":[[4,2],[4,7],[9,7]]}', RED_BLUE],
+  ['{"name":["Red","Blue"],"faces":[[4,4,9],[2,7,7]]}', RED_BLUE],
+]);
+
+/** Each with words of its question or refusal. */
+export const QUESTIONS = withLines([
+  ["a,b,c / 1,2,3 / 4,5,6", "--layout columns"],
+  ["oben,unten,links,rechts / 1,2,3,4 / 5,6,7,8", "--layout rows"],
+  ["Ash Elm / 4 2 / 9 7", "--layout columns"],
+  ["Foo,Red,Blue / 1,4,2 / 2,4,7 / 3,9,7", "--columns Red,Blue"],
+  ["Red,Blue,Total / 4,2,6 / 9,7,16", "--columns Red,Blue"],
+  ["Red,Blue / 4,2 / 4,7 / 9,7 / 17,16", "could be a face or a total"],
+  ["Red,4,4,9,17 / Blue,2,7,7,16", "could be a face or a total"],
+  ["Red,Blue / 4,2 / ,7 / 9,7", "row 3, column 1: a face is missing"],
+  ["Red,1,4 / Red,2,9 / Blue,1,2 / Blue,2,7", "--layout long"],
+  ["die,side,value / Red,3,4 / Red,5,9", "--columns DIE,FACE"],
+  ["die,face,chance / A,1,0.5 / A,2,0.4", "add up to 0.9, not 1"],
+  ["die,face,probability / A,1,40 / A,2,60", "put % after"],
+  ["name,1,2,3 / A,33%,33%,33%", "add up to 0.99, not 1"],
+  ["name,1,2,3 / A,50,25,25 / B,20,20,60", "could be a face or a weight"],
+  ["Loaded,1,6 / weights,1,9", "could be a face or a weight"],
+  ["Loaded: 1:1 6:9 / Fair: 2:1 5:1", "d{1:1,6:9}"],
+  ["name,face1,face2,count / A,1,2,3 / B,3,4,1", 'under "count"'],
+  ["name,dice,bonus / A,2d6,1 / B,d8,0", 'under "bonus"'],
+  ["name,melee,ranged / A,d6,d8 / B,d4,d10", "--columns melee or --columns ranged"],
+  ["name,faces / A,6 / B,8", "a number of sides"],
+  ["2,d6 / 3,d8", "number of dice"],
+  ["d6,1 / d8,2", "could be a die, or the name"],
+  ["Sword,2d6,1 / Axe,d12,0", '"2d6"'],
+  ["2 / 1 5 9 / 3 4 8", "a fact about the file"],
+  ["2 3 / 1 5 9 / 3 4 8", "a fact about the file"],
+  ["Version,3 / Ash,1,5,9 / Elm,3,4,8", "a fact about the file"],
+  ["Boom,d6! / Plain,d6", '"d6!"'],
+  ["Stats,4d6 drop lowest / Plain,3d6", '"4d6 drop lowest"'],
+  ["d20 advantage / d20 / d12", '"advantage"'],
+  ["d20 with luck / A,d20 / B,d12", '"d20 with luck" could be a title'],
+  ["Attack,hit,hit,miss / Guard,0,0,1", '"hit"'],
+  ["A,*,1,2 / B,*,2,3", 'found "*"'],
+  ["Fate,+,+,-,-,, / Luck,+,+,+,0,0,-", "blank faces"],
+  ['[{"faces":[1,6],"load":[1,9]}]', '"load" could change the die'],
+  ['[{"faces":"d6","count":2}]', '"count" could change the die'],
+  ['[{"faces":[1,6],"weights":[1]}]', "weights for 2 faces"],
+]);
