@@ -20,7 +20,10 @@ export function decode(input: Uint8Array | string): Decoded {
   const { text, encoding } = typeof input === "string"
     ? { text: input, encoding: "text" }
     : decodeBytes(input);
-  return { text: text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n"), encoding };
+  // Millions of replacements in one go would take hundreds of megabytes.
+  const pieces = text.match(/[^]{1,50000}\n?/g) ?? [];
+  const tidied = pieces.map((piece) => piece.split(/\r\n?/).join("\n").replaceAll("\ufeff", ""));
+  return { text: tidied.join(""), encoding };
 }
 
 function decodeBytes(bytes: Uint8Array): Decoded {

@@ -2,6 +2,7 @@ import { checkInteger, checkKeys, describe, InputError, withCommas } from "../in
 import { progressOf, type ProgressOptions } from "../progress.ts";
 import { showable } from "../tables/showable.ts";
 import { searchTable } from "./answers.ts";
+import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
 import {
@@ -13,7 +14,7 @@ import {
   readPool,
   teamCount,
 } from "./pool.ts";
-import { Search } from "./search.ts";
+import { search } from "./search.ts";
 import { approved, planTable, planTeam, type Split } from "./split.ts";
 import { MAX_TABLE_DICE } from "./table.ts";
 import type { TeamRow } from "./team.ts";
@@ -80,14 +81,15 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
 
   const team = planTeam(pool);
   const table = pool.length <= MAX_TABLE_DICE ? planTable(pool) : undefined;
-  const search = (check: () => void): void => new Search(pool, approved(team), podium, check).run();
+  const prune = (check: () => void): void =>
+    search(new Finalists(pool, approved(team), podium, check));
   let proven: boolean;
   if (table === undefined || table instanceof InputError) {
-    proven = finishesWithin(Infinity, search);
+    proven = finishesWithin(Infinity, prune);
   } else {
-    // The search usually wins by far, but not when all means are equal: then the table takes over.
+    // The search wins by far, unless thousands of teams are wanted: then the table takes over.
     const worthSearching = table.steps > QUICK_TABLE_STEPS && !(team instanceof InputError);
-    proven = worthSearching && finishesWithin(table.steps / TABLE_STEPS_PER_SEARCH_MS, search) ||
+    proven = worthSearching && finishesWithin(table.steps / TABLE_STEPS_PER_SEARCH_MS, prune) ||
       finishesWithin(Infinity, (check) => scan(pool, table, podium, check));
   }
   onProgress(1);

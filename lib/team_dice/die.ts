@@ -75,5 +75,5 @@ export function meanOf(die: Faces, power: bigint = 1n): Fraction {
 export function facesText({ faces, weights }: Faces, most: number = Infinity): string {
   const items = faces.map((face, i) => weights ? `${face}:${weights[i]}` : `${face}`);
   if (items.length <= most) return items.join(" ");
-  return `${items.slice(0, 3).join(" ")} ... ${items.at(-1)} (${items.length} faces)`;
+  return `${items.slice(0, 3).join(" ")} ... ${items.at(-1)}, ${items.length} faces`;
 }

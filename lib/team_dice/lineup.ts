@@ -15,10 +15,12 @@ export interface Lineup {
   favourite: number[];
   /** The worth, in pips, at which a die is as good for A as for B. */
   par: number;
+  /** The largest mean lead that a team can have, in standard deviations. */
+  edge: number;
 }
 
 export function lineUp(pool: readonly Die[]): Lineup {
-  const worths = worthsOf(pool);
+  const { worths, edge } = worthsOf(pool);
   const half = pool.length / 2;
   const ranked = [...pool.keys()].sort((x, y) => worths[y]! - worths[x]!);
   const par = (worths[ranked[half - 1]!]! + worths[ranked[half]!]!) / 2;
@@ -30,22 +32,24 @@ export function lineUp(pool: readonly Die[]): Lineup {
     wideCount: sum([...pool.keys()].map(wide)),
     favourite: ranked.slice(0, half).map((i) => i + 1).sort((x, y) => x - y),
     par,
+    edge,
   };
 }
 
 /** Each die's mean, corrected for its skew by the first term of the Edgeworth series. */
-function worthsOf(pool: readonly Die[]): number[] {
+function worthsOf(pool: readonly Die[]): { worths: number[]; edge: number } {
   const means = pool.map((die) => moment(die, 0, 1));
   const variance = sum(pool.map((die, i) => moment(die, means[i]!, 2))) || 1;
   const sorted = means.toSorted((x, y) => x - y);
   const half = pool.length / 2;
   const lead = sum(sorted.slice(half)) - sum(sorted.slice(0, half));
   const skewWorth = (lead ** 2 / variance - 1) / (6 * variance);
-  return pool.map((die, i) => {
+  const worths = pool.map((die, i) => {
     // The series fails for lopsided pools, so the correction may not leave the die's own range.
     const worth = means[i]! + skewWorth * moment(die, means[i]!, 3);
     return Math.min(die.values.at(-1)!, Math.max(die.values[0]!, worth));
   });
+  return { worths, edge: lead / Math.sqrt(variance) };
 }
 
 function moment({ values, weights, sides }: Die, centre: number, power: number): number {

@@ -3,7 +3,7 @@
  */
 import { bestTeams, dicePokerOdds, dicePokerTable, sutdaTable, teamTable } from "../../lib/mod.ts";
 import { plainDicePokerTable, plainSutdaTable, plainTeamTable } from "../baselines.ts";
-import { equalMeanDice, randomDice } from "../random_dice.ts";
+import { diceThatSumTo21, equalMeanDice, randomDice } from "../random_dice.ts";
 
 function readTable(dice: number[][]) {
   let most = 0n;
@@ -28,8 +28,8 @@ export const CASES = {
   plainTeams: (count: number) => plainTeamTable(randomDice(1, count)),
   teams: (count: number) => readTable(randomDice(1, count)),
   best: (count: number, seed: number) => prove(randomDice(seed, count)),
-  equalMeansTable: () => readTable(equalMeanDice(1, 24)),
-  equalMeansBest: () => prove(equalMeanDice(1, 24)),
+  equalMeans: (count: number) => prove(equalMeanDice(1, count)),
+  sumTo21: () => prove(diceThatSumTo21()),
   // The command reads the same arguments as this process, so they are swapped for its own.
   async command(...args: string[]) {
     Deno.args.splice(0, Deno.args.length, ...args);

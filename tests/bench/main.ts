@@ -89,16 +89,16 @@ faster("Team table, 14 dice", await measure("teams", 14), "the plain table", pla
 faster("Team table, 20 dice", await measure("teams", 20), "plain for 12", plain12, 2);
 faster("Best of 40, slowest of ten seeds", await slowestOfTenSeeds(40), "plain for 14", plain14, 2);
 faster("Best of 200, slowest of ten seeds", await slowestOfTenSeeds(200), "plain for 14", plain14);
-const table = await measure("equalMeansTable");
-const equal = await measure("equalMeansBest");
-const slowdown = equal.milliseconds / table.milliseconds;
-report(
-  "Best of 24, equal means",
-  equal,
-  `${slowdown.toFixed(1)} times the time of its table`,
-  "1.5 times",
-  slowdown <= 1.5,
-);
+for (const count of [40, 100, 200]) {
+  faster(
+    `Best of ${count}, equal means`,
+    await measure("equalMeans", count),
+    "plain for 14",
+    plain14,
+    2,
+  );
+}
+faster("Best of the 32 dice that sum to 21", await measure("sumTo21"), "plain for 14", plain14, 2);
 
 const folder = await Deno.makeTempDir();
 const file = join(folder, "dice.json");
@@ -106,6 +106,19 @@ try {
   await Deno.writeTextFile(file, JSON.stringify(randomDice(1, 24)));
   const csv = await measure("command", "team-dice", file, "--all", "--csv");
   report("`--all --csv`, 24 dice", csv, "", "500 MB", csv.megabytes < 500);
+  const twoDice = "Red,4,4,9\nBlue,2,7,7\n";
+  const compare = async (text: string) => {
+    await Deno.writeTextFile(file, text);
+    return await measure("command", "compare", file);
+  };
+  const clean = await compare(twoDice);
+  for (const [name, row] of [["blank rows", "\r\n"], ["rows of one comma", ",\n"]] as const) {
+    const padded = await compare(twoDice + row.repeat(3_990_000));
+    const ratio = `${
+      (padded.milliseconds / clean.milliseconds).toFixed(1)
+    } times the time without them`;
+    report(`\`compare\`, 8 MB of ${name}`, padded, ratio, "300 MB", padded.megabytes < 300);
+  }
 } finally {
   await Deno.remove(folder, { recursive: true });
 }

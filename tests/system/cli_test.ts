@@ -102,10 +102,10 @@ systemTest("team-dice gives the best, the top, all teams or a draft", async () =
 systemTest("a search that runs out of time says so", async () => {
   const dice = JSON.stringify(equalMeanDice(1, 40));
   assertStringIncludes(
-    (await oddsbook("team-dice - --time-limit 0.01", dice)).output,
+    (await oddsbook("team-dice - --time-limit 0.0001", dice)).output,
     "NOT PROVEN",
   );
-  assertEquals((await json("team-dice - --time-limit 0.01", dice)).proven, false);
+  assertEquals((await json("team-dice - --time-limit 0.0001", dice)).proven, false);
 });
 
 systemTest("bad input exits 2 with one line and no answers", async (folder) => {
@@ -119,7 +119,7 @@ systemTest("bad input exits 2 with one line and no answers", async (folder) => {
       ["dice-poker 33124 44113 --sides six", "from 4 to 12"],
       ["sutda 3b 3b", "named twice"],
       ["sutda 1 2 --oponents 3", "Did you mean --opponents"],
-      ["team-dice data/miwin.csv", "found 3. Read 3 dice"],
+      ["team-dice data/miwin.csv", "Read 3 dice"],
       ["team-dice nowhere.csv", "cannot read nowhere.csv"],
       ["team-dice data", "cannot read data"],
       ["team-dice data/forty_dice.csv --all --csv", "at most 24 dice"],
@@ -140,7 +140,7 @@ systemTest("bad input exits 2 with one line and no answers", async (folder) => {
 });
 
 systemTest("every command has help", async () => {
-  for (const command of ["judge", "dice-poker", "sutda", "team-dice", "export"]) {
+  for (const command of ["judge", "dice-poker", "sutda", "team-dice", "compare", "export"]) {
     assertStringIncludes(
       await outputOf(Deno.execPath(), [...ODDSBOOK, command, "--help"]),
       `Usage: oddsbook ${command}`,
@@ -156,6 +156,6 @@ systemTest("a closed pipe is no crash", async (folder) => {
   const reader = child.stdout.getReader();
   await reader.read();
   await reader.cancel();
-  assertMatch(await new Response(child.stderr).text(), /^Read 20 dice.*\n$/);
+  assertMatch(await new Response(child.stderr).text(), /^Read 20 dice.*\n( {2}.*\n){7}$/);
   assertEquals((await child.status).code, 0);
 });

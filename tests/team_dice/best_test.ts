@@ -1,31 +1,21 @@
 import * as fc from "fast-check";
 import { bestTeams, teamChances, teamTable } from "../../lib/mod.ts";
-import { Floors, onGrid } from "../../lib/team_dice/bound.ts";
-import { Podium } from "../../lib/team_dice/podium.ts";
+import { Floors, onGrid } from "../../lib/team_dice/floors.ts";
 import { readPool } from "../../lib/team_dice/pool.ts";
-import { Search } from "../../lib/team_dice/search.ts";
-import { approved, planTeam } from "../../lib/team_dice/split.ts";
 import { countTeam, otherTeam } from "../../lib/team_dice/team.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { equalMeanDice, randomDice } from "../random_dice.ts";
 import { assertRefused, SEED, seededRuns, sweep } from "../support.ts";
 import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { POOLS } from "./pools.ts";
-
-/** The search alone: `bestTeams` would hand small pools to the table. */
-function search(dice: number[][], places: number, tiesOnly = false) {
-  const pool = readPool(dice, "a test", 200);
-  const podium = new Podium(places, tiesOnly);
-  new Search(pool, approved(planTeam(pool)), podium, () => {}).run();
-  return podium.teams;
-}
+import { byFloors, search } from "./searches.ts";
 
 Deno.test("the search and bestTeams agree with brute force on odd pools", async () => {
   await fc.assert(
     fc.property(POOLS, fc.integer({ min: 1, max: 8 }), (pool, top) => {
       const ranked = bestFirst(bruteTable(pool));
       const tied = ranked.filter(({ wins }) => wins === ranked[0]!.wins);
-      assertEquals(search(pool, top), ranked.slice(0, top));
+      assertEquals(byFloors(pool, top), ranked.slice(0, top));
       assertEquals(search(pool, 1000, true), tied);
       assertEquals(bestTeams(pool), {
         proven: true,
@@ -48,7 +38,7 @@ sweep("the search agrees with the whole table on 16 to 20 dice", () => {
   ]);
   for (const pool of pools) {
     const expected = bestFirst(teamTable(pool)).slice(0, 5);
-    assertEquals(search(pool, 5), expected);
+    assertEquals(byFloors(pool, 5), expected);
     assertEquals(bestTeams(pool, { top: 5 }).teams, expected);
   }
 });
@@ -119,7 +109,7 @@ Deno.test("endless ties are cut off at 100, in numeric order", () => {
 
 Deno.test("out of time, the answer is exact but not proven", () => {
   for (const dice of [equalMeanDice(1, 24), equalMeanDice(1, 60)]) {
-    const { proven, teams: [best] } = bestTeams(dice, { timeLimit: 0.001 });
+    const { proven, teams: [best] } = bestTeams(dice, { timeLimit: 1e-9 });
     assertEquals([proven, best], [false, bruteTeam(dice, best!.dice)]);
   }
 });

@@ -30,6 +30,8 @@ export function facesChart(pool: readonly NamedDie[], rows: FaceRow[]): Chart {
   const labels = labelsOf(pool);
   const dice = [...new Map(rows.map((row) => [row.die, row])).values()];
   const order = (shared ? dice.toSorted((x, y) => y.mean - x.mean) : dice).map(({ die }) => die);
+  const low = rows.reduce((least, { face }) => Math.min(least, face), Infinity);
+  const high = rows.reduce((most, { face }) => Math.max(most, face), low);
   const rowHeight = pool.length > MAX_NUMBERED ? 17 : 34;
   return {
     name: shared ? "team-dice/team-faces" : "team-dice/faces",
@@ -42,7 +44,11 @@ export function facesChart(pool: readonly NamedDie[], rows: FaceRow[]): Chart {
     panels: [{
       ...rowFrame(labels, rowHeight),
       marginRight: 30,
-      x: numberAxis("Face", { grid: true, inset: 18 }),
+      x: numberAxis("Face", {
+        grid: true,
+        inset: 18,
+        ...high - low < 15 && { ticks: range(low, high) },
+      }),
       y: dieAxis("Die", labels, order),
       r: { domain: [0, 1], range: [0, rowHeight / 2] },
       marks: [

@@ -79,6 +79,11 @@ export function countsUp(cells: readonly (Cell | undefined)[]): boolean {
   return (first === 0 || first === 1) && cells.every((cell, i) => numberIn(cell) === first + i);
 }
 
+/** The same in any order, as after a sheet was sorted. */
+export function numbersThem(cells: readonly (Cell | undefined)[]): boolean {
+  return countsUp(cells.toSorted((x, y) => numberIn(x) - numberIn(y)));
+}
+
 export function placeOf({ row, column }: Cell): string {
   return `row ${row}, column ${column}`;
 }

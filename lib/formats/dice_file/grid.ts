@@ -1,6 +1,6 @@
 /** Rows of cells, wherever they came from. */
 import { InputError, withCommas } from "../../input.ts";
-import { type Cell, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
+import { type Cell, isFilled, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
 
 /** A row that is not blank. Its last cell is not empty. */
 export interface Row {
@@ -61,6 +61,8 @@ export function widthOf(rows: readonly Row[]): number {
 /** A dash is a Fudge face beside a `+`, or among numbers from -1 to 1. Otherwise it is a blank. */
 function blankOutDashes(rows: readonly Row[]): string[] {
   const isDash = ({ kind, text }: Cell): boolean => kind === "sign" && plain(text) === "-";
+  // A row of nothing but dashes is a rule.
+  for (const { cells } of rows) if (cells.filter(isFilled).every(isDash)) cells.length = 0;
   const dashed = rows.filter(({ cells }) => cells.some(isDash));
   const hasPlus = rows.some(({ cells }) =>
     cells.some((cell) => cell.kind === "sign" && !isDash(cell))

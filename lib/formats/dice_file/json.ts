@@ -24,7 +24,7 @@ export function readJson(written: string, choices: Choices = {}): Found {
   const text = written.replace(/^```.*$/gm, "");
   const placeOf = (offset: number): string => {
     const before = text.slice(0, offset);
-    const line = before.length - before.replaceAll("\n", "").length + 1;
+    const line = before.length - before.replace(/\n/g, "").length + 1;
     return `line ${line}, column ${offset - before.lastIndexOf("\n")}`;
   };
   const within: Within = ({ offset }, what, read) => at(() => `${placeOf(offset)} (${what})`, read);
@@ -104,7 +104,7 @@ function readFaces(faces: Node, what: string, within: Within): Faces {
 }
 
 function parseJson(text: string, placeOf: (offset: number) => string): Node {
-  checkCellCount(text.length - text.replaceAll(",", "").length);
+  checkCellCount(text.length - text.replace(/,/g, "").length);
   const errors: ParseError[] = [];
   let root: Node | undefined;
   try {

@@ -1,6 +1,6 @@
 /** A grid's body as headed columns: what every layout reads. */
 import { describe, InputError } from "../../input.ts";
-import { type Cell, isFilled, isValue, isWholeDie } from "./cells.ts";
+import { type Cell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
 import { type Grid, widthOf } from "./grid.ts";
 import { findSections, type Sections } from "./sections.ts";
 import { type Meaning, meaningOf } from "./words.ts";
@@ -41,6 +41,12 @@ export function isUsed({ cells }: Column): boolean {
 /** Whether a column has words in it, and nothing that could be a face. */
 export function isText(column: Column): boolean {
   return isUsed(column) && !column.cells.some(isValue);
+}
+
+/** Whether a column only numbers the rows, under a heading such as `#`, or none. */
+export function isCounter({ heading, meaning, cells }: Column): boolean {
+  const headedAsIndex = meaning === "index" || (meaning === "blank" && heading.row < cells[0]!.row);
+  return headedAsIndex && numbersThem(cells);
 }
 
 export function holdsWholeDice(column: Column): boolean {

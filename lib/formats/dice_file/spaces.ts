@@ -23,8 +23,8 @@ export function splitAtSpaces(line: string): string[] {
 export function joinNames(records: string[][]): string[][] {
   const holdsValue = (word: string): boolean => isValue({ kind: kindOf(word) });
   const dice = new Set(records.filter((words) => words.length > 1 && holdsValue(words.at(-1)!)));
-  const isCounted = ([word]: string[]): boolean =>
-    word !== "#" && ["die", "index"].includes(meaningOf(word!));
+  const isCounted = ([word, next]: string[]): boolean =>
+    word !== "#" && holdsValue(next!) && ["die", "index"].includes(meaningOf(word!));
   const counted = [...dice].filter(isCounted);
   const countsDice = counted.length > 1 && counted.every((words, i) => words[1] === `${i + 1}`);
   const nameLength = (words: string[]): number =>

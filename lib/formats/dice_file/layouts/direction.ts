@@ -1,6 +1,6 @@
 /** Which way the dice lie in a table, as far as its headings and labels tell. */
-import { countsUp, isChance, isFilled, isWholeDie } from "../cells.ts";
-import { type Column, holdsWholeDice, isUsed, type Sheet } from "../sheet.ts";
+import { isChance, isFilled, isWholeDie, numbersThem } from "../cells.ts";
+import { type Column, holdsWholeDice, type Sheet } from "../sheet.ts";
 import { isLabel, isNumberedFace, meaningOf, namesADie, namesAFace } from "../words.ts";
 
 /** So many unknown words could name the sides of one die, in some language. */
@@ -10,16 +10,37 @@ export type Direction = "rows" | "columns" | "either";
 
 export function directionOf(sheet: Sheet): Direction {
   const { header, body } = sheet;
-  const columns = sheet.columns.filter((column) => isUsed(column) && column.meaning !== "note");
+  const columns = sheet.columns.filter(({ meaning }) => meaning !== "note");
   const oneRowOfDice = body.length === 1 && columns.length > 1 && columns.every(holdsWholeDice);
   if (oneRowOfDice && !columns.some(({ meaning }) => isLabel(meaning))) return "columns";
   if (!header || columns.length === 0) return "rows";
+  if (faceLabelsIn(columns)) return "columns";
   const [lead, ...rest] = columns as [Column, ...Column[]];
   if (rest.some(({ meaning }) => isLabel(meaning) || /^faces?$/.test(meaning))) return "rows";
-  if (rest.length > 0 && labelsFaces(lead, rest)) return "columns";
-  const hasNames = lead.cells.some((cell) => cell.kind === "text" || isWholeDie(cell));
-  if (hasNames || lead.meaning === "name" || lead.meaning === "die") return "rows";
-  return byHeadings(isIndex(lead) ? rest : columns, sheet.format);
+  if (holdsNames(lead) || lead.meaning === "name" || lead.meaning === "die") return "rows";
+  const numeric = (isIndex(lead) ? rest : columns).filter((column) => !holdsNames(column));
+  const direction = byHeadings(numeric, sheet.format);
+  if (!rest.some(holdsNames)) return direction;
+  // Words in a later column could be the names of the dice, or remarks on the faces.
+  return direction === "columns" ? "either" : "rows";
+}
+
+/** One word among numbers is a slip, not a name. */
+export function holdsNames({ cells }: Column): boolean {
+  const filled = cells.filter(isFilled);
+  const names = filled.filter((cell) => cell.kind === "text" || isWholeDie(cell));
+  return names.length > 0 && 2 * names.length > filled.length;
+}
+
+/** The column that names or numbers the faces, where the others are dice. */
+export function faceLabelsIn(columns: readonly Column[]): Column | undefined {
+  const lead = columns.find(({ meaning }) => meaning === "face") ?? columns[0]!;
+  const rest = columns.filter((column) => column !== lead && !isIndex(column));
+  const hasRole = ({ meaning }: Column): boolean => isLabel(meaning) || /^faces?$/.test(meaning);
+  const named = lead !== columns[0] && holdsNames(columns[0]!);
+  return rest.length > 0 && !named && !rest.some(hasRole) && labelsFaces(lead, rest)
+    ? lead
+    : undefined;
 }
 
 export function isIndex({ meaning }: Column): boolean {
@@ -27,7 +48,7 @@ export function isIndex({ meaning }: Column): boolean {
 }
 
 /** Whether the first column names or numbers faces: `face1`, or 1, 2, 3 under `Side`. */
-export function labelsFaces(lead: Column, rest: readonly Column[]): boolean {
+function labelsFaces(lead: Column, rest: readonly Column[]): boolean {
   const headings = rest.map(({ heading }) => heading);
   if (headings.some(({ kind, text }) => kind === "text" && namesAFace(text))) return false;
   const labels = lead.cells.filter(({ text }) => meaningOf(text) !== "note");
@@ -35,12 +56,12 @@ export function labelsFaces(lead: Column, rest: readonly Column[]): boolean {
   if (labels.every(({ text }) => isNumberedFace(text))) return true;
   const overNumbers = headings.every(({ kind }) => kind === "number");
   const headed = lead.meaning === "face" && !overNumbers;
-  if (labels.some(({ kind }) => kind !== "number")) {
-    return headed && labels.every(({ kind, text }) => kind === "sign" || namesAFace(text));
+  if (holdsNames({ ...lead, cells: labels })) {
+    return headed && labels.every(({ text }) => namesAFace(text));
   }
   const overChances = !overNumbers && rest.every(({ cells }) => cells.some(isChance));
   if (overChances) return !isLabel(lead.meaning);
-  return lead.meaning === "face" && (countsUp(labels) || (headed && rest.length > 1));
+  return lead.meaning === "face" && (numbersThem(labels) || (headed && rest.length > 1));
 }
 
 function byHeadings(columns: readonly Column[], format: string): Direction {

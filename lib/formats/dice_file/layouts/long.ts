@@ -2,10 +2,26 @@
 import { groupBy } from "../../../group_by.ts";
 import { describe, InputError } from "../../../input.ts";
 import { checkDiceCount } from "../../../team_dice/pool.ts";
-import { type Cell, countsUp, isChance, isFilled, isWholeDie, numberIn } from "../cells.ts";
-import { type Column, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
+import {
+  type Cell,
+  isChance,
+  isFilled,
+  isValue,
+  isWholeDie,
+  numberIn,
+  numbersThem,
+} from "../cells.ts";
+import { type Column, isCounter, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
 import { hasNumber, isLabel } from "../words.ts";
-import { type Layout, nameOf, readFaces, type Reading, readLoaded, refuse } from "./layout.ts";
+import {
+  type Doubt,
+  type Layout,
+  nameOf,
+  readFaces,
+  type Reading,
+  readLoaded,
+  refuse,
+} from "./layout.ts";
 
 export const LONG: Layout = { description: "long form, a face to a row", suits, read };
 
@@ -20,13 +36,10 @@ interface Parts {
 
 function partsOf({ columns }: Sheet): Parts {
   const filled = columns.filter((column) => isUsed(column) && column.meaning !== "note");
-  const isCounter = ({ meaning, cells }: Column): boolean =>
-    (meaning === "blank" || meaning === "index") && countsUp(cells);
   const labels = filled.filter((column) => isLabel(column.meaning) || isText(column));
   const die = labels.find(({ meaning }) => meaning === "name" || meaning === "die") ??
     labels.find((column) => !isCounter(column));
-  const isIndex = (column: Column): boolean => column === filled[0] && isCounter(column);
-  const numeric = filled.filter((column) => !labels.includes(column) && !isIndex(column));
+  const numeric = filled.filter((column) => !labels.includes(column) && !isCounter(column));
   const shares = numeric.filter(({ meaning, cells }) =>
     meaning === "weight" || cells.some(isChance)
   );
@@ -36,7 +49,9 @@ function partsOf({ columns }: Sheet): Parts {
 /** The rows of each die. A blank name continues the die above, as under merged cells. */
 function groupsOf(die: Column | undefined, { body }: Sheet): number[][] {
   let name = "";
-  return [...groupBy(body.keys(), (i) => name = die?.cells[i]?.text || name).values()];
+  return [
+    ...groupBy(body.keys(), (i) => name = die?.cells[i]?.text.normalize("NFC") || name).values(),
+  ];
 }
 
 function suits(sheet: Sheet): boolean {
@@ -65,7 +80,20 @@ function read(sheet: Sheet, chosen?: Column[]): Reading {
   });
   const notes = Object.entries({ "names": die, "faces": face, "weights or chances": share })
     .flatMap(([part, column]) => column ? [`${part} in column ${column.number}`] : []);
-  return { dice, used: [die, face, share].filter((column) => column !== undefined), notes };
+  const used = [die, face, share].filter((column) => column !== undefined);
+  return { dice, used, notes, doubt: die && doubtNames(groups.map(([row]) => die.cells[row!]!)) };
+}
+
+/** A name that is typed on every row is easily typed in two ways. */
+function doubtNames(names: readonly Cell[]): Doubt | undefined {
+  const keyOf = ({ text }: Cell): string =>
+    text.normalize("NFKC").toLowerCase().replace(/[\s.]/g, "");
+  const [first, cell] = [...groupBy(names, keyOf).values()].find(({ length }) => length > 1) ?? [];
+  return cell && {
+    cell,
+    question: `${describe(cell.text)} could be ${describe(first!.text)} or another die; ` +
+      "spell them alike, or use --layout long for two dice",
+  };
 }
 
 interface Roles {
@@ -84,7 +112,7 @@ function foundParts(sheet: Sheet): Roles {
   const { die, values, shares } = partsOf(sheet);
   const groups = groupsOf(die, sheet);
   const countsFaces = ({ cells }: Column): boolean =>
-    groups.every((rows) => countsUp(rows.map((row) => cells[row])));
+    groups.every((rows) => numbersThem(rows.map((row) => cells[row])));
   const [first, second, ...more] = values;
   const share = shares[0];
   if (first && more.length === 0 && shares.length <= 1) {
@@ -92,6 +120,8 @@ function foundParts(sheet: Sheet): Roles {
     const same = first.cells.every((cell, i) => numberIn(cell) === numberIn(second.cells[i]));
     const counters = [first, second].filter(countsFaces);
     const headed = first.meaning === "face" && second.meaning === "face";
+    const slip = [...first.cells, ...second.cells].find((cell) => !isValue(cell));
+    if (slip) refuse(slip, `expected a whole number, found ${describe(slip.text)}`);
     if (same || (headed && counters.length > 0)) {
       return { die, face: counters[0] === first ? second : first, share };
     }

@@ -206,9 +206,13 @@ function settingsFirst({ sheet, strips, dice }: Rows): Doubt | undefined {
 
 /** Long form under headings that we do not know. */
 function repeatedNames({ roles, strips, dice }: Rows): Doubt | undefined {
-  if (roles.faces.length > 3 || roles.faces.length < 2) return undefined;
-  if (roles.faces.some(({ meaning }) => meaning === "numbered")) return undefined;
-  const repeat = strips.find(({ label }, i) =>
+  const { faces, labels } = roles;
+  const single = strips.every(({ cells }) => cells.length === 1 && cells[0]!.kind === "number");
+  const numbered = faces.some(({ meaning }) => meaning === "numbered");
+  if (!single && (faces.length > 3 || faces.length < 2 || numbered)) return undefined;
+  // Merged cells leave the name blank after a die's first row.
+  const merged = single && labels.length > 0 && strips[1]?.label?.text === "";
+  const repeat = merged ? strips[0] : strips.find(({ label }, i) =>
     label?.text &&
     dice.slice(0, i).some(({ name, faces }) =>
       name === dice[i]!.name && `${faces}` !== `${dice[i]!.faces}`

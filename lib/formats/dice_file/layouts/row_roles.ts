@@ -4,6 +4,7 @@ import { describe } from "../../../input.ts";
 import { type Cell, countsUp, isFilled, isValue, isWholeDie } from "../cells.ts";
 import { type Column, holdsWholeDice, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
+import { holdsNames } from "./direction.ts";
 import { refuse } from "./layout.ts";
 
 /** A column with no role is skipped, and the summary says so. */
@@ -45,7 +46,9 @@ function headedRoles(sheet: Sheet, filled: Column[]): RowRoles {
     if (isLabel(meaning) || number < (headed[0]?.number ?? 0)) return true;
     if (column === headed[0] && overNumbers && isCorner(heading.text)) return true;
     if (meaning !== "unknown") return false;
-    return isText(column) || (column === filled[0] && !cells.every(isValue) && filled.length > 1);
+    if (isText(column)) return true;
+    const leads = column === filled[0] && filled.length > 1;
+    return leads && (holdsNames(column) || (facesAreHeaded && !cells.every(isValue)));
   };
   const labels = filled.filter(isLabelColumn);
 
@@ -108,6 +111,11 @@ function bareRoles(sheet: Sheet, filled: Column[]): RowRoles {
   if (lead.length === 0) return withLabels();
   if (second && telling(second).every(isWholeDie) && filled.slice(2).every(isText)) {
     return { labels: [first], faces: [second], shares: [] };
+  }
+  if (
+    second && holdsWholeDice(first) && filled.slice(1).every(({ cells }) => cells.every(isWord))
+  ) {
+    if (sheet.format !== "space-separated") return { labels: [second], faces: [first], shares: [] };
   }
   const secondIsLabel = second && filled.length > 2 && telling(second).every(isWord);
   if (secondIsLabel && (countsUp(lead) || (isText(first) && sheet.format !== "space-separated"))) {
