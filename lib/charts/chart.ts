@@ -11,8 +11,8 @@ export interface Chart<R extends Row = Row> extends Table<R> {
   readonly columns?: number;
   /** The colour scale that the panels share. It is drawn as the legend. */
   readonly color?: ScaleOptions;
-  /** What pointing at the first panel shows. */
-  readonly hover?: () => HoverGrid;
+  /** What pointing at each panel shows. */
+  readonly hover?: () => HoverGrid[];
 }
 
 /** What `Plot.plot` returned, and the rows that its marks were given. */

@@ -19,6 +19,40 @@ export const WIDTH = 860;
 
 export const PLAYERS: ScaleOptions = { domain: ["A", "B"], range: [BLUE, RED], label: "Player" };
 
+export const SEAT_COLORS: string[] = [BLUE, RED, GREEN, YELLOW, "#56b4e9", "#cc79a7", GREY, MUTED];
+
+/** Quiet actions are pale, and bets grow warmer with their size. */
+const ACTION_COLORS: Record<string, string> = {
+  check: FAINT,
+  fold: MUTED,
+  call: BLUE,
+  ping: "#f0e442",
+  ttadang: GREEN,
+  quarter: YELLOW,
+  half: RED,
+  full: "#882255",
+};
+
+export function actionScale(actions: readonly string[]): ScaleOptions {
+  return {
+    domain: actions,
+    range: actions.map((action) => ACTION_COLORS[action]),
+    label: "Action",
+  };
+}
+
+/** From white for never to dark blue for always. */
+export function frequencyScale(label: string): ScaleOptions {
+  return {
+    type: "linear",
+    scheme: "Blues",
+    domain: [0, 1],
+    label,
+    ticks: QUARTERS,
+    tickFormat: tickPercent,
+  };
+}
+
 export const BEST: ScaleOptions = { domain: ["best", "worse"], range: [BLUE, GREY] };
 
 export const QUARTERS: number[] = [0, 0.25, 0.5, 0.75, 1];

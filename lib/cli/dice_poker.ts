@@ -1,18 +1,19 @@
 import type { Command } from "commander";
-import { adviceSentence, chancesSentence, diceText, keepRows } from "../dice_poker/advice.ts";
-import { seatName } from "../dice_poker/hand.ts";
-import { type DicePokerOdds, dicePokerOdds, dicePokerReply } from "../dice_poker/odds.ts";
-import { categoryOf } from "../dice_poker/ranking.ts";
+import { pokerGame, subjectOf } from "../dice_poker/game.ts";
+import { dicePokerOdds, dicePokerReply } from "../dice_poker/odds.ts";
 import {
   CONTEST_RULES,
   describeRules,
   type DicePokerRules,
   HAND_SIZE,
+  resolveRules,
   STRAIGHT_RULES,
-  TIE_RULES,
 } from "../dice_poker/rules.ts";
-import { textLines } from "../formats/text_table.ts";
-import { numeric, print, progressBar } from "./terminal.ts";
+import { InputError } from "../input.ts";
+import { gameFairness } from "../reroll/fairness.ts";
+import { TIE_RULES } from "../reroll/game.ts";
+import { fairnessReport, handsIn, oddsReport } from "./reroll_report.ts";
+import { numeric, print, printJson, progressBar } from "./terminal.ts";
 
 interface Flags extends DicePokerRules {
   rerollsLeft?: number;
@@ -23,9 +24,11 @@ interface Flags extends DicePokerRules {
 export function addDicePoker(program: Command): void {
   const { sides, rerolls, ties, straight } = CONTEST_RULES;
   program.command("dice-poker")
-    .description("the chances in one deal of dice poker, and every keep with its value")
+    .description(
+      "the chances in one deal of dice poker, and every keep; with no hands, before any roll",
+    )
     .argument(
-      "<hands...>",
+      "[hands...]",
       'two to eight hands in order of play: 33124, "3 3 1 2 4", 3,3,1,2,4 or 9TJQK',
     )
     .option("--sides <n>", `faces on each die, 4 to 12 (default: ${sides})`, numeric)
@@ -36,44 +39,29 @@ export function addDicePoker(program: Command): void {
     .option("--rerolls-left <n>", "rerolls the advised player still has (default: all)", numeric)
     .option("--reply", "the first hand is A's final one; advise B")
     .option("--json", "print JSON")
-    .action(async (words: string[], { rerollsLeft, reply, json, ...rules }: Flags) => {
-      const hands = handsIn(words);
-      const solve = reply ? dicePokerReply : dicePokerOdds;
-      const odds = solve(hands, rules, { rerollsLeft, onProgress: progressBar("Solving") });
-      await print(json ? [`${JSON.stringify(odds)}\n`] : report(odds));
-    });
+    .action(answer);
 }
 
-/** The shell splits an unquoted `3 3 1 2 4` into five words, so lone dice are gathered again. */
-function handsIn(words: readonly string[]): string[] {
-  const isDie = (word: string): boolean => /^(\w|1[0-2]),?$/.test(word);
-  const hands: string[][] = [];
-  for (const word of words) {
-    const last = hands.at(-1);
-    if (last && last.length < HAND_SIZE && isDie(last[0]!) && isDie(word)) last.push(word);
-    else hands.push([word]);
+function answer(
+  words: string[],
+  { rerollsLeft, reply, json, ...houseRules }: Flags,
+): Promise<void> {
+  const rules = resolveRules(houseRules);
+  const game = pokerGame(rules);
+  const heading = `Dice poker, ${describeRules(rules)}\n\n`;
+  const onProgress = progressBar("Solving");
+  if (words.length === 0) {
+    if (reply || rerollsLeft !== undefined) {
+      throw new InputError("--reply and --rerolls-left need hands");
+    }
+    const fairness = { ...gameFairness(game, { onProgress }), rules };
+    return json ? printJson(fairness) : print([heading, ...fairnessReport(fairness)]);
   }
-  return hands.map((dice) => dice.join(" "));
-}
-
-function* report(odds: DicePokerOdds): Generator<string> {
-  yield `Dice poker, ${describeRules(odds.rules)}\n\n`;
-  yield* textLines(odds.hands.map((hand, seat) => ({
-    player: seatName(seat),
-    hand: diceText(hand, odds),
-    category: categoryOf(hand, odds.rules),
-    payoff: odds.seats[seat]!,
-    exactly: `${odds.seats[seat]}`,
-  })));
-  yield `\n${chancesSentence(odds)}\n${adviceSentence(odds)}\n\n`;
-  yield* textLines(
-    keepRows(odds).map(({ keep, reroll, value, cost, best }) => ({
-      keep: diceText(keep, odds),
-      reroll: diceText(reroll, odds),
-      value,
-      givesAway: cost,
-      best,
-      exactly: `${value}`,
-    })),
-  );
+  const hands = handsIn(words, HAND_SIZE, (word) => /^(\w|1[0-2])$/.test(word));
+  const odds = (reply ? dicePokerReply : dicePokerOdds)(hands, rules, { rerollsLeft, onProgress });
+  if (json) return printJson(odds);
+  return print([
+    heading,
+    ...oddsReport(odds, subjectOf(odds), (hand) => game.category!(hand as number[])),
+  ]);
 }

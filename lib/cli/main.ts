@@ -2,14 +2,27 @@
 import { addCompare } from "./compare.ts";
 import { addDicePoker } from "./dice_poker.ts";
 import { addExport } from "./export.ts";
+import { addGame } from "./game.ts";
 import { addJudge } from "./judge.ts";
 import { runCommand } from "./program.ts";
 import { addSutda } from "./sutda.ts";
+import { addSutdaBetting } from "./sutda_betting.ts";
 import { addTeamDice } from "./team_dice.ts";
 
 await runCommand("oddsbook", (program) => {
   program.description("Exact odds and best play for dice and card showdowns.");
-  for (const add of [addJudge, addDicePoker, addSutda, addTeamDice, addCompare, addExport]) {
+  for (
+    const add of [
+      addJudge,
+      addDicePoker,
+      addGame,
+      addSutda,
+      addSutdaBetting,
+      addTeamDice,
+      addCompare,
+      addExport,
+    ]
+  ) {
     add(program);
   }
 });

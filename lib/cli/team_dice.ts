@@ -12,7 +12,7 @@ import { teamCount } from "../team_dice/pool.ts";
 import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../team_dice/table.ts";
 import type { TeamRow } from "../team_dice/team.ts";
 import { addFileOptions, echo, FILE_FORMS, readInput } from "./dice_input.ts";
-import { numeric, print, progressBar } from "./terminal.ts";
+import { jsonChunks, numeric, print, progressBar } from "./terminal.ts";
 
 /** Text columns take their widths from this many rows. */
 const SAMPLE_ROWS = 1000;
@@ -75,7 +75,11 @@ export function addTeamDice(program: Command): void {
       if (!flags.csv && !flags.json) return print(asText(dice, answer, read));
       const complete = answer.facts.proven && !answer.facts.moreTies;
       console.error("%s", complete ? read : `${read}\n${answer.verdict}`);
-      await print(flags.csv ? csvChunks(csvRows(dice, answer)) : asJson(dice, answer));
+      await print(
+        flags.csv
+          ? csvChunks(csvRows(dice, answer))
+          : jsonChunks(answer.facts, "teams", jsonRows(dice, answer)),
+      );
     });
 }
 
@@ -125,19 +129,9 @@ function* asText(dice: NamedDie[], { verdict, teams }: Answer, summary: string):
   yield* textLines([...rowsOf(dice, teams).take(SAMPLE_ROWS)], rowsOf(dice, teams));
 }
 
-function* asJson(dice: NamedDie[], { teams, facts }: Answer): Generator<string> {
-  let lead = `${JSON.stringify(facts).slice(0, -1)},"teams":[`;
+function* jsonRows(dice: NamedDie[], { teams }: Answer): Generator<object> {
   for (const { dice: numbers, wins, draws, losses } of teams) {
     const names = numbers.map((number) => printable(dice[number - 1]!.name));
-    yield lead +
-      JSON.stringify({
-        dice: numbers,
-        names,
-        wins: `${wins}`,
-        draws: `${draws}`,
-        losses: `${losses}`,
-      });
-    lead = ",";
+    yield { dice: numbers, names, wins: `${wins}`, draws: `${draws}`, losses: `${losses}` };
   }
-  yield "]}\n";
 }

@@ -26,6 +26,25 @@ export async function print(pieces: Iterable<string>): Promise<void> {
   await flush();
 }
 
+export function printJson(value: unknown): Promise<void> {
+  return print([`${JSON.stringify(value)}\n`]);
+}
+
+/** JSON of `facts` and one long list, which is never held whole. */
+export function* jsonChunks(
+  facts: object,
+  key: string,
+  items: Iterable<object>,
+): Generator<string> {
+  yield `${JSON.stringify(facts).slice(0, -1)},"${key}":[`;
+  let separator = "";
+  for (const item of items) {
+    yield separator + JSON.stringify(item);
+    separator = ",";
+  }
+  yield "]}\n";
+}
+
 /** A progress bar on standard error, if someone is watching it. */
 export function progressBar(label: string): OnProgress {
   if (!Deno.stderr.isTerminal()) return () => {};
@@ -34,7 +53,7 @@ export function progressBar(label: string): OnProgress {
 
 /** An option as a number. Other text passes through, for the solver to refuse with its range. */
 export function numeric(text: string): number | string {
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : text;
+  return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : text;
 }
 
 /** Runs a program. Bad input exits 2 with one message, and a closed pipe ends it quietly. */

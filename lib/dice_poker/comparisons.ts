@@ -1,13 +1,13 @@
 /** Rows that compare one set of house rules, or one seating, with another. */
 import { Fraction } from "../exact/fraction.ts";
 import { type OnProgress, stepOf } from "../progress.ts";
-import { type DicePokerHand, faceNames, handWord, readHand } from "./hand.ts";
+import { type DealRow, dealRows } from "../reroll/every_deal.ts";
+import { handWord } from "../reroll/subject.ts";
+import { type DicePokerHand, faceNames, named, readHand } from "./hand.ts";
 import { dicePokerOdds } from "./odds.ts";
-import { type DealRow, dealRows } from "./rows.ts";
-import { dicePokerRuleOfThumb } from "./rule_of_thumb.ts";
+import { dicePokerRuleOfThumb, ruleOfThumbKeep } from "./rule_of_thumb.ts";
 import { describeRules, type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
-import type { DicePokerStrategy } from "./strategy.ts";
-import { dicePokerTable } from "./table.ts";
+import { type DicePokerStrategy, type DicePokerTable, dicePokerTable } from "./table.ts";
 
 export type FairnessRow = Pick<Rules, "sides" | "rerolls" | "ties"> & { payoff: Fraction };
 
@@ -52,21 +52,6 @@ export function skillRows(variants: readonly DicePokerRules[], onProgress: OnPro
   });
 }
 
-export type KeepChangeRow = DealRow & { rules: string; keepBefore: number[]; keepAfter: number[] };
-
-/** The deals in which A's advised keep under `after` is not the one under `before`. */
-export function keepChangeRows(
-  before: DicePokerStrategy,
-  after: DicePokerStrategy,
-): KeepChangeRow[] {
-  const rules = describeRules(after.rules);
-  return dealRows(
-    before,
-    (a, b) => ({ rules, keepBefore: before.keep(a, b), keepAfter: after.keep(a, b) }),
-  )
-    .filter(({ keepBefore, keepAfter }) => `${keepBefore}` !== `${keepAfter}`);
-}
-
 export type SeatingRow = { seating: string; seat: number; hand: string; win: Fraction };
 
 /** Each seat's chance, for every order in which the hands could play. */
@@ -76,7 +61,7 @@ export function seatingRows(
 ): SeatingRow[] {
   const { sides } = resolveRules(houseRules);
   const faces = faceNames(hands, sides);
-  const texts = hands.map((hand) => handWord(readHand(hand, sides), faces));
+  const texts = hands.map((hand) => handWord(named(readHand(hand, sides), faces), faces));
   return orders(texts).flatMap((order) =>
     dicePokerOdds(order, houseRules).seats.map((win, i) => (
       { seating: order.join(" then "), seat: i + 1, hand: order[i]!, win }
@@ -89,4 +74,22 @@ function orders(items: readonly string[]): string[][] {
   return [...new Set(items)].flatMap((first) =>
     orders(items.toSpliced(items.indexOf(first), 1)).map((rest) => [first, ...rest])
   );
+}
+
+export type MistakeRow = DealRow<number> & {
+  ruleKeeps: number[];
+  ruleWin: Fraction;
+  bestKeep: number[];
+  bestWin: Fraction;
+  cost: Fraction;
+};
+
+/** The deals in which A's rule of thumb gives something away, costliest first. */
+export function mistakeRows(best: DicePokerStrategy, thumb: DicePokerTable): MistakeRow[] {
+  return dealRows(best, (a, b) => {
+    const ruleWin = thumb.at(a, b);
+    const bestWin = best.at(a, b);
+    const ruleKeeps = ruleOfThumbKeep(a, best.rules);
+    return { ruleKeeps, ruleWin, bestKeep: best.keep(a, b), bestWin, cost: bestWin.minus(ruleWin) };
+  }).filter(({ cost }) => cost.numerator > 0n).sort((x, y) => y.cost.compare(x.cost));
 }

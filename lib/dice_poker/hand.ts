@@ -6,12 +6,12 @@ import { HAND_SIZE } from "./rules.ts";
 export type DicePokerHand = string | readonly number[];
 
 /** The faces of poker dice, standing for 1 to 6. */
-const POKER_FACES: readonly string[] = ["9", "10", "J", "Q", "K", "A"];
+export const POKER_FACES: readonly string[] = ["9", "10", "J", "Q", "K", "A"];
 
 const DIE_NAMES = Array.from({ length: HAND_SIZE }, (_, i) => `die ${i + 1}`);
 
 /** Checks a hand and returns its faces in ascending order. */
-export function readHand(hand: DicePokerHand, sides: number): number[] {
+export function readHand(hand: unknown, sides: number): number[] {
   const faces: unknown = typeof hand === "string" ? parseFaces(hand, sides) : hand;
   if (!Array.isArray(faces)) {
     throw new InputError(`a hand is five faces, such as "33124", found ${describe(hand)}`);
@@ -65,13 +65,6 @@ function parseFaces(text: string, sides: number): (number | string)[] {
   });
 }
 
-/** The dice of `hand` that are not in `keep`. */
-export function rerolled(hand: readonly number[], keep: readonly number[]): number[] {
-  const rest = [...hand];
-  for (const face of keep) rest.splice(rest.indexOf(face), 1);
-  return rest;
-}
-
 /** What to call each face, from the lowest up: poker-dice faces if any hand was typed in them. */
 export function faceNames(hands: readonly DicePokerHand[], sides: number): string[] {
   const poker = hands.some((hand) => typeof hand === "string" && usesPokerFaces(hand, sides));
@@ -81,14 +74,4 @@ export function faceNames(hands: readonly DicePokerHand[], sides: number): strin
 /** Dice under their faces' `names`. */
 export function named(dice: readonly number[], names: readonly string[]): string[] {
   return dice.map((face) => names[face - 1]!);
-}
-
-/** A hand in one word, as it could be typed. */
-export function handWord(hand: readonly number[], names: readonly string[]): string {
-  return named(hand, names).join(names.length > 9 ? "," : "");
-}
-
-/** A, B, C and so on, for seats counted from 0. */
-export function seatName(seat: number): string {
-  return String.fromCharCode("A".charCodeAt(0) + seat);
 }

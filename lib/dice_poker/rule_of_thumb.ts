@@ -1,20 +1,16 @@
 import { checkChoice, checkKeys } from "../input.ts";
 import { progressOf, type ProgressOptions } from "../progress.ts";
-import { Lattice } from "./lattice.ts";
-import { categoryOf, countOf } from "./ranking.ts";
+import { Lattice } from "../reroll/lattice.ts";
+import { tableOf } from "../reroll/table.ts";
+import { checkedPoker } from "./game.ts";
 import { type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
-import {
-  checkTableSize,
-  type DicePokerTable,
-  showableTable,
-  solveCells,
-  tableOf,
-} from "./table.ts";
+import { asPoker, type DicePokerTable } from "./table.ts";
 
 /** "Keep every matched die, and straights", for a hand whose faces ascend. */
-export function ruleOfThumbKeep(hand: readonly number[], rules: Rules): number[] {
-  const straight = categoryOf(hand, rules) === "straight";
-  return hand.filter((face) => straight || countOf(hand, face) > 1);
+export function ruleOfThumbKeep(hand: readonly number[], { straight }: Rules): number[] {
+  const matched = hand.filter((face) => hand.indexOf(face) !== hand.lastIndexOf(face));
+  const inARow = matched.length === 0 && hand.at(-1)! - hand[0]! === hand.length - 1;
+  return inARow && straight !== "none" ? [...hand] : matched;
 }
 
 /**
@@ -30,18 +26,21 @@ export function ruleOfThumbKeep(hand: readonly number[], rules: Rules): number[]
  */
 export function dicePokerRuleOfThumb(
   player: "A" | "B",
-  rules: DicePokerRules = {},
+  houseRules: DicePokerRules = {},
   options: ProgressOptions = {},
 ): DicePokerTable {
   checkChoice("the player", player, ["A", "B"]);
   checkKeys("the options", options, ["onProgress"]);
-  const lattice = new Lattice(checkTableSize(resolveRules(rules)));
+  const rules = resolveRules(houseRules);
+  const lattice = new Lattice(checkedPoker(rules));
   const habit = Int32Array.from(
     lattice.keeps,
-    (faces, node) =>
-      node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(faces, lattice.rules)),
+    (places, node) =>
+      node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules)),
   );
-  const habits = player === "A" ? { a: habit } : { b: habit };
-  const cells = solveCells(lattice, habits, progressOf(options));
-  return showableTable({ ...tableOf(lattice, cells), ruleOfThumb: player });
+  const habits = player === "A" ? [habit] as const : [undefined, habit] as const;
+  return asPoker(
+    { ...tableOf(lattice, { habits }, progressOf(options)), ruleOfThumb: player },
+    rules,
+  );
 }

@@ -1,5 +1,5 @@
-import { Fraction } from "../exact/fraction.ts";
 import { checkChoice, checkInteger, counted, withDefaults } from "../input.ts";
+import { TIE_RULES } from "../reroll/game.ts";
 
 /** House rules for dice poker. The defaults are the contest's. */
 export interface DicePokerRules {
@@ -19,7 +19,6 @@ export interface DicePokerRules {
 export type Rules = Required<DicePokerRules>;
 
 export const HAND_SIZE = 5;
-export const TIE_RULES: readonly Rules["ties"][] = ["later", "split", "first"];
 export const STRAIGHT_RULES: readonly Rules["straight"][] = [
   "below-full-house",
   "above-full-house",
@@ -51,22 +50,6 @@ export function resolveRules(rules: DicePokerRules = {}): Rules {
   };
 }
 
-/** What a win and a tie pay the first player, in the smallest whole units. */
-export function stakes({ ties }: Rules): { win: number; tie: number } {
-  return { win: ties === "split" ? 2 : 1, tie: ties === "later" ? 0 : 1 };
-}
-
-/** What a tie pays the first player, as a share of a win. */
-export function tieShare(rules: Rules): Fraction {
-  const { win, tie } = stakes(rules);
-  return new Fraction(tie, win);
-}
-
-/** The common denominator of `rolls` rolls. A kept die counts as a roll that changes nothing. */
-export function outcomes({ sides }: Rules, rolls: number): bigint {
-  return BigInt(sides) ** BigInt(HAND_SIZE * rolls);
-}
-
 /** Each rule in words. */
 export function ruleWords(rules: Rules): Record<keyof Rules, string> {
   return {
@@ -90,9 +73,4 @@ export function ruleChanges(rules: Rules): string[] {
 /** The same in one phrase. */
 export function describeRules(rules: Rules): string {
   return ruleChanges(rules).join(", ") || "contest rules";
-}
-
-/** What to call the first player's payoff. It is a chance to win only if a tie pays nothing. */
-export function payoffName({ ties }: Rules): string {
-  return ties === "later" ? "chance to win" : "payoff";
 }

@@ -2,10 +2,12 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { Fraction } from "../exact/fraction.ts";
 import { checkInteger, checkKeys } from "../input.ts";
+import { stakes } from "../reroll/game.ts";
+import { compareScores } from "../reroll/scores.ts";
+import { pokerGame } from "./game.ts";
 import { type DicePokerHand, readHand } from "./hand.ts";
 import { dicePokerOdds, dicePokerReply } from "./odds.ts";
-import { strengthOf } from "./ranking.ts";
-import { type DicePokerRules, HAND_SIZE, resolveRules, stakes } from "./rules.ts";
+import { type DicePokerRules, HAND_SIZE, resolveRules } from "./rules.ts";
 
 /** Rolls real dice for a two-player deal, following the advice, and returns A's mean payoff. */
 export function simulateDicePoker(
@@ -36,11 +38,12 @@ export function simulateDicePoker(
   const a = readHand(hands[0], rules.sides);
   const b = readHand(hands[1], rules.sides);
   const { win, tie } = stakes(rules);
+  const { score } = pokerGame(rules);
   let payoff = 0;
   for (let game = 0; game < games; game++) {
     const first = play(dicePokerOdds, a, (hand) => [hand, b]);
     const second = play(dicePokerReply, b, (hand) => [first, hand]);
-    const lead = strengthOf(first, rules) - strengthOf(second, rules);
+    const lead = compareScores(score(first), score(second));
     payoff += lead > 0 ? win : lead === 0 ? tie : 0;
   }
   return new Fraction(payoff, win * games);

@@ -1,43 +1,36 @@
-import { Fraction } from "../exact/fraction.ts";
-import { choose } from "../exact/integers.ts";
-import type { WideArray } from "../exact/wide_array.ts";
-import { at, checkKeys, InputError } from "../input.ts";
-import { type OnProgress, progressOf, type ProgressOptions } from "../progress.ts";
-import { showable } from "../tables/showable.ts";
-import { everyDealTable } from "./every_deal.ts";
-import { type DicePokerHand, readHand } from "./hand.ts";
-import { Lattice } from "./lattice.ts";
+import { checkInteger, checkKeys } from "../input.ts";
+import { progressOf, type ProgressOptions } from "../progress.ts";
+import { everyDealTable } from "../reroll/every_deal.ts";
+import { Lattice } from "../reroll/lattice.ts";
 import {
-  describeRules,
-  type DicePokerRules,
-  HAND_SIZE,
-  outcomes,
-  resolveRules,
-  type Rules,
-  stakes,
-} from "./rules.ts";
-import { type Choice, countsUpTo, limbsFor, Turn } from "./turn.ts";
+  type GameRerollRow,
+  type GameStrategy,
+  type GameTable,
+  strategyOf,
+  tableOf,
+} from "../reroll/table.ts";
+import { showable } from "../tables/showable.ts";
+import { checkedPoker, subjectOf } from "./game.ts";
+import type { DicePokerCategory } from "./ranking.ts";
+import { type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
 
-const MAX_MEGABYTES = 256;
+/** Larger dice have too many hands for a whole strategy. */
+const MAX_STRATEGY_SIDES = 8;
 
 /** A's payoff for every pair of opening hands. */
-export interface DicePokerTable {
-  /** The rules it was solved under, defaults filled in. */
-  readonly rules: Required<DicePokerRules>;
-  /** Every distinct hand, weakest first, faces ascending. */
-  readonly hands: number[][];
+export interface DicePokerTable extends GameTable<number, Required<DicePokerRules>> {
   /** The player who follows the rule of thumb, if one does. */
   readonly ruleOfThumb?: "A" | "B";
-  /** A's payoff when A opens with `a` and B with `b`. */
-  at(a: DicePokerHand, b: DicePokerHand): Fraction;
-  /** A's payoff before the first roll. */
-  overall(): Fraction;
 }
 
-/** Fixed keeps that replace best play. The other player knows them and plays best. */
-export interface Habits {
-  a?: Choice;
-  b?: Choice;
+/** How often a player's first reroll takes a given number of dice. */
+export type DicePokerRerollRow = GameRerollRow<DicePokerCategory>;
+
+/** The whole table, with the play behind it. */
+export interface DicePokerStrategy
+  extends DicePokerTable, GameStrategy<number, Required<DicePokerRules>> {
+  /** Reroll frequencies, weighted by how likely each deal is. */
+  readonly rerolls: DicePokerRerollRow[];
 }
 
 /**
@@ -52,88 +45,41 @@ export interface Habits {
  * ```
  */
 export function dicePokerTable(
-  rules: DicePokerRules = {},
+  houseRules: DicePokerRules = {},
   options: ProgressOptions = {},
 ): DicePokerTable {
+  const rules = resolveRules(houseRules);
   checkKeys("the options", options, ["onProgress"]);
-  const lattice = new Lattice(checkTableSize(resolveRules(rules)));
-  return showableTable(tableOf(lattice, solveCells(lattice, {}, progressOf(options))));
+  return asPoker(tableOf(new Lattice(checkedPoker(rules)), {}, progressOf(options)), rules);
 }
 
-/** Lets a table or a strategy show itself. */
-export function showableTable<T extends DicePokerTable>(table: T): T {
-  return showable(table, (most) => everyDealTable(table, most));
+/**
+ * Solves every deal and records how both players play it, for dice of up to 8 sides.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const strategy = dicePokerStrategy();
+ * deepEqual(strategy.keep("22225", "33333"), [5]);
+ * deepEqual(strategy.tie.toFixed(6), "0.007415");
+ * ```
+ */
+export function dicePokerStrategy(
+  houseRules: DicePokerRules = {},
+  options: ProgressOptions = {},
+): DicePokerStrategy {
+  const rules = resolveRules(houseRules);
+  checkKeys("the options", options, ["onProgress"]);
+  checkInteger("sides in a whole strategy", rules.sides, 4, MAX_STRATEGY_SIDES);
+  const strategy = strategyOf(new Lattice(checkedPoker(rules)), progressOf(options));
+  return asPoker(strategy, rules) as DicePokerStrategy;
 }
 
-/** The denominator of every cell. */
-export function cellTotal(rules: Rules): bigint {
-  return BigInt(stakes(rules).win) * outcomes(rules, 2 * rules.rerolls);
-}
-
-/** Returns `rules` if their table is within the memory limit. */
-export function checkTableSize(rules: Rules): Rules {
-  const hands = Number(choose(rules.sides + HAND_SIZE - 1, HAND_SIZE));
-  const megabytes = Math.ceil(hands ** 2 * 8 * limbsFor(cellTotal(rules)) / 1e6);
-  if (megabytes <= MAX_MEGABYTES) return rules;
-  throw new InputError(
-    `the table for ${describeRules(rules)} needs ${megabytes} MB and the limit is ` +
-      `${MAX_MEGABYTES} MB; dicePokerOdds solves any one deal without it`,
-  );
-}
-
-/** Wraps solved cells, stored as `cells[b * handCount + a]`. */
-export function tableOf(lattice: Lattice, cells: WideArray): DicePokerTable {
-  const { rules, handCount } = lattice;
-  const total = cellTotal(rules);
-  return {
-    rules: { ...rules },
-    hands: lattice.hands(),
-    at: (a, b) => new Fraction(cells.get(cellOf(lattice, a, b)), total),
-    overall(): Fraction {
-      const rolls = lattice.rollCounts();
-      const payoff = rolls.reduce(
-        (sum, ways, b) => sum + BigInt(ways) * cells.weightedTotal(b * handCount, rolls),
-        0n,
-      );
-      return new Fraction(payoff, total * outcomes(rules, 2));
-    },
-  };
-}
-
-/** Checks two hands and finds their cell. */
-export function cellOf(lattice: Lattice, a: DicePokerHand, b: DicePokerHand): number {
-  const find = (player: string, hand: DicePokerHand): number =>
-    lattice.handOf(at(`${player}'s hand`, () => readHand(hand, lattice.rules.sides)));
-  return find("A", a) + find("B", b) * lattice.handCount;
-}
-
-/** Solves B's turn against each final hand, then A's against each opening hand, in one array. */
-export function solveCells(lattice: Lattice, habits: Habits, onProgress: OnProgress): WideArray {
-  const { rules, handCount, firstHand } = lattice;
-  const { win, tie } = stakes(rules);
-  const cells = countsUpTo(cellTotal(rules), handCount ** 2);
-  const turn = new Turn(lattice, cellTotal(rules));
-  const hands = turn.values.limbs.map((limb) => limb.subarray(firstHand));
-  const play = (habit?: Choice): void => {
-    for (let i = 0; i < rules.rerolls; i++) habit ? turn.follow(habit) : turn.playBest();
-  };
-  for (let a = 0; a < handCount; a++) {
-    // B maximises the negative of A's payoff.
-    turn.payAgainst(a, -win, -tie, 0);
-    play(habits.b);
-    for (let i = 0; i < hands.length; i++) storeNegated(hands[i]!, cells.limbs[i]!, a);
-    onProgress((a + 1) / handCount / 2);
-  }
-  for (let b = 0; b < handCount; b++) {
-    const start = b * handCount;
-    hands.forEach((limb, i) => limb.set(cells.limbs[i]!.subarray(start, start + handCount)));
-    play(habits.a);
-    hands.forEach((limb, i) => cells.limbs[i]!.set(limb, start));
-    onProgress(0.5 + (b + 1) / handCount / 2);
-  }
-  return cells;
-}
-
-function storeNegated(values: Float64Array, cells: Float64Array, a: number): void {
-  for (let b = 0; b < values.length; b++) cells[b * values.length + a] = -values[b]!;
+/** A table of the engine's under its house rules, able to show itself. */
+export function asPoker(
+  solved: GameTable & { ruleOfThumb?: "A" | "B" },
+  rules: Rules,
+): DicePokerTable {
+  const table = { ...solved as GameTable<number>, rules };
+  return showable(table, (most) => everyDealTable(table, subjectOf(table), most));
 }

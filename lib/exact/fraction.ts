@@ -167,7 +167,15 @@ function toBigInt(value: bigint | number): bigint {
   throw new InputError(`a fraction is made of bigints or safe integers, found ${describe(value)}`);
 }
 
-/** The total of `fractions`. */
+/** The total of `fractions`. Reducing is the costly step, so it is done once. */
 export function sumFractions(fractions: readonly Fraction[]): Fraction {
-  return fractions.reduce((total, next) => total.plus(next), new Fraction(0));
+  const numerators = new Map<bigint, bigint>();
+  for (const { numerator, denominator } of fractions) {
+    numerators.set(denominator, (numerators.get(denominator) ?? 0n) + numerator);
+  }
+  let common = 1n;
+  for (const denominator of numerators.keys()) common *= denominator / gcd(common, denominator);
+  let total = 0n;
+  for (const [denominator, numerator] of numerators) total += numerator * (common / denominator);
+  return new Fraction(total, common);
 }

@@ -1,3 +1,5 @@
+import { sum } from "./integers.ts";
+
 /** A double holds every integer of up to this many bits. */
 export const EXACT_BITS = 53;
 
@@ -70,8 +72,11 @@ export class WideArray {
     return 0;
   }
 
-  /** The entries from `start` on, each times its weight. The weights may total up to 2^26. */
+  /** The entries from `start` on, each times its weight. */
   weightedTotal(start: number, weights: readonly number[]): bigint {
+    if (sum(weights) > HALF) {
+      return weights.reduce((total, weight, i) => total + BigInt(weight) * this.get(start + i), 0n);
+    }
     return this.limbs.reduceRight((total, limb) => {
       let high = 0;
       let low = 0;

@@ -12,6 +12,9 @@ const OUR_NOTEBOOKS = [
   "04_house_rules",
   "05_sutda_full_rules",
   "06_your_own_dice",
+  "07_your_own_game",
+  "08_three_card_sutda",
+  "09_sutda_betting",
 ];
 
 export function ourNotebooks(): string[] {

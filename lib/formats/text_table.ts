@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { layOut } from "../tables/cells.ts";
-import type { Row } from "../tables/table.ts";
+import type { Row, Style } from "../tables/table.ts";
 
 /**
  * Lines of aligned columns. Their widths come from `sample`, so that any number of rows can stream.
@@ -8,9 +8,9 @@ import type { Row } from "../tables/table.ts";
 export function* textLines(
   sample: readonly Row[],
   rows: Iterable<Row> = sample,
-  exact: readonly string[] = [],
+  style: Style = {},
 ): Generator<string> {
-  const columns = layOut(sample, exact);
+  const columns = layOut(sample, style);
   const widths = columns.map(({ heading, textOf }) =>
     sample.reduce((most, row) => Math.max(most, stringWidth(textOf(row))), stringWidth(heading))
   );

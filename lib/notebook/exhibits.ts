@@ -56,9 +56,9 @@ export function showsItself(value: unknown): value is Exhibit {
 
 /** The first `shown` of the rows behind a chart or a result, as a table. */
 export function asTable(exhibit: Exhibit, shown: number = ROWS_SHOWN): Table {
-  const { name, title, rows, exact } = toTable(exhibit);
+  const { name, title, rows, exact, amounts } = toTable(exhibit);
   checkInteger("the rows shown", shown, 1, Infinity);
-  return { name, title, rows: rows.map(flatten), exact, shown };
+  return { name, title, rows: rows.map(flatten), exact, amounts, shown };
 }
 
 function isTable(value: unknown): value is Table {

@@ -12,6 +12,7 @@ export type { Table } from "../tables/table.ts";
 export { canDraft } from "../team_dice/draft.ts";
 export { asTable, type Exhibit } from "./exhibits.ts";
 export { loadDice, save } from "./files.ts";
+export * as games from "./games.ts";
 export * as Plot from "./plot.ts";
 export * as poker from "./poker.ts";
 export { withProgress } from "./progress.ts";

@@ -1,60 +1,63 @@
 /** The charts and tables of dice poker, each solved and drawn in one call. */
+import { bestOpenAction } from "../betting/open.ts";
+import {
+  type BettingRules,
+  bettingWords,
+  buildTree,
+  type Decision,
+  isBet,
+  resolveBetting,
+} from "../betting/tree.ts";
 import type { Chart } from "../charts/chart.ts";
-import * as maps from "../charts/dice_poker/deal_maps.ts";
+import * as betting from "../charts/dice_poker/betting.ts";
 import * as comparisons from "../charts/dice_poker/house_rules.ts";
-import * as summaries from "../charts/dice_poker/summaries.ts";
-import { adviceTable, checkOdds } from "../dice_poker/advice.ts";
 import {
   type FairnessRow,
   fairnessRows,
-  keepChangeRows,
+  mistakeRows,
   seatingRows,
   type SkillRow,
   skillRows,
 } from "../dice_poker/comparisons.ts";
-import { tableChanges } from "../dice_poker/every_deal.ts";
+import { checkedPoker, pokerGame, subjectOf } from "../dice_poker/game.ts";
 import type { DicePokerHand } from "../dice_poker/hand.ts";
-import type { DicePokerOdds } from "../dice_poker/odds.ts";
-import { categoryOf } from "../dice_poker/ranking.ts";
-import {
-  categoryRows,
-  type DealGrid,
-  dealGrid,
-  type DealRow,
-  matchupRows,
-  mistakeRows,
-} from "../dice_poker/rows.ts";
 import { dicePokerRuleOfThumb } from "../dice_poker/rule_of_thumb.ts";
 import {
   CONTEST_RULES,
   describeRules,
   type DicePokerRules,
-  payoffName,
   resolveRules,
   ruleChanges,
   type Rules,
   ruleWords,
-  TIE_RULES,
 } from "../dice_poker/rules.ts";
-import {
-  checkStrategy,
-  type DicePokerStrategy,
-  dicePokerStrategy,
-} from "../dice_poker/strategy.ts";
-import type { DicePokerTable } from "../dice_poker/table.ts";
+import { type DicePokerStrategy, dicePokerStrategy } from "../dice_poker/table.ts";
 import { range } from "../exact/integers.ts";
 import { groupBy } from "../group_by.ts";
-import { checkInteger, checkKeys, describe, InputError } from "../input.ts";
+import { checkInteger, checkKeys, InputError } from "../input.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../progress.ts";
-import { variantName, variantTitle } from "../tables/names.ts";
+import { type AnyStrategy, categoriesTable, dealGrid, type DealRow } from "../reroll/every_deal.ts";
+import { TIE_RULES } from "../reroll/game.ts";
+import { Lattice } from "../reroll/lattice.ts";
+import { labels } from "../reroll/subject.ts";
+import { variantName } from "../tables/names.ts";
 import type { Table } from "../tables/table.ts";
 import { checkList, refuseVaried, takesNoOptions } from "./arguments.ts";
+import { checkStrategy, unlessUsual } from "./variants.ts";
+
+export {
+  categoryHeatmap,
+  keepChangeMap,
+  keepsChart,
+  keepsTable,
+  rerollChart,
+  rerollMap,
+  rerollsByCategory,
+  winHeatmap,
+  winHeatmaps,
+} from "./games.ts";
 
 const FIRST_MOVE_VARIANTS: DicePokerRules[] = [{ rerolls: 0 }, {}];
-const REROLL_VARIANTS: DicePokerRules[] = range(0, 3).map((rerolls) => ({ rerolls }));
-const STRAIGHT_VARIANTS: DicePokerRules[] = [{ straight: "above-full-house" }, {
-  straight: "none",
-}];
 /** One rule changed at a time. */
 const SKILL_VARIANTS: DicePokerRules[] = [
   {},
@@ -64,7 +67,8 @@ const SKILL_VARIANTS: DicePokerRules[] = [
   { sides: 8 },
   { ties: "split" },
   { ties: "first" },
-  ...STRAIGHT_VARIANTS,
+  { straight: "above-full-house" },
+  { straight: "none" },
   { kickers: false },
 ];
 
@@ -72,77 +76,7 @@ const SKILL_VARIANTS: DicePokerRules[] = [
 export function categoryTable(houseRules: DicePokerRules = {}, ...extra: unknown[]): Table {
   takesNoOptions("categoryTable", extra);
   const rules = resolveRules(houseRules);
-  const title = "The hands from the top down, and how often one roll gives them";
-  return { ...labels("categories", title, rules), rows: categoryRows(rules) };
-}
-
-/** The best keeps of the player whom `odds` advises. */
-export function keepsTable(odds: DicePokerOdds, shown: number = 5): Table {
-  return adviceTable(checkOdds(odds), checkInteger("the rows shown", shown, 0, Infinity));
-}
-
-/** Every keep in one deal, best first. */
-export function keepsChart(odds: DicePokerOdds, ...extra: unknown[]): Chart {
-  takesNoOptions("keepsChart", extra);
-  return summaries.keepsChart(checkOdds(odds));
-}
-
-/** A's payoff in every deal. Pointing at a deal shows its hands, its chance and A's best keep. */
-export function winHeatmap(strategy: DicePokerStrategy, ...extra: unknown[]): Chart {
-  takesNoOptions("winHeatmap", extra);
-  return maps.winHeatmap(playGrid(strategy));
-}
-
-/** The heatmaps of several sets of rules, side by side. */
-export function winHeatmaps(strategies: readonly DicePokerStrategy[], ...extra: unknown[]): Chart {
-  takesNoOptions("winHeatmaps", extra);
-  checkList("the strategies", strategies).forEach(checkStrategy);
-  const grids = strategies.map((each) => dealGrid(each, (a, b) => ({ payoff: each.at(a, b) })));
-  return maps.winHeatmaps(grids, unlessUsual(grids.map(({ rules }) => rules), REROLL_VARIANTS));
-}
-
-/** How many dice A rerolls in each deal. */
-export function rerollMap(strategy: DicePokerStrategy, ...extra: unknown[]): Chart {
-  takesNoOptions("rerollMap", extra);
-  return maps.rerollMap(playGrid(strategy));
-}
-
-/** The deals in which A's best keep under each of `variants` differs from that under `base`. */
-export function keepChangeMap(
-  base: DicePokerStrategy,
-  variants: readonly DicePokerStrategy[],
-  ...extra: unknown[]
-): Chart {
-  takesNoOptions("keepChangeMap", extra);
-  [base, ...checkList("the variants", variants)].forEach(checkStrategy);
-  return maps.keepChangeMap(
-    dealGrid(base, () => ({})),
-    variants.map((variant) => ({ rules: variant.rules, rows: keepChangeRows(base, variant) })),
-    unlessUsual([base, ...variants].map(({ rules }) => rules), [{}, ...STRAIGHT_VARIANTS]),
-  );
-}
-
-/** A's payoff by the categories of the two opening hands. */
-export function categoryHeatmap(table: DicePokerTable, ...extra: unknown[]): Chart {
-  takesNoOptions("categoryHeatmap", extra);
-  if (typeof table?.overall !== "function") {
-    throw new InputError(`expected the result of dicePokerTable, found ${describe(table)}`);
-  }
-  return summaries.categoryHeatmap(matchupRows(table), table.rules, tableChanges(table));
-}
-
-/** How often each player rerolls how many dice. */
-export function rerollChart(strategy: DicePokerStrategy, ...extra: unknown[]): Chart {
-  takesNoOptions("rerollChart", extra);
-  checkStrategy(strategy);
-  return summaries.rerollChart(strategy.rerolls, strategy.rules);
-}
-
-/** The same, for each category of opening hand. */
-export function rerollsByCategory(strategy: DicePokerStrategy, ...extra: unknown[]): Chart {
-  takesNoOptions("rerollsByCategory", extra);
-  checkStrategy(strategy);
-  return summaries.rerollsByCategory(strategy.rerolls, strategy.rules);
+  return categoriesTable(new Lattice(checkedPoker(rules)), subjectOf({ rules }));
 }
 
 /** The chances before the first roll, under each set of rules. */
@@ -151,9 +85,14 @@ export function firstMoveTable(
   ...extra: unknown[]
 ): Table {
   takesNoOptions("firstMoveTable", extra);
-  checkList("the sets of rules", variants);
+  const subjects = checkList("the sets of rules", variants).map((each) =>
+    subjectOf({ rules: resolveRules(each) })
+  );
   return {
-    name: variantName("dice-poker/first-move", unlessUsual(variants, FIRST_MOVE_VARIANTS)),
+    name: variantName(
+      "dice-poker/first-move",
+      unlessUsual(subjects, ["no rerolls", "contest rules"]),
+    ),
     title: "Before any die is rolled",
     rows: variants.map((variant) => {
       const { rules, win, tie, loss } = dicePokerStrategy(variant);
@@ -166,10 +105,11 @@ export function firstMoveTable(
 export function ruleOfThumbTable(houseRules: DicePokerRules = {}, ...extra: unknown[]): Table {
   takesNoOptions("ruleOfThumbTable", extra);
   const rules = resolveRules(houseRules);
-  const title = `Each player's ${payoffName(rules)} before the first roll, ` +
+  const subject = subjectOf({ rules });
+  const title = `Each player's ${subject.payoff} before the first roll, ` +
     "against an opponent who plays best";
   return {
-    ...labels("rule-of-thumb", title, rules),
+    ...labels(subject, "rule-of-thumb", title),
     rows: skillRows([rules], () => {}).map(({ rules: _, ...row }) => row),
     exact: ["cost"],
   };
@@ -177,14 +117,18 @@ export function ruleOfThumbTable(houseRules: DicePokerRules = {}, ...extra: unkn
 
 /** The deals in which that rule costs A most. Each pair of categories gives its worst deal. */
 export function mistakesTable(strategy: DicePokerStrategy, shown: number = 10): Table {
-  checkStrategy(strategy);
+  const subject = checkStrategy(strategy);
+  if (!("straight" in strategy.rules)) {
+    throw new InputError("the rule of thumb is for dicePokerStrategy");
+  }
   checkInteger("the rows shown", shown, 0, Infinity);
   const { rules } = strategy;
   const mistakes = mistakeRows(strategy, dicePokerRuleOfThumb("A", rules));
-  const kindOf = ({ a, b }: DealRow): string => `${categoryOf(a, rules)}, ${categoryOf(b, rules)}`;
+  const { category } = pokerGame(rules);
+  const kindOf = ({ a, b }: DealRow<number>): string => `${category!(a)}, ${category!(b)}`;
   const title = "Where the rule of thumb costs A most: the worst deal of each kind";
   return {
-    ...labels("rule-of-thumb-mistakes", title, rules),
+    ...labels(subject, "rule-of-thumb-mistakes", title),
     subtitle: rules.ties === "later" ? undefined : "The win columns are payoffs: they count ties.",
     rows: [...groupBy(mistakes, kindOf).values()].map(([worst]) => worst!),
     shown,
@@ -247,21 +191,31 @@ export function seatingChart(
   return comparisons.seatingChart(seatingRows(hands, rules), resolveRules(rules));
 }
 
-function labels(name: string, title: string, rules: Rules): { name: string; title: string } {
-  const changes = ruleChanges(rules);
-  return { name: variantName(`dice-poker/${name}`, changes), title: variantTitle(title, changes) };
-}
-
-function playGrid(strategy: DicePokerStrategy): DealGrid<maps.Play> {
-  checkStrategy(strategy);
-  return dealGrid(strategy, (a, b) => ({ payoff: strategy.at(a, b), keep: strategy.keep(a, b) }));
-}
-
-/** Several sets of rules in words, or nothing if they are the `usual` ones. */
-function unlessUsual(list: readonly DicePokerRules[], usual: readonly DicePokerRules[]): string[] {
-  const words = (variants: readonly DicePokerRules[]): string =>
-    variants.map((variant) => describeRules(resolveRules(variant))).join(" v ");
-  return words(list) === words(usual) ? [] : [words(list)];
+/** When to bet, call or fold after the opening rolls. B is shown answering the largest bet. */
+export function bettingMap(
+  strategy: AnyStrategy,
+  options: Omit<BettingRules, "rounds"> = {},
+): Chart {
+  const subject = checkStrategy(strategy);
+  checkKeys("the options", options, ["bets", "cap"]);
+  if (subject.order !== "open" && subject.order !== "simultaneous") {
+    throw new InputError(
+      `betting needs the opening rolls in the open, found the order ${subject.order}`,
+    );
+  }
+  const { rules, decisions: [root] } = buildTree(resolveBetting(options));
+  const facing = root!.children.at(-1) as Decision;
+  const known = new Map<string, betting.BettingDeal>();
+  const grid = dealGrid(strategy, subject, (a, b) => {
+    const payoff = strategy.at(a, b);
+    const actionAt = (node: Decision): betting.BettingDeal["opening"] =>
+      bestOpenAction(node, payoff).action;
+    if (!known.has(`${payoff}`)) {
+      known.set(`${payoff}`, { payoff, opening: actionAt(root!), answer: actionAt(facing) });
+    }
+    return known.get(`${payoff}`)!;
+  });
+  return betting.bettingMap(grid, root!.actions.findLast(isBet)!, bettingWords(rules));
 }
 
 function readOptions(

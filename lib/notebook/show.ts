@@ -45,7 +45,7 @@ async function outputOf(exhibit: Exhibit): Promise<Output> {
     const heading = [part.title, part.subtitle].flatMap((line) =>
       line ? [`${printable(line)}\n`] : []
     );
-    const text = [...heading, ...textLines(part.rows, part.rows, part.exact)].join("");
+    const text = [...heading, ...textLines(part.rows, part.rows, part)].join("");
     return { data: { "text/html": tableHtml(part), "text/plain": text }, notices: [] };
   }
   const { drawing, png, pointable, notices } = await render(table);

@@ -1,9 +1,13 @@
 /** The charts and tables of Sutda, each solved and drawn in one call. */
+import type { BettingRow } from "../betting/advice.ts";
+import type { BettingPlan } from "../betting/solve.ts";
 import type { Chart } from "../charts/chart.ts";
 import * as bars from "../charts/sutda/bars.ts";
+import * as bettingCharts from "../charts/sutda/betting.ts";
 import * as heatmaps from "../charts/sutda/heatmaps.ts";
-import { checkKeys, counted, InputError } from "../input.ts";
+import { checkChoice, checkInteger, checkKeys, counted, InputError } from "../input.ts";
 import { oddsTable } from "../sutda/answers.ts";
+import { actionsByHand, settingOf } from "../sutda/betting.ts";
 import { listCards, readCard, type SutdaCard } from "../sutda/cards.ts";
 import { sutdaOdds, sutdaTable } from "../sutda/odds.ts";
 import {
@@ -23,6 +27,7 @@ import {
 } from "../sutda/rows.ts";
 import {
   chartName,
+  describeSetting,
   describeTable,
   resolveSetting,
   rivalHands,
@@ -31,6 +36,14 @@ import {
   type SutdaOptions,
   tableChanges,
 } from "../sutda/rules.ts";
+import {
+  type ShownRow,
+  shownRows,
+  type SurpriseRow,
+  surpriseRows,
+  type ThirdCardRow,
+  thirdCardRows,
+} from "../sutda/three_cards.ts";
 import { variantName, variantTitle } from "../tables/names.ts";
 import type { Table } from "../tables/table.ts";
 import { checkList, refuseVaried, takesNoOptions } from "./arguments.ts";
@@ -44,7 +57,8 @@ const USUAL_TABLE_SIZES = [1, 5];
 export function handTable(hand: Hand, options: SutdaOptions = {}, ...extra: unknown[]): Table {
   takesNoOptions("handTable", extra);
   const odds = sutdaOdds(hand, options);
-  return oddsTable(odds, listCards("a hand", hand).map(readCard), resolveSetting(options));
+  const cards = listCards("a hand", hand).map(readCard);
+  return oddsTable(odds, cards, resolveSetting(options, cards.length));
 }
 
 /** What one opponent can hold against a hand, under the simple rules. */
@@ -145,7 +159,7 @@ export function specialHandsChart(
   return bars.specialHandsChart(rows, setting, usual ? [] : [`${sizes} opponents`]);
 }
 
-/** The odds of every named hand, in the shape of a sheet of A4. Full rules by default. */
+/** The share of every named hand, in the shape of a sheet of A4. Full rules by default. */
 export function oddsChart(options: SutdaOptions = {}, ...extra: unknown[]): Chart {
   takesNoOptions("oddsChart", extra);
   const full = fullByDefault(options);
@@ -158,6 +172,88 @@ export function oddsChart(options: SutdaOptions = {}, ...extra: unknown[]): Char
   );
   const name = sweepName("sutda/odds-chart", full, "full");
   return heatmaps.oddsChart(byOpponents(full, rankRows), resolveSetting(full), name, examples);
+}
+
+/** What a third card does to each hand. Full rules by default. */
+export function thirdCardChart(
+  options: Omit<SutdaOptions, "seen" | "shown"> = {},
+): Chart<ThirdCardRow> {
+  const setting = everyHandSetting("thirdCardChart", options, 3, ["seen", "shown"]);
+  return bars.thirdCardChart(thirdCardRows(setting), setting);
+}
+
+/** Each hand against one opponent who shows each card, with 2 or 3 `cards` each. Full rules by default. */
+export function shownHeatmap(
+  { cards = 2, ...options }: Omit<SutdaOptions, "seen" | "shown" | "opponents"> & {
+    cards?: number;
+  } = {},
+): Chart<ShownRow> {
+  const size = checkChoice("cards", cards, [2, 3]);
+  const setting = everyHandSetting("shownHeatmap", options, size, ["seen", "shown", "opponents"]);
+  return heatmaps.shownHeatmap(shownRows(setting), setting);
+}
+
+/** The three cards from which not to play the highest two. Full rules by default. */
+export function surprisesTable(
+  options: Omit<SutdaOptions, "seen"> = {},
+  shown: number = 10,
+): Table<SurpriseRow> {
+  const setting = everyHandSetting("surprisesTable", options, 3, ["seen"]);
+  if (setting.shown.some(({ length }) => length > 1)) {
+    throw new InputError("surprisesTable needs shown cards with their kinds, such as 3b");
+  }
+  return {
+    name: chartName("sutda/not-the-highest", setting, "full"),
+    title: `When not to play your highest two cards: ${describeSetting(setting)}`,
+    rows: surpriseRows(setting),
+    shown: checkInteger("the rows shown", shown, 0, Infinity),
+  };
+}
+
+/** The chance of each action for every two cards, after some betting. */
+export function actionHeatmaps(
+  plan: BettingPlan,
+  history: string = "",
+  ...extra: unknown[]
+): Chart<BettingRow> {
+  takesNoOptions("actionHeatmaps", extra);
+  settingOf(plan);
+  const rows = plan.at(history);
+  if (rows[0]!.cards.includes(" ")) return bettingCharts.actionHeatmaps(plan, rows);
+  throw new InputError(
+    "in the first of two rounds each player has one card; actionChart shows that",
+  );
+}
+
+/** The same for each named hand, or for each first card. */
+export function actionChart(
+  plan: BettingPlan,
+  history: string = "",
+  ...extra: unknown[]
+): Chart<bettingCharts.ActionRow> {
+  takesNoOptions("actionChart", extra);
+  const setting = settingOf(plan);
+  const rows = plan.at(history);
+  return bettingCharts.actionChart(plan, rows[0]!.history, actionsByHand(rows, setting));
+}
+
+/** All 1,140 hands of three cards are solved, which takes minutes against more than this. */
+const MAX_SWEEP_OPPONENTS = 2;
+
+function everyHandSetting(
+  call: string,
+  options: SutdaOptions,
+  size: number,
+  refused: (keyof SutdaOptions)[],
+): Setting {
+  const setting = resolveSetting(fullByDefault(options), size);
+  checkKeys(
+    `the options of ${call}`,
+    options,
+    Object.keys(SUTDA_DEFAULTS).filter((key) => !(refused as string[]).includes(key)),
+  );
+  checkInteger(`opponents in ${call}`, setting.opponents, 1, MAX_SWEEP_OPPONENTS);
+  return setting;
 }
 
 function fullByDefault(options: SutdaOptions): SutdaOptions {
@@ -173,6 +269,6 @@ function sweepName(path: string, options: SutdaOptions, usual: "simple" | "full"
 
 function simpleDuel(call: string, options: SutdaOptions): Setting {
   const setting = resolveSetting(options);
-  if (!setting.rules.full && setting.opponents === 1) return setting;
+  if (!setting.rules.full && setting.opponents === 1 && setting.shown.length === 0) return setting;
   throw new InputError(`${call} is for one opponent under the simple rules; it takes only seen`);
 }

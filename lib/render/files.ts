@@ -13,6 +13,11 @@ export async function filesOf(exhibit: Table): Promise<{ files: Files; notices: 
   if (!isDrawn(exhibit)) return { files, notices: [] };
   const { drawing, png, pointable, notices } = await render(exhibit);
   Object.assign(files, { svg: drawing.svg, png });
-  if (pointable) files.html = pageHtml(exhibit.title, `<p>Point at a cell.</p>\n${pointable}`);
+  if (pointable) {
+    files.html = pageHtml(
+      exhibit.title,
+      `<p>Point at a cell, or step with the arrow keys.</p>\n${pointable}`,
+    );
+  }
   return { files, notices };
 }

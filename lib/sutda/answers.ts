@@ -1,11 +1,12 @@
 /** The solver's answers, in words and rows. */
 import type { Fraction } from "../exact/fraction.ts";
+import { cellText } from "../tables/cells.ts";
 import { flatten } from "../tables/flatten.ts";
 import { variantName } from "../tables/names.ts";
-import { ROWS_SHOWN, type Table } from "../tables/table.ts";
+import { type Row, ROWS_SHOWN, type Table } from "../tables/table.ts";
 import { type Card, cardText } from "./cards.ts";
 import { fullName } from "./hands.ts";
-import type { SutdaChances, SutdaOdds, SutdaRow } from "./odds.ts";
+import type { SutdaChances, SutdaOdds, SutdaPlay, SutdaRow, SutdaWorth } from "./odds.ts";
 import { describeSetting, rulesName, type Setting, settingChanges } from "./rules.ts";
 import { type Outcome, OUTCOMES } from "./showdown.ts";
 
@@ -21,22 +22,54 @@ export function outcomeRows(
   return outcomesUnder(setting).map((outcome) => ({ outcome, chance: chances[outcome] }));
 }
 
+/** Whether kinds were typed that the rules ignore. */
+export function ignoresKinds(cards: readonly Card[][], { rules, seen, shown }: Setting): boolean {
+  return !rules.full && [...cards, ...seen, ...shown].some(({ length }) => length === 1);
+}
+
+export function worthSentence({ share, largestCall }: SutdaWorth): string {
+  const call = largestCall === null
+    ? "any call pays"
+    : largestCall.numerator === 0n
+    ? "no call pays"
+    : `a call pays up to about ${largestCall.toFixed(2)} times the pot`;
+  return `Your share of the pot is ${cellText(share, true)}. Against unknown hands, ${call}.`;
+}
+
+export function namesText({ names }: Pick<SutdaOdds, "names">): string {
+  return names.map(fullName).join(" or ");
+}
+
+/** The three ways to play three cards. */
+export function playRows(plays: readonly SutdaPlay[], setting: Setting): Row[] {
+  return plays.map((option, i) => ({
+    play: option.play,
+    hand: namesText(option),
+    ...Object.fromEntries(outcomesUnder(setting).map((outcome) => [outcome, option[outcome]])),
+    share: option.share,
+    best: i === 0,
+  }));
+}
+
 /** The chances of one hand. */
 export function oddsTable(odds: SutdaOdds, cards: readonly Card[][], setting: Setting): Table {
   const hand = cards.map(cardText).join(" ");
   const changes = [hand, ...settingChanges(setting)];
   const notes = [
-    setting.seen.length === 0 && "No other card is seen.",
+    ignoresKinds(cards, setting) &&
+    'The simple rules ignore the kinds of cards; rules: "full" counts them.',
+    worthSentence(odds),
+    setting.seen.length + setting.shown.length === 0 && "No other card is seen.",
+    setting.seen.length > 0 && "Nobody holds a seen card.",
     odds.averaged && "Averaged over the cards that a bare month can stand for.",
-    !setting.rules.full && cards.some(({ length }) => length === 1) &&
-    "The simple rules ignore the kinds of cards; the full rules count them.",
   ];
+  const verdict = odds.play ? `From ${hand}, play ${odds.play.join(" ")}:` : `${hand} is`;
   return {
     name: variantName(`sutda/one-hand-${rulesName(setting)}`, changes),
-    title: `${hand} is ${odds.names.map(fullName).join(" or ")}; ${describeSetting(setting)}`,
+    title: `${verdict} ${namesText(odds)}; ${describeSetting(setting)}`,
     subtitle: notes.filter(Boolean).join(" "),
-    rows: outcomeRows(odds, setting),
-    exact: ["chance"],
+    rows: odds.options ? playRows(odds.options, setting) : outcomeRows(odds, setting),
+    exact: ["chance", "share"],
   };
 }
 
@@ -47,6 +80,7 @@ export function everyHandTable(rows: readonly SutdaRow[], setting: Setting): Tab
     name: variantName("rows", changes),
     title: `Every Sutda hand; ${describeSetting(setting)}`,
     rows: rows.map(flatten),
+    amounts: ["largestCall"],
     shown: ROWS_SHOWN,
   };
 }

@@ -1,7 +1,7 @@
 import { range } from "../exact/integers.ts";
 import { describe, InputError } from "../input.ts";
 
-/** A card as typed: `3b`, `3광`, or a bare month such as `3` or `"3"`. */
+/** A card as typed: `3b`, `3광`, or a bare month such as `3`, `"3"` or `"3월"`. */
 export type SutdaCard = string | number;
 
 /** One of the twenty cards, numbered from 0 in the order of {@link CARD_NAMES}. */
@@ -36,7 +36,7 @@ export function readCard(text: SutdaCard): Card[] {
     );
   }
   const both = [2 * month - 2, 2 * month - 1];
-  if (suffix === "") return both;
+  if (suffix === "" || suffix === "월") return both;
   const card = CARD_NAMES.indexOf(month + (KOREAN_KINDS.get(suffix!) ?? suffix!));
   if (card >= 0) return [card];
   throw new InputError(
@@ -75,3 +75,13 @@ export function readings(cards: readonly Card[][]): Card[][] {
     [[]],
   );
 }
+
+/** Every way to take `size` of the items, in their order. */
+export function combinations<T>(items: readonly T[], size: number): T[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((first, i) =>
+    combinations(items.slice(i + 1), size - 1).map((rest) => [first, ...rest])
+  );
+}
+
+export const DECK: readonly Card[] = [...CARD_NAMES.keys()];

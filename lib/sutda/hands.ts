@@ -29,6 +29,7 @@ export const ALI_RANK = 15;
 export const NINE_PAIR_RANK = 24;
 export const TEN_PAIR_RANK = 25;
 export const TOP_RANK = 28;
+const REDEAL_POINTS = 8.5;
 
 const SUMS: Name[] = [
   ["망통", "mangtong", "0 points"],
@@ -84,8 +85,20 @@ export function handOf(first: Card, second: Card, rules: Rules): Hand {
   else if (bright >= 0) rank = TEN_PAIR_RANK + 1 + bright;
   else if (named >= 0) rank = SUMS.length + named;
   const power = rules.specialHands ? powerOf(cards, months, rules) : undefined;
+  if (power === "bright hunter" && rules.brightHunterZero) rank = 0;
   const [korean, romanized, english] = power ? POWER_NAMES[power] : NAMES_BY_RANK[rank]!;
   return { rank, power, name: { korean, romanized, english } };
+}
+
+/** How an opponent with three cards rates two of them. Among equals, a special hand comes first. */
+function appeal({ rank, power }: Hand): number {
+  const redeals = power === "big redeal" || power === "redeal";
+  return (redeals ? REDEAL_POINTS : rank) + (power === "big redeal" ? 0.2 : power ? 0.1 : 0);
+}
+
+/** The hand that an opponent plays. That habit is our choice. */
+export function habitual(hands: readonly Hand[]): Hand {
+  return hands.reduce((best, hand) => appeal(hand) > appeal(best) ? hand : best);
 }
 
 function powerOf(cards: string, months: string, rules: Rules): Power | undefined {
@@ -103,4 +116,9 @@ export function fullName({ korean, romanized, english }: SutdaName): string {
 /** Whether a name is that of a hunter or a redeal. */
 export function isSpecialName({ korean }: SutdaName): boolean {
   return Object.values(POWER_NAMES).some(([name]) => name === korean);
+}
+
+/** A place in lists of hands: strongest first, with the special hands last. */
+export function listingOrder({ rank, name }: Pick<Hand, "rank" | "name">): number {
+  return (isSpecialName(name) ? TOP_RANK + 1 : 0) - rank;
 }

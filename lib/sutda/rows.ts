@@ -3,7 +3,7 @@ import { type Fraction, sumFractions } from "../exact/fraction.ts";
 import { range, sum } from "../exact/integers.ts";
 import { groupBy } from "../group_by.ts";
 import { listCards, type SutdaCard } from "./cards.ts";
-import { isSpecialName, type SutdaName } from "./hands.ts";
+import { listingOrder, type SutdaName } from "./hands.ts";
 import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "./odds.ts";
 import {
   mostOpponents,
@@ -23,12 +23,11 @@ export function handRow({ cards, name, win, tie, redeal, loss }: SutdaRow): Hand
   return { cards, ...name, win, tie, redeal, loss };
 }
 
-export type RankRow = Named & { dealt: Fraction } & Chances;
+export type RankRow = Named & { dealt: Fraction } & Chances & { share: Fraction };
 
 /** The hands of a table by name, strongest first, with the special hands last. */
 export function byName(table: readonly SutdaRow[]): SutdaRow[][] {
-  const isSpecial = ({ name }: SutdaRow): number => Number(isSpecialName(name));
-  const sorted = table.toSorted((x, y) => isSpecial(x) - isSpecial(y) || y.rank - x.rank);
+  const sorted = table.toSorted((x, y) => listingOrder(x) - listingOrder(y));
   return [...groupBy(sorted, ({ name }) => name.korean).values()];
 }
 
@@ -36,7 +35,7 @@ export function byName(table: readonly SutdaRow[]): SutdaRow[][] {
 export function rankRows(table: readonly SutdaRow[]): RankRow[] {
   return byName(table).map((hands) => {
     const dealt = sumFractions(hands.map((hand) => hand.dealt));
-    const mean = (outcome: Outcome): Fraction =>
+    const mean = (outcome: Outcome | "share"): Fraction =>
       sumFractions(hands.map((hand) => hand[outcome].times(hand.dealt)))
         .dividedBy(dealt);
     return {
@@ -46,6 +45,7 @@ export function rankRows(table: readonly SutdaRow[]): RankRow[] {
       tie: mean("tie"),
       redeal: mean("redeal"),
       loss: mean("loss"),
+      share: mean("share"),
     };
   });
 }
@@ -56,7 +56,9 @@ export function byOpponents<T>(
   rowsOf: (table: SutdaRow[]) => T[],
 ): ({ opponents: number } & T)[] {
   const setting = resolveSetting(options);
-  const sizes = options.opponents ? [setting.opponents] : range(1, mostOpponents(setting));
+  const sizes = options.opponents
+    ? [setting.opponents]
+    : range(setting.opponents, mostOpponents(setting));
   return sizes.flatMap((opponents) =>
     rowsOf(sutdaTable({ ...options, opponents })).map((row) => ({ opponents, ...row }))
   );
@@ -124,6 +126,7 @@ export function specialRows(hands: readonly string[], options: SutdaOptions): Sp
       rules: "full",
       opponents,
       seen: options.seen,
+      shown: options.shown,
       specialHands: false,
     });
     return [true, false].map((specialHands) => {

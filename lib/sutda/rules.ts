@@ -4,18 +4,22 @@ import { type Card, CARD_NAMES, cardText, listCards, readCard, type SutdaCard } 
 
 /** The table and its rules. */
 export interface SutdaOptions {
-  /** Other players, 1 to 9. Default 1. */
+  /** Other players, 1 to 9, or to 4 with three cards. Default 1, or one for each shown card. */
   opponents?: number;
   /** `simple` (default) knows only pairs and sums; `full` is the game as played. */
   rules?: "simple" | "full";
   /** Cards known to be out of play. */
   seen?: string | readonly SutdaCard[];
+  /** A card in the hand of each of the first opponents. */
+  shown?: string | readonly SutdaCard[];
   /** Full rules: whether the two hunters and two redeals are in play. Default true. */
   specialHands?: boolean;
   /** Full rules: whether 4a 9a also redeals against a pair of 10. Default false. */
   redealTenPair?: boolean;
   /** Full rules: whether any 3 7 hunts pairs, not only 3b 7a. Default false. */
   anyThreeSeven?: boolean;
+  /** Full rules: whether a 4a 7a that catches nothing counts as 0, not 1. Default false. */
+  brightHunterZero?: boolean;
 }
 
 /** What decides a showdown. */
@@ -24,6 +28,7 @@ export interface Rules {
   specialHands: boolean;
   redealTenPair: boolean;
   anyThreeSeven: boolean;
+  brightHunterZero: boolean;
 }
 
 /** Options that are checked and filled in. Each seen card lists the cards it can stand for. */
@@ -31,41 +36,63 @@ export interface Setting {
   rules: Rules;
   opponents: number;
   seen: Card[][];
+  shown: Card[][];
+  /** The cards that each player holds, 2 or 3. */
+  size: number;
 }
 
-const MAX_OPPONENTS = 9;
+/** By the cards that each player holds. */
+const MAX_OPPONENTS: Record<number, number> = { 2: 9, 3: 4 };
 
 /** The defaults. Under the full rules the special hands are on. */
 export const SUTDA_DEFAULTS: Readonly<Required<SutdaOptions>> = {
   opponents: 1,
   rules: "simple",
   seen: [],
+  shown: [],
   specialHands: false,
   redealTenPair: false,
   anyThreeSeven: false,
+  brightHunterZero: false,
 };
 
 /** Checks `options` and fills in the defaults. */
-export function resolveSetting(options: SutdaOptions): Setting {
-  const switches = ["specialHands", "redealTenPair", "anyThreeSeven"] as const;
+export function resolveSetting(options: SutdaOptions, size: number = 2): Setting {
+  const switches = ["specialHands", "redealTenPair", "anyThreeSeven", "brightHunterZero"] as const;
   const defaults = { ...SUTDA_DEFAULTS, specialHands: options?.rules === "full" };
-  const { opponents, rules, seen, ...house } = withDefaults("the options", options, defaults);
+  const { opponents: given, rules, seen, shown: faceUp, ...house } = withDefaults(
+    "the options",
+    options,
+    defaults,
+  );
   const full = checkChoice("rules", rules, ["simple", "full"]) === "full";
   for (const name of switches) {
     if (!checkChoice(name, house[name], [true, false])) continue;
     if (!full) throw new InputError(`${name} needs the full rules, found the simple rules`);
     if (!house.specialHands) throw new InputError(`${name} needs the special hands, which are off`);
   }
-  checkInteger("opponents", opponents, 1, MAX_OPPONENTS);
-  const out = listCards("seen", seen).map(readCard);
-  const left = cardsLeft(out);
-  if (2 * opponents > left) {
+  const shown = listCards("shown", faceUp).map(readCard);
+  const opponents = options.opponents === undefined ? Math.max(given, shown.length) : given;
+  checkInteger(
+    size === 2 ? "opponents" : "opponents with three cards",
+    opponents,
+    1,
+    MAX_OPPONENTS[size]!,
+  );
+  if (shown.length > opponents) {
     throw new InputError(
-      `the deck has ${left} cards left after your 2 and ${out.length} seen, enough for ` +
-        `${left >> 1} opponents, found ${opponents}`,
+      `each opponent shows at most one card, found ${shown.length} for ${
+        counted(opponents, "opponent")
+      }`,
     );
   }
-  return { rules: { full, ...house }, opponents, seen: out };
+  const out = listCards("seen", seen).map(readCard);
+  const setting = { rules: { full, ...house }, opponents, seen: out, shown, size };
+  if (opponents <= mostOpponents(setting)) return setting;
+  throw new InputError(
+    `the deck has ${cardsLeft(out, size)} cards left after your ${size} and ${out.length} seen, ` +
+      `enough for ${mostOpponents(setting)} opponents, found ${opponents}`,
+  );
 }
 
 export function rulesName({ rules }: Setting): "simple" | "full" {
@@ -73,11 +100,13 @@ export function rulesName({ rules }: Setting): "simple" | "full" {
 }
 
 /** The house rules and the seen cards, in words. */
-export function tableChanges({ rules, seen }: Setting): string[] {
+export function tableChanges({ rules, seen, shown }: Setting): string[] {
   return [
     rules.full && !rules.specialHands && "no special hands",
     rules.redealTenPair && "4a 9a redeals a pair of 10",
     rules.anyThreeSeven && "any 3 7 hunts",
+    rules.brightHunterZero && "4a 7a counts 0",
+    shown.length > 0 && `${shown.map(cardText).join(" ")} shown`,
     seen.length > 0 && `${seen.map(cardText).join(" ")} seen`,
   ].filter((change) => typeof change === "string");
 }
@@ -105,8 +134,8 @@ export function chartName(path: string, setting: Setting, usual: "simple" | "ful
 }
 
 /** The most opponents that the deck can serve. */
-export function mostOpponents({ seen }: Setting): number {
-  return cardsLeft(seen) >> 1;
+export function mostOpponents({ seen, size }: Setting): number {
+  return Math.min(MAX_OPPONENTS[size]!, Math.floor(cardsLeft(seen, size) / size));
 }
 
 /** How many hands one opponent can hold: 153 when no card is seen. */
@@ -114,6 +143,6 @@ export function rivalHands({ seen }: Setting): number {
   return cardsLeft(seen) * (cardsLeft(seen) - 1) / 2;
 }
 
-function cardsLeft(seen: readonly Card[][]): number {
-  return Math.max(0, CARD_NAMES.length - 2 - seen.length);
+function cardsLeft(seen: readonly Card[][], size: number = 2): number {
+  return Math.max(0, CARD_NAMES.length - size - seen.length);
 }

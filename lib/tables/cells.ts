@@ -1,7 +1,7 @@
 /** Cells and headings as a reader should see them. */
 import { Fraction } from "../exact/fraction.ts";
 import { printable, withCommas } from "../input.ts";
-import { type Cell, columnsOf, type Row } from "./table.ts";
+import { type Cell, columnsOf, type Row, type Style } from "./table.ts";
 
 /** `bestKeep` as `best keep`, and `aHigher` as `A higher`. */
 export function spellOut(key: string): string {
@@ -32,9 +32,26 @@ function isChance({ numerator, denominator }: Fraction): boolean {
   return -denominator <= numerator && numerator <= denominator;
 }
 
+/** Fractions beyond this are for the CSV and the JSON. */
+const MAX_EXACT_LENGTH = 80;
+
+/** A fraction in full, if it can be read. */
+export function exactText(value: Fraction): string {
+  const text = `${value}`;
+  return text.length <= MAX_EXACT_LENGTH
+    ? text
+    : `a fraction of ${withCommas(text.length - 1)} digits`;
+}
+
+/** A fraction that is no chance, such as a mean score. */
+export function decimalText(value: Fraction, exact: boolean = false): string {
+  return fractionText(value, exact, false);
+}
+
 function fractionText(value: Fraction, exact: boolean, asPercent: boolean): string {
-  const rounded = asPercent ? percent(value) : value.toFixed(value.denominator > 1n ? 2 : 0);
-  return exact && value.denominator > 1n ? `${value} = ${rounded}` : rounded;
+  const rounded = asPercent ? percent(value) : value.toFixed(value.denominator > 1n ? 4 : 0);
+  const readable = value.denominator > 1n && `${value}`.length <= MAX_EXACT_LENGTH;
+  return exact && readable ? `${value} = ${rounded}` : rounded;
 }
 
 /** How to print one column. */
@@ -45,11 +62,12 @@ export interface Column {
   textOf(row: Row): string;
 }
 
-/** The columns of `rows`. Those named in `exact` show their fractions too. */
-export function layOut(rows: readonly Row[], exact: readonly string[] = []): Column[] {
+/** The columns of `rows`. */
+export function layOut(rows: readonly Row[], { exact = [], amounts = [] }: Style = {}): Column[] {
   return columnsOf(rows).map((key) => {
     const cells = rows.map((row) => row[key]);
-    const asPercent = cells.every((cell) => !(cell instanceof Fraction) || isChance(cell));
+    const asPercent = !amounts.includes(key) &&
+      cells.every((cell) => !(cell instanceof Fraction) || isChance(cell));
     return {
       heading: printable(spellOut(key)),
       numeric: cells.some((cell) =>

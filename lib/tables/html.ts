@@ -11,8 +11,9 @@ export function escapeHtml(text: string): string {
  * A plain table, since GitHub strips styles. Rows with a true `best` are bold. The classes stop
  * Jupyter from typesetting a name with dollar signs as maths.
  */
-export function tableHtml({ title, subtitle, rows, exact }: Table): string {
-  const columns = layOut(rows, exact);
+export function tableHtml(table: Table): string {
+  const { title, subtitle, rows } = table;
+  const columns = layOut(rows, table);
   const cell = (tag: string, { numeric }: Column, html: string): string =>
     `<${tag} style="text-align:${numeric ? "right" : "left"}">${html}</${tag}>`;
   const line = (row: Row): string =>

@@ -27,7 +27,7 @@ export function tabulatorOf(value: unknown): Tabulate | undefined {
 /** A table as Jupyter takes it. */
 export function tableBundle(table: TableStart): Record<string, string> {
   const part = shownPart(table);
-  const columns = layOut(part.rows, part.exact);
+  const columns = layOut(part.rows, part);
   const lines = [
     printable(part.title),
     ...part.subtitle ? [printable(part.subtitle)] : [],

@@ -7,8 +7,16 @@ export type Cell = string | number | bigint | boolean | Fraction | readonly (num
 /** One observation, keyed by camelCase column names. */
 export type Row = Readonly<Record<string, Cell>>;
 
+/** How to print the fractions in some columns. */
+export interface Style {
+  /** Columns whose probabilities are shown as fractions too. */
+  readonly exact?: readonly string[];
+  /** Columns whose fractions are no probabilities, and are shown as decimals. */
+  readonly amounts?: readonly string[];
+}
+
 /** Rows with a title. */
-export interface Table<R extends Row = Row> {
+export interface Table<R extends Row = Row> extends Style {
   /** Where it is saved, without an extension: `dice-poker/win-probability`. */
   readonly name: string;
   /** What it shows. */
@@ -17,8 +25,6 @@ export interface Table<R extends Row = Row> {
   readonly subtitle?: string;
   /** All the rows. They are all saved, even when only some are shown. */
   readonly rows: readonly R[];
-  /** Columns whose probabilities are shown as fractions too. */
-  readonly exact?: readonly string[];
   /** The most rows to show in a notebook. */
   readonly shown?: number;
   /** Columns that are saved but not shown. */
@@ -43,7 +49,7 @@ export function columnsOf(rows: readonly object[]): string[] {
 
 /** The part of a table that a reader sees, with a title that says if rows are left out. */
 export function shownPart(table: TableStart): Table {
-  const { name, title, subtitle, exact, rows, total = rows.length } = table;
+  const { name, title, subtitle, exact, amounts, rows, total = rows.length } = table;
   const { shown = total, omitted = [] } = table;
   const keys = columnsOf(rows).filter((key) => !omitted.includes(key));
   return {
@@ -51,6 +57,7 @@ export function shownPart(table: TableStart): Table {
     title: shown < total ? `${title} (first ${shown} of ${withCommas(total)})` : title,
     subtitle,
     exact,
+    amounts,
     rows: rows.slice(0, shown).map((row) =>
       Object.fromEntries(keys.map((key) => [key, row[key] ?? ""]))
     ),

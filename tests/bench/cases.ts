@@ -1,7 +1,17 @@
 /**
  * What the benchmark times. Each runs in a process of its own, so that its peak memory is its own.
  */
-import { bestTeams, dicePokerOdds, dicePokerTable, sutdaTable, teamTable } from "../../lib/mod.ts";
+import {
+  bestTeams,
+  dicePokerOdds,
+  dicePokerTable,
+  GAMES,
+  gameTable,
+  sutdaBetting,
+  sutdaOdds,
+  sutdaTable,
+  teamTable,
+} from "../../lib/mod.ts";
 import { plainDicePokerTable, plainSutdaTable, plainTeamTable } from "../baselines.ts";
 import { diceThatSumTo21, equalMeanDice, randomDice } from "../random_dice.ts";
 
@@ -22,9 +32,15 @@ export const CASES = {
   poker: (sides: number) => dicePokerTable({ sides }),
   hardestDeal: () => dicePokerOdds(DEAL, { sides: 12, rerolls: 3 }),
   eightPlayers: () => dicePokerOdds([...DEAL, ...DEAL, ...DEAL, ...DEAL], { rerolls: 3 }),
+  sixDice: () => gameTable({ ...GAMES["dice-poker"], dice: 6, rerolls: 2 }),
+  simultaneous: () => gameTable({ ...GAMES["dice-poker"], order: "simultaneous" }).overall(),
   plainSutda: () => plainSutdaTable(4),
   sutda: () => sutdaTable({ opponents: 4 }),
   fullSutda: () => sutdaTable({ rules: "full", opponents: 9 }),
+  threeCards: () => sutdaOdds("1r 4a 7a", { rules: "full", opponents: 4 }),
+  betting(bets: string, cap: number, rounds: number) {
+    if (!sutdaBetting({ bets, cap, rounds }).converged) throw new Error("it did not converge");
+  },
   plainTeams: (count: number) => plainTeamTable(randomDice(1, count)),
   teams: (count: number) => readTable(randomDice(1, count)),
   best: (count: number, seed: number) => prove(randomDice(seed, count)),

@@ -5,7 +5,7 @@ import { range } from "../../lib/exact/integers.ts";
 import { randomDice } from "../random_dice.ts";
 import type { CASES } from "./cases.ts";
 
-type Measure = { milliseconds: number; megabytes: number };
+type Measure = { first: number; milliseconds: number; megabytes: number };
 
 async function measure<Name extends keyof typeof CASES>(
   name: Name,
@@ -24,6 +24,7 @@ async function slowestOfTenSeeds(count: number) {
   const runs = [];
   for (const seed of range(1, 10)) runs.push(await measure("best", count, seed));
   return {
+    first: Math.max(...runs.map((run) => run.first)),
     milliseconds: Math.max(...runs.map((run) => run.milliseconds)),
     megabytes: Math.max(...runs.map((run) => run.megabytes)),
   };
@@ -31,30 +32,37 @@ async function slowestOfTenSeeds(count: number) {
 
 function report(
   name: string,
-  { milliseconds, megabytes }: Measure,
+  { first, milliseconds, megabytes }: Measure,
   result = "",
   target = "",
   met = true,
 ) {
   if (!met) Deno.exitCode = 1;
-  const time = milliseconds < 1000
-    ? `${milliseconds.toPrecision(3)} ms`
-    : `${(milliseconds / 1000).toFixed(1)} s`;
+  const times = [first, milliseconds].map((time) =>
+    time < 1000 ? `${time.toPrecision(3)} ms` : `${(time / 1000).toFixed(1)} s`
+  );
   console.log(
-    `| ${name} | ${time} | ${megabytes.toFixed(0)} MB | ${result} | ${target}${
+    `| ${name} | ${times.join(" | ")} | ${megabytes.toFixed(0)} MB | ${result} | ${target}${
       met ? "" : " MISSED"
     } |`,
   );
 }
 
-function faster(name: string, ours: Measure, baseline: string, plain: Measure, target?: number) {
+function faster(
+  name: string,
+  ours: Measure,
+  baseline: string,
+  plain: Measure,
+  target?: number,
+  megabytes?: number,
+) {
   const ratio = plain.milliseconds / ours.milliseconds;
   report(
     name,
     ours,
     `${ratio.toFixed(ratio < 10 ? 1 : 0)} times as fast as ${baseline}`,
-    target ? `${target} times` : "",
-    ratio >= (target ?? 0),
+    [target && `${target} times`, megabytes && `${megabytes} MB`].filter(Boolean).join(", "),
+    ratio >= (target ?? 0) && ours.megabytes < (megabytes ?? Infinity),
   );
 }
 
@@ -63,11 +71,15 @@ console.log(
     cpus()[0]?.model
   }\n`,
 );
-console.log("| Task | Time | Peak memory | Ratio | Target |\n| --- | --- | --- | --- | --- |");
+console.log(
+  "| Task | First call | Warm | Peak memory | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |",
+);
 
 const six = await measure("poker", 6);
 const twelve = await measure("poker", 12);
-faster("Dice poker table", six, "the plain table", await measure("plainPoker"), 40);
+const plainPoker = await measure("plainPoker");
+faster("Dice poker table", six, "the plain table", plainPoker, 40);
+faster("Six dice, 2 rerolls", await measure("sixDice"), "the plain table", plainPoker, 1);
 const perCell = (twelve.milliseconds / 4368 ** 2) / (six.milliseconds / 252 ** 2);
 report(
   "Twelve-sided table",
@@ -80,8 +92,31 @@ report("One deal, 12 sides, 3 rerolls", await measure("hardestDeal"));
 report("Eight players, 3 rerolls", await measure("eightPlayers"));
 
 const plainSutda = await measure("plainSutda");
+faster("All simultaneous deals", await measure("simultaneous"), "plain Sutda for 4", plainSutda, 2);
 faster("Sutda, simple, 4 opponents", await measure("sutda"), "the plain table", plainSutda, 100);
 faster("Sutda, full, 9 opponents", await measure("fullSutda"), "plain simple for 4", plainSutda, 2);
+faster(
+  "Sutda, three cards, 4 opponents",
+  await measure("threeCards"),
+  "plain simple for 4",
+  plainSutda,
+  3,
+);
+faster(
+  "Betting, half, cap 2",
+  await measure("betting", "half", 2, 1),
+  "plain Sutda for 4",
+  plainSutda,
+  50,
+);
+faster(
+  "Betting, ping and half, cap 3, 2 rounds",
+  await measure("betting", "ping,half", 3, 2),
+  "plain Sutda for 4",
+  plainSutda,
+  2,
+  300,
+);
 
 const plain12 = await measure("plainTeams", 12);
 const plain14 = await measure("plainTeams", 14);

@@ -15,9 +15,10 @@ for (const start = performance.now(); performance.now() - start < BUDGET_MILLISE
   megabytes ??= peakBytes() / 1e6;
   if (name === "command") break;
 }
+const [first] = times;
 const milliseconds = times.sort((x, y) => x - y)[times.length >> 1];
 console.error(
-  JSON.stringify({ milliseconds, megabytes }),
+  JSON.stringify({ first, milliseconds, megabytes }),
 );
 
 /** Linux records the peak. Elsewhere, what is resident at the end has to stand in for it. */

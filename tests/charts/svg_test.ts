@@ -41,7 +41,7 @@ Deno.test("charts take one die, or one face", () => {
 });
 
 Deno.test("the text under the pointer is that of its deal", () => {
-  const { rows, columns, lines } = poker.winHeatmap(dicePokerStrategy()).hover!();
+  const { rows, columns, lines } = poker.winHeatmap(dicePokerStrategy()).hover!()[0]!;
   const cell = rows.indexOf("A has 1 2 3 3 4 (one pair)") * 252 +
     columns.indexOf("B has 1 1 3 4 4 (two pair)");
   assertEquals(lines.map(({ texts, cells }) => texts[cells[cell]!]), [

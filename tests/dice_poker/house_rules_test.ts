@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { ruleOfThumbKeep } from "../../lib/dice_poker/rule_of_thumb.ts";
-import { STRAIGHT_RULES, TIE_RULES } from "../../lib/dice_poker/rules.ts";
+import { STRAIGHT_RULES } from "../../lib/dice_poker/rules.ts";
 import { simulateDicePoker } from "../../lib/dice_poker/simulate.ts";
 import {
   dicePokerOdds,
@@ -11,6 +11,7 @@ import {
   dicePokerTable,
   Fraction,
 } from "../../lib/mod.ts";
+import { TIE_RULES } from "../../lib/reroll/game.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { randomDice } from "../random_dice.ts";
 import { SEED, sweep } from "../support.ts";

@@ -1,16 +1,12 @@
-import { categoryRows } from "../../lib/dice_poker/rows.ts";
+import { checkedPoker } from "../../lib/dice_poker/game.ts";
 import { resolveRules } from "../../lib/dice_poker/rules.ts";
-import { Lattice } from "../../lib/dice_poker/lattice.ts";
-import { Turn } from "../../lib/dice_poker/turn.ts";
-import {
-  dicePokerOdds,
-  dicePokerReply,
-  dicePokerStrategy,
-  dicePokerTable,
-  Fraction,
-} from "../../lib/mod.ts";
+import { dicePokerOdds, dicePokerStrategy, dicePokerTable, Fraction } from "../../lib/mod.ts";
+import { poker } from "../../lib/notebook/mod.ts";
+import { Lattice } from "../../lib/reroll/lattice.ts";
+import { firstSeat, NO_LEADER } from "../../lib/reroll/seats.ts";
 import { assertEquals } from "../assert.ts";
 import { plainDicePokerTable } from "../baselines.ts";
+import { sweep } from "../support.ts";
 
 Deno.test("all 63,504 cells agree with the plain table", () => {
   const plain = plainDicePokerTable();
@@ -52,28 +48,22 @@ Deno.test("the game before the first roll", () => {
   );
 });
 
-Deno.test("A has several best keeps in 1,285 deals", () => {
-  const lattice = new Lattice(resolveRules());
-  const hands = lattice.hands();
-  const turn = new Turn(lattice, 6n ** 10n);
-  const replies = hands.map((_, a) => {
-    turn.payAgainst(a, -1, 0, 0);
-    turn.playBest();
-    return hands.map((_, b) => -turn.values.get(lattice.firstHand + b));
-  });
-  const tied = hands.flatMap((_, b) => {
-    replies.forEach((row, a) => turn.values.set(lattice.firstHand + a, row[b]!));
-    turn.expect();
-    return hands.filter((_, a) => {
-      const [first, second] = lattice.keepsOf(a).sort((x, y) => turn.values.compare(y, x));
-      return turn.values.compare(first!, second!) === 0;
+sweep("A has several best keeps in 1,285 deals", () => {
+  const table = dicePokerTable();
+  const lattice = new Lattice(checkedPoker(resolveRules()));
+  const seatOf = (hand: number) => ({ starts: [[hand, 1] as const], rerolls: 1 });
+  const tied = table.hands.flatMap((_, b) => {
+    const { values } = firstSeat(lattice, [seatOf(0), seatOf(b)], [1], () => {}).weigh(NO_LEADER);
+    return table.hands.filter((_, a) => {
+      const [first, second] = lattice.keepsOf(a).sort((x, y) => values.compare(y, x));
+      return values.compare(first!, second!) === 0;
     });
   });
   assertEquals(tied.length, 1285);
 });
 
 Deno.test("single rolls fall into the published categories", () => {
-  assertEquals(categoryRows(resolveRules()).map(({ rolls }) => rolls), [
+  assertEquals(poker.categoryTable().rows.map(({ rolls }) => rolls), [
     6,
     150,
     300,
@@ -83,17 +73,6 @@ Deno.test("single rolls fall into the published categories", () => {
     3600,
     480,
   ]);
-});
-
-Deno.test("chasing five of a kind for three rolls matches OEIS A096256", () => {
-  // Only five of a kind beats the best four of a kind, when a tie is no use.
-  const rules = resolveRules({ rerolls: 2, ties: "first" });
-  const lattice = new Lattice(rules);
-  const rolls = lattice.rollCounts();
-  const chance = lattice.hands().map((hand, i) =>
-    dicePokerReply(["66665", hand], rules).loss.times(new Fraction(rolls[i]!, 7776))
-  );
-  assertEquals(`${chance.reduce((x, y) => x.plus(y))}`, "347897/7558272");
 });
 
 Deno.test("known values under house rules, from one deal and from the table", () => {

@@ -1,14 +1,14 @@
 /** The rows behind the charts, each against single deals solved one at a time. */
-import { seatingRows, skillRows } from "../../lib/dice_poker/comparisons.ts";
-import { categoryOf } from "../../lib/dice_poker/ranking.ts";
-import { matchupRows, mistakeRows } from "../../lib/dice_poker/rows.ts";
+import { mistakeRows, seatingRows, skillRows } from "../../lib/dice_poker/comparisons.ts";
 import {
   dicePokerOdds,
   dicePokerRuleOfThumb,
   dicePokerStrategy,
   dicePokerTable,
   Fraction,
+  pokerHands,
 } from "../../lib/mod.ts";
+import { matchupRows } from "../../lib/reroll/every_deal.ts";
 import { assert, assertEquals } from "../assert.ts";
 
 const RULES = { sides: 4 };
@@ -18,7 +18,7 @@ const rolls = (count: number): number[][] =>
 
 Deno.test("a matchup is the average over the rolls of its two categories", () => {
   const rollsOf = (category: string) =>
-    rolls(5).filter((roll) => categoryOf(roll, strategy.rules) === category);
+    rolls(5).filter((roll) => pokerHands().category(roll) === category);
   const payoffs = rollsOf("four of a kind").flatMap((a) =>
     rollsOf("full house").map((b) => strategy.at(a, b))
   );

@@ -15,6 +15,7 @@ const HOUSES = [
   { ...full, anyThreeSeven: true },
   { ...full, redealTenPair: true, anyThreeSeven: true },
   { ...full, specialHands: false },
+  { ...full, brightHunterZero: true },
 ];
 
 const chances = ({ win, tie, redeal, loss }: SutdaChances) => [win, tie, redeal, loss].map(String);
@@ -153,7 +154,7 @@ Deno.test("impossible cards and tables are refused with the cause", () => {
   for (const card of [0, 11, 1.5, "x", null]) {
     assertRefused(() => sutdaOdds([1, card as number]), "a month from 1 to 10");
   }
-  assertRefused(() => sutdaOdds([1]), "2 cards, found 1");
+  assertRefused(() => sutdaOdds([1]), "2 or 3 cards, found 1");
   assertRefused(() => sutdaOdds([1, 2], { opponents: 10 }), "from 1 to 9");
   assertRefused(() => sutdaOdds([1, 2], { opponents: 9, seen: [5] }), "17 cards left");
   assertRefused(() => sutdaOdds([1, 2], { anyThreeSeven: true }), "needs the full rules");

@@ -140,7 +140,18 @@ systemTest("bad input exits 2 with one line and no answers", async (folder) => {
 });
 
 systemTest("every command has help", async () => {
-  for (const command of ["judge", "dice-poker", "sutda", "team-dice", "compare", "export"]) {
+  for (
+    const command of [
+      "judge",
+      "dice-poker",
+      "game",
+      "sutda",
+      "sutda-betting",
+      "team-dice",
+      "compare",
+      "export",
+    ]
+  ) {
     assertStringIncludes(
       await outputOf(Deno.execPath(), [...ODDSBOOK, command, "--help"]),
       `Usage: oddsbook ${command}`,
@@ -158,4 +169,49 @@ systemTest("a closed pipe is no crash", async (folder) => {
   await reader.cancel();
   assertMatch(await new Response(child.stderr).text(), /^Read 20 dice.*\n( {2}.*\n){7}$/);
   assertEquals((await child.status).code, 0);
+});
+
+systemTest(
+  "sutda takes shown cards and three cards, and warns when kinds are ignored",
+  async () => {
+    const { rules, share, play, options } = await json("sutda 4r 9r 8a --rules full --shown 3b");
+    assertEquals([rules, share, play, options.length], ["full", "73/240", ["4r", "9r"], 3]);
+    assertEquals((await json("sutda 4a 7a --rules full --bright-hunter-zero")).win, "2/153");
+    const [first] = (await oddsbook("sutda 3광 8광")).output.split("\n");
+    assertStringIncludes(first!, "--rules full");
+    for (const line of ["sutda 3광 8광 --rules simple", "sutda 3월 8월"]) {
+      assertMatch((await oddsbook(line)).output, /^한끗/);
+    }
+  },
+);
+
+systemTest("sutda-betting gives bounds, rows, advice and counters", async () => {
+  const game = "sutda-betting --bets half --cap 1";
+  const { lower, upper, strategy } = await json(game);
+  const valueOf = (text: string) => text.split("/").map(Number).reduce((x, y) => x / y);
+  assertEquals([lower, upper].map((bound) => valueOf(bound).toFixed(3)), ["-0.043", "-0.043"]);
+  assertEquals([strategy.length, Object.keys(strategy[0])], [4 * 190 * 2, [
+    "history",
+    "cards",
+    "action",
+    "chance",
+    "value",
+  ]]);
+  const advised = await json(`${game} 3광 8광 --history 하프`);
+  assertEquals(advised.strategy[0], {
+    history: "half",
+    cards: "3b 8b",
+    action: "call",
+    chance: "1",
+    value: "2",
+  });
+  assertEquals(
+    parse((await oddsbook(`${game} --history half --csv`)).output, { bom: true }).length,
+    381,
+  );
+  assertStringIncludes(
+    (await oddsbook(`${game} --against always-calls`)).output,
+    "The best counter wins",
+  );
+  assertStringIncludes((await oddsbook(`${game} --time-limit 1e-9`)).output, "NOT CONVERGED");
 });

@@ -1,8 +1,10 @@
 /** Charts that compare rules and seatings. */
 import * as Plot from "@observablehq/plot";
 import type { FairnessRow, SeatingRow, SkillRow } from "../../dice_poker/comparisons.ts";
-import { payoffName, ruleChanges, type Rules, TIE_RULES } from "../../dice_poker/rules.ts";
+import { subjectOf } from "../../dice_poker/game.ts";
+import { ruleChanges, type Rules } from "../../dice_poker/rules.ts";
 import { groupBy } from "../../group_by.ts";
+import { TIE_RULES } from "../../reroll/game.ts";
 import { variantName, variantTitle } from "../../tables/names.ts";
 import type { Chart } from "../chart.ts";
 import { bandAxis, MARGINS, panelTitle, percentAxis, rowFrame, sharePanel } from "../marks.ts";
@@ -107,6 +109,7 @@ export function skillChart(rows: SkillRow[], base: Rules): Chart<SkillRow> {
 }
 
 export function seatingChart(rows: SeatingRow[], rules: Rules): Chart {
+  const { payoff } = subjectOf({ rules });
   const domain = [...new Set(rows.map(({ hand }) => hand))];
   const color = {
     domain,
@@ -118,13 +121,11 @@ export function seatingChart(rows: SeatingRow[], rules: Rules): Chart {
   return {
     name: variantName("dice-poker/seating", [...hands.toSorted(), ...ruleChanges(rules)]),
     title: variantTitle(`${hands.join(", ")} in every order of play`, ruleChanges(rules)),
-    subtitle: `Each hand's ${
-      payoffName(rules)
-    }, in percent. A bar runs from the first seat to the last.`,
+    subtitle: `Each hand's ${payoff}, in percent. A bar runs from the first seat to the last.`,
     rows,
     color,
     panels: [
-      sharePanel(shares, color, { x: `Each hand's ${payoffName(rules)}`, y: "Order of play" }),
+      sharePanel(shares, color, { x: `Each hand's ${payoff}`, y: "Order of play" }),
     ],
   };
 }

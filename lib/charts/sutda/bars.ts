@@ -1,4 +1,5 @@
-import type * as Plot from "@observablehq/plot";
+import * as Plot from "@observablehq/plot";
+import { sum } from "../../exact/integers.ts";
 import { groupBy } from "../../group_by.ts";
 import { counted } from "../../input.ts";
 import { outcomesUnder } from "../../sutda/answers.ts";
@@ -14,11 +15,20 @@ import {
   tableChanges,
 } from "../../sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../sutda/showdown.ts";
-import { sum } from "../../exact/integers.ts";
+import type { ThirdCardRow } from "../../sutda/three_cards.ts";
 import { variantName, variantTitle } from "../../tables/names.ts";
 import type { Chart } from "../chart.ts";
-import { barPanel, numberAxis, panelTitle, percentAxis, type Share, sharePanel } from "../marks.ts";
-import { BEST, BLUE, GREY, RED, YELLOW } from "../theme.ts";
+import {
+  bandAxis,
+  barPanel,
+  numberAxis,
+  panelTitle,
+  percentAxis,
+  rowFrame,
+  type Share,
+  sharePanel,
+} from "../marks.ts";
+import { BEST, BLUE, FAINT, GREY, RED, YELLOW } from "../theme.ts";
 
 const COLORS: Record<Outcome, string> = { win: BLUE, tie: GREY, redeal: YELLOW, loss: RED };
 const AXES = { x: "Share of deals", y: "Your hand" };
@@ -114,5 +124,38 @@ export function specialHandsChart(
         marks: [panel.marks, panelTitle(counted(opponents, "opponent"))],
       };
     }),
+  };
+}
+
+/** How often each hand is held, and what it is worth, with two cards each and with three. */
+export function thirdCardChart(rows: ThirdCardRow[], setting: Setting): Chart<ThirdCardRow> {
+  const hands = [...new Set(rows.map(fullName))];
+  const frame = rowFrame(hands, 19);
+  const panel = (x: "dealt" | "share", label: string, first: boolean): Plot.PlotOptions => ({
+    ...frame,
+    width: 330 + (first ? frame.marginLeft! : 20),
+    marginLeft: first ? frame.marginLeft : 20,
+    x: percentAxis(label, { zero: true, ticks: 5 }),
+    y: bandAxis("Your best two cards", hands, {
+      type: "point",
+      padding: 0.5,
+      axis: first ? "left" : null,
+    }),
+    marks: [
+      Plot.ruleY(hands, { stroke: FAINT, strokeOpacity: 0.5 }),
+      Plot.dot(rows, { x, y: fullName, fill: "cards", r: 4.5, fillOpacity: 0.85 }),
+    ],
+  });
+  return {
+    name: chartName("sutda/third-card", setting, "full"),
+    title: `What a third card does: ${describeSetting(setting)}`,
+    subtitle:
+      "Everyone holds as many cards as you do. A hand with no blue dot is never the best two of three.",
+    rows,
+    color: { type: "ordinal", domain: [2, 3], range: [YELLOW, BLUE], label: "Cards each" },
+    panels: [
+      panel("dealt", "How often you hold it", true),
+      panel("share", "Its share of the pot", false),
+    ],
   };
 }

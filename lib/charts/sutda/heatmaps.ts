@@ -1,4 +1,4 @@
-import type { PlotOptions, ScaleOptions } from "@observablehq/plot";
+import * as Plot from "@observablehq/plot";
 import { range } from "../../exact/integers.ts";
 import { CARD_NAMES } from "../../sutda/cards.ts";
 import { fullName, isSpecialName } from "../../sutda/hands.ts";
@@ -10,15 +10,18 @@ import {
   rulesName,
   type Setting,
 } from "../../sutda/rules.ts";
+import type { ShownRow } from "../../sutda/three_cards.ts";
 import type { Chart } from "../chart.ts";
 import { marginFor } from "../labels.ts";
 import { bandAxis, heatmapMarks, MARGINS, type Square } from "../marks.ts";
 import { chanceScale } from "../theme.ts";
 
 const COLOR = chanceScale("Chance to win");
+const SHARE_COLOR = chanceScale("Share of the pot");
 /** The pale middle of the same scheme, which spares a printer's ink. */
-const PRINT_COLOR = { ...COLOR, range: [0.25, 0.75] };
-const KINDS = "Cards: b = bright (광 gwang), a = animal (열끗 yeolkkeut), r = ribbon (띠 tti).";
+const PRINT_COLOR = { ...SHARE_COLOR, range: [0.25, 0.75] };
+export const KINDS =
+  "Cards: b = bright (광 gwang), a = animal (열끗 yeolkkeut), r = ribbon (띠 tti).";
 
 type AtTable<T> = { opponents: number } & T;
 
@@ -71,15 +74,15 @@ export function oddsChart(
   const squares = rows.map((row) => ({
     x: row.opponents,
     y: fullName(row) + (isSpecialName(row) ? `: ${examples.get(row.korean)}` : ""),
-    value: row.win,
+    value: row.share,
   }));
   const { full, specialHands } = setting.rules;
   return {
     name,
-    title: `섯다 Sutda at a glance: your chance to win, ${describeTable(setting)}`,
+    title: `섯다 Sutda at a glance: your share of the pot, ${describeTable(setting)}`,
     subtitle:
       `In percent, strongest hand first${specialHands ? " and the special hands last" : ""}. ` +
-      `Ties ${specialHands ? "and redeals " : ""}are not wins. ` +
+      `Those who tie${specialHands ? " or redeal" : ""} expect equal parts of the pot. ` +
       `A name that several pairs of cards share shows their average. ${full ? KINDS : ""}`,
     rows,
     color: PRINT_COLOR,
@@ -89,18 +92,64 @@ export function oddsChart(
 
 function tableSizePanel(
   squares: Square[],
-  color: ScaleOptions,
+  color: Plot.ScaleOptions,
   rowHeight: number,
   fontSize?: number,
-): PlotOptions {
+): Plot.PlotOptions {
   const hands = [...new Set(squares.map(({ y }) => `${y}`))];
   return {
     height: rowHeight * hands.length + 90,
     marginTop: 45,
     marginBottom: 45,
     marginLeft: marginFor(hands),
-    x: bandAxis("Opponents", squares.map(({ x }) => x), { axis: "both" }),
+    x: bandAxis(null, squares.map(({ x }) => x)),
     y: bandAxis("Your hand", hands),
-    marks: heatmapMarks(squares, color, 1, fontSize),
+    marks: [
+      Plot.axisX({
+        anchor: "top",
+        tickSize: 0,
+        fontSize: 11,
+        tickFormat: (n) => `${n}\nopponent${n > 1 ? "s" : ""}`,
+      }),
+      Plot.axisX({
+        anchor: "bottom",
+        tickSize: 0,
+        fontSize: 11,
+        tickFormat: (n) => `${n + 1}\nplayers`,
+      }),
+      heatmapMarks(squares, color, 1, fontSize),
+    ],
+  };
+}
+
+/** `rows` are the shares of each hand against one opponent, by the card that the opponent shows. */
+export function shownHeatmap(rows: ShownRow[], setting: Setting): Chart<ShownRow> {
+  const three = setting.size === 3;
+  const squares = rows.map((row) => ({ x: row.shown, y: fullName(row), value: row.share }));
+  const hands = [...new Set(rows.map(fullName))];
+  return {
+    name: chartName(three ? "sutda/shown-card-three-cards" : "sutda/shown-card", setting, "full"),
+    title: `Your share of the pot, by the card shown: ${setting.size} cards each, ${
+      describeSetting(setting)
+    }`,
+    subtitle: `In percent, averaged over the cards that make each ${
+      three ? "best " : ""
+    }hand. A blank cannot happen. ${KINDS}`,
+    rows,
+    color: SHARE_COLOR,
+    panels: [{
+      width: 940,
+      height: 19 * hands.length + 70,
+      marginTop: 25,
+      marginBottom: 45,
+      marginLeft: marginFor(hands),
+      x: bandAxis("The card in your opponent's hand", CARD_NAMES),
+      y: bandAxis("Your hand", hands),
+      marks: [
+        Plot.axisX({ anchor: "top", tickSize: 0, label: null }),
+        Plot.axisX({ anchor: "bottom", tickSize: 0 }),
+        heatmapMarks(squares, SHARE_COLOR, 0, 11),
+      ],
+    }],
   };
 }

@@ -13,8 +13,8 @@ export interface Block {
   svg: string;
   width: number;
   height: number;
-  /** Where the top left corner of the first plot inside it lies. */
-  origin?: Point;
+  /** Where the top left corner of each plot inside it lies. */
+  origins?: Point[];
 }
 
 const TEXT_STYLES = {
@@ -72,14 +72,15 @@ export function padded(block: Block, x: number, y: number): Block {
 }
 
 function group(parts: readonly (Point & { block: Block })[]): Block {
-  const first = parts.find(({ block }) => block.origin);
   return {
     svg: parts.map(({ block, x, y }) =>
       x === 0 && y === 0 ? block.svg : `<g transform="translate(${x},${y})">${block.svg}</g>`
     ).join("\n"),
     width: parts.reduce((most, { block, x }) => Math.max(most, x + block.width), 0),
     height: parts.reduce((most, { block, y }) => Math.max(most, y + block.height), 0),
-    origin: first && { x: first.x + first.block.origin!.x, y: first.y + first.block.origin!.y },
+    origins: parts.flatMap(({ block, x, y }) =>
+      (block.origins ?? []).map((origin) => ({ x: x + origin.x, y: y + origin.y }))
+    ),
   };
 }
 

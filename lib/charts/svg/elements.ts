@@ -14,7 +14,7 @@ export function blockOf(element: Element, heading: TextStyle, minWidth: number):
   const plot = plotIn(element);
   const width = Math.max(minWidth, Number(plot?.getAttribute("width") ?? 0));
   return column(parts.map((part) => {
-    if (part === plot) return { ...svgBlock(part), origin: { x: 0, y: 0 } };
+    if (part === plot) return { ...svgBlock(part), origins: [{ x: 0, y: 0 }] };
     if (isLegend(part)) return padded(legendBlock(part, width), 0, 4);
     return paragraph(part.textContent ?? "", part.localName === "h2" ? heading : "note", width);
   }));

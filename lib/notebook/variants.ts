@@ -1,0 +1,19 @@
+/** Telling one solved game from another. */
+import { subjectOf } from "../dice_poker/game.ts";
+import { describe, InputError } from "../input.ts";
+import type { AnyStrategy } from "../reroll/every_deal.ts";
+import type { Subject } from "../reroll/subject.ts";
+
+/** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
+export function checkStrategy(strategy: AnyStrategy): Subject {
+  if (typeof strategy?.keep === "function") return subjectOf(strategy);
+  throw new InputError(
+    `expected the result of dicePokerStrategy or gameStrategy, found ${describe(strategy)}`,
+  );
+}
+
+/** Several sets of rules in words, or nothing if they are the `usual` ones. */
+export function unlessUsual(subjects: readonly Subject[], usual: readonly string[]): string[] {
+  const words = subjects.map(({ description }) => description).join(" v ");
+  return words === usual.join(" v ") ? [] : [words];
+}
