@@ -31,8 +31,8 @@ export interface BettingAdvice {
   reached: Fraction;
   /** False if no hand bets as the opponent did. The values then assume that it is any hand. */
   explained: boolean;
-  /** What the opponent holds, the likeliest first. */
-  opponent: { cards: string; chance: Fraction }[];
+  /** What the opponent holds, the likeliest first, each with the name of that hand. */
+  opponent: { cards: string; hand: string; chance: Fraction }[];
 }
 
 /** The rows at one decision, for all the hands or for some. */
@@ -72,6 +72,7 @@ export function advise(
   evaluator: Evaluator,
   cards: string | readonly string[],
   history: string,
+  nameOf: (cards: string) => string,
 ): BettingAdvice {
   const { steps, node } = walk(evaluator.tree, history);
   const { rounds } = evaluator.deck;
@@ -109,6 +110,7 @@ export function advise(
     explained,
     opponent: rivals.map((other, i) => ({
       cards: hands.names[other]!,
+      hand: nameOf(hands.names[other]!),
       chance: new Fraction(counts[i]!, total),
     }))
       .filter(({ chance }) => chance.numerator > 0n).sort((x, y) => y.chance.compare(x.chance)),

@@ -1,5 +1,6 @@
 /** A solved betting game, in words and rows. */
-import { Fraction } from "../exact/fraction.ts";
+import { Fraction, sumFractions } from "../exact/fraction.ts";
+import { groupBy } from "../group_by.ts";
 import { cellText } from "../tables/cells.ts";
 import { slugOf, variantName } from "../tables/names.ts";
 import { firstOf } from "../tables/showable.ts";
@@ -102,10 +103,18 @@ export function actionRows({ actions }: BettingAdvice): Table["rows"] {
   ));
 }
 
+/** What the opponent holds, by name, the likeliest first. */
+export function likelyHands({ opponent }: BettingAdvice): { hand: string; chance: Fraction }[] {
+  return [...groupBy(opponent, ({ hand }) => hand)]
+    .map(([hand, alike]) => ({ hand, chance: sumFractions(alike.map(({ chance }) => chance)) }))
+    .sort((x, y) => y.chance.compare(x.chance));
+}
+
 export function adviceTable(advice: BettingAdvice, plan: BettingPlan): Table {
-  const { opponent, history, cards } = advice;
-  const likely = opponent.slice(0, LIKELY_SHOWN).map(({ cards, chance }) =>
-    `${cards} ${cellText(chance)}`
+  const { history, cards } = advice;
+  const opponent = likelyHands(advice);
+  const likely = opponent.slice(0, LIKELY_SHOWN).map(({ hand, chance }) =>
+    `${hand} ${cellText(chance)}`
   );
   const holds = opponent.length > LIKELY_SHOWN
     ? "The opponent's likeliest hands:"

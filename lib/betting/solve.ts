@@ -77,8 +77,11 @@ export interface BettingCounter extends BettingPlan {
   wins: Fraction[];
 }
 
-/** How a game's own wrapper reads the cards that a user types. */
-export type CardReader = (cards: string | readonly string[]) => string | readonly string[];
+/** How a game reads the cards that a user types, and names a hand. */
+export interface Wording {
+  read(cards: string | readonly string[]): string | readonly string[];
+  nameOf(cards: string): string;
+}
 
 /**
  * Solves the betting in a card game of your own.
@@ -94,10 +97,10 @@ export type CardReader = (cards: string | readonly string[]) => string | readonl
  * @throws {InputError} For a bad game or option, or a tree of over 3,000 decisions.
  */
 export function solveBetting(game: CardGame, options: BettingOptions = {}): Betting {
-  return bettingOf(game, options, (cards) => cards);
+  return bettingOf(game, options, { read: (cards) => cards, nameOf: (cards) => cards });
 }
 
-export function bettingOf(game: CardGame, options: BettingOptions, read: CardReader): Betting {
+export function bettingOf(game: CardGame, options: BettingOptions, wording: Wording): Betting {
   checkKeys("the options", options, BETTING_KEYS);
   const { accuracy = DEFAULT_ACCURACY, timeLimit = DEFAULT_TIME_LIMIT } = options;
   if (typeof accuracy !== "number" || !(accuracy >= MIN_ACCURACY && accuracy <= 1)) {
@@ -121,7 +124,7 @@ export function bettingOf(game: CardGame, options: BettingOptions, read: CardRea
   const against = (habit: Habit): BettingCounter => {
     const seats = counterOf(habit, evaluator);
     const counter = Object.assign(
-      planOf(name, tree, seats.map(({ evaluator }) => evaluator), read),
+      planOf(name, tree, seats.map(({ evaluator }) => evaluator), wording),
       {
         habit: typeof habit === "string" ? habit : "your habit",
         wins: seats.map(({ wins }) => wins),
@@ -129,7 +132,7 @@ export function bettingOf(game: CardGame, options: BettingOptions, read: CardRea
     );
     return showable(counter, () => counterTable(counter));
   };
-  const betting = Object.assign(planOf(name, tree, [evaluator, evaluator], read), bounds, {
+  const betting = Object.assign(planOf(name, tree, [evaluator, evaluator], wording), bounds, {
     against,
   });
   return showable(betting, (most) => strategyTable(betting, most));
@@ -140,7 +143,7 @@ function planOf(
   name: string,
   tree: Tree,
   evaluators: readonly Evaluator[],
-  read: CardReader,
+  wording: Wording,
 ): BettingPlan {
   const at = (history: string = ""): BettingRow[] => {
     const { node } = walk(tree, history);
@@ -156,7 +159,12 @@ function planOf(
     },
     at,
     advise(cards, history = "") {
-      const advice = advise(evaluators[walk(tree, history).node.player]!, read(cards), history);
+      const advice = advise(
+        evaluators[walk(tree, history).node.player]!,
+        wording.read(cards),
+        history,
+        wording.nameOf,
+      );
       return showable(advice, () => adviceTable(advice, plan));
     },
   };

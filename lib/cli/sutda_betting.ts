@@ -6,6 +6,7 @@ import {
   boundsSentence,
   counterSentence,
   describePlan,
+  likelyHands,
   positionText,
   reachedSentence,
   rowsOf,
@@ -19,7 +20,6 @@ import { textLines } from "../formats/text_table.ts";
 import { groupBy } from "../group_by.ts";
 import {
   actionsByHand,
-  likelyHands,
   settingOf,
   sutdaBetting,
   type SutdaBettingOptions,
@@ -96,7 +96,7 @@ async function answer(words: string[], flags: Flags): Promise<void> {
   if (!csv && !json) {
     return print([
       `${verdict}\n\n`,
-      ...advice ? adviceReport(advice, plan) : overview(plan, history),
+      ...advice ? adviceReport(advice) : overview(plan, history),
     ]);
   }
   if (csv || !betting.converged) console.error("%s", verdict);
@@ -114,12 +114,12 @@ async function answer(words: string[], flags: Flags): Promise<void> {
   await print(csv ? csvChunks(rows) : jsonChunks(facts, "strategy", rows));
 }
 
-function* adviceReport(advice: BettingAdvice, plan: BettingPlan): Generator<string> {
+function* adviceReport(advice: BettingAdvice): Generator<string> {
   yield `${`${positionText(advice)}. ${reachedSentence(advice)}`.trim()}\n\n`;
   const rows = actionRows(advice);
   yield* textLines(rows, rows, { amounts: ["value"] });
   yield "\nA value is what you win in the whole game, in antes. The opponent is likely to hold:\n\n";
-  yield* textLines(likelyHands(advice, settingOf(plan)).slice(0, LIKELY_SHOWN));
+  yield* textLines(likelyHands(advice).slice(0, LIKELY_SHOWN));
 }
 
 function* overview(plan: BettingPlan, history: string = ""): Generator<string> {

@@ -2,6 +2,7 @@ import { basename, join } from "node:path";
 import type { Notebook } from "../formats/notebook.ts";
 import type { Jupyter } from "./kernel.ts";
 import { withoutProgress } from "./outputs.ts";
+import { finishPage, forReading } from "./page.ts";
 import { run, SetupError } from "./process.ts";
 
 const CELL_SECONDS = 600;
@@ -41,16 +42,16 @@ export async function execute(jupyter: Jupyter, path: string): Promise<Notebook>
   return withoutProgress(JSON.parse(output));
 }
 
-/** A page that works offline, with links to other notebooks pointing at their pages. */
+/** A page of the report, which works offline. */
 export async function toHtml(jupyter: Jupyter, notebook: Notebook, name: string): Promise<string> {
   const folder = await Deno.makeTempDir({ prefix: "oddsbook-" });
   try {
     const path = join(folder, `${name}.ipynb`);
     const template = join(folder, "offline.html.j2");
-    await Deno.writeTextFile(path, JSON.stringify(notebook));
+    await Deno.writeTextFile(path, JSON.stringify(forReading(notebook)));
     await Deno.writeTextFile(template, OFFLINE_TEMPLATE);
     const html = await nbconvert(jupyter, path, "--to=html", `--template-file=${template}`);
-    return html.replace(/(href="[\w-]+)\.ipynb"/g, '$1.html"');
+    return finishPage(html, notebook);
   } finally {
     await Deno.remove(folder, { recursive: true });
   }

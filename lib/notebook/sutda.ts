@@ -8,7 +8,7 @@ import * as heatmaps from "../charts/sutda/heatmaps.ts";
 import { checkChoice, checkInteger, checkKeys, counted, InputError } from "../input.ts";
 import { oddsTable } from "../sutda/answers.ts";
 import { actionsByHand, settingOf } from "../sutda/betting.ts";
-import { listCards, readCard, type SutdaCard } from "../sutda/cards.ts";
+import { cardText, listCards, readCard, type SutdaCard } from "../sutda/cards.ts";
 import { sutdaOdds, sutdaTable } from "../sutda/odds.ts";
 import {
   byName,
@@ -59,6 +59,16 @@ export function handTable(hand: Hand, options: SutdaOptions = {}, ...extra: unkn
   const odds = sutdaOdds(hand, options);
   const cards = listCards("a hand", hand).map(readCard);
   return oddsTable(odds, cards, resolveSetting(options, cards.length));
+}
+
+/** The same as a chart, with a bar for each way to play three cards. */
+export function handChart(hand: Hand, options: SutdaOptions = {}, ...extra: unknown[]): Chart {
+  takesNoOptions("handChart", extra);
+  const odds = sutdaOdds(hand, options);
+  const cards = listCards("a hand", hand).map(readCard);
+  const setting = resolveSetting(options, cards.length);
+  const plays = odds.options ?? [{ ...odds, play: cards.map(cardText) }];
+  return bars.handChart(oddsTable(odds, cards, setting), plays, setting);
 }
 
 /** What one opponent can hold against a hand, under the simple rules. */

@@ -11,8 +11,11 @@ import { collectWith } from "../notebook/audience.ts";
 import { showsItself, toTable } from "../notebook/exhibits.ts";
 import { setUpCells } from "../notebook/set_up.ts";
 import { filesOf } from "../render/files.ts";
+import { layOut } from "../tables/cells.ts";
+import { flatten } from "../tables/flatten.ts";
+import { tableHtml } from "../tables/html.ts";
 import { slugOf } from "../tables/names.ts";
-import type { Table } from "../tables/table.ts";
+import { shownPart, type Table } from "../tables/table.ts";
 import { runCells } from "./run_cells.ts";
 
 /** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. */
@@ -21,6 +24,12 @@ export interface Found {
   name: string;
   title: string;
   extensions: string[];
+  /** Its first rows as HTML, and fewer as text, with their headings. */
+  table: string;
+  preview: string[][];
+  /** A chart's width, and its picture as HTML if that answers the pointer. */
+  width?: number;
+  pointable?: string;
   notices: string[];
 }
 
@@ -33,6 +42,9 @@ export interface Findings {
 /** A folder and a file name, neither of which can lead out of the report. */
 const PATH = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}\/[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
 
+const PAGE_ROWS = 300;
+const PREVIEW_ROWS = 6;
+
 const [path = "", folder = ""] = Deno.args;
 const findings: Findings = { exhibits: [] };
 /** In turn, so that exhibits keep their order even if a cell forgets to await them. */
@@ -40,9 +52,11 @@ let queue: Promise<unknown> = Promise.resolve();
 
 function collect(exhibit: Table, name: string): Promise<string[]> {
   const done = queue.then(async () => {
-    const { files, notices } = await filesOf(exhibit);
-    const extensions = Object.keys(files);
-    const number = findings.exhibits.push({ name, title: exhibit.title, extensions, notices }) - 1;
+    const { files, notices, picture } = await filesOf(exhibit);
+    const extensions = Object.keys(files).filter((extension) => extension !== "html");
+    const drawn = { width: picture?.drawing.width, pointable: picture?.pointable };
+    const found = { name, title: exhibit.title, extensions, notices, ...rowsOf(exhibit), ...drawn };
+    const number = findings.exhibits.push(found) - 1;
     for (const extension of extensions) {
       writeWhole(join(folder, `${number}.${extension}`), files[extension]!);
     }
@@ -50,6 +64,28 @@ function collect(exhibit: Table, name: string): Promise<string[]> {
   });
   queue = done.catch(() => {});
   return done;
+}
+
+function rowsOf(exhibit: Table): Pick<Found, "table" | "preview"> {
+  const { rows: all, name, title, subtitle, exact, amounts, omitted } = exhibit;
+  const rows = all.slice(0, PAGE_ROWS).map(flatten);
+  const table = {
+    name,
+    title,
+    subtitle,
+    exact,
+    amounts,
+    omitted,
+    rows,
+    total: all.length,
+    shown: PAGE_ROWS,
+  };
+  const part = shownPart(table);
+  const columns = layOut(part.rows, { amounts });
+  const lines = part.rows.slice(0, PREVIEW_ROWS).map((row) =>
+    columns.map(({ textOf }) => textOf(row))
+  );
+  return { table: tableHtml(part), preview: [columns.map(({ heading }) => heading), ...lines] };
 }
 
 /** An exhibit that names no folder goes in one named after the notebook. */

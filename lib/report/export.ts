@@ -1,13 +1,15 @@
 /** Writes what notebooks show, by running their cells. */
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { explorerHtml } from "../explorer/build.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { inProject } from "../files/project.ts";
 import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
 import { InputError, printable } from "../input.ts";
 import type { OnProgress } from "../progress.ts";
 import type { Findings, Found } from "./collect.ts";
-import { checkIndexIsOurs, writeIndex } from "./index_page.ts";
+import { exhibitPage } from "./exhibit_page.ts";
+import { checkIndexIsOurs, type Entry, writeIndex } from "./index_page.ts";
 
 /** Each takes a core and up to half a gigabyte. */
 const NOTEBOOKS_AT_ONCE = 2;
@@ -16,7 +18,7 @@ const NOTEBOOKS_AT_ONCE = 2;
 type Draft = Found & { stem: string };
 
 /**
- * Writes every chart and table that the notebooks show or save, and the index page. Nothing is
+ * Writes every chart and table that the notebooks show or save, the explorer and the index. Nothing is
  * written unless they all run to the end. `pages` has the titles of other files in the report.
  */
 export async function exportNotebooks(
@@ -33,17 +35,32 @@ export async function exportNotebooks(
     const found = await collectAll(notebooks, scratch, onProgress);
     const notices = notebooks.filter((_, i) => found[i]!.length === 0)
       .map((path) => `${printable(basename(path))} shows no chart or table.`);
-    const titles = new Map(pages);
     const files = new Map<string, string>();
+    const exhibits = new Map<string, Draft>();
     for (const draft of found.flat()) {
       const name = freeName(draft, files);
       for (const kind of draft.extensions) files.set(`${name}.${kind}`, `${draft.stem}.${kind}`);
-      titles.set(name, draft.title);
+      if (!exhibits.get(name)?.width) exhibits.set(name, draft);
       notices.push(...draft.notices.map((notice) => `${name}: ${notice}`));
     }
+    const html = new Map(
+      [...exhibits].map(([name, draft]) => [`${name}.html`, exhibitPage(name, draft)]),
+    );
+    try {
+      html.set("explorer.html", await explorerHtml());
+    } catch (error) {
+      // The first build needs the network, and the rest of the report does not.
+      if (!(error instanceof InputError)) throw error;
+      notices.push(error.message);
+    }
     for (const [path, draft] of files) writeWhole(join(folder, path), Deno.readFileSync(draft));
-    const paths = [...files.keys()].map((path) => join(folder, path));
-    return { paths: [...paths, writeIndex(folder, titles)], notices: [...new Set(notices)] };
+    for (const [path, page] of html) writeWhole(join(folder, path), page);
+    const entries = new Map<string, Entry>([...pages].map(([name, title]) => [name, { title }]));
+    for (const [name, { title, preview, width }] of exhibits) {
+      entries.set(name, width ? { title } : { title, preview });
+    }
+    const paths = [...files.keys(), ...html.keys()].map((path) => join(folder, path));
+    return { paths: [...paths, writeIndex(folder, entries)], notices: [...new Set(notices)] };
   } finally {
     removeIfThere(scratch);
   }

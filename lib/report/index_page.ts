@@ -1,21 +1,56 @@
+/** The report's front page: a gallery of all that is in its folder. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../files/write.ts";
 import { pageHtml } from "../formats/page.ts";
+import { groupBy } from "../group_by.ts";
 import { InputError, printable } from "../input.ts";
 import { escapeHtml } from "../tables/html.ts";
 
+/** What the page says of one exhibit. A table has its headings and first rows. */
+export interface Entry {
+  title: string;
+  preview?: string[][];
+}
+
+/** An exhibit by its path without an extension, and the kinds of file that it has. */
+type Card = Entry & { stem: string; kinds: string[] };
+
 const TITLE = "Oddsbook report";
-const HEADINGS = new Map([
-  ["notebooks", "Notebooks"],
-  ["dice-poker", "Dice poker"],
-  ["sutda", "Sutda (섯다)"],
-  ["team-dice", "Team dice"],
-  ["saved", "Saved from notebooks"],
+const SECTIONS = new Map([
+  ["notebooks", ["Notebooks", "Each asks a question, and works it out in front of you."]],
+  ["dice-poker", [
+    "Dice poker",
+    "Two players roll five dice and reroll any of them. The better poker hand wins.",
+  ]],
+  ["sutda", [
+    "Sutda (섯다)",
+    "A Korean betting game with twenty flower cards. The best two cards take the pot.",
+  ]],
+  ["team-dice", [
+    "Team dice",
+    "Take half a pool of odd dice, and leave the rest to your opponent. The higher sum wins.",
+  ]],
+  ["ship-captain-and-crew", [
+    "Ship, captain and crew",
+    "Find a 6, a 5 and a 4 in three rolls, and score the other two dice.",
+  ]],
+  ["saved", ["Saved from notebooks", ""]],
 ]);
+const FIRST = ["dice-poker/win-probability", "dice-poker/reroll-frequency", "team-dice/selection"];
 const KINDS = ["html", "png", "svg", "csv"];
-/** The page keeps its own titles, for the next export to the same folder. */
-const KEPT_TITLES = /<script type="application\/json" id="titles">(.*?)<\/script>/;
+/** The page keeps its own entries, for the next export to the same folder. */
+const KEPT_ENTRIES = /<script type="application\/json" id="entries">(.*?)<\/script>/;
+
+const STYLE = `<style>
+.explorer { display: block; padding: 1rem; border: 2px solid var(--accent); border-radius: 8px; color: inherit; text-decoration: none }
+.explorer b { display: block; color: var(--accent); font-size: 1.2rem; text-decoration: underline }
+.gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr)); gap: 1rem; padding: 0 }
+.gallery li { display: flex; flex-direction: column; gap: 0.4rem; min-width: 0; padding: 0.7rem; border: 1px solid var(--line); border-radius: 8px }
+.gallery img { display: block; width: 100%; height: 13rem; object-fit: contain; background: #fff }
+.gallery table { font-size: 0.8rem }
+.gallery small { margin-top: auto; color: var(--muted) }
+</style>`;
 
 /** Refuses a folder whose index page is someone else's. */
 export function checkIndexIsOurs(folder: string): void {
@@ -27,26 +62,33 @@ export function checkIndexIsOurs(folder: string): void {
 }
 
 /** Writes a page that links every file in the report, and returns its path. */
-export function writeIndex(folder: string, newTitles: ReadonlyMap<string, string>): string {
-  const titles = new Map([...keptTitles(folder), ...newTitles]);
+export function writeIndex(folder: string, newEntries: ReadonlyMap<string, Entry>): string {
+  const kept: [string, Entry][] = JSON.parse(KEPT_ENTRIES.exec(readIndex(folder))?.[1] ?? "[]");
+  const entries = new Map([...kept, ...newEntries]);
   const names = new Set([
-    ...HEADINGS.keys(),
-    ...[...titles.keys()].map((stem) => stem.split("/")[0]!),
+    ...SECTIONS.keys(),
+    ...[...entries.keys()].map((stem) => stem.split("/")[0]!),
   ]);
-  const sections = [...names].filter((name) =>
-    statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory()
-  )
-    .map((name) => section(name, readdirSync(join(folder, name)), titles));
+  const cards = withDistinctTitles([...names].flatMap((name) => cardsIn(folder, name, entries)));
+  const first = FIRST.flatMap((stem) => cards.filter((card) => card.stem === stem));
+  const rest = groupBy(
+    cards.filter((card) => !first.includes(card)),
+    ({ stem }) => stem.split("/")[0]!,
+  );
   const body = [
     `<h1>${TITLE}</h1>`,
     "<p>Exact odds and best play for dice and card showdowns. This folder works offline; send it whole.</p>",
-    `<table>\n${sections.join("\n")}\n</table>`,
-    `<script type="application/json" id="titles">${
-      JSON.stringify([...titles]).replaceAll("<", "\\u003c")
+    existsSync(join(folder, "explorer.html"))
+      ? '<a class="explorer" href="explorer.html"><b>Open the explorer</b> Ask about your own dice or cards, with nothing to install.</a>'
+      : "",
+    section(["Start here"], first),
+    ...[...rest].map(([name, own]) => section(SECTIONS.get(name) ?? [headingOf(name)], own)),
+    `<script type="application/json" id="entries">${
+      JSON.stringify([...entries]).replaceAll("<", "\\u003c")
     }</script>`,
   ];
   const path = join(folder, "index.html");
-  writeWhole(path, pageHtml(TITLE, body.join("\n")));
+  writeWhole(path, pageHtml(TITLE, body.join("\n"), STYLE));
   return path;
 }
 
@@ -55,27 +97,54 @@ function readIndex(folder: string): string {
   return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "utf8") : "";
 }
 
-function keptTitles(folder: string): [string, string][] {
-  return JSON.parse(KEPT_TITLES.exec(readIndex(folder))?.[1] ?? "[]");
+/** `02-sutda` as `From notebook 02, sutda`, and `my-game` as `My game`. */
+function headingOf(name: string): string {
+  return name.replace(/^(\d\d)-/, "from notebook $1, ").replaceAll("-", " ").replace(
+    /^./,
+    (letter) => letter.toUpperCase(),
+  );
 }
 
-function section(name: string, files: string[], titles: ReadonlyMap<string, string>): string {
-  const stems = files.map((file) => /^([^.].*)\.(\w+)$/.exec(file))
-    .flatMap((parts) => parts && KINDS.includes(parts[2]!) ? [`${name}/${parts[1]}`] : []).sort();
-  // Known exhibits come first, in the order that the notebooks show them.
-  const ordered = new Set([...titles.keys().filter((stem) => stems.includes(stem)), ...stems]);
-  const rows = [...ordered].map((stem) => {
-    const base = stem.slice(name.length + 1);
-    const href = escapeHtml([name, base].map(encodeURIComponent).join("/"));
-    const links = KINDS.filter((kind) => files.includes(`${base}.${kind}`))
-      .map((kind) => `<a href="${href}.${kind}">${kind.toUpperCase()}</a>`);
-    const cells = [
-      escapeHtml(titles.get(stem) ?? ""),
-      `<code>${escapeHtml(base)}</code>`,
-      links.join("&nbsp;"),
-    ];
-    return `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`;
+/** Known exhibits come first, in the order that the notebooks show them. */
+function cardsIn(folder: string, name: string, entries: ReadonlyMap<string, Entry>): Card[] {
+  if (!statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory()) return [];
+  const files = readdirSync(join(folder, name)).filter((file) => !file.startsWith(".")).map((
+    file,
+  ) => `${name}/${file}`).sort();
+  const stems = new Set([...entries.keys(), ...files.map((file) => file.replace(/\.\w+$/, ""))]);
+  return [...stems].map((stem) => ({
+    title: stem.slice(name.length + 1),
+    ...entries.get(stem),
+    stem,
+    kinds: KINDS.filter((kind) => files.includes(`${stem}.${kind}`)),
+  })).filter(({ kinds }) => kinds.length > 0);
+}
+
+function withDistinctTitles(cards: readonly Card[]): Card[] {
+  return cards.map((card) => {
+    const repeats = cards.find(({ title }) => title === card.title) !== card;
+    return repeats ? { ...card, title: `${card.title} (${card.stem.split("/")[1]})` } : card;
   });
-  const heading = escapeHtml(HEADINGS.get(name) ?? name);
-  return `<tr><th colspan="3"><h2>${heading}</h2></th></tr>\n${rows.join("\n")}`;
+}
+
+function section([heading, line]: readonly string[], cards: readonly Card[]): string {
+  if (cards.length === 0) return "";
+  return `<h2>${escapeHtml(heading!)}</h2>${line ? `\n<p>${line}</p>` : ""}
+<ul class="gallery">\n${cards.map(cardHtml).join("\n")}\n</ul>`;
+}
+
+function cardHtml({ stem, kinds, title, preview }: Card): string {
+  const href = escapeHtml(stem.split("/").map(encodeURIComponent).join("/"));
+  const image = kinds.includes("png") ? `<img loading="lazy" alt="" src="${href}.png">` : "";
+  const lines = preview?.map((cells, i) =>
+    `<tr>${
+      cells.map((cell) => i === 0 ? `<th>${escapeHtml(cell)}</th>` : `<td>${escapeHtml(cell)}</td>`)
+        .join("")
+    }</tr>`
+  );
+  const table = lines ? `<div class="scroll"><table>${lines.join("")}</table></div>` : "";
+  const links = kinds.slice(1).map((kind) => `<a href="${href}.${kind}">${kind.toUpperCase()}</a>`);
+  return `<li><a href="${href}.${kinds[0]}">${image}${escapeHtml(title)}</a>${table}<small>${
+    links.join(" · ")
+  }</small></li>`;
 }

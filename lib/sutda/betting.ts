@@ -1,5 +1,5 @@
 /** Sutda for two as a betting game. */
-import type { BettingAdvice, BettingRow } from "../betting/advice.ts";
+import type { BettingRow } from "../betting/advice.ts";
 import type { CardGame } from "../betting/deck.ts";
 import { type Betting, BETTING_KEYS, bettingOf, type BettingOptions } from "../betting/solve.ts";
 import { type Fraction, sumFractions } from "../exact/fraction.ts";
@@ -56,8 +56,10 @@ export function sutdaBetting(options: SutdaBettingOptions = {}): Betting {
   const only = (keys: readonly string[]): object =>
     Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)));
   const setting = resolveSetting({ ...only(RULE_KEYS), rules: options.rules ?? "full" });
-  const read = (cards: string | readonly SutdaCard[]): string[] => namedCards(cards, setting.rules);
-  const betting = bettingOf(cardGame(setting), only(BETTING_KEYS), read);
+  const betting = bettingOf(cardGame(setting), only(BETTING_KEYS), {
+    read: (cards) => namedCards(cards, setting.rules),
+    nameOf: (cards) => nameOf(cards, setting.rules),
+  });
   // A counter shares its betting rules with the solution that it came from.
   settings.set(betting.betting, setting);
   return betting;
@@ -123,16 +125,6 @@ function namedCards(typed: string | readonly SutdaCard[], rules: Rules): string[
 /** The name of a hand or, before the second card, the card. */
 function nameOf(cards: string, rules: Rules): string {
   return cards.includes(" ") ? fullName(handNamed(cards, rules).name) : cards;
-}
-
-/** What the opponent holds, by name, the likeliest first. */
-export function likelyHands(
-  { opponent }: BettingAdvice,
-  { rules }: Setting,
-): { hand: string; chance: Fraction }[] {
-  return [...groupBy(opponent, ({ cards }) => nameOf(cards, rules))]
-    .map(([hand, alike]) => ({ hand, chance: sumFractions(alike.map(({ chance }) => chance)) }))
-    .sort((x, y) => y.chance.compare(x.chance));
 }
 
 /** The mean chance of each action for each name, strongest first and the special hands last. */

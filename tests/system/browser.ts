@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { Locator, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import type { Chart } from "../../lib/charts/chart.ts";
 import { dicePokerTable } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
@@ -12,7 +12,10 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
  * Runs `test` on a page that can reach only files and this machine. Without a browser, only CI
  * fails.
  */
-export async function withPage(test: (page: Page) => Promise<void>) {
+export async function withPage(
+  test: (page: Page) => Promise<void>,
+  options: BrowserContextOptions = {},
+) {
   const folders = Deno.env.get("PATH")!.split(delimiter);
   const executablePath = Deno.env.get("ODDSBOOK_BROWSER") ??
     NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) =>
@@ -25,7 +28,7 @@ export async function withPage(test: (page: Page) => Promise<void>) {
   const { chromium } = await import("playwright-core");
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
   try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 1300 } });
+    const page = await browser.newPage({ viewport: { width: 1400, height: 1300 }, ...options });
     const outside: string[] = [];
     page.setDefaultTimeout(180_000);
     await page.route(
@@ -35,8 +38,10 @@ export async function withPage(test: (page: Page) => Promise<void>) {
         return route.abort();
       },
     );
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => page.url().startsWith("file:") && errors.push(error));
     await test(page);
-    assertEquals(outside, []);
+    assertEquals([outside, errors], [[], []]);
   } finally {
     await browser.close();
   }
@@ -59,11 +64,12 @@ export async function assertPointing(image: Locator, chart: Chart) {
   await image.hover({ position });
   const tip = image.locator("..").getByRole("tooltip");
   await tip.waitFor({ timeout: 20_000 });
-  assertEquals((await tip.textContent())!.split("\n"), [
+  const lines = (await tip.textContent())!.split("\n");
+  assertEquals(lines.filter((line) => line !== "Dice A rerolls: 3").sort(), [
     "A has 1 2 3 3 4 (one pair)",
-    "B has 1 1 3 4 4 (two pair)",
-    "A's chance to win: 5845/15552 = 37.58%",
     "A's best keep: 3 3",
+    "A's chance to win: 5845/15552 = 37.58%",
+    "B has 1 1 3 4 4 (two pair)",
   ]);
 }
 
@@ -81,4 +87,27 @@ function cellsIn(page: Page, svg: string) {
       size: cells.width / whole.width,
     };
   }, svg);
+}
+
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+
+/** What sticks out of the screen or of its box, and cannot be scrolled into view. */
+export function clippedOn(page: Page) {
+  return page.evaluate(() => {
+    const { clientWidth, scrollWidth } = document.documentElement;
+    const isClipped = (element: Element) => {
+      const { right, width } = element.getBoundingClientRect();
+      for (let box = element.parentElement; box && width > 0; box = box.parentElement) {
+        const { overflowX } = getComputedStyle(box);
+        if (overflowX === "auto" || overflowX === "scroll") return isClipped(box);
+        if (overflowX !== "visible" && right > box.getBoundingClientRect().right + 1) return true;
+      }
+      return right > clientWidth + 1;
+    };
+    const parts = document.querySelectorAll(
+      "table, pre, pre span, img, button, select, input, textarea, p, h1, h2, [role=tooltip]",
+    );
+    const clipped = [...parts].filter(isClipped).map((element) => element.outerHTML.slice(0, 60));
+    return scrollWidth > clientWidth ? ["the page", ...clipped] : clipped;
+  });
 }

@@ -36,7 +36,7 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
   ]);
   const out = join(folder, "out");
   assertEquals((await exportTo(out, notebook)).errors, "");
-  assertEquals(filesIn(out).filter((file) => file.includes("/")), [
+  assertEquals(filesIn(out).filter((file) => !file.endsWith(".html")), [
     ...["after.csv", "after.png", "after.svg", "before.csv"].map((file) => `my-dice/${file}`),
     "saved/kept.csv",
     "team-dice/dice-2.csv",

@@ -33,7 +33,7 @@ function loadedByFolder(scratch: string, name: string) {
 }
 
 /** The modules that do the counting. Every solver needs one of them. */
-const SOLVERS = /\/lib\/(reroll\/turn|sutda\/deals|team_dice\/split)\.ts$/;
+const SOLVERS = /\/lib\/(reroll\/turn|sutda\/deals|team_dice\/split|betting\/regrets)\.ts$/;
 
 systemTest("the solvers import no package, and solver commands no chart", async () => {
   const solvers = await loadedBy("lib/mod.ts");

@@ -8,8 +8,8 @@ import { joined } from "../../lib/formats/notebook.ts";
 import { dicePokerStrategy } from "../../lib/mod.ts";
 import { poker } from "../../lib/notebook/mod.ts";
 import { base64 } from "../../lib/render/base64.ts";
-import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
-import { assertPointing, withPage } from "./browser.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { assertPointing, clippedOn, PHONE, withPage } from "./browser.ts";
 import { copyProject, filesIn, outputOf, run, systemTest } from "./support.ts";
 
 const notebookPaths = () =>
@@ -94,6 +94,13 @@ systemTest(
               (links) => links.map((link) => (link as HTMLAnchorElement).href),
             );
           await page.goto(urlOf("index.html"));
+          const [first, ...others] = await links();
+          assertEquals(
+            [first, others[0]],
+            ["explorer.html", "dice-poker/win-probability.html"].map(urlOf),
+          );
+          const titles = await page.locator(".gallery li > a").allTextContents();
+          assertEquals(new Set(titles).size, titles.length);
           assertEquals(
             (await links()).sort(),
             files.filter((file) => file !== "index.html").map(urlOf).sort(),
@@ -116,6 +123,45 @@ systemTest(
             poker.rerollMap(strategy),
           );
         }),
+    );
+
+    await t.step(
+      "on a phone, no page is clipped and every map answers the keys",
+      () =>
+        withPage(async (page) => {
+          for (const file of files.filter((file) => file.endsWith(".html"))) {
+            await page.goto(pathToFileURL(join(out, file)).href);
+            assertEquals(await clippedOn(page), [], file);
+            for (const map of await page.locator("div:has(> img[data-oddsbook-grid])").all()) {
+              await map.locator(".chosen-cell").waitFor({ state: "attached" });
+              await map.press("ArrowUp");
+              assertMatch(
+                (await map.getByRole("tooltip").textContent())!,
+                /^A has .*\nB has .*\n./,
+                file,
+              );
+              assertEquals([await map.locator(".chosen-cell").isVisible(), await clippedOn(page)], [
+                true,
+                [],
+              ], file);
+            }
+            if (!file.startsWith("notebooks/")) continue;
+            assertEquals(
+              await page.title(),
+              (await page.locator("h1").textContent())!.replace("¶", ""),
+            );
+            assertEquals(await page.locator('a[href="../index.html"]').count(), 1);
+            assertEquals(
+              await page.locator('img:not([alt]), img[alt^="No description"]').count(),
+              0,
+              file,
+            );
+            assert(!/run the cell/.test(await page.locator("body").innerText()), file);
+            const picture = page.locator("figure img").first();
+            await page.getByRole("button", { name: "Enlarge" }).first().tap();
+            assert((await picture.boundingBox())!.width > 550, file);
+          }
+        }, PHONE),
     );
   },
 );

@@ -17,6 +17,7 @@ import {
 import { type Outcome, OUTCOMES } from "../../sutda/showdown.ts";
 import type { ThirdCardRow } from "../../sutda/three_cards.ts";
 import { variantName, variantTitle } from "../../tables/names.ts";
+import type { Table } from "../../tables/table.ts";
 import type { Chart } from "../chart.ts";
 import {
   bandAxis,
@@ -157,5 +158,20 @@ export function thirdCardChart(rows: ThirdCardRow[], setting: Setting): Chart<Th
       panel("dealt", "How often you hold it", true),
       panel("share", "Its share of the pot", false),
     ],
+  };
+}
+
+/** How one hand ends, for each way to play it. `table` is its chances as a table. */
+export function handChart(
+  table: Table,
+  plays: readonly (SutdaChances & { play: string[] })[],
+  setting: Setting,
+): Chart {
+  const color = outcomeScale(outcomesUnder(setting));
+  const shares = plays.flatMap((option) => sharesOf(option.play.join(" "), option));
+  return {
+    ...table,
+    color,
+    panels: [{ ...sharePanel(shares, color, { ...AXES, y: "Play" }), width: 560 }],
   };
 }

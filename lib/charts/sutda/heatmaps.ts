@@ -97,6 +97,7 @@ function tableSizePanel(
   fontSize?: number,
 ): Plot.PlotOptions {
   const hands = [...new Set(squares.map(({ y }) => `${y}`))];
+  const columnAxis = { tickSize: 0, labelAnchor: "center", labelOffset: 38 } as const;
   return {
     height: rowHeight * hands.length + 90,
     marginTop: 45,
@@ -106,16 +107,16 @@ function tableSizePanel(
     y: bandAxis("Your hand", hands),
     marks: [
       Plot.axisX({
+        ...columnAxis,
         anchor: "top",
-        tickSize: 0,
-        fontSize: 11,
-        tickFormat: (n) => `${n}\nopponent${n > 1 ? "s" : ""}`,
+        label: "Opponents, not counting you",
+        tickFormat: (n) => `vs ${n}`,
       }),
       Plot.axisX({
+        ...columnAxis,
         anchor: "bottom",
-        tickSize: 0,
-        fontSize: 11,
-        tickFormat: (n) => `${n + 1}\nplayers`,
+        label: "Players at the table",
+        tickFormat: (n) => `${n + 1}`,
       }),
       heatmapMarks(squares, color, 1, fontSize),
     ],

@@ -10,32 +10,45 @@ export function isWorkbook(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
 }
 
+/** A sheet's name, and the text of its cells. */
+export interface Worksheet {
+  name: string;
+  rows: string[][];
+}
+
 /** The sheet with that name or number, or else the only one with dice in it. */
 export async function readWorkbook(bytes: Uint8Array, wanted?: string | number): Promise<Grid> {
   const sheets = await sheetsOf(bytes);
-  const gridAt = (index: number): Grid => {
-    const { sheet, data } = sheets[index]!;
-    const records = data.map((row, i) => [i + 1, row.map(textOf)] as const);
-    return gridOf(records, `Excel, sheet ${describe(sheet)}`, true);
-  };
-  const names = sheets.map(({ sheet }) => sheet);
-  const listed = names.slice(0, 10).map(describe).join(", ");
+  const listed = sheets.slice(0, 10).map(({ name }) => describe(name)).join(", ");
   if (wanted !== undefined) {
-    const named = names.findIndex((name) => name.toLowerCase() === `${wanted}`.toLowerCase());
-    const index = named >= 0 && typeof wanted === "string" ? named : Number(wanted) - 1;
-    if (index in sheets) return gridAt(index);
+    const named = sheets.find(({ name }) =>
+      typeof wanted === "string" && name.toLowerCase() === wanted.toLowerCase()
+    );
+    const sheet = named ?? sheets[Number(wanted) - 1];
+    if (sheet) return gridIn(sheet);
     throw new InputError(`there is no sheet ${describe(wanted)}; the sheets are ${listed}`);
   }
-  const grids = names.map((_, i) => gridAt(i));
-  const withValues = grids.filter(({ rows }) => rows.some(({ cells }) => cells.some(isValue)));
-  if (withValues.length <= 1) return withValues[0] ?? gridOf([], "Excel", true);
+  const [only = { name: "", rows: [] }, ...others] = sheets.filter(hasValues);
+  if (others.length === 0) return gridIn(only);
   throw new InputError(`the dice could be on several sheets; choose with --sheet from ${listed}`);
 }
 
-async function sheetsOf(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
+function gridIn({ name, rows }: Worksheet): Grid {
+  return gridOf(rows.map((row, i) => [i + 1, row]), `Excel, sheet ${describe(name)}`, true);
+}
+
+export function hasValues(sheet: Worksheet): boolean {
+  return gridIn(sheet).rows.some(({ cells }) => cells.some(isValue));
+}
+
+export async function sheetsOf(bytes: Uint8Array): Promise<Worksheet[]> {
   const { default: readXlsx } = await import("read-excel-file/universal");
   try {
-    return await readXlsx(withinLimits(bytes).buffer);
+    const sheets = await readXlsx(withinLimits(bytes).buffer);
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) => row.map(textOf)),
+    }));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(

@@ -1,0 +1,160 @@
+import type { VNode } from "preact";
+import { GAMES } from "../../games.ts";
+import { checkGame } from "../../reroll/game.ts";
+import { CHOICES, exampleOf, type GameName, itemsOf, numbersTo } from "../question.ts";
+import { Group, Select, type ViewProps } from "./controls.tsx";
+
+const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([key, { name }]) => [key, name!]));
+
+const ORDER_NAMES = {
+  "open": "Both roll, then A rerolls",
+  "in-turn": "A plays before B rolls",
+  "leader-caps": "In turn; A caps the rolls",
+  "simultaneous": "Both choose at once",
+};
+
+/** Where each number's pips lie on a grid of three by three. */
+const PIPS: Record<string, number[]> = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
+const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+export function DiceView({ question, change, fault }: ViewProps<"dice">): VNode {
+  const { game, rerolls, order, ties, player, left, cap } = question;
+  const faces = checkGame(GAMES[game as GameName]).faces.map(String);
+  const capped = order === "leader-caps" && player === "B";
+  const atOnce = order === "simultaneous";
+  const unrolled = player === "A" && (order === "in-turn" || order === "leader-caps");
+  const wholeTurn = { left: "", cap: "" };
+  const allowed = capped && cap !== "" ? cap : rerolls;
+  return (
+    <>
+      <Group legend="Tap a die to change it">
+        <Hand
+          label={player === "B" && !atOnce ? "A's final dice" : "A's dice"}
+          hand={question.a}
+          faces={faces}
+          onPick={(a) => change({ a })}
+        />
+        <Hand
+          label={unrolled ? "B's dice, which A cannot see yet" : "B's dice"}
+          hand={question.b}
+          faces={faces}
+          onPick={(b) => change({ b })}
+        />
+      </Group>
+      <Group legend="The game" field="rules" fault={fault}>
+        <div class="row">
+          <Select
+            label="Game"
+            value={game}
+            choices={CHOICES.dice.game}
+            names={GAME_NAMES}
+            onPick={(name) => change(exampleOf(name as GameName))}
+          />
+          <Select
+            label="Order"
+            value={order}
+            choices={CHOICES.dice.order}
+            names={ORDER_NAMES}
+            onPick={(order) =>
+              change({ order, ...wholeTurn, ...order === "simultaneous" && { rerolls: "1" } })}
+          />
+          <Select
+            label="Rerolls each"
+            value={rerolls}
+            choices={CHOICES.dice.rerolls}
+            onPick={(rerolls) => change({ rerolls, ...wholeTurn })}
+          />
+          <Select
+            label="A tie goes to"
+            value={ties}
+            choices={CHOICES.dice.ties}
+            names={{ later: "B", split: "Both", first: "A" }}
+            onPick={(ties) => change({ ties })}
+          />
+          <Select
+            label="Advise"
+            value={player}
+            choices={CHOICES.dice.player}
+            onPick={(player) => change({ player, ...wholeTurn })}
+          />
+          {capped && (
+            <Select
+              label="Rerolls that A used"
+              value={allowed}
+              choices={numbersTo(Number(rerolls))}
+              onPick={(cap) => change({ cap, left: "" })}
+            />
+          )}
+          {!atOnce && (
+            <Select
+              label="Rerolls left"
+              value={left || allowed}
+              choices={numbersTo(Number(allowed))}
+              onPick={(left) => change({ left })}
+            />
+          )}
+        </div>
+      </Group>
+    </>
+  );
+}
+
+interface HandProps {
+  label: string;
+  hand: string;
+  faces: string[];
+  onPick(hand: string): void;
+}
+
+function Hand({ label, hand, faces, onPick }: HandProps): VNode {
+  const dice = itemsOf(hand);
+  const turn = (index: number, step: number): void => {
+    const next = faces.at((faces.indexOf(dice[index]!) + step) % faces.length)!;
+    onPick(dice.with(index, next).join(" "));
+  };
+  const onKey = (event: KeyboardEvent, index: number): void => {
+    if (!STEPS[event.key]) return;
+    event.preventDefault();
+    turn(index, STEPS[event.key]!);
+  };
+  return (
+    <div role="group" aria-label={label}>
+      <p class="hint">{label}</p>
+      <div class="dice">
+        {dice.map((face, i) => (
+          <button
+            key={i}
+            type="button"
+            class="die"
+            aria-label={`Die ${i + 1}: ${face}`}
+            onClick={() => turn(i, 1)}
+            onKeyDown={(event) => onKey(event, i)}
+          >
+            {PIPS[face]
+              ? (
+                <svg viewBox="0 0 4 4" aria-hidden="true">
+                  {PIPS[face].map((place) => (
+                    <circle
+                      key={place}
+                      cx={1 + place % 3}
+                      cy={1 + Math.floor(place / 3)}
+                      r="0.38"
+                    />
+                  ))}
+                </svg>
+              )
+              : face}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

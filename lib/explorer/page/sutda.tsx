@@ -1,0 +1,159 @@
+import type { VNode } from "preact";
+import { BETS, KOREAN } from "../../betting/tree.ts";
+import { CARD_NAMES } from "../../sutda/cards.ts";
+import { CHOICES, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
+import { Group, Select, Ticks, toggled, type ViewProps } from "./controls.tsx";
+
+const MAX_HELD = 3;
+const MAX_SHOWN = 9;
+
+const KINDS: Record<string, [korean: string, english: string]> = {
+  b: ["광", "bright"],
+  a: ["열", "animal"],
+  r: ["띠", "ribbon"],
+};
+
+const HOUSE_NAMES: Record<typeof HOUSE_RULES[number], string> = {
+  noSpecialHands: "No hunters or redeals",
+  redealTenPair: "4a 9a redeals a pair of 10",
+  anyThreeSeven: "Any 3 7 hunts pairs",
+  brightHunterZero: "4a 7a counts as 0",
+};
+
+const BET_NAMES = Object.fromEntries(BETS.map((bet) => [bet, `${KOREAN[bet]} ${bet}`]));
+
+export function SutdaView({ question, change, fault }: ViewProps<"sutda">): VNode {
+  const { hand, shown, opponents, rules, house } = question;
+  const show = (card: string): void => {
+    const cards = toggled(shown, card).slice(-MAX_SHOWN);
+    change({ shown: cards.join(" "), opponents: `${Math.max(Number(opponents), cards.length)}` });
+  };
+  return (
+    <>
+      <Group legend="Tap your two or three cards" field="hands" fault={fault}>
+        <Cards
+          picked={hand}
+          taken={shown}
+          onPick={(card) => change({ hand: toggled(hand, card).slice(-MAX_HELD).join(" ") })}
+        />
+        <p class="hint">
+          광 gwang is a bright (b), 열 yeol an animal (a), and 띠 tti a ribbon (r).
+        </p>
+      </Group>
+      <Group legend="Tap any cards that opponents show, one each">
+        <Cards picked={shown} taken={hand} onPick={show} />
+      </Group>
+      <Group legend="The table" field="rules" fault={fault}>
+        <div class="row">
+          <Select
+            label="Opponents"
+            value={opponents}
+            choices={CHOICES.sutda.opponents}
+            onPick={(opponents) => change({ opponents })}
+          />
+          <Select
+            label="Rules"
+            value={rules}
+            choices={CHOICES.sutda.rules}
+            names={{ full: "Full", simple: "Simple: pairs and sums" }}
+            onPick={(rules) => change({ rules })}
+          />
+        </div>
+        {rules === "full" && (
+          <details open={house !== ""}>
+            <summary>House rules</summary>
+            <Ticks list={house} names={HOUSE_NAMES} onPick={(house) => change({ house })} />
+          </details>
+        )}
+      </Group>
+    </>
+  );
+}
+
+function canBet({ hand, shown, opponents }: QuestionOf<"sutda">): boolean {
+  return itemsOf(hand).length === 2 && shown === "" && opponents === "1";
+}
+
+export function BettingControls({ question, change, fault }: ViewProps<"sutda">): VNode {
+  const { bets, cap, rounds, seat, history } = question;
+  if (!canBet(question)) {
+    return (
+      <p class="hint">
+        To step through the betting, take two cards against one opponent who shows none.
+      </p>
+    );
+  }
+  const restart = (changes: Partial<QuestionOf<"sutda">>): void =>
+    change({ ...changes, history: "" });
+  const earlier = itemsOf(history).slice(0, -1).join(" ").replace(/ \/$/, "");
+  return (
+    <Group legend="The betting, in antes" field="betting" fault={fault}>
+      <Ticks list={bets} names={BET_NAMES} onPick={(bets) => restart({ bets })} />
+      <div class="row">
+        <Select
+          label="You are"
+          value={seat}
+          choices={CHOICES.sutda.seat}
+          onPick={(seat) => restart({ seat })}
+        />
+        <Select
+          label="Bets in a round"
+          value={cap}
+          choices={CHOICES.sutda.cap}
+          onPick={(cap) => restart({ cap })}
+        />
+        <Select
+          label="Rounds"
+          value={rounds}
+          choices={CHOICES.sutda.rounds}
+          onPick={(rounds) => restart({ rounds })}
+        />
+        <button
+          type="button"
+          disabled={history === ""}
+          onClick={() => change({ history: earlier })}
+        >
+          Take back
+        </button>
+        <button type="button" disabled={history === ""} onClick={() => restart({})}>
+          Start again
+        </button>
+      </div>
+      {rounds === "2" && (
+        <p class="hint">In the first round you hold only the card that you tapped first.</p>
+      )}
+    </Group>
+  );
+}
+
+interface CardsProps {
+  picked: string;
+  /** Those that are elsewhere on the table. */
+  taken: string;
+  onPick(card: string): void;
+}
+
+function Cards({ picked, taken, onPick }: CardsProps): VNode {
+  return (
+    <div class="cards">
+      {CARD_NAMES.map((card) => {
+        const month = parseInt(card);
+        const [korean, english] = KINDS[card.at(-1)!]!;
+        return (
+          <button
+            key={card}
+            type="button"
+            class={`card ${english}`}
+            aria-label={`${card}: month ${month}, ${english}`}
+            aria-pressed={itemsOf(picked).includes(card)}
+            disabled={itemsOf(taken).includes(card) && !itemsOf(picked).includes(card)}
+            onClick={() => onPick(card)}
+          >
+            <b>{card}</b>
+            <span lang="ko">{korean}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

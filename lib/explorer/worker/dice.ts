@@ -1,0 +1,66 @@
+import { placedGrids } from "../../charts/pointer.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { GAMES } from "../../games.ts";
+import * as games from "../../notebook/games.ts";
+import type { OnProgress } from "../../progress.ts";
+import type { Game, GameRules } from "../../reroll/game.ts";
+import { gameOdds } from "../../reroll/odds.ts";
+import { fairnessTable } from "../../reroll/summaries.ts";
+import { type GameStrategy, gameStrategy } from "../../reroll/table.ts";
+import { type GameName, itemsOf, type QuestionOf } from "../question.ts";
+import { chartPart, inField, lastResult, type Part, tablePart } from "./sections.ts";
+
+const KEEPS_SHOWN = 8;
+
+const solved = lastResult<{ strategy: GameStrategy; map: ReturnType<typeof mapOf> }>();
+
+export function* answerDice(question: QuestionOf<"dice">, onProgress: OnProgress): Generator<Part> {
+  const { a, b, player, left, cap } = question;
+  const rules = {
+    rerolls: Number(question.rerolls),
+    order: question.order,
+    ties: question.ties,
+  } as GameRules;
+  const game: Game = { ...GAMES[question.game as GameName], ...rules };
+  const inTurn = rules.order === "in-turn" || rules.order === "leader-caps";
+  const hands = [a, b].slice(0, inTurn && player === "A" ? 1 : 2).map(itemsOf);
+  const numberOf = (text: string): number | undefined => text === "" ? undefined : Number(text);
+  const odds = inField(
+    "rules",
+    () => gameOdds(game, hands, { player, rerollsLeft: numberOf(left), cap: numberOf(cap) }),
+  );
+  yield tablePart("keeps", games.keepsTable(odds, KEEPS_SHOWN));
+
+  const { strategy, map } = solved([question.game, rules], () => {
+    const strategy = gameStrategy(game, { onProgress });
+    return { strategy, map: mapOf(strategy) };
+  });
+  const value = strategy.overall();
+  const fairness = fairnessTable({
+    value,
+    seats: [value, new Fraction(1).minus(value)],
+    rules: strategy.rules,
+  });
+  const verdict = ["favours B", "is exactly fair", "favours A"][value.compare(0.5) + 1];
+  yield tablePart("fairness", { ...fairness, subtitle: `This game ${verdict}.` });
+
+  const keyOf = (hand: readonly unknown[]): string =>
+    hand.map((face) => `${face}`.toLowerCase()).sort().join();
+  const [row, column] = [a, b].map((hand) =>
+    strategy.hands.map(keyOf).indexOf(keyOf(itemsOf(hand)))
+  );
+  const marked = { panel: 0, row: row!, column: column! };
+  const allHands = strategy.hands.map((hand) => hand.join(" "));
+  yield {
+    ...map.part,
+    section: { ...map.part.section, map: { grids: map.grids, hands: allHands, marked } },
+  };
+}
+
+function mapOf(
+  strategy: GameStrategy,
+): { part: ReturnType<typeof chartPart>; grids: ReturnType<typeof placedGrids> } {
+  const chart = games.winHeatmap(strategy);
+  const part = chartPart("map", chart);
+  return { part, grids: placedGrids(chart, part.drawing) };
+}

@@ -1,0 +1,80 @@
+/** Tables and charts as the page takes them. */
+import type { Chart } from "../../charts/chart.ts";
+import type { Block } from "../../charts/svg/blocks.ts";
+import { draw } from "../../charts/svg/draw.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { InputError } from "../../input.ts";
+import { document } from "../../render/document.ts";
+import { exactText, layOut } from "../../tables/cells.ts";
+import { shownPart, type Table } from "../../tables/table.ts";
+import type { ChartSection, Field, Section } from "../messages.ts";
+
+/** A section, and the rows that its CSV is made of. */
+export interface Part {
+  section: Section;
+  table?: Table;
+}
+
+/** Bad input, and where on the page it was given. */
+export class FieldError extends Error {
+  constructor(readonly field: Field, message: string) {
+    super(message);
+  }
+}
+
+export function inField<T>(field: Field, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new FieldError(field, error.message) : error;
+  }
+}
+
+/** Remembers the last result, so that a tap on a die does not solve the whole game again. */
+export function lastResult<T>(): (key: unknown, work: () => T) => T {
+  let last: { key: string; result: T } | undefined;
+  return (key, work) => {
+    if (last?.key !== JSON.stringify(key)) last = { key: JSON.stringify(key), result: work() };
+    return last.result;
+  };
+}
+
+export function notePart(id: string, text: string): Part {
+  return { section: { kind: "note", id, text } };
+}
+
+function fileName({ name }: Table): string {
+  return name.replaceAll("/", "-");
+}
+
+export function tablePart(id: string, table: Table): Part {
+  const { title, subtitle, rows, amounts } = shownPart(table);
+  const keys = Object.keys(rows[0] ?? {}).filter((key) => key !== "best");
+  const columns = layOut(rows.map(({ best: _, ...row }) => row), { amounts });
+  const headings = columns.map(({ heading, numeric }) => ({ text: heading, numeric }));
+  const lines = rows.map((row) => ({
+    best: row.best === true,
+    cells: columns.map(({ textOf }, i) => {
+      const cell = row[keys[i]!];
+      const isExact = cell instanceof Fraction && cell.denominator > 1n;
+      return { text: textOf(row), exact: isExact ? exactText(cell) : undefined };
+    }),
+  }));
+  return {
+    table,
+    section: { kind: "table", id, name: fileName(table), title, subtitle, headings, rows: lines },
+  };
+}
+
+export function chartPart(
+  id: string,
+  chart: Chart,
+): Part & { section: ChartSection; drawing: Block } {
+  const drawing = draw(chart, document);
+  const { svg, width } = drawing;
+  return {
+    table: chart,
+    drawing,
+    section: { kind: "chart", id, name: fileName(chart), title: chart.title, svg, width },
+  };
+}
