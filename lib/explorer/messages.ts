@@ -50,7 +50,7 @@ export type Request = { question: Question } | { csvOf: string } | { file: Uint8
 export type Reply =
   | { section: Section }
   | { progress: number }
-  | { error: string; field: Field }
+  | { error: string; field?: Field }
   | { done: true }
   | { csv: string; name: string }
   | { sheets: Sheets };

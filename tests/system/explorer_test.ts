@@ -32,7 +32,7 @@ function explorerTest(
     assert(Deno.statSync(path).size < 1.5e6);
     await withPage(async (page) => {
       const requests: string[] = [];
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(30_000);
       page.on("request", (request) => requests.push(request.url()));
       await test(page, async (hash) => {
         await page.goto("about:blank");

@@ -35,6 +35,10 @@ export class Solver {
       if ("done" in data || "error" in data || "sheets" in data) this.#busy = false;
       this.onReply(data);
     };
+    worker.onerror = ({ message }) => {
+      this.cancel();
+      this.onReply({ error: `this browser could not run the solvers (${message})` });
+    };
     return worker;
   }
 }

@@ -115,7 +115,8 @@ export class Explorer {
     else {
       this.stale = [];
       this.progress = undefined;
-      if ("error" in reply) this.fault = { field: reply.field, message: reply.error };
+      const usual = this.question?.view === "teams" ? "dice" : "rules";
+ if ("error" in reply) this.fault = { field: reply.field ?? usual, message: reply.error };
     }
     this.onChange();
   }

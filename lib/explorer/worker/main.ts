@@ -42,12 +42,7 @@ function answer(question: Question): void {
     }
     reply({ done: true });
   } catch (error) {
-    const field = error instanceof FieldError
-      ? error.field
-      : question.view === "teams"
-      ? "dice"
-      : "rules";
-    reply({ error: messageOf(error), field });
+    reply({ error: messageOf(error), field: error instanceof FieldError ? error.field : undefined });
   }
 }
 
@@ -63,7 +58,7 @@ onmessage = async ({ data }: MessageEvent<Request>) => {
     return reply(
       await sheetsIn(data.file).then(
         (sheets) => ({ sheets }),
-        (error) => ({ error: messageOf(error), field: "dice" }),
+        (error) => ({ error: messageOf(error) }),
       ),
     );
   }
