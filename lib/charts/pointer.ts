@@ -105,7 +105,8 @@ export function answerPointer(
   figure.onpointermove = figure.onpointerdown = (event) => choose(under(event));
   figure.onpointerleave = ({ pointerType }) => pointerType === "touch" || choose();
   figure.onblur = () => choose();
-  figure.onclick = (event) => under(event) && onPick?.(under(event)!);
+  // A click's position is rounded to whole pixels, so it can miss the cell that the pointer chose.
+  figure.onclick = (event) => under(event) && chosen && onPick?.(chosen);
   figure.onkeydown = (event) => {
     const { panel, row, column } = chosen ?? { panel: 0, row: 0, column: 0 };
     const { rows, columns } = grids[panel]!;

@@ -7,7 +7,7 @@ export const PICTURE_STYLE = `
 .picture img { display: block; width: 100%; height: auto }
 .enlarged .picture { width: var(--width) }
 .picture { max-width: var(--width) }
-.enlarge { min-height: 2.5rem; margin: 0.3rem 0; padding: 0 0.8rem; font: 16px system-ui, sans-serif }
+figure > .enlarge { min-height: 2.5rem; margin: 0.3rem 0; padding: 0 0.8rem; font: 16px system-ui, sans-serif }
 @media (min-width: 66rem) { figure > .enlarge { display: none } }`;
 
 const STYLE = `
@@ -25,6 +25,7 @@ body > nav { margin-bottom: 1rem }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 td, th { padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top;
   white-space: nowrap }
+@media (max-width: 30rem) { table { font-size: 0.85rem } td, th { padding-inline: 0.3rem } }
 .number { text-align: right }
 button { min-height: 2.5rem; padding: 0 0.8rem; border: 1px solid var(--muted); border-radius: 6px;
   background: none; color: inherit; font: inherit; cursor: pointer; touch-action: manipulation }

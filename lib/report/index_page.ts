@@ -48,7 +48,8 @@ const STYLE = `<style>
 .gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr)); gap: 1rem; padding: 0 }
 .gallery li { display: flex; flex-direction: column; gap: 0.4rem; min-width: 0; padding: 0.7rem; border: 1px solid var(--line); border-radius: 8px }
 .gallery img { display: block; width: 100%; height: 13rem; object-fit: contain; background: #fff }
-.gallery table { font-size: 0.8rem }
+.gallery table { font-size: 0.75rem }
+.gallery td, .gallery th { padding-inline: 0.2rem }
 .gallery small { margin-top: auto; color: var(--muted) }
 </style>`;
 

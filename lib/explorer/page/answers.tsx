@@ -70,7 +70,7 @@ function Table(
             {rows.map(({ best, cells }, row) => (
               <tr key={row} class={best ? "best" : ""}>
                 {cells.map(({ text, exact }, i) => (
-                  <td key={i} class={align(i)}>{text}{exact && <small>{exact}</small>}</td>
+                  <td key={i} class={align(i)}>{text}{exact && <Exact text={exact} />}</td>
                 ))}
               </tr>
             ))}
@@ -81,6 +81,20 @@ function Table(
         <button type="button" onClick={() => saveCsv(id)}>CSV</button>
       </div>
     </>
+  );
+}
+
+/** A fraction that wraps at its slash before it wraps inside a number. */
+function Exact({ text }: { text: string }): VNode {
+  return (
+    <small>
+      {text.split(/(?<=\/)/).map((part) => (
+        <>
+          {part}
+          <wbr />
+        </>
+      ))}
+    </small>
   );
 }
 

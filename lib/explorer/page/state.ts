@@ -116,7 +116,7 @@ export class Explorer {
       this.stale = [];
       this.progress = undefined;
       const usual = this.question?.view === "teams" ? "dice" : "rules";
- if ("error" in reply) this.fault = { field: reply.field ?? usual, message: reply.error };
+      if ("error" in reply) this.fault = { field: reply.field ?? usual, message: reply.error };
     }
     this.onChange();
   }

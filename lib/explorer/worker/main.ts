@@ -42,7 +42,10 @@ function answer(question: Question): void {
     }
     reply({ done: true });
   } catch (error) {
-    reply({ error: messageOf(error), field: error instanceof FieldError ? error.field : undefined });
+    reply({
+      error: messageOf(error),
+      field: error instanceof FieldError ? error.field : undefined,
+    });
   }
 }
 

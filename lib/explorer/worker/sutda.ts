@@ -24,6 +24,8 @@ import {
 } from "./sections.ts";
 
 const LIKELY_SHOWN = 6;
+/** The columns of advice that the buttons already show. */
+const ON_BUTTONS = ["korean", "putsIn"];
 
 const solved = lastResult<Betting>();
 
@@ -87,7 +89,7 @@ function* turnOf(
     const subtitle = `A value is what you win in the whole game, in antes. ${
       reachedSentence(advice)
     }`;
-    yield tablePart("advice", { ...adviceTable(advice, plan), subtitle });
+    yield tablePart("advice", { ...adviceTable(advice, plan), subtitle, omitted: ON_BUTTONS });
     yield tablePart("likely", {
       name: planName(plan, "opponent", [advice.cards, advice.history]),
       title: "What your opponent is likely to hold",

@@ -49,7 +49,8 @@ export function* answerTeams(
   yield tablePart("duels", { ...comparisonTable(comparison), omitted: ["a", "b"] });
   if (dice.length <= MAX_DRAWN_DICE) yield chartPart("heatmap", teams.headToHeadHeatmap(dice));
   try {
-    yield tablePart("teams", selectionOf(dice, onProgress));
+    const selection = selectionOf(dice, onProgress);
+    yield { ...tablePart("teams", chanceFirst(selection)), table: selection };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     yield notePart("teams", `There is no table of teams: ${error.message.split(";")[0]}.`);
@@ -63,6 +64,14 @@ function selectionOf(dice: readonly NamedDie[], onProgress: OnProgress): Table {
   }
   const table = teams.selectionTable(dice);
   return { ...table, subtitle, rows: table.rows.toSorted(compareTeams) };
+}
+
+/** A phone shows only the first few columns without scrolling. */
+function chanceFirst(table: Table): Table {
+  const rows = table.rows.map(({ dice, names, win, ...counts }) => (
+    { dice: dice!, names: names!, win: win!, ...counts }
+  ));
+  return { ...table, rows };
 }
 
 /** A dropped file as text, which the address can hold. */
