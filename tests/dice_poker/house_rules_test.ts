@@ -118,7 +118,7 @@ sweep("twelve-sided dice give the same value by table and by deal", () => {
   assertEquals(dicePokerTable(rules).at(hands[0]!, hands[1]!), dicePokerOdds(hands, rules).value);
 });
 
-Deno.test("seeded games that follow the advice come out as predicted", () => {
+sweep("seeded games that follow the advice come out as predicted", () => {
   for (
     const rules of [{}, { rerolls: 2, ties: "split", sides: 5 }, {
       rerolls: 3,

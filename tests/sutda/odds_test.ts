@@ -5,7 +5,7 @@ import { resolveSetting } from "../../lib/sutda/rules.ts";
 import { rankRows, rivalRows } from "../../lib/sutda/rows.ts";
 import { assertEquals } from "../assert.ts";
 import { plainSutdaTable } from "../baselines.ts";
-import { assertRefused, SEED, sweep } from "../support.ts";
+import { assertRefused, seededRuns, sweep } from "../support.ts";
 import { DECK, enumerate } from "./enumeration.ts";
 
 const full = { rules: "full" } as const;
@@ -102,7 +102,7 @@ Deno.test("seen cards agree with enumeration, up to a table that uses the whole 
       const options = { ...house, seen, opponents: ((18 - seen.length) >> 1) - fewer };
       assertEquals(chances(sutdaOdds([x!, y!], options)), shares(enumerate([x!, y!], options)));
     }),
-    { seed: SEED, numRuns: 200 },
+    seededRuns(200),
   );
 });
 

@@ -7,7 +7,7 @@ import { countTeam } from "../../lib/team_dice/team.ts";
 import { assertEquals } from "../assert.ts";
 import { plainTeamTable } from "../baselines.ts";
 import { randomDice } from "../random_dice.ts";
-import { assertRefused, CONTEST_DICE, SEED } from "../support.ts";
+import { assertRefused, CONTEST_DICE, seededRuns, sweep } from "../support.ts";
 import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { POOLS } from "./pools.ts";
 
@@ -29,7 +29,7 @@ Deno.test("the contest's example", () => {
   ]);
 });
 
-Deno.test("random pools agree with the plain table", () => {
+sweep("random pools agree with the plain table", () => {
   for (const count of [2, 4, 6, 8, 10]) {
     for (const seed of [1, 2, 3]) {
       assertEquals<unknown>(
@@ -47,7 +47,7 @@ Deno.test("odd pools agree with brute force, in order and ranked", async () => {
       assertEquals([...teamTable(pool)], expected);
       assertEquals([...rankedTeams(pool)], bestFirst(expected));
     }),
-    { seed: SEED, numRuns: 250 },
+    seededRuns(250),
   );
 });
 
