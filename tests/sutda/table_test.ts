@@ -214,3 +214,21 @@ Deno.test("an impossible table is refused", () => {
   assertRefused(() => sutdaOdds("1b 2a", { shown: "1b" }), "named twice");
   assertRefused(() => sutdaOdds("1 2 3", { opponents: 4, seen: "4 5 6 7 8 9" }), "enough for 3");
 });
+
+sweep("the surprises are the hands in which a lower pair takes a larger share", () => {
+  const scoreOf = ({ play }: SutdaPlay) => handOf(play[0]!, play[1]!, full).score;
+  const triples = DECK.flatMap((x, i) =>
+    DECK.slice(i + 1).flatMap((y, j) => DECK.slice(i + j + 2).map((z) => [x, y, z]))
+  );
+  const expected = triples.flatMap((cards) => {
+    const options = sutdaOdds(cards, full).options!;
+    const [highest] = options.toSorted((x, y) => scoreOf(y) - scoreOf(x));
+    const gain = options[0]!.share.minus(highest!.share);
+    return gain.compare(0) > 0 ? [`${cards}: ${gain}`] : [];
+  });
+  assert(expected.length > 0);
+  assertEquals(
+    sutda.surprisesTable().rows.map(({ cards, gain }) => `${cards}: ${gain}`).sort(),
+    expected.sort(),
+  );
+});
