@@ -41,9 +41,8 @@ async function bundle(...path: string[]): Promise<string> {
   }).output();
   const decoder = new TextDecoder();
   if (!success) {
-    throw new InputError(
-      `cannot build the explorer: ${printable(decoder.decode(stderr)).slice(0, 300)}`,
-    );
+    const [cause] = decoder.decode(stderr).trim().split("\n");
+    throw new InputError(`cannot build the explorer: ${printable(cause!)}`);
   }
   // Either of these, in a string, would end or derail the script element.
   return decoder.decode(stdout).replace(/<(?=\/script|!--|script)/gi, "\\x3c");

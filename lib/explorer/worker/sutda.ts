@@ -33,8 +33,11 @@ export function* answerSutda(
   question: QuestionOf<"sutda">,
   onProgress: OnProgress,
 ): Generator<Part> {
-  const hand = itemsOf(question.hand);
-  const shown = itemsOf(question.shown);
+  // The simple rules know only months, and would answer a kind with a hint meant for code.
+  const cardsOf = (list: string): string[] =>
+    itemsOf(list).map((card) => question.rules === "simple" ? `${parseInt(card)}` : card);
+  const hand = cardsOf(question.hand);
+  const shown = cardsOf(question.shown);
   if (hand.length < 2) throw new FieldError("hands", "Tap two cards, or three.");
   const rules = rulesOf(question);
   const options = { ...rules, shown, opponents: Number(question.opponents) };
