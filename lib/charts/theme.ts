@@ -55,7 +55,7 @@ export function frequencyScale(label: string): ScaleOptions {
 
 export const BEST: ScaleOptions = { domain: ["best", "worse"], range: [BLUE, GREY] };
 
-export const QUARTERS: number[] = [0, 0.25, 0.5, 0.75, 1];
+const QUARTERS: number[] = [0, 0.25, 0.5, 0.75, 1];
 
 /** Red for the underdog, white at an even chance and blue for the favourite. */
 export function chanceScale(label: string): ScaleOptions {

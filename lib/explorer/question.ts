@@ -88,6 +88,10 @@ export function itemsOf(list: string): string[] {
   return list.split(" ").filter(Boolean);
 }
 
+export function canBet({ hand, shown, opponents }: QuestionOf<"sutda">): boolean {
+  return itemsOf(hand).length === 2 && itemsOf(shown).length === 0 && opponents === "1";
+}
+
 /** A named game under its own rules, with a deal to start from. */
 export function exampleOf(name: GameName): QuestionOf<"dice"> {
   const { faces, rules: { dice, rerolls, order, ties } } = checkGame(GAMES[name]);

@@ -7,6 +7,7 @@ import {
   titleOf,
 } from "../formats/notebook.ts";
 import { enlargeable, PICTURE_STYLE, REPORT_LINKS } from "../formats/page.ts";
+import { ZOOM } from "../render/zoom.ts";
 import { escapeHtml } from "../tables/html.ts";
 
 /** A cell that tells the reader to change the code has the tag `explorer-` and the name of a view. */
@@ -68,10 +69,10 @@ function withAltText(output: Output): Output {
   return { ...output, data: { "text/html": enlargeable(picture, drawnWidth(png)) } };
 }
 
-/** A PNG's width is in its header, and ours have two pixels to the unit. */
+/** The width in SVG units, from the pixels in the PNG's header. */
 function drawnWidth(png: string): number {
   const header = Uint8Array.from(atob(png.slice(0, 32)), (letter) => letter.charCodeAt(0));
-  return header.length < 20 ? 0 : new DataView(header.buffer).getUint32(16) / 2;
+  return header.length < 20 ? 0 : new DataView(header.buffer).getUint32(16) / ZOOM;
 }
 
 /** Finishes nbconvert's page: its title, its style, and links within the report. */

@@ -3,9 +3,8 @@ import { encode } from "fast-png";
 import { InputError, withCommas } from "../input.ts";
 import { loadFonts, readAsset } from "./fonts.ts";
 import { toPalette } from "./palette.ts";
+import { ZOOM } from "./zoom.ts";
 
-/** Pixels to a unit of the SVG, so that charts stay sharp on dense screens and on paper. */
-const ZOOM = 2;
 /** Each takes four bytes while it is drawn. */
 const MAX_PIXELS = 1e8;
 

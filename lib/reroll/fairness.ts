@@ -7,6 +7,7 @@ import {
   type Face,
   type Game,
   type GameRules,
+  isInTurn,
   MAX_PLAYERS,
   rerollsBySeat,
   usualPlayers,
@@ -48,7 +49,7 @@ export function gameFairness<F extends Face>(
   const { rules } = checked;
   const { players = usualPlayers(rules) } = options;
   const rerolls = rerollsBySeat(rules, checkInteger("players", players, 2, MAX_PLAYERS));
-  const inTurn = rules.order === "in-turn" || rules.order === "leader-caps";
+  const inTurn = isInTurn(rules.order);
   if (!inTurn && players > 2) {
     throw new InputError(
       `before any roll, an ${rules.order} game is solved for two players, found ${players}; ` +

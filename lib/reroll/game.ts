@@ -189,3 +189,8 @@ export function winAndLoss(
 export function seatName(seat: number): string {
   return String.fromCharCode("A".charCodeAt(0) + seat);
 }
+
+/** Whether each seat plays its whole turn before the next one rolls. */
+export function isInTurn(order: string | undefined): boolean {
+  return order === "in-turn" || order === "leader-caps";
+}

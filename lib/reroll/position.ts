@@ -5,6 +5,7 @@ import type { ProgressOptions } from "../progress.ts";
 import {
   type GameRules,
   type Hand,
+  isInTurn,
   MAX_PLAYERS,
   rerollsBySeat,
   type Score,
@@ -55,7 +56,7 @@ export function readPosition(
   }
   const { players = Math.max(hands.length, usualPlayers(rules)) } = options;
   const uncapped = rerollsBySeat(rules, players);
-  const inTurn = rules.order === "in-turn" || rules.order === "leader-caps";
+  const inTurn = isInTurn(rules.order);
   if (inTurn ? hands.length > players : hands.length !== players) {
     throw new InputError(
       `with ${counted(players, "player")} this ${rules.order} game takes ${

@@ -25,7 +25,7 @@ export function tabulatorOf(value: unknown): Tabulate | undefined {
 }
 
 /** A table as Jupyter takes it. */
-export function tableBundle(table: TableStart): Record<string, string> {
+function tableBundle(table: TableStart): Record<string, string> {
   const part = shownPart(table);
   const columns = layOut(part.rows, part);
   const lines = [

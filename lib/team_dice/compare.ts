@@ -6,7 +6,7 @@ import { cyclesIn } from "./cycles.ts";
 import { meanOf, type NamedDie, type Tally, tallyOf, totalOf } from "./die.ts";
 import { type DieInput, readDice } from "./pool.ts";
 
-export const MAX_CYCLES = 100;
+const MAX_CYCLES = 100;
 
 /** A die's centre and spread. */
 export interface DieSummary {

@@ -4,7 +4,7 @@ import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { withCommas } from "../../input.ts";
 import type { DealGrid, HandRow } from "../../reroll/every_deal.ts";
-import type { Face } from "../../reroll/game.ts";
+import { type Face, isInTurn } from "../../reroll/game.ts";
 import type { GameMix } from "../../reroll/odds.ts";
 import { labels, type Subject } from "../../reroll/subject.ts";
 import { cellText, percent } from "../../tables/cells.ts";
@@ -25,7 +25,7 @@ export type Play = Payoff & { keep: Face[] };
 
 export function winHeatmap(grid: DealGrid<Play>): Chart {
   const { subject, hands, deals } = grid;
-  const unseen = subject.order === "in-turn" || subject.order === "leader-caps";
+  const unseen = isInTurn(subject.order);
   return {
     name: labels(subject, "win-probability", "").name,
     title: `Who is ahead after the first roll (${subject.description})`,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { GAMES } from "../../games.ts";
-import { checkGame } from "../../reroll/game.ts";
+import { checkGame, isInTurn } from "../../reroll/game.ts";
 import { CHOICES, exampleOf, type GameName, itemsOf, numbersTo } from "../question.ts";
 import { Group, Select, type ViewProps } from "./controls.tsx";
 
@@ -30,7 +30,7 @@ export function DiceView({ question, change, fault }: ViewProps<"dice">): VNode 
   const faces = checkGame(GAMES[game as GameName]).faces.map(String);
   const capped = order === "leader-caps" && player === "B";
   const atOnce = order === "simultaneous";
-  const unrolled = player === "A" && (order === "in-turn" || order === "leader-caps");
+  const unrolled = player === "A" && isInTurn(order);
   const wholeTurn = { left: "", cap: "" };
   const allowed = capped && cap !== "" ? cap : rerolls;
   return (

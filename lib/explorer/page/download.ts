@@ -1,5 +1,4 @@
-/** Pixels to a unit of the SVG, as in the exported pictures. */
-const ZOOM = 2;
+import { ZOOM } from "../../render/zoom.ts";
 
 export function download(name: string, content: Blob): void {
   const url = URL.createObjectURL(content);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { BETS, KOREAN } from "../../betting/tree.ts";
 import { CARD_NAMES } from "../../sutda/cards.ts";
-import { CHOICES, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
+import { canBet, CHOICES, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
 import { Group, Select, Ticks, toggled, type ViewProps } from "./controls.tsx";
 
 const MAX_HELD = 3;
@@ -68,10 +68,6 @@ export function SutdaView({ question, change, fault }: ViewProps<"sutda">): VNod
       </Group>
     </>
   );
-}
-
-function canBet({ hand, shown, opponents }: QuestionOf<"sutda">): boolean {
-  return itemsOf(hand).length === 2 && shown === "" && opponents === "1";
 }
 
 export function BettingControls({ question, change, fault }: ViewProps<"sutda">): VNode {

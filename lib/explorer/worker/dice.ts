@@ -3,7 +3,7 @@ import { Fraction } from "../../exact/fraction.ts";
 import { GAMES } from "../../games.ts";
 import * as games from "../../notebook/games.ts";
 import type { OnProgress } from "../../progress.ts";
-import type { Game, GameRules } from "../../reroll/game.ts";
+import { type Game, type GameRules, isInTurn } from "../../reroll/game.ts";
 import { gameOdds } from "../../reroll/odds.ts";
 import { fairnessTable } from "../../reroll/summaries.ts";
 import { type GameStrategy, gameStrategy } from "../../reroll/table.ts";
@@ -22,7 +22,7 @@ export function* answerDice(question: QuestionOf<"dice">, onProgress: OnProgress
     ties: question.ties,
   } as GameRules;
   const game: Game = { ...GAMES[question.game as GameName], ...rules };
-  const inTurn = rules.order === "in-turn" || rules.order === "leader-caps";
+  const inTurn = isInTurn(rules.order);
   const hands = [a, b].slice(0, inTurn && player === "A" ? 1 : 2).map(itemsOf);
   const numberOf = (text: string): number | undefined => text === "" ? undefined : Number(text);
   const odds = inField(

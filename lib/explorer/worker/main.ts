@@ -7,7 +7,7 @@ import type { Table } from "../../tables/table.ts";
 import type { Reply, Request } from "../messages.ts";
 import type { Question } from "../question.ts";
 import { answerDice } from "./dice.ts";
-import { FieldError, type Part } from "./sections.ts";
+import { FieldError, fileName, type Part } from "./sections.ts";
 import { answerSutda } from "./sutda.ts";
 import { answerTeams, sheetsIn } from "./teams.ts";
 
@@ -67,6 +67,6 @@ onmessage = async ({ data }: MessageEvent<Request>) => {
   }
   const table = tables.get(data.csvOf);
   if (table) {
-    reply({ csv: [...csvChunks(table.rows)].join(""), name: table.name.replaceAll("/", "-") });
+    reply({ csv: [...csvChunks(table.rows)].join(""), name: fileName(table) });
   }
 };

@@ -43,7 +43,7 @@ export function notePart(id: string, text: string): Part {
   return { section: { kind: "note", id, text } };
 }
 
-function fileName({ name }: Table): string {
+export function fileName({ name }: Table): string {
   return name.replaceAll("/", "-");
 }
 

@@ -12,7 +12,7 @@ import * as sutda from "../../notebook/sutda.ts";
 import type { OnProgress } from "../../progress.ts";
 import { sutdaBetting } from "../../sutda/betting.ts";
 import type { SutdaOptions } from "../../sutda/rules.ts";
-import { itemsOf, type QuestionOf } from "../question.ts";
+import { canBet, itemsOf, type QuestionOf } from "../question.ts";
 import {
   chartPart,
   FieldError,
@@ -44,7 +44,7 @@ export function* answerSutda(
   const chart = inField("rules", () => sutda.handChart(hand, options));
   yield tablePart("odds", chart);
   yield chartPart("outcomes", chart);
-  if (hand.length > 2 || shown.length > 0 || options.opponents > 1) return;
+  if (!canBet(question)) return;
 
   const betting = {
     ...rules,

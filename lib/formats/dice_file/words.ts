@@ -47,7 +47,7 @@ const COLOUR = anyOf(
 );
 const SETTING = anyOf("number count sides faces dice size n k seed version year date players");
 
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   return text.normalize("NFKC").replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase()
     .match(/\p{L}+|\d+|[#%]/gu) ?? [];
 }
