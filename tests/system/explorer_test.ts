@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
@@ -5,6 +6,7 @@ import { decode } from "fast-png";
 import type { Page } from "playwright-core";
 import writeXlsx from "write-excel-file/universal";
 import { explorerHtml } from "../../lib/explorer/build.ts";
+import { inProject } from "../../lib/files/project.ts";
 import {
   compareDice,
   gameFairness,
@@ -262,4 +264,16 @@ explorerTest("a damaged link gets a message, and no answer", async (page, open) 
   }
   await page.getByRole("link", { name: "Team dice" }).tap();
   await page.locator("#teams").waitFor();
+});
+
+explorerTest("released links open the same questions", async (page, open) => {
+  const lists = readdirSync(inProject("tests", "released"))
+    .map((commit) => inProject("tests", "released", commit, "links.json")).filter(existsSync);
+  const links = lists.flatMap((path) => JSON.parse(Deno.readTextFileSync(path)));
+  assert(links.length > 3);
+  for (const { link, shows } of links) {
+    await open(link);
+    const text = await page.locator("main").textContent();
+    for (const part of shows) assertStringIncludes(text!, part, link);
+  }
 });

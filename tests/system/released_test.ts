@@ -11,9 +11,13 @@ const RELEASES = inProject("tests", "released");
 const releases = () => readdirSync(RELEASES).map((commit) => join(RELEASES, commit));
 const readJson = (...path: string[]) => JSON.parse(Deno.readTextFileSync(join(...path)));
 
-/** `now` without the keys that `then` lacks, since keys may be added. */
+/**
+ * `now` without the keys that `then` lacks, since keys may be added. A null stands for any value,
+ * so that an iterated result is free to improve.
+ */
 function keysOf(then: unknown, now: unknown): unknown {
-  if (typeof then !== "object" || then === null || typeof now !== "object") return now;
+  if (then === null) return now === undefined ? now : null;
+  if (typeof then !== "object" || typeof now !== "object") return now;
   if (Array.isArray(now)) return now.map((item, i) => keysOf((then as unknown[])[i], item));
   return Object.fromEntries(
     Object.entries(then).map(([key, value]) => [key, keysOf(value, Reflect.get(now!, key))]),
@@ -31,10 +35,11 @@ systemTest("every released name is still exported", () => {
 
 systemTest("released commands give the same answers", async () => {
   for (const release of releases()) {
-    for (const { line, input, output, json } of readJson(release, "commands.json")) {
+    for (const { line, input, output, starts, json } of readJson(release, "commands.json")) {
       const args = [...ODDSBOOK, ...line.split(" ")];
       const now = await outputOf(Deno.execPath(), args, { input, cwd: release });
-      assertEquals(json ? keysOf(json, JSON.parse(now)) : now, json ?? output, line);
+      if (json) assertEquals(keysOf(json, JSON.parse(now)), json, line);
+      else assertEquals(now.slice(0, starts?.length), starts ?? output, line);
     }
   }
 });
