@@ -5,67 +5,67 @@
  *
  * @module
  */
-import { finishStoppedCells } from "./kernel.ts";
+import { finishStoppedCells } from "./output/kernel.ts";
 
 finishStoppedCells();
 
 export { Fraction } from "./exact/fraction.ts";
-export { InputError } from "./input.ts";
-export type { OnProgress, ProgressOptions } from "./progress.ts";
+export { InputError } from "./common/checks.ts";
+export type { OnProgress, ProgressOptions } from "./common/progress.ts";
 
-export type { DicePokerHand } from "./dice_poker/hand.ts";
+export type { DicePokerHand } from "./games/dice_poker/hand.ts";
 export {
   type DicePokerKeep,
   type DicePokerOdds,
   dicePokerOdds,
   type DicePokerOptions,
   dicePokerReply,
-} from "./dice_poker/odds.ts";
+} from "./games/dice_poker/odds.ts";
 export {
   type DicePokerCategory,
   type PokerCategory,
   pokerHands,
   type PokerRanking,
-} from "./dice_poker/ranking.ts";
-export { dicePokerRuleOfThumb } from "./dice_poker/rule_of_thumb.ts";
-export type { DicePokerRules } from "./dice_poker/rules.ts";
+} from "./games/dice_poker/ranking.ts";
+export { dicePokerRuleOfThumb } from "./games/dice_poker/rule_of_thumb.ts";
+export type { DicePokerRules } from "./games/dice_poker/rules.ts";
 export {
   type DicePokerRerollRow,
   type DicePokerStrategy,
   dicePokerStrategy,
   type DicePokerTable,
   dicePokerTable,
-} from "./dice_poker/table.ts";
+} from "./games/dice_poker/table.ts";
 
-export { GAMES } from "./games.ts";
-export { type GameAlone, gameAlone } from "./reroll/alone.ts";
-export { type GameFairness, gameFairness } from "./reroll/fairness.ts";
-export type { Face, Game, GameRules, Hand, Score } from "./reroll/game.ts";
-export { type GameKeep, type GameMix, type GameOdds, gameOdds } from "./reroll/odds.ts";
-export type { GameOptions } from "./reroll/position.ts";
+export { GAMES } from "./games/named.ts";
+export { type GameAlone, gameAlone } from "./engines/reroll/alone.ts";
+export { type GameFairness, gameFairness } from "./engines/reroll/fairness.ts";
+export type { Face, Game, GameRules, Hand, Score } from "./engines/reroll/game.ts";
+export { type GameKeep, type GameMix, type GameOdds, gameOdds } from "./engines/reroll/odds.ts";
+export type { GameOptions } from "./engines/reroll/position.ts";
 export {
   type GameRerollRow,
   type GameStrategy,
   gameStrategy,
   type GameTable,
   gameTable,
-} from "./reroll/table.ts";
+} from "./engines/reroll/table.ts";
 
-export type { BettingAdvice, BettingRow } from "./betting/advice.ts";
-export type { CardGame } from "./betting/deck.ts";
-export type { Habit, Situation } from "./betting/habits.ts";
+export type { BettingAdvice, BettingRow } from "./engines/betting/advice.ts";
+export type { CardGame } from "./engines/betting/deck.ts";
+export type { Habit, Situation } from "./engines/betting/habits.ts";
 export {
   type Betting,
   type BettingCounter,
   type BettingOptions,
   type BettingPlan,
   solveBetting,
-} from "./betting/solve.ts";
-export { type DicePokerBetting, dicePokerBetting } from "./dice_poker/betting.ts";
+} from "./engines/betting/solve.ts";
+export { type DicePokerBetting, dicePokerBetting } from "./games/dice_poker/betting.ts";
 
-export { sutdaBetting, type SutdaBettingOptions } from "./sutda/betting.ts";
-export type { SutdaCard } from "./sutda/cards.ts";
-export type { SutdaName } from "./sutda/hands.ts";
+export { sutdaBetting, type SutdaBettingOptions } from "./games/sutda/betting.ts";
+export type { SutdaCard } from "./games/sutda/cards.ts";
+export type { SutdaName } from "./games/sutda/hands.ts";
 export {
   type SutdaChances,
   type SutdaOdds,
@@ -74,18 +74,18 @@ export {
   type SutdaRow,
   sutdaTable,
   type SutdaWorth,
-} from "./sutda/odds.ts";
-export type { SutdaOptions } from "./sutda/rules.ts";
+} from "./games/sutda/odds.ts";
+export type { SutdaOptions } from "./games/sutda/rules.ts";
 
-export { type BestTeams, bestTeams, type BestTeamsOptions } from "./team_dice/best.ts";
+export { type BestTeams, bestTeams, type BestTeamsOptions } from "./engines/teams/best.ts";
 export {
   compareDice,
   type DiceComparison,
   type DieSummary,
   type Matchup,
-} from "./team_dice/compare.ts";
-export type { NamedDie } from "./team_dice/die.ts";
-export { draftTeam, type TeamDraft } from "./team_dice/draft.ts";
-export type { DieInput } from "./team_dice/pool.ts";
-export { teamTable } from "./team_dice/table.ts";
-export { teamChances, type TeamRow } from "./team_dice/team.ts";
+} from "./engines/teams/compare.ts";
+export type { NamedDie } from "./dice/faces.ts";
+export { draftTeam, type TeamDraft } from "./engines/teams/draft.ts";
+export type { DieInput } from "./engines/teams/pool.ts";
+export { teamTable } from "./engines/teams/table.ts";
+export { teamChances, type TeamRow } from "./engines/teams/team.ts";

@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { csvChunks } from "../formats/csv.ts";
-import { kindOf, readWholeDie } from "../formats/dice_file/cells.ts";
-import type { DiceFile, DiceFileOptions } from "../formats/dice_file/mod.ts";
-import { textLines } from "../formats/text_table.ts";
-import { at, describe, InputError } from "../input.ts";
-import { compareDice, type DiceComparison } from "../team_dice/compare.ts";
 import {
   comparisonTable,
   cyclesSentence,
   cycleText,
   summaryRows,
-} from "../team_dice/comparison.ts";
-import type { NamedDie } from "../team_dice/die.ts";
+} from "../answers/teams/comparison.ts";
+import { at, describe, InputError } from "../common/checks.ts";
+import type { NamedDie } from "../dice/faces.ts";
+import { compareDice, type DiceComparison } from "../engines/teams/compare.ts";
+import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";
+import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
+import { csvChunks } from "../output/csv.ts";
+import { textLines } from "../output/text.ts";
 import { addFileOptions, echo, FILE_FORMS, readInput } from "./dice_input.ts";
 import { print } from "./terminal.ts";
 

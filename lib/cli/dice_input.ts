@@ -1,9 +1,9 @@
 /** What the commands that take dice share. */
 import type { Command } from "commander";
+import { dieLine } from "../answers/teams/selection.ts";
+import type { NamedDie } from "../dice/faces.ts";
 import { readDiceFile } from "../files/read.ts";
-import type { DiceFile, DiceFileOptions } from "../formats/dice_file/mod.ts";
-import { dieLine } from "../team_dice/answers.ts";
-import type { NamedDie } from "../team_dice/die.ts";
+import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 
 const MAX_ECHOED = 8;
 

@@ -1,6 +1,9 @@
 import type { Command } from "commander";
-import { pokerGame, subjectOf } from "../dice_poker/game.ts";
-import { dicePokerOdds, dicePokerReply } from "../dice_poker/odds.ts";
+import { InputError } from "../common/checks.ts";
+import { gameFairness } from "../engines/reroll/fairness.ts";
+import { TIE_RULES } from "../engines/reroll/game.ts";
+import { pokerGame, subjectOf } from "../games/dice_poker/game.ts";
+import { dicePokerOdds, dicePokerReply } from "../games/dice_poker/odds.ts";
 import {
   CONTEST_RULES,
   describeRules,
@@ -8,10 +11,7 @@ import {
   HAND_SIZE,
   resolveRules,
   STRAIGHT_RULES,
-} from "../dice_poker/rules.ts";
-import { InputError } from "../input.ts";
-import { gameFairness } from "../reroll/fairness.ts";
-import { TIE_RULES } from "../reroll/game.ts";
+} from "../games/dice_poker/rules.ts";
 import { fairnessReport, handsIn, oddsReport } from "./reroll_report.ts";
 import { numeric, print, printJson, progressBar } from "./terminal.ts";
 

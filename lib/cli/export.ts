@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { counted, InputError, printable } from "../common/checks.ts";
 import { ourNotebooks } from "../files/notebooks.ts";
-import { counted, InputError, printable } from "../input.ts";
 import { exportNotebooks } from "../report/export.ts";
 import { print, progressBar } from "./terminal.ts";
 

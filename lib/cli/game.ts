@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { loadNamed } from "../files/module.ts";
-import { textLines } from "../formats/text_table.ts";
-import { GAMES } from "../games.ts";
-import { InputError } from "../input.ts";
-import { type GameAlone, gameAlone } from "../reroll/alone.ts";
-import { gameFairness } from "../reroll/fairness.ts";
+import { exactText } from "../answers/cells.ts";
+import { gameSubject } from "../answers/reroll/subject.ts";
+import { aloneSentence } from "../answers/reroll/whole_game.ts";
+import { InputError } from "../common/checks.ts";
+import { type GameAlone, gameAlone } from "../engines/reroll/alone.ts";
+import { gameFairness } from "../engines/reroll/fairness.ts";
 import {
   checkGame,
   type Face,
@@ -13,13 +13,13 @@ import {
   ORDERS,
   TIE_RULES,
   usualPlayers,
-} from "../reroll/game.ts";
-import { gameOdds } from "../reroll/odds.ts";
-import type { GameOptions } from "../reroll/position.ts";
-import { categoryFor } from "../reroll/scores.ts";
-import { gameSubject } from "../reroll/subject.ts";
-import { aloneSentence } from "../reroll/summaries.ts";
-import { exactText } from "../tables/cells.ts";
+} from "../engines/reroll/game.ts";
+import { gameOdds } from "../engines/reroll/odds.ts";
+import type { GameOptions } from "../engines/reroll/position.ts";
+import { categoryFor } from "../engines/reroll/scores.ts";
+import { loadNamed } from "../files/module.ts";
+import { GAMES } from "../games/named.ts";
+import { textLines } from "../output/text.ts";
 import { fairnessReport, handsIn, oddsReport } from "./reroll_report.ts";
 import { numeric, print, printJson, progressBar } from "./terminal.ts";
 

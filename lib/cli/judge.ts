@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { checkChoice, InputError } from "../common/checks.ts";
 import { readAll } from "../files/read.ts";
-import { decode } from "../formats/decode.ts";
-import { readDeals, readMonths, readPoolOfDice } from "../formats/judge_input.ts";
+import { decode } from "../input/decode.ts";
+import { readDeals, readMonths, readPoolOfDice } from "../input/judge_input.ts";
 import { bestTeams, dicePokerTable, sutdaOdds } from "../mod.ts";
-import { checkChoice, InputError } from "../input.ts";
 import { print } from "./terminal.ts";
 
 /** Each takes the whole input and returns the whole output, so a late error prints no answers. */

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { InputError, printable } from "../input.ts";
+import { InputError, printable } from "../common/checks.ts";
 import { print, runProgram } from "./terminal.ts";
 
 /** Parses the arguments and runs the program that `define` describes, with our exit codes. */

@@ -1,5 +1,5 @@
 /** What `dice-poker` and `game` share: typed hands in, and answers out. */
-import { textLines } from "../formats/text_table.ts";
+import { cellText, exactText } from "../answers/cells.ts";
 import {
   adviceSentence,
   type AnyOdds,
@@ -7,12 +7,12 @@ import {
   diceText,
   keepRows,
   valuesAreScores,
-} from "../reroll/advice.ts";
-import type { GameFairness } from "../reroll/fairness.ts";
-import { type Face, seatName } from "../reroll/game.ts";
-import type { Subject } from "../reroll/subject.ts";
-import { cellText, exactText } from "../tables/cells.ts";
-import { counted } from "../input.ts";
+} from "../answers/reroll/position.ts";
+import type { Subject } from "../answers/reroll/subject.ts";
+import { counted } from "../common/checks.ts";
+import type { GameFairness } from "../engines/reroll/fairness.ts";
+import { type Face, seatName } from "../engines/reroll/game.ts";
+import { textLines } from "../output/text.ts";
 
 /** The shell splits an unquoted `3 3 1 2 4` into five words, so lone dice are gathered again. */
 export function handsIn(

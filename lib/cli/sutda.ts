@@ -1,15 +1,21 @@
 import type { Command } from "commander";
-import { textLines } from "../formats/text_table.ts";
-import { ignoresKinds, namesText, outcomeRows, playRows, worthSentence } from "../sutda/answers.ts";
-import { listCards, readCard } from "../sutda/cards.ts";
-import { type SutdaOdds, sutdaOdds } from "../sutda/odds.ts";
+import {
+  ignoresKinds,
+  namesText,
+  outcomeRows,
+  playRows,
+  worthSentence,
+} from "../answers/sutda/hand.ts";
+import { listCards, readCard } from "../games/sutda/cards.ts";
+import { type SutdaOdds, sutdaOdds } from "../games/sutda/odds.ts";
 import {
   describeSetting,
   resolveSetting,
   type Setting,
   SUTDA_DEFAULTS,
   type SutdaOptions,
-} from "../sutda/rules.ts";
+} from "../games/sutda/rules.ts";
+import { textLines } from "../output/text.ts";
 import { numeric, print, printJson } from "./terminal.ts";
 
 const KINDS_IGNORED =

@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import type { BettingAdvice } from "../betting/advice.ts";
 import {
   actionRows,
   afterText,
@@ -10,21 +9,32 @@ import {
   positionText,
   reachedSentence,
   rowsOf,
-} from "../betting/answers.ts";
-import { type Habit, HABITS } from "../betting/habits.ts";
-import { type BettingPlan, DEFAULT_ACCURACY, DEFAULT_TIME_LIMIT } from "../betting/solve.ts";
-import { BETS, BETTING_DEFAULTS, buildTree, resolveBetting, walk } from "../betting/tree.ts";
+} from "../answers/betting/plans.ts";
+import { groupBy } from "../common/lists.ts";
+import type { BettingAdvice } from "../engines/betting/advice.ts";
+import { type Habit, HABITS } from "../engines/betting/habits.ts";
+import {
+  type BettingPlan,
+  DEFAULT_ACCURACY,
+  DEFAULT_TIME_LIMIT,
+} from "../engines/betting/solve.ts";
+import {
+  BETS,
+  BETTING_DEFAULTS,
+  buildTree,
+  resolveBetting,
+  walk,
+} from "../engines/betting/tree.ts";
 import { loadNamed } from "../files/module.ts";
-import { csvChunks } from "../formats/csv.ts";
-import { textLines } from "../formats/text_table.ts";
-import { groupBy } from "../group_by.ts";
 import {
   actionsByHand,
   settingOf,
   sutdaBetting,
   type SutdaBettingOptions,
-} from "../sutda/betting.ts";
-import { listCards, readCard } from "../sutda/cards.ts";
+} from "../games/sutda/betting.ts";
+import { listCards, readCard } from "../games/sutda/cards.ts";
+import { csvChunks } from "../output/csv.ts";
+import { textLines } from "../output/text.ts";
 import { addRuleOptions, withRuleFlags } from "./sutda.ts";
 import { jsonChunks, numeric, print, progressBar } from "./terminal.ts";
 

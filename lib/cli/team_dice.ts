@@ -1,16 +1,16 @@
 import { type Command, Option } from "commander";
-import { csvChunks } from "../formats/csv.ts";
-import type { DiceFileOptions } from "../formats/dice_file/mod.ts";
-import { textLines } from "../formats/text_table.ts";
-import { InputError, printable, withCommas } from "../input.ts";
-import type { Row } from "../tables/table.ts";
-import { namedTeamRow } from "../team_dice/answers.ts";
-import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../team_dice/best.ts";
-import type { NamedDie } from "../team_dice/die.ts";
-import { draftTeam, MAX_DRAFT_DICE } from "../team_dice/draft.ts";
-import { teamCount } from "../team_dice/pool.ts";
-import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../team_dice/table.ts";
-import type { TeamRow } from "../team_dice/team.ts";
+import type { Row } from "../answers/table.ts";
+import { namedTeamRow } from "../answers/teams/selection.ts";
+import { InputError, printable, withCommas } from "../common/checks.ts";
+import type { NamedDie } from "../dice/faces.ts";
+import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../engines/teams/best.ts";
+import { draftTeam, MAX_DRAFT_DICE } from "../engines/teams/draft.ts";
+import { teamCount } from "../engines/teams/pool.ts";
+import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../engines/teams/table.ts";
+import type { TeamRow } from "../engines/teams/team.ts";
+import type { DiceFileOptions } from "../input/dice_file/mod.ts";
+import { csvChunks } from "../output/csv.ts";
+import { textLines } from "../output/text.ts";
 import { addFileOptions, echo, FILE_FORMS, readInput } from "./dice_input.ts";
 import { jsonChunks, numeric, print, progressBar } from "./terminal.ts";
 

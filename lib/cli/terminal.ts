@@ -1,7 +1,7 @@
+import { InputError } from "../common/checks.ts";
+import type { OnProgress } from "../common/progress.ts";
 import { causeOf } from "../files/cause.ts";
-import { progressLine } from "../formats/progress_line.ts";
-import { InputError } from "../input.ts";
-import type { OnProgress } from "../progress.ts";
+import { progressLine } from "../output/progress_line.ts";
 
 const BATCH_LENGTH = 1 << 16;
 const encoder = new TextEncoder();

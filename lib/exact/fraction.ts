@@ -1,4 +1,4 @@
-import { checkInteger, describe, InputError } from "../input.ts";
+import { checkInteger, describe, InputError } from "../common/checks.ts";
 import { bitLength, gcd } from "./integers.ts";
 
 /** Two fractions with terms this small are never the same double. */

@@ -1,8 +1,8 @@
 /** Packs the explorer into one HTML file. */
 import { realpathSync } from "node:fs";
+import { InputError, printable } from "../common/checks.ts";
 import { inProject } from "../files/project.ts";
-import { pageHtml } from "../formats/page.ts";
-import { InputError, printable } from "../input.ts";
+import { pageHtml } from "../output/page.ts";
 
 /** The page may run its own scripts and show its own pictures, and reach nothing else. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' blob:; worker-src blob:; " +

@@ -1,5 +1,5 @@
 /** What the page and its worker say to each other. */
-import type { Chosen, PlacedGrid } from "../charts/pointer.ts";
+import type { Chosen, PlacedGrid } from "../output/pointer.ts";
 import type { Question } from "./question.ts";
 
 interface Titled {

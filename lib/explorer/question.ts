@@ -1,9 +1,9 @@
 /** What is being asked. It lives in the page's address, as data only. */
-import { BETS } from "../betting/tree.ts";
-import { GAMES } from "../games.ts";
-import { checkChoice, InputError, withCommas } from "../input.ts";
-import { checkGame, ORDERS, TIE_RULES } from "../reroll/game.ts";
-import { CARD_NAMES } from "../sutda/cards.ts";
+import { checkChoice, InputError, withCommas } from "../common/checks.ts";
+import { BETS } from "../engines/betting/tree.ts";
+import { checkGame, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
+import { GAMES } from "../games/named.ts";
+import { CARD_NAMES } from "../games/sutda/cards.ts";
 
 export type GameName = keyof typeof GAMES;
 

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, InputError, printable } from "../input.ts";
+import { describe, InputError, printable } from "../common/checks.ts";
 
 /** One of `named`, or the default export of the module at a path. Loading a module runs it. */
 export async function loadNamed<T>(

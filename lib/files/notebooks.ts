@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
-import type { Notebook } from "../formats/notebook.ts";
-import { InputError, printable } from "../input.ts";
+import { InputError, printable } from "../common/checks.ts";
 import { causeOf } from "./cause.ts";
+import type { Notebook } from "./notebook_format.ts";
 import { inProject } from "./project.ts";
 
 /** Named, so that a reader's unfinished notebook beside them cannot break the plain export. */

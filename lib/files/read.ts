@@ -1,6 +1,6 @@
-import { checkInputSize, MAX_INPUT_BYTES } from "../formats/decode.ts";
-import { type DiceFile, type DiceFileOptions, parseAnyDice } from "../formats/dice_file/mod.ts";
-import { describe, InputError, printable } from "../input.ts";
+import { describe, InputError, printable } from "../common/checks.ts";
+import { checkInputSize, MAX_INPUT_BYTES } from "../input/decode.ts";
+import { type DiceFile, type DiceFileOptions, parseAnyDice } from "../input/dice_file/mod.ts";
 import { causeOf } from "./cause.ts";
 
 /** Reads a stream to its end, but gives up as soon as it passes the size limit. */

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError, printable } from "../input.ts";
+import { InputError, printable } from "../common/checks.ts";
 import { causeOf } from "./cause.ts";
 
 const DRAFT = /^\..*\.\d+\.partial$/;

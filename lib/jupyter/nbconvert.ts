@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import type { Notebook } from "../formats/notebook.ts";
+import type { Notebook } from "../files/notebook_format.ts";
 import type { Jupyter } from "./kernel.ts";
 import { withoutProgress } from "./outputs.ts";
 import { finishPage, forReading } from "./page.ts";

@@ -2,10 +2,10 @@
 import { basename, join } from "node:path";
 import { runCommand } from "../cli/program.ts";
 import { progressBar } from "../cli/terminal.ts";
+import { titleOf } from "../files/notebook_format.ts";
 import { allNotebooks, readNotebook } from "../files/notebooks.ts";
 import { EXPORTS } from "../files/project.ts";
 import { writeWhole } from "../files/write.ts";
-import { titleOf } from "../formats/notebook.ts";
 import { exportNotebooks } from "../report/export.ts";
 import { checkIndexIsOurs } from "../report/index_page.ts";
 import { setUpJupyter } from "./kernel.ts";

@@ -1,5 +1,5 @@
 /** Reads what a notebook's cells put out. */
-import { joined, type Notebook, type NotebookCell, type Output } from "../formats/notebook.ts";
+import { joined, type Notebook, type NotebookCell, type Output } from "../files/notebook_format.ts";
 
 /** Progress bars depend on the machine's speed, so they are no part of a result. */
 export function withoutProgress(notebook: Notebook): Notebook {

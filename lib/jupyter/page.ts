@@ -5,10 +5,10 @@ import {
   type NotebookCell,
   type Output,
   titleOf,
-} from "../formats/notebook.ts";
-import { enlargeable, PICTURE_STYLE, REPORT_LINKS } from "../formats/page.ts";
-import { ZOOM } from "../render/zoom.ts";
-import { escapeHtml } from "../tables/html.ts";
+} from "../files/notebook_format.ts";
+import { escapeHtml } from "../output/html.ts";
+import { enlargeable, PICTURE_STYLE, REPORT_LINKS } from "../output/page.ts";
+import { ZOOM } from "../output/zoom.ts";
 
 /** A cell that tells the reader to change the code has the tag `explorer-` and the name of a view. */
 const EXPLORER_TAG = /^explorer-(\w+)$/;

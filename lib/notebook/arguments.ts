@@ -1,6 +1,6 @@
 /** Checks that the solve-and-chart calls share. */
-import { describe, InputError } from "../input.ts";
-import { isRecord } from "../tables/flatten.ts";
+import { isRecord } from "../answers/flatten.ts";
+import { describe, InputError } from "../common/checks.ts";
 
 /**
  * Refuses options that a call would otherwise ignore. It lets through the index and the list that

@@ -1,6 +1,6 @@
 /** Where a cell's outputs go: to Jupyter, to the export, or in a script to the terminal. */
-import { kernel } from "../kernel.ts";
-import type { Table } from "../tables/table.ts";
+import type { Table } from "../answers/table.ts";
+import { kernel } from "../output/kernel.ts";
 
 /** Kernels after Deno 2.8.1 drop outputs at random unless the cell pauses after each. */
 const PAUSE_MILLISECONDS = 20;

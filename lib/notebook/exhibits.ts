@@ -1,10 +1,10 @@
 /** What a cell can show or save, and how each becomes a table. */
-import { isChart } from "../charts/chart.ts";
+import { isChart } from "../answers/charts/chart.ts";
+import { flatten, isRecord } from "../answers/flatten.ts";
+import { ROWS_SHOWN, type Table, type TableStart } from "../answers/table.ts";
+import { checkInteger, describe, InputError, withCommas } from "../common/checks.ts";
 import { Fraction } from "../exact/fraction.ts";
-import { checkInteger, describe, InputError, withCommas } from "../input.ts";
-import { flatten, isRecord } from "../tables/flatten.ts";
-import { firstOf, tabulatorOf } from "../tables/showable.ts";
-import { ROWS_SHOWN, type Table, type TableStart } from "../tables/table.ts";
+import { firstOf, tabulatorOf } from "../output/showable.ts";
 import { isPlotted, toFigure } from "./figure.ts";
 
 /** More than any chart's rows, and about what a spreadsheet holds. */

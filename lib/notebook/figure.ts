@@ -1,11 +1,11 @@
 /** The rows behind an ordinary Plot figure, which itself keeps no data. */
 import * as Plot from "@observablehq/plot";
-import type { Figure } from "../charts/chart.ts";
-import { isLegend, plotIn } from "../charts/svg/elements.ts";
-import { describe } from "../input.ts";
-import { flatten, isRecord } from "../tables/flatten.ts";
-import { slugOf } from "../tables/names.ts";
-import { columnsOf, type Row } from "../tables/table.ts";
+import type { Figure } from "../answers/charts/chart.ts";
+import { flatten, isRecord } from "../answers/flatten.ts";
+import { slugOf } from "../answers/names.ts";
+import { columnsOf, type Row } from "../answers/table.ts";
+import { describe } from "../common/checks.ts";
+import { isLegend, plotIn } from "../output/svg/elements.ts";
 
 /** A channel and a mark as Plot holds them once its transforms have run. */
 interface Channel {

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { slugOf } from "../answers/names.ts";
+import type { Table } from "../answers/table.ts";
+import { describe, InputError } from "../common/checks.ts";
 import { EXPORTS, inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
 import { writeWhole } from "../files/write.ts";
-import type { DiceFile, DiceFileOptions } from "../formats/dice_file/mod.ts";
-import { describe, InputError } from "../input.ts";
-import { filesOf } from "../render/files.ts";
-import { slugOf } from "../tables/names.ts";
-import type { Table } from "../tables/table.ts";
+import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
+import { filesOf } from "../output/files.ts";
 import { collector, notify } from "./audience.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
 

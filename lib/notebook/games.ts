@@ -1,12 +1,8 @@
 /** The charts and tables of any reroll game, dice poker included. */
-import type { Chart } from "../charts/chart.ts";
-import * as maps from "../charts/reroll/deal_maps.ts";
-import * as summaries from "../charts/reroll/summaries.ts";
-import { subjectOf } from "../dice_poker/game.ts";
-import { checkInteger, checkKeys, describe, InputError } from "../input.ts";
-import { progressOf, type ProgressOptions, stepOf } from "../progress.ts";
-import { adviceTable, type AnyOdds, checkOdds } from "../reroll/advice.ts";
-import type { GameAlone } from "../reroll/alone.ts";
+import type { Chart } from "../answers/charts/chart.ts";
+import { isRecord } from "../answers/flatten.ts";
+import * as summaries from "../answers/reroll/charts.ts";
+import * as maps from "../answers/reroll/deal_maps.ts";
 import {
   type AnyStrategy,
   type AnyTable,
@@ -14,13 +10,17 @@ import {
   type DealGrid,
   dealGrid,
   matchupRows,
-} from "../reroll/every_deal.ts";
-import { gameFairness } from "../reroll/fairness.ts";
-import { checkGame, type Game } from "../reroll/game.ts";
-import { Lattice } from "../reroll/lattice.ts";
-import { gameSubject } from "../reroll/subject.ts";
-import { isRecord } from "../tables/flatten.ts";
-import type { Table } from "../tables/table.ts";
+} from "../answers/reroll/every_deal.ts";
+import { adviceTable, type AnyOdds, checkOdds } from "../answers/reroll/position.ts";
+import { gameSubject } from "../answers/reroll/subject.ts";
+import type { Table } from "../answers/table.ts";
+import { checkInteger, checkKeys, describe, InputError } from "../common/checks.ts";
+import { progressOf, type ProgressOptions, stepOf } from "../common/progress.ts";
+import type { GameAlone } from "../engines/reroll/alone.ts";
+import { gameFairness } from "../engines/reroll/fairness.ts";
+import { checkGame, type Game } from "../engines/reroll/game.ts";
+import { Lattice } from "../engines/reroll/lattice.ts";
+import { subjectOf } from "../games/dice_poker/game.ts";
 import { checkList, takesNoOptions } from "./arguments.ts";
 import { checkStrategy, unlessUsual } from "./variants.ts";
 

@@ -5,11 +5,11 @@
  */
 import "./set_up.ts";
 
-export type { Chart } from "../charts/chart.ts";
-export { simulateDicePoker } from "../dice_poker/simulate.ts";
-export { type DiceFile, type DiceFileOptions, parseDice } from "../formats/dice_file/mod.ts";
-export type { Table } from "../tables/table.ts";
-export { canDraft } from "../team_dice/draft.ts";
+export type { Chart } from "../answers/charts/chart.ts";
+export { simulateDicePoker } from "../games/dice_poker/simulate.ts";
+export { type DiceFile, type DiceFileOptions, parseDice } from "../input/dice_file/mod.ts";
+export type { Table } from "../answers/table.ts";
+export { canDraft } from "../engines/teams/draft.ts";
 export { asTable, type Exhibit } from "./exhibits.ts";
 export { loadDice, save } from "./files.ts";
 export * as games from "./games.ts";

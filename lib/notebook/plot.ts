@@ -1,6 +1,6 @@
 /** Observable Plot, with a document to draw in. */
 import * as Plot from "@observablehq/plot";
-import { document } from "../render/document.ts";
+import { document } from "../output/document.ts";
 
 export * from "@observablehq/plot";
 

@@ -1,16 +1,6 @@
 /** The charts and tables of dice poker, each solved and drawn in one call. */
-import { bestOpenAction } from "../betting/open.ts";
-import {
-  type BettingRules,
-  bettingWords,
-  buildTree,
-  type Decision,
-  isBet,
-  resolveBetting,
-} from "../betting/tree.ts";
-import type { Chart } from "../charts/chart.ts";
-import * as betting from "../charts/dice_poker/betting.ts";
-import * as comparisons from "../charts/dice_poker/house_rules.ts";
+import type { Chart } from "../answers/charts/chart.ts";
+import * as betting from "../answers/dice_poker/betting_map.ts";
 import {
   type FairnessRow,
   fairnessRows,
@@ -18,10 +8,35 @@ import {
   seatingRows,
   type SkillRow,
   skillRows,
-} from "../dice_poker/comparisons.ts";
-import { checkedPoker, pokerGame, subjectOf } from "../dice_poker/game.ts";
-import type { DicePokerHand } from "../dice_poker/hand.ts";
-import { dicePokerRuleOfThumb } from "../dice_poker/rule_of_thumb.ts";
+} from "../answers/dice_poker/comparisons.ts";
+import * as comparisons from "../answers/dice_poker/house_rules.ts";
+import { variantName } from "../answers/names.ts";
+import {
+  type AnyStrategy,
+  categoriesTable,
+  dealGrid,
+  type DealRow,
+} from "../answers/reroll/every_deal.ts";
+import { labels } from "../answers/reroll/subject.ts";
+import type { Table } from "../answers/table.ts";
+import { checkInteger, checkKeys, InputError } from "../common/checks.ts";
+import { groupBy } from "../common/lists.ts";
+import { type OnProgress, progressOf, type ProgressOptions } from "../common/progress.ts";
+import { bestOpenAction } from "../engines/betting/open.ts";
+import {
+  type BettingRules,
+  bettingWords,
+  buildTree,
+  type Decision,
+  isBet,
+  resolveBetting,
+} from "../engines/betting/tree.ts";
+import { TIE_RULES } from "../engines/reroll/game.ts";
+import { Lattice } from "../engines/reroll/lattice.ts";
+import { range } from "../exact/integers.ts";
+import { checkedPoker, pokerGame, subjectOf } from "../games/dice_poker/game.ts";
+import type { DicePokerHand } from "../games/dice_poker/hand.ts";
+import { dicePokerRuleOfThumb } from "../games/dice_poker/rule_of_thumb.ts";
 import {
   CONTEST_RULES,
   describeRules,
@@ -30,18 +45,8 @@ import {
   ruleChanges,
   type Rules,
   ruleWords,
-} from "../dice_poker/rules.ts";
-import { type DicePokerStrategy, dicePokerStrategy } from "../dice_poker/table.ts";
-import { range } from "../exact/integers.ts";
-import { groupBy } from "../group_by.ts";
-import { checkInteger, checkKeys, InputError } from "../input.ts";
-import { type OnProgress, progressOf, type ProgressOptions } from "../progress.ts";
-import { type AnyStrategy, categoriesTable, dealGrid, type DealRow } from "../reroll/every_deal.ts";
-import { TIE_RULES } from "../reroll/game.ts";
-import { Lattice } from "../reroll/lattice.ts";
-import { labels } from "../reroll/subject.ts";
-import { variantName } from "../tables/names.ts";
-import type { Table } from "../tables/table.ts";
+} from "../games/dice_poker/rules.ts";
+import { type DicePokerStrategy, dicePokerStrategy } from "../games/dice_poker/table.ts";
 import { checkList, refuseVaried, takesNoOptions } from "./arguments.ts";
 import { checkStrategy, unlessUsual } from "./variants.ts";
 

@@ -1,7 +1,7 @@
-import { progressLine } from "../formats/progress_line.ts";
-import { printable } from "../input.ts";
-import { kernel } from "../kernel.ts";
-import type { ProgressOptions } from "../progress.ts";
+import { printable } from "../common/checks.ts";
+import type { ProgressOptions } from "../common/progress.ts";
+import { kernel } from "../output/kernel.ts";
+import { progressLine } from "../output/progress_line.ts";
 
 /** Options that make a solver show a progress bar under the cell, if it takes long. */
 export function withProgress(label: string = "Working"): ProgressOptions {

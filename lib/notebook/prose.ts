@@ -1,6 +1,6 @@
 /** Sentences with computed values in them, and checks on what the text claims. */
-import { cellText } from "../tables/cells.ts";
-import type { Cell } from "../tables/table.ts";
+import { cellText } from "../answers/cells.ts";
+import type { Cell } from "../answers/table.ts";
 import { display } from "./audience.ts";
 
 /**

@@ -1,7 +1,7 @@
 /** Makes a notebook's cells behave as a user of Plot expects. A script is left as it is. */
-import { kernel } from "../kernel.ts";
-import { document } from "../render/document.ts";
-import { DISPLAY } from "../tables/showable.ts";
+import { document } from "../output/document.ts";
+import { kernel } from "../output/kernel.ts";
+import { DISPLAY } from "../output/showable.ts";
 import { showsItself } from "./exhibits.ts";
 import { lastValueBundle } from "./show.ts";
 import "../mod.ts";

@@ -1,10 +1,10 @@
-import { textLines } from "../formats/text_table.ts";
-import { printable } from "../input.ts";
-import { base64 } from "../render/base64.ts";
-import { isDrawn, render } from "../render/picture.ts";
-import { flatten } from "../tables/flatten.ts";
-import { escapeHtml, tableHtml } from "../tables/html.ts";
-import { ROWS_SHOWN, shownPart } from "../tables/table.ts";
+import { flatten } from "../answers/flatten.ts";
+import { ROWS_SHOWN, shownPart } from "../answers/table.ts";
+import { printable } from "../common/checks.ts";
+import { base64 } from "../output/base64.ts";
+import { escapeHtml, tableHtml } from "../output/html.ts";
+import { isDrawn, render } from "../output/picture.ts";
+import { textLines } from "../output/text.ts";
 import { collector, display, notify } from "./audience.ts";
 import { type Exhibit, toStart, toTable } from "./exhibits.ts";
 

@@ -1,15 +1,10 @@
 /** The charts and tables of Sutda, each solved and drawn in one call. */
-import type { BettingRow } from "../betting/advice.ts";
-import type { BettingPlan } from "../betting/solve.ts";
-import type { Chart } from "../charts/chart.ts";
-import * as bars from "../charts/sutda/bars.ts";
-import * as bettingCharts from "../charts/sutda/betting.ts";
-import * as heatmaps from "../charts/sutda/heatmaps.ts";
-import { checkChoice, checkInteger, checkKeys, counted, InputError } from "../input.ts";
-import { oddsTable } from "../sutda/answers.ts";
-import { actionsByHand, settingOf } from "../sutda/betting.ts";
-import { cardText, listCards, readCard, type SutdaCard } from "../sutda/cards.ts";
-import { sutdaOdds, sutdaTable } from "../sutda/odds.ts";
+import type { Chart } from "../answers/charts/chart.ts";
+import { variantName, variantTitle } from "../answers/names.ts";
+import * as bars from "../answers/sutda/bars.ts";
+import * as bettingCharts from "../answers/sutda/betting_charts.ts";
+import { oddsTable } from "../answers/sutda/hand.ts";
+import * as heatmaps from "../answers/sutda/heatmaps.ts";
 import {
   byName,
   byOpponents,
@@ -24,7 +19,14 @@ import {
   type SpecialRow,
   specialRows,
   weakestFavourite,
-} from "../sutda/rows.ts";
+} from "../answers/sutda/rows.ts";
+import type { Table } from "../answers/table.ts";
+import { checkChoice, checkInteger, checkKeys, counted, InputError } from "../common/checks.ts";
+import type { BettingRow } from "../engines/betting/advice.ts";
+import type { BettingPlan } from "../engines/betting/solve.ts";
+import { actionsByHand, settingOf } from "../games/sutda/betting.ts";
+import { cardText, listCards, readCard, type SutdaCard } from "../games/sutda/cards.ts";
+import { sutdaOdds, sutdaTable } from "../games/sutda/odds.ts";
 import {
   chartName,
   describeSetting,
@@ -35,7 +37,7 @@ import {
   SUTDA_DEFAULTS,
   type SutdaOptions,
   tableChanges,
-} from "../sutda/rules.ts";
+} from "../games/sutda/rules.ts";
 import {
   type ShownRow,
   shownRows,
@@ -43,9 +45,7 @@ import {
   surpriseRows,
   type ThirdCardRow,
   thirdCardRows,
-} from "../sutda/three_cards.ts";
-import { variantName, variantTitle } from "../tables/names.ts";
-import type { Table } from "../tables/table.ts";
+} from "../games/sutda/three_cards.ts";
 import { checkList, refuseVaried, takesNoOptions } from "./arguments.ts";
 
 type Hand = string | readonly SutdaCard[];

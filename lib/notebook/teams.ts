@@ -1,18 +1,10 @@
 /** The charts and tables of team dice, each solved and drawn in one call. */
-import type { Chart } from "../charts/chart.ts";
-import * as diceCharts from "../charts/team_dice/dice.ts";
-import * as rings from "../charts/team_dice/rings.ts";
-import * as teamCharts from "../charts/team_dice/teams.ts";
-import { range } from "../exact/integers.ts";
-import { checkInteger, checkKeys, describe, InputError } from "../input.ts";
-import { isRecord } from "../tables/flatten.ts";
-import { ROWS_SHOWN, type Table } from "../tables/table.ts";
-import * as answers from "../team_dice/answers.ts";
-import type { BestTeams } from "../team_dice/best.ts";
-import type { DuelRow } from "../team_dice/comparison.ts";
-import type { NamedDie } from "../team_dice/die.ts";
-import { compareTeams } from "../team_dice/podium.ts";
-import { type DieInput, readDice, readPool } from "../team_dice/pool.ts";
+import type { Chart } from "../answers/charts/chart.ts";
+import { isRecord } from "../answers/flatten.ts";
+import { ROWS_SHOWN, type Table } from "../answers/table.ts";
+import type { DuelRow } from "../answers/teams/comparison.ts";
+import * as diceCharts from "../answers/teams/dice_charts.ts";
+import * as rings from "../answers/teams/rings.ts";
 import {
   type DraftRow,
   draftRows,
@@ -23,8 +15,16 @@ import {
   selectionRows,
   type SumRow,
   sumRows,
-} from "../team_dice/rows.ts";
-import { checkTeam, otherTeam } from "../team_dice/team.ts";
+} from "../answers/teams/rows.ts";
+import * as answers from "../answers/teams/selection.ts";
+import * as teamCharts from "../answers/teams/team_charts.ts";
+import { checkInteger, checkKeys, describe, InputError } from "../common/checks.ts";
+import type { NamedDie } from "../dice/faces.ts";
+import type { BestTeams } from "../engines/teams/best.ts";
+import { compareTeams } from "../engines/teams/podium.ts";
+import { type DieInput, readDice, readPool } from "../engines/teams/pool.ts";
+import { checkTeam, otherTeam } from "../engines/teams/team.ts";
+import { range } from "../exact/integers.ts";
 import { checkList, takesNoOptions } from "./arguments.ts";
 
 /** Beyond 12,870 teams or this many sums, a chart is a smear and a table is for the command line. */

@@ -1,8 +1,8 @@
 /** Telling one solved game from another. */
-import { subjectOf } from "../dice_poker/game.ts";
-import { describe, InputError } from "../input.ts";
-import type { AnyStrategy } from "../reroll/every_deal.ts";
-import type { Subject } from "../reroll/subject.ts";
+import type { AnyStrategy } from "../answers/reroll/every_deal.ts";
+import type { Subject } from "../answers/reroll/subject.ts";
+import { describe, InputError } from "../common/checks.ts";
+import { subjectOf } from "../games/dice_poker/game.ts";
 
 /** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
 export function checkStrategy(strategy: AnyStrategy): Subject {

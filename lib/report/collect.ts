@@ -4,18 +4,18 @@
  */
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { layOut } from "../answers/cells.ts";
+import { flatten } from "../answers/flatten.ts";
+import { slugOf } from "../answers/names.ts";
+import { shownPart, type Table } from "../answers/table.ts";
+import { InputError } from "../common/checks.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { writeWhole } from "../files/write.ts";
-import { InputError } from "../input.ts";
 import { collectWith } from "../notebook/audience.ts";
 import { showsItself, toTable } from "../notebook/exhibits.ts";
 import { setUpCells } from "../notebook/set_up.ts";
-import { filesOf } from "../render/files.ts";
-import { layOut } from "../tables/cells.ts";
-import { flatten } from "../tables/flatten.ts";
-import { tableHtml } from "../tables/html.ts";
-import { slugOf } from "../tables/names.ts";
-import { shownPart, type Table } from "../tables/table.ts";
+import { filesOf } from "../output/files.ts";
+import { tableHtml } from "../output/html.ts";
 import { runCells } from "./run_cells.ts";
 
 /** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. */

@@ -1,5 +1,5 @@
-import { enlargeable, pageHtml, POINTING, REPORT_LINKS } from "../formats/page.ts";
-import { escapeHtml } from "../tables/html.ts";
+import { escapeHtml } from "../output/html.ts";
+import { enlargeable, pageHtml, POINTING, REPORT_LINKS } from "../output/page.ts";
 import type { Found } from "./collect.ts";
 
 /** A chart or table to read in a browser, beside its files. `name` is their path in the report. */

@@ -1,12 +1,12 @@
 /** Writes what notebooks show, by running their cells. */
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { InputError, printable } from "../common/checks.ts";
+import type { OnProgress } from "../common/progress.ts";
 import { explorerHtml } from "../explorer/build.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { inProject } from "../files/project.ts";
 import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
-import { InputError, printable } from "../input.ts";
-import type { OnProgress } from "../progress.ts";
 import type { Findings, Found } from "./collect.ts";
 import { exhibitPage } from "./exhibit_page.ts";
 import { checkIndexIsOurs, type Entry, writeIndex } from "./index_page.ts";

@@ -1,11 +1,11 @@
 /** The report's front page: a gallery of all that is in its folder. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { InputError, printable } from "../common/checks.ts";
+import { groupBy } from "../common/lists.ts";
 import { writeWhole } from "../files/write.ts";
-import { pageHtml } from "../formats/page.ts";
-import { groupBy } from "../group_by.ts";
-import { InputError, printable } from "../input.ts";
-import { escapeHtml } from "../tables/html.ts";
+import { escapeHtml } from "../output/html.ts";
+import { pageHtml } from "../output/page.ts";
 
 /** What the page says of one exhibit. A table has its headings and first rows. */
 export interface Entry {

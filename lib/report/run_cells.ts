@@ -1,7 +1,7 @@
 /** Runs a notebook's cells in this process, with no Jupyter. */
-import { joined, type Notebook } from "../formats/notebook.ts";
-import { InputError, printable } from "../input.ts";
-import { DISPLAY } from "../tables/showable.ts";
+import { InputError, printable } from "../common/checks.ts";
+import { joined, type Notebook } from "../files/notebook_format.ts";
+import { DISPLAY } from "../output/showable.ts";
 import { cellScript, IMPORT } from "./cell_script.ts";
 
 type Load = (specifier: string, options?: ImportCallOptions) => Promise<unknown>;

@@ -1,4 +1,4 @@
-import type { Output } from "../../lib/formats/notebook.ts";
+import type { Output } from "../../lib/files/notebook_format.ts";
 import { failuresOf, staleCells, withoutProgress } from "../../lib/jupyter/outputs.ts";
 import { assertEquals } from "../assert.ts";
 

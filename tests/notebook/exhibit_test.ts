@@ -1,10 +1,10 @@
-import { csvChunks } from "../../lib/formats/csv.ts";
+import { InputError } from "../../lib/common/checks.ts";
 import * as solvers from "../../lib/mod.ts";
 import { sutdaTable, teamTable } from "../../lib/mod.ts";
-import { escapeMarkdown } from "../../lib/notebook/prose.ts";
-import { DISPLAY } from "../../lib/tables/showable.ts";
 import { asTable, check, Plot, save } from "../../lib/notebook/mod.ts";
-import { InputError } from "../../lib/input.ts";
+import { escapeMarkdown } from "../../lib/notebook/prose.ts";
+import { csvChunks } from "../../lib/output/csv.ts";
+import { DISPLAY } from "../../lib/output/showable.ts";
 import { assertEquals, assertRejects, assertStringIncludes, assertThrows } from "../assert.ts";
 import { assertRefused, CONTEST_DICE } from "../support.ts";
 

@@ -2,7 +2,7 @@
 import { dicePokerOdds, dicePokerStrategy, dicePokerTable, sutdaOdds } from "../../lib/mod.ts";
 import { poker, sutda, teams } from "../../lib/notebook/mod.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
-import { recordsOf } from "../charts/support.ts";
+import { recordsOf } from "../output/support.ts";
 import { assertRefused } from "../support.ts";
 
 Deno.test("a fairness chart follows the rules that it is given", () => {

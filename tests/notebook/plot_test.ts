@@ -3,7 +3,7 @@ import { Fraction, sutdaTable } from "../../lib/mod.ts";
 import { toFigure } from "../../lib/notebook/figure.ts";
 import { Plot } from "../../lib/notebook/mod.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
-import { attributesOf, recordsOf, svgOf, textsOf } from "../charts/support.ts";
+import { attributesOf, recordsOf, svgOf, textsOf } from "../output/support.ts";
 
 const rows = [1, 2, 3].map((n) => ({
   n,

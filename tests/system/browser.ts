@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
-import type { Chart } from "../../lib/charts/chart.ts";
+import type { Chart } from "../../lib/answers/charts/chart.ts";
 import { dicePokerTable } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
-import { svgOf } from "../charts/support.ts";
+import { svgOf } from "../output/support.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 

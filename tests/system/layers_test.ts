@@ -24,7 +24,7 @@ async function loadedBy(entry: string) {
 }
 
 function loadedByFolder(scratch: string, name: string) {
-  const entry = join(scratch, `${name}.ts`);
+  const entry = join(scratch, "entry.ts");
   const urls = filesIn(inProject("lib", name)).map((file) =>
     pathToFileURL(inProject("lib", name, file))
   );
@@ -33,7 +33,7 @@ function loadedByFolder(scratch: string, name: string) {
 }
 
 /** The modules that do the counting. Every solver needs one of them. */
-const SOLVERS = /\/lib\/(reroll\/turn|sutda\/deals|team_dice\/split|betting\/regrets)\.ts$/;
+const SOLVERS = /\/lib\/\w+\/(reroll\/turn|sutda\/deals|teams\/split|betting\/regrets)\.ts$/;
 
 systemTest("the solvers import no package, and solver commands no chart", async () => {
   const solvers = await loadedBy("lib/mod.ts");
@@ -41,13 +41,13 @@ systemTest("the solvers import no package, and solver commands no chart", async 
   assert(solvers.filter((name) => SOLVERS.test(name)).length >= 3);
   const command = await loadedBy("lib/cli/main.ts");
   assert(command.some((name) => name.includes("commander")));
-  const drawing = /\/lib\/charts\/|^npm:.*(plot|resvg|linkedom)/;
+  const drawing = /\/lib\/answers\/charts\/|^npm:.*(plot|resvg|linkedom)/;
   assertEquals(command.filter((name) => drawing.test(name)), []);
 });
 
 systemTest("charts and formats load no solver, no fonts and no files", async (folder) => {
-  const later = /\/lib\/(render|notebook|files|report|cli)\/|^node:|^npm:.*(resvg|font|linkedom)/;
-  for (const name of ["charts", "formats"]) {
+  const later = /\/lib\/(notebook|files|report|cli)\/|^node:|^npm:.*(resvg|font|linkedom)/;
+  for (const name of ["answers/charts", "input"]) {
     const loaded = await loadedByFolder(folder, name);
     assert(loaded.some((module) => module.startsWith("npm:")));
     assertEquals(loaded.filter((module) => SOLVERS.test(module) || later.test(module)), []);

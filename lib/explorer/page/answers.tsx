@@ -1,7 +1,7 @@
 /** The sections of an answer. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { answerPointer } from "../../charts/pointer.ts";
+import { answerPointer } from "../../output/pointer.ts";
 import type { ChartSection, Section, TableSection, TurnSection } from "../messages.ts";
 import { download, imageUrl, pngOf } from "./download.ts";
 

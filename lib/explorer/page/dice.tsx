@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { GAMES } from "../../games.ts";
-import { checkGame, isInTurn } from "../../reroll/game.ts";
+import { checkGame, isInTurn } from "../../engines/reroll/game.ts";
+import { GAMES } from "../../games/named.ts";
 import { CHOICES, exampleOf, type GameName, itemsOf, numbersTo } from "../question.ts";
 import { Group, Select, type ViewProps } from "./controls.tsx";
 

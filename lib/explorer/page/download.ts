@@ -1,4 +1,4 @@
-import { ZOOM } from "../../render/zoom.ts";
+import { ZOOM } from "../../output/zoom.ts";
 
 export function download(name: string, content: Blob): void {
   const url = URL.createObjectURL(content);

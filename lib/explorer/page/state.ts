@@ -1,6 +1,6 @@
 /** The question, which follows the address, and the answer, which follows the question. */
-import { MAX_INPUT_BYTES } from "../../formats/decode.ts";
-import { InputError, withCommas } from "../../input.ts";
+import { InputError, withCommas } from "../../common/checks.ts";
+import { MAX_INPUT_BYTES } from "../../input/decode.ts";
 import type { Reply, Section, Sheets } from "../messages.ts";
 import { addressOf, EXAMPLES, MAX_TEXT, type Question, readAddress } from "../question.ts";
 import type { Fault } from "./controls.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { BETS, KOREAN } from "../../betting/tree.ts";
-import { CARD_NAMES } from "../../sutda/cards.ts";
+import { BETS, KOREAN } from "../../engines/betting/tree.ts";
+import { CARD_NAMES } from "../../games/sutda/cards.ts";
 import { canBet, CHOICES, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
 import { Group, Select, Ticks, toggled, type ViewProps } from "./controls.tsx";
 

@@ -1,12 +1,12 @@
-import { placedGrids } from "../../charts/pointer.ts";
+import { fairnessTable } from "../../answers/reroll/whole_game.ts";
+import type { OnProgress } from "../../common/progress.ts";
+import { type Game, type GameRules, isInTurn } from "../../engines/reroll/game.ts";
+import { gameOdds } from "../../engines/reroll/odds.ts";
+import { type GameStrategy, gameStrategy } from "../../engines/reroll/table.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { GAMES } from "../../games.ts";
+import { GAMES } from "../../games/named.ts";
 import * as games from "../../notebook/games.ts";
-import type { OnProgress } from "../../progress.ts";
-import { type Game, type GameRules, isInTurn } from "../../reroll/game.ts";
-import { gameOdds } from "../../reroll/odds.ts";
-import { fairnessTable } from "../../reroll/summaries.ts";
-import { type GameStrategy, gameStrategy } from "../../reroll/table.ts";
+import { placedGrids } from "../../output/pointer.ts";
 import { type GameName, itemsOf, type QuestionOf } from "../question.ts";
 import { chartPart, inField, lastResult, type Part, tablePart } from "./sections.ts";
 

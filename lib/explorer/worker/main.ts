@@ -1,9 +1,9 @@
 /** The explorer's worker. All the solving and drawing happens here, so the page never freezes. */
 import "./buffer.ts";
-import { csvChunks } from "../../formats/csv.ts";
-import { InputError } from "../../input.ts";
-import type { OnProgress } from "../../progress.ts";
-import type { Table } from "../../tables/table.ts";
+import type { Table } from "../../answers/table.ts";
+import { InputError } from "../../common/checks.ts";
+import type { OnProgress } from "../../common/progress.ts";
+import { csvChunks } from "../../output/csv.ts";
 import type { Reply, Request } from "../messages.ts";
 import type { Question } from "../question.ts";
 import { answerDice } from "./dice.ts";

@@ -1,12 +1,12 @@
 /** Tables and charts as the page takes them. */
-import type { Chart } from "../../charts/chart.ts";
-import type { Block } from "../../charts/svg/blocks.ts";
-import { draw } from "../../charts/svg/draw.ts";
+import { exactText, layOut } from "../../answers/cells.ts";
+import type { Chart } from "../../answers/charts/chart.ts";
+import { shownPart, type Table } from "../../answers/table.ts";
+import { InputError } from "../../common/checks.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { InputError } from "../../input.ts";
-import { document } from "../../render/document.ts";
-import { exactText, layOut } from "../../tables/cells.ts";
-import { shownPart, type Table } from "../../tables/table.ts";
+import { document } from "../../output/document.ts";
+import type { Block } from "../../output/svg/blocks.ts";
+import { draw } from "../../output/svg/draw.ts";
 import type { ChartSection, Field, Section } from "../messages.ts";
 
 /** A section, and the rows that its CSV is made of. */

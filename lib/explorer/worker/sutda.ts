@@ -5,13 +5,13 @@ import {
   likelyHands,
   planName,
   reachedSentence,
-} from "../../betting/answers.ts";
-import type { Betting } from "../../betting/solve.ts";
-import { buildTree, costOf, type Decision, KOREAN, walk } from "../../betting/tree.ts";
+} from "../../answers/betting/plans.ts";
+import type { OnProgress } from "../../common/progress.ts";
+import type { Betting } from "../../engines/betting/solve.ts";
+import { buildTree, costOf, type Decision, KOREAN, walk } from "../../engines/betting/tree.ts";
+import { sutdaBetting } from "../../games/sutda/betting.ts";
+import type { SutdaOptions } from "../../games/sutda/rules.ts";
 import * as sutda from "../../notebook/sutda.ts";
-import type { OnProgress } from "../../progress.ts";
-import { sutdaBetting } from "../../sutda/betting.ts";
-import type { SutdaOptions } from "../../sutda/rules.ts";
 import { canBet, itemsOf, type QuestionOf } from "../question.ts";
 import {
   chartPart,

@@ -1,0 +1,106 @@
+/** A solved table, in words and rows. */
+import { groupBy } from "../../common/lists.ts";
+import type { Face } from "../../engines/reroll/game.ts";
+import type { Lattice } from "../../engines/reroll/lattice.ts";
+import type { GameStrategy, GameTable } from "../../engines/reroll/table.ts";
+import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { sum } from "../../exact/integers.ts";
+import { firstOf } from "../../output/showable.ts";
+import { cellText } from "../cells.ts";
+import { type Row, ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
+import { labels, type Subject } from "./subject.ts";
+
+/** A table or a strategy of any game, however its rules are written. */
+export type AnyTable<F extends Face = Face> = GameTable<F, object>;
+export type AnyStrategy<F extends Face = Face> = GameStrategy<F, object>;
+
+export type HandRow = { hand: Face[]; category: string; rolls: number };
+
+/** Every hand, weakest first, with the number of single rolls that give it. */
+function handRows(
+  { hands, categories, rolls }: Pick<AnyTable, "hands" | "categories" | "rolls">,
+): HandRow[] {
+  return hands.map((hand, i) => ({ hand, category: categories[i]!, rolls: rolls[i]! }));
+}
+
+/** The categories from the top down, with how often one roll gives each. */
+export function categoriesTable(lattice: Lattice, subject: Subject): Table {
+  const all = handRows({
+    hands: lattice.hands(),
+    categories: lattice.categories(),
+    rolls: lattice.rollCounts(),
+  });
+  const rows = [...groupBy(all.reverse(), ({ category }) => category)].map(([category, hands]) => {
+    const rolls = sum(hands.map(({ rolls }) => rolls));
+    const chance = new Fraction(rolls, lattice.game.outcomes);
+    return { category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
+  });
+  const title = "The hands from the top down, and how often one roll gives them";
+  return { ...labels(subject, "categories", title), rows, shown: ROWS_SHOWN };
+}
+
+export type DealRow<F extends Face = Face> = { a: F[]; b: F[] };
+
+/** A row for every deal, A's hand changing slowest. */
+export function dealRows<F extends Face, T>(
+  { hands }: AnyTable<F>,
+  more: (a: F[], b: F[]) => T,
+): (DealRow<F> & T)[] {
+  return hands.flatMap((a) => hands.map((b) => ({ a, b, ...more(a, b) })));
+}
+
+/** A square of deals: a row for each, and the hands along either side. */
+export interface DealGrid<T> {
+  subject: Subject;
+  hands: HandRow[];
+  deals: (DealRow & T)[];
+}
+
+export function dealGrid<T>(
+  table: AnyTable,
+  subject: Subject,
+  more: (a: Face[], b: Face[]) => T,
+): DealGrid<T> {
+  return { subject, hands: handRows(table), deals: dealRows(table, more) };
+}
+
+export type MatchupRow = { a: string; b: string; win: Fraction };
+
+/** A's payoff by opening category, weighted by how likely each deal is. */
+export function matchupRows(table: AnyTable): MatchupRow[] {
+  const groups = [...groupBy(handRows(table), (row) => row.category)];
+  const mean = (hands: HandRow[], valueOf: (hand: Face[]) => Fraction): Fraction =>
+    sumFractions(hands.map(({ hand, rolls }) => valueOf(hand).times(rolls)))
+      .dividedBy(sum(hands.map(({ rolls }) => rolls)));
+  return groups.flatMap(([a, mine]) =>
+    groups.map(([b, theirs]) => ({
+      a,
+      b,
+      win: mean(mine, (x) => mean(theirs, (y) => table.at(x, y))),
+    }))
+  );
+}
+
+/** The first `most` deals, with A's best keep if `table` is a strategy. */
+export function everyDealTable(
+  table: AnyTable | AnyStrategy,
+  subject: Subject,
+  most: number,
+): TableStart {
+  return {
+    ...labels(subject, "deals", "A's payoff in every deal"),
+    subtitle: `Before the first roll it is ${cellText(table.overall())}.`,
+    rows: firstOf(deals(table), most),
+    total: table.hands.length ** 2,
+    exact: ["payoff"],
+    shown: 5,
+  };
+}
+
+function* deals(table: AnyTable | AnyStrategy): Generator<Row> {
+  for (const a of table.hands) {
+    for (const b of table.hands) {
+      yield { a, b, payoff: table.at(a, b), ..."keep" in table && { keep: table.keep(a, b) } };
+    }
+  }
+}

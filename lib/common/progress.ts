@@ -1,0 +1,21 @@
+import { describe, InputError } from "./checks.ts";
+
+/** Hears how much of a long job is done, from 0 to 1. The last call is 1. */
+export type OnProgress = (done: number) => void;
+
+/** Options of every solver that can take long. */
+export interface ProgressOptions {
+  /** Called now and then during the work. */
+  onProgress?: OnProgress;
+}
+
+/** The listener in `options`, or one that does nothing. */
+export function progressOf({ onProgress = () => {} }: ProgressOptions): OnProgress {
+  if (typeof onProgress === "function") return onProgress;
+  throw new InputError(`onProgress must be a function, found ${describe(onProgress)}`);
+}
+
+/** A listener for step `index` of a job made of `count` equal steps. */
+export function stepOf(onProgress: OnProgress, index: number, count: number): OnProgress {
+  return (done) => onProgress((index + done) / count);
+}

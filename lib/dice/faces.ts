@@ -1,0 +1,79 @@
+/** One die: its faces, and how likely each is. */
+import { checkInteger } from "../common/checks.ts";
+import { Fraction } from "../exact/fraction.ts";
+
+/** A whole number of equal chances. It is a bigint only where a number could not hold it. */
+export type Weight = number | bigint;
+
+export interface Faces {
+  /** Whole numbers; repeats are allowed. */
+  faces: number[];
+  /** One for each face. Without them, the faces are equally likely. */
+  weights?: Weight[];
+}
+
+/** A die and what to call it. */
+export interface NamedDie extends Faces {
+  /** Any text. */
+  name: string;
+}
+
+/** The weight of each distinct face. */
+export type Tally = Map<number, bigint>;
+
+export const MAX_FACES = 1000;
+const MAX_FACE = 1_000_000;
+
+/** The faces of Fudge dice. */
+export const SIGNS: ReadonlyMap<unknown, number> = new Map([["-", -1], ["+", 1]]);
+
+export function checkFaceCount(count: number): number {
+  return checkInteger("the number of faces", count, 1, MAX_FACES);
+}
+
+export function checkFace(face: unknown): number {
+  // Adding zero turns -0 into 0.
+  return checkInteger("a face", SIGNS.get(face) ?? face, -MAX_FACE, MAX_FACE) + 0;
+}
+
+/** Drops the faces that cannot come up, and the weights if they say nothing. */
+export function withWeights(faces: readonly number[], weights: readonly bigint[]): Faces {
+  const possible = faces.filter((_, i) => weights[i]! > 0n);
+  const positive = weights.filter((weight) => weight > 0n);
+  if (positive.every((weight) => weight === 1n)) return { faces: possible };
+  const small = positive.every((weight) => weight <= Number.MAX_SAFE_INTEGER);
+  return { faces: possible, weights: small ? positive.map(Number) : positive };
+}
+
+/** In ascending order of face. */
+export function tallyOf({ faces, weights }: Faces): Tally {
+  const tally: Tally = new Map();
+  faces.forEach((face, i) => addTo(tally, face, BigInt(weights?.[i] ?? 1)));
+  return new Map([...tally].sort(([x], [y]) => x - y));
+}
+
+export function addTo(tally: Tally, face: number, weight: bigint): void {
+  tally.set(face, (tally.get(face) ?? 0n) + weight);
+}
+
+/** The number of equally likely outcomes. */
+export function totalOf(tally: Tally): bigint {
+  let total = 0n;
+  for (const weight of tally.values()) total += weight;
+  return total;
+}
+
+/** The mean of the faces, each raised to `power`. */
+export function meanOf(die: Faces, power: bigint = 1n): Fraction {
+  const tally = tallyOf(die);
+  let sum = 0n;
+  for (const [face, weight] of tally) sum += BigInt(face) ** power * weight;
+  return new Fraction(sum, totalOf(tally));
+}
+
+/** `4 4 9`, or with weights `1:1 6:9`. Beyond `most` faces, the middle ones are left out. */
+export function facesText({ faces, weights }: Faces, most: number = Infinity): string {
+  const items = faces.map((face, i) => weights ? `${face}:${weights[i]}` : `${face}`);
+  if (items.length <= most) return items.join(" ");
+  return `${items.slice(0, 3).join(" ")} ... ${items.at(-1)}, ${items.length} faces`;
+}

@@ -1,0 +1,131 @@
+/** Dice notation, such as `2d6`, `4d6kh3+1`, `4dF` and `d{1,2,2,5}`. */
+import { at, checkInteger, describe, InputError, withCommas } from "../common/checks.ts";
+import { choose, range } from "../exact/integers.ts";
+import {
+  addTo,
+  checkFace,
+  checkFaceCount,
+  type Faces,
+  MAX_FACES,
+  type Tally,
+  tallyOf,
+  totalOf,
+  withWeights,
+} from "./faces.ts";
+import { checkDigits, loaded } from "./loading.ts";
+
+const MAX_ROLLED = 100;
+const MAX_KEPT = 20;
+
+const DICE = /(?<count>\d*)d(?<sides>\d+|%|f|\{[^{}]*\})(?<keep>k(?<end>[hl]?)(?<kept>\d*))?/;
+const TERM = new RegExp(`(?<sign>[+-]|^)(?:${DICE.source}|(?<constant>\\d+))`, "gy");
+const EXAMPLES = "2d6, d8+1, d6+d4, 4d6kh3, 2d20kl1, 4dF, d% or d{1,2,2,5}";
+
+type Term = Partial<
+  Record<"sign" | "count" | "sides" | "keep" | "end" | "kept" | "constant", string>
+>;
+
+/** Whether text has something like `2d6` in it, be it notation that we read or not. */
+export function mentionsDice(text: string): boolean {
+  return /(?<!\p{L})d\s*(\d|%|\{|f(?!\p{L}))/iu.test(text);
+}
+
+/** @throws {InputError} Naming the text, if it is not notation or is past a limit. */
+export function readNotation(text: unknown): Faces {
+  const terms = typeof text === "string" ? termsOf(text) : [];
+  if (!terms.some(({ sides }) => sides)) {
+    throw new InputError(
+      `a die is a list of faces or notation such as ${EXAMPLES}, found ${describe(text)}`,
+    );
+  }
+  return at(describe(text), () => {
+    const rolled = terms.reduce((sum, term) => sum + countOf(term), 0);
+    checkInteger("the number of dice rolled", rolled, 1, MAX_ROLLED);
+    const sums = [...terms.map(rollTerm).reduce(added)].sort(([x], [y]) => x - y);
+    return withWeights(sums.map(([sum]) => checkFace(sum)), sums.map(([, weight]) => weight));
+  });
+}
+
+/** No terms at all, unless they cover the whole text. */
+function termsOf(written: string): Term[] {
+  // A space between two digits stays, so that "3d20 13" is not 3d2013.
+  const tighten = (part: string): string =>
+    part.startsWith("{") ? part : part.replace(/(?<!\d) | (?!\d)/g, "");
+  const text = written.normalize("NFKC").toLowerCase().replace(/[\u2212\u2013]/g, "-")
+    .replace(/\s+/g, " ").split(/(\{[^{}]*\})/).map(tighten).join("");
+  const matches = [...text.matchAll(TERM)];
+  return matches.map(([term]) => term).join("") === text
+    ? matches.map(({ groups }) => groups!)
+    : [];
+}
+
+function countOf({ sides, count }: Term): number {
+  return sides ? Number(count || 1) : 0;
+}
+
+function rollTerm(term: Term): Tally {
+  const sums = term.sides ? rollDice(term) : tallyOf({ faces: [checkFace(Number(term.constant))] });
+  return term.sign === "-" ? new Map([...sums].map(([sum, weight]) => [-sum, weight])) : sums;
+}
+
+function rollDice(term: Term): Tally {
+  const count = checkInteger("the number of dice rolled", countOf(term), 1, MAX_ROLLED);
+  const die = tallyOf(facesOf(term.sides!));
+  checkDigits(totalOf(die) ** BigInt(count));
+  if (!term.keep) return Array<Tally>(count).fill(die).reduce(added);
+  const most = Math.min(count, MAX_KEPT);
+  const kept = checkInteger("the number of dice kept", Number(term.kept || 1), 1, most);
+  return firstKept(term.end === "l" ? [...die] : [...die].reverse(), count, kept);
+}
+
+function facesOf(sides: string): Faces {
+  if (sides === "%") return { faces: range(1, 100) };
+  if (sides === "f") return { faces: [-1, 0, 1] };
+  if (!sides.startsWith("{")) return { faces: range(1, checkFaceCount(Number(sides))) };
+  const items = sides.slice(1, -1).trim().replace(/ ?: ?/g, ":").split(/ ?[,;] ?| /);
+  checkFaceCount(items.length);
+  const pairs = items.map((item) => item.split(/:(.*)/));
+  const faces = pairs.map(([face = ""]) =>
+    checkFace(/^[+-]?\d+$/.test(face) ? Number(face) : face)
+  );
+  return loaded(faces, pairs.map(([, share = "1"]) => share), "weights");
+}
+
+function added(left: Tally, right: Tally): Tally {
+  checkDigits(totalOf(left) * totalOf(right));
+  const sums: Tally = new Map();
+  for (const [face, weight] of right) addShifted(left, face, weight, sums);
+  return sums;
+}
+
+function addShifted(from: Tally, shift: number, factor: bigint, to: Tally): void {
+  for (const [sum, weight] of from) addTo(to, sum + shift, weight * factor);
+  if (to.size <= MAX_FACES) return;
+  throw new InputError(`a die has at most ${withCommas(MAX_FACES)} different results`);
+}
+
+/**
+ * The sum of the `kept` dice that come first in the order of `faces`. Each face in turn takes some
+ * of the dice that are left, and once enough are kept the others may show any later face.
+ */
+function firstKept(faces: readonly [number, bigint][], count: number, kept: number): Tally {
+  const result: Tally = new Map();
+  let sumsByTaken: Tally[] = [tallyOf({ faces: [0] })];
+  let later = totalOf(new Map(faces));
+  for (const [face, weight] of faces) {
+    later -= weight;
+    const next: Tally[] = Array.from({ length: kept }, () => new Map());
+    sumsByTaken.forEach((sums, taken) => {
+      const left = count - taken;
+      let enough = (weight + later) ** BigInt(left);
+      for (let showing = 0; taken + showing < kept; showing++) {
+        const ways = choose(left, showing) * weight ** BigInt(showing);
+        addShifted(sums, showing * face, ways, next[taken + showing]!);
+        enough -= ways * later ** BigInt(left - showing);
+      }
+      addShifted(sums, (kept - taken) * face, enough, result);
+    });
+    sumsByTaken = next;
+  }
+  return result;
+}

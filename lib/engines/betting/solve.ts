@@ -1,0 +1,172 @@
+/** Best play in a betting game for two, with exact bounds on its value. */
+import { adviceTable, counterTable, strategyTable } from "../../answers/betting/plans.ts";
+import { checkKeys, describe, InputError } from "../../common/checks.ts";
+import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { showable } from "../../output/showable.ts";
+import { advise, type BettingAdvice, type BettingRow, rowsAt } from "./advice.ts";
+import { type CardGame, Deck } from "./deck.ts";
+import { findEquilibrium } from "./equilibrium.ts";
+import type { Evaluator } from "./exact.ts";
+import { counterOf, type Habit } from "./habits.ts";
+import {
+  type BettingRules,
+  buildTree,
+  resolveBetting,
+  type Rules,
+  type Tree,
+  walk,
+} from "./tree.ts";
+
+export const DEFAULT_ACCURACY = 0.0001;
+export const DEFAULT_TIME_LIMIT = 60;
+const MIN_ACCURACY = 1e-9;
+
+/** The betting, and how closely to solve it. */
+export interface BettingOptions extends BettingRules, ProgressOptions {
+  /** The widest gap between the bounds, in antes. Default 0.0001. */
+  accuracy?: number;
+  /** Seconds after which to settle for wider bounds. Default 60. */
+  timeLimit?: number;
+}
+
+export const BETTING_KEYS: readonly string[] = [
+  "bets",
+  "cap",
+  "rounds",
+  "accuracy",
+  "timeLimit",
+  "onProgress",
+];
+
+/** A way to play every hand at every decision. */
+export interface BettingPlan {
+  /** The game's name. */
+  name: string;
+  /** The betting that was assumed. */
+  betting: Rules;
+  /** Every history at which someone is to act. */
+  histories: string[];
+  /** A row for each action of each hand at each decision. It is worked out when it is first read. */
+  readonly strategy: BettingRow[];
+  /** The rows at one decision. */
+  at(history?: string): BettingRow[];
+  /** One hand after some betting, such as `check half`. */
+  advise(cards: string | readonly string[], history?: string): BettingAdvice;
+}
+
+/** Best play by both. */
+export interface Betting extends BettingPlan {
+  /** What the first player's strategy wins a game at least, in antes. */
+  lower: Fraction;
+  /** The most that the second player's strategy concedes. The game's value lies between the two. */
+  upper: Fraction;
+  /** False if the time limit left the bounds wider than was asked. */
+  converged: boolean;
+  /** How many times the strategies were improved. */
+  iterations: number;
+  /** The best counter to an opponent who follows a habit. */
+  against(habit: Habit): BettingCounter;
+}
+
+/** The best counter to a habit, in either seat. */
+export interface BettingCounter extends BettingPlan {
+  /** Its name, or `your habit`. */
+  habit: string;
+  /** What the counter wins a game, in antes, as the first player and as the second. */
+  wins: Fraction[];
+}
+
+/** How a game reads the cards that a user types, and names a hand. */
+export interface Wording {
+  read(cards: string | readonly string[]): string | readonly string[];
+  nameOf(cards: string): string;
+}
+
+/**
+ * Solves the betting in a card game of your own.
+ *
+ * ```ts
+ * import { ok } from "node:assert/strict";
+ *
+ * const kuhn = { cards: ["J", "Q", "K"], rank: ([card]: string[]) => "JQK".indexOf(card!) };
+ * const { lower, upper } = solveBetting(kuhn, { bets: "ping", cap: 1 });
+ * ok(lower.compare(-1 / 18) <= 0 && upper.compare(-1 / 18) >= 0);
+ * ```
+ *
+ * @throws {InputError} For a bad game or option, or a tree of over 3,000 decisions.
+ */
+export function solveBetting(game: CardGame, options: BettingOptions = {}): Betting {
+  return bettingOf(game, options, { read: (cards) => cards, nameOf: (cards) => cards });
+}
+
+export function bettingOf(game: CardGame, options: BettingOptions, wording: Wording): Betting {
+  checkKeys("the options", options, BETTING_KEYS);
+  const { accuracy = DEFAULT_ACCURACY, timeLimit = DEFAULT_TIME_LIMIT } = options;
+  if (typeof accuracy !== "number" || !(accuracy >= MIN_ACCURACY && accuracy <= 1)) {
+    throw new InputError(
+      `accuracy must be from ${MIN_ACCURACY.toFixed(9)} to 1, found ${describe(accuracy)}`,
+    );
+  }
+  if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
+    throw new InputError(`the time limit must be seconds above 0, found ${describe(timeLimit)}`);
+  }
+  const tree = buildTree(resolveBetting(options));
+  const deck = new Deck(game, tree.rules.rounds);
+  const name = String(game.name ?? "Your game");
+  const { evaluator, ...bounds } = findEquilibrium(
+    tree,
+    deck,
+    { accuracy, timeLimit },
+    progressOf(options),
+  );
+
+  const against = (habit: Habit): BettingCounter => {
+    const seats = counterOf(habit, evaluator);
+    const counter = Object.assign(
+      planOf(name, tree, seats.map(({ evaluator }) => evaluator), wording),
+      {
+        habit: typeof habit === "string" ? habit : "your habit",
+        wins: seats.map(({ wins }) => wins),
+      },
+    );
+    return showable(counter, () => counterTable(counter));
+  };
+  const betting = Object.assign(planOf(name, tree, [evaluator, evaluator], wording), bounds, {
+    against,
+  });
+  return showable(betting, (most) => strategyTable(betting, most));
+}
+
+/** Each seat's decisions are valued by its own evaluator. */
+function planOf(
+  name: string,
+  tree: Tree,
+  evaluators: readonly Evaluator[],
+  wording: Wording,
+): BettingPlan {
+  const at = (history: string = ""): BettingRow[] => {
+    const { node } = walk(tree, history);
+    return rowsAt(evaluators[node.player]!, node);
+  };
+  let strategy: BettingRow[] | undefined;
+  const plan: BettingPlan = {
+    name,
+    betting: tree.rules,
+    histories: tree.decisions.map(({ history }) => history),
+    get strategy(): BettingRow[] {
+      return strategy ??= plan.histories.flatMap((history) => at(history));
+    },
+    at,
+    advise(cards, history = "") {
+      const advice = advise(
+        evaluators[walk(tree, history).node.player]!,
+        wording.read(cards),
+        history,
+        wording.nameOf,
+      );
+      return showable(advice, () => adviceTable(advice, plan));
+    },
+  };
+  return plan;
+}

@@ -1,0 +1,152 @@
+/** One player, who plays for the highest mean score or for a target. */
+import { aloneTable } from "../../answers/reroll/whole_game.ts";
+import { checkKeys, describe, InputError, printable } from "../../common/checks.ts";
+import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { gcd } from "../../exact/integers.ts";
+import { showable } from "../../output/showable.ts";
+import {
+  checkGame,
+  type Face,
+  type Game,
+  type GameRules,
+  rerollsBySeat,
+  type Score,
+} from "./game.ts";
+import { Lattice } from "./lattice.ts";
+import { checkSteps, rerollSteps } from "./limits.ts";
+import { compareScores } from "./scores.ts";
+import { playOut, type Starts, Turn, waysIn } from "./turn.ts";
+
+/** How often a turn ends on a score. */
+export type ScoreRow = { score: Score; chance: Fraction };
+
+/** A turn played alone, from before the first roll. */
+export interface GameAlone {
+  /** The rules that were assumed, defaults filled in. */
+  rules: GameRules;
+  /** The mean score: the highest possible, unless there is a target. Lists have none. */
+  score?: Fraction;
+  /** The score that is played for, if any. */
+  target?: Score;
+  /** The chance to reach the target. */
+  chance?: Fraction;
+  /** The scores that this play ends on, lowest first. */
+  distribution: ScoreRow[];
+}
+
+/**
+ * The best mean score and its distribution or, given a `target`, the best chance to reach it.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const sum = { rerolls: 2, score: (faces: number[]) => faces.reduce((x, y) => x + y) };
+ * deepEqual(`${gameAlone(sum).score}`, "70/3");
+ * ```
+ *
+ * @throws {InputError} For a bad game, or for scores that are lists when there is no target.
+ */
+export function gameAlone<F extends Face>(
+  game: Game<F>,
+  options: { target?: Score } & ProgressOptions = {},
+): GameAlone {
+  checkKeys("the options", options, ["target", "onProgress"]);
+  const { target } = options;
+  const lattice = new Lattice(checkGame(game));
+  const { rules } = lattice.game;
+  const solitaire = new Solitaire(lattice, rerollsBySeat(rules, 1)[0]!, target);
+  const { value, distribution } = solitaire.play([...lattice.rollCounts().entries()]);
+  progressOf(options)(1);
+  const hasMean = distribution.every(({ score }) => Number.isFinite(score));
+  const result: GameAlone = {
+    rules,
+    ...hasMean &&
+      {
+        score: sumFractions(distribution.map(({ score, chance }) => chance.times(score as number))),
+      },
+    ...target !== undefined && { target, chance: value },
+    distribution,
+  };
+  return showable(result, () => aloneTable(result));
+}
+
+export class Solitaire {
+  /** What each final hand is worth. */
+  readonly #payoffs: Fraction[];
+  /** The denominator of the payoffs. */
+  readonly #unit: bigint;
+  readonly #turn: Turn;
+
+  constructor(readonly lattice: Lattice, readonly rerolls: number, target?: Score) {
+    this.#payoffs = target === undefined ? scoresAsPayoffs(lattice) : reaching(lattice, target);
+    this.#unit = this.#payoffs.reduce(
+      (unit, { denominator }) => unit * denominator / gcd(unit, denominator),
+      1n,
+    );
+    const ends = [this.#payoffs[0]!, this.#payoffs.at(-1)!].map((end) =>
+      end.times(this.#unit).numerator
+    );
+    const largest = ends.reduce((sum, end) => sum + (end < 0n ? -end : end), 1n) *
+      lattice.outcomes(rerolls);
+    checkSteps("this game", rerolls * rerollSteps(lattice, largest));
+    this.#turn = new Turn(lattice, largest);
+  }
+
+  #pay(): void {
+    this.#payoffs.forEach(({ numerator, denominator }, hand) =>
+      this.#turn.values.set(this.lattice.firstHand + hand, numerator * this.#unit / denominator)
+    );
+  }
+
+  /** The value of each keep at the first reroll. */
+  weigh(): (keep: number) => Fraction {
+    this.#pay();
+    if (this.rerolls > 0) this.#turn.weigh(this.rerolls, {});
+    const total = this.#unit * this.lattice.outcomes(this.rerolls);
+    return (keep) => new Fraction(this.#turn.values.get(keep), total);
+  }
+
+  play(starts: Starts): { value: Fraction; distribution: ScoreRow[] } {
+    const { lattice, rerolls } = this;
+    const { firstHand, beatenFrom } = lattice;
+    this.#pay();
+    const finishes = playOut(lattice, this.#turn.play(rerolls, { record: true }), starts);
+    const total = waysIn(starts) * lattice.outcomes(rerolls);
+    const levels = [...new Set(lattice.tiesFrom)].map((hand) => {
+      const count = finishes.reduce(
+        (sum, { left, ways }) =>
+          sum +
+          lattice.outcomes(left) * ways.total(firstHand + hand, firstHand + beatenFrom[hand]!),
+        0n,
+      );
+      return { hand, chance: new Fraction(count, total) };
+    }).filter(({ chance }) => chance.numerator > 0n);
+    return {
+      value: sumFractions(levels.map(({ hand, chance }) => chance.times(this.#payoffs[hand]!))),
+      distribution: levels.map(({ hand, chance }) => ({ score: lattice.scores[hand]!, chance })),
+    };
+  }
+}
+
+function scoresAsPayoffs(lattice: Lattice): Fraction[] {
+  const odd = lattice.scores.findIndex((score) => !Number.isFinite(score));
+  if (odd < 0) return lattice.scores.map((score) => Fraction.from(score as number));
+  const hand = printable(lattice.facesOf(lattice.firstHand + odd).join(" "));
+  throw new InputError(
+    `a mean score needs finite numbers, and ${hand} scores ${describe(lattice.scores[odd])}; ` +
+      "give a target to play for",
+  );
+}
+
+function reaching({ scores }: Lattice, target: Score): Fraction[] {
+  const isNumber = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(value);
+  const areLists = Array.isArray(scores[0]);
+  // Against lists, a number is a target for their first part.
+  const aim = areLists && isNumber(target) ? [target as number] : target;
+  if (areLists ? !Array.isArray(aim) || !aim.every(isNumber) : !isNumber(aim)) {
+    throw new InputError(`the target must be a score, found ${describe(target)}`);
+  }
+  const [missed, reached] = [new Fraction(0), new Fraction(1)];
+  return scores.map((score) => compareScores(score, aim) >= 0 ? reached : missed);
+}

@@ -1,0 +1,74 @@
+import { fairnessTable } from "../../answers/reroll/whole_game.ts";
+import { checkInteger, checkKeys, InputError } from "../../common/checks.ts";
+import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { showable } from "../../output/showable.ts";
+import {
+  checkGame,
+  type Face,
+  type Game,
+  type GameRules,
+  isInTurn,
+  MAX_PLAYERS,
+  rerollsBySeat,
+  usualPlayers,
+} from "./game.ts";
+import { Lattice } from "./lattice.ts";
+import { chancesFrom } from "./odds.ts";
+import { capsOf, firstSeat } from "./seats.ts";
+import { solveAnyDeals } from "./table.ts";
+
+/** Each seat's payoff before any die is rolled. */
+export interface GameFairness {
+  /** The first seat's. */
+  value: Fraction;
+  /** In order of play. They add up to 1. */
+  seats: Fraction[];
+  /** The rules that were assumed, defaults filled in. */
+  rules: GameRules;
+}
+
+/**
+ * Is it fair? Up to eight may play in turn, and two in an `open` or `simultaneous` game.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const highDie = { dice: 1, rerolls: 0, order: "in-turn", score: ([face]: number[]) => face! } as const;
+ * deepEqual(gameFairness(highDie).seats.map(String), ["5/12", "7/12"]);
+ * ```
+ *
+ * @throws {InputError} For a bad game, or work past a limit.
+ */
+export function gameFairness<F extends Face>(
+  game: Game<F>,
+  options: { players?: number } & ProgressOptions = {},
+): GameFairness {
+  checkKeys("the options", options, ["players", "onProgress"]);
+  const checked = checkGame(game);
+  const { rules } = checked;
+  const { players = usualPlayers(rules) } = options;
+  const rerolls = rerollsBySeat(rules, checkInteger("players", players, 2, MAX_PLAYERS));
+  const inTurn = isInTurn(rules.order);
+  if (!inTurn && players > 2) {
+    throw new InputError(
+      `before any roll, an ${rules.order} game is solved for two players, found ${players}; ` +
+        "give their hands, or use the order in-turn",
+    );
+  }
+  const onProgress = progressOf(options);
+  const lattice = new Lattice(checked);
+  let seats: Fraction[];
+  if (inTurn) {
+    const starts = [...lattice.rollCounts().entries()];
+    const everyone = rerolls.map((count) => ({ starts, rerolls: count }));
+    seats =
+      chancesFrom(firstSeat(lattice, everyone, capsOf(lattice, 0, rerolls[0]!), onProgress)).seats;
+    onProgress(1);
+  } else {
+    const value = solveAnyDeals(lattice, {}, onProgress).overall();
+    seats = [value, new Fraction(1).minus(value)];
+  }
+  const fairness = { value: seats[0]!, seats, rules };
+  return showable(fairness, () => fairnessTable(fairness));
+}

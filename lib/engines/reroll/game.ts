@@ -1,0 +1,196 @@
+/** A reroll game: like dice, a score for a finished hand, and rerolls for each seat. */
+import {
+  checkChoice,
+  checkInteger,
+  checkKeys,
+  describe,
+  InputError,
+  withCommas,
+} from "../../common/checks.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { range } from "../../exact/integers.ts";
+import { handReader } from "./hand.ts";
+
+/** What a side of a die shows. */
+export type Face = number | string;
+
+/** Higher wins. Lists compare from the left, and a list is above its own beginning. */
+export type Score = number | readonly number[];
+
+/** A list of faces, or text such as `33124` or `ship, crew, crew`. */
+export type Hand = string | readonly Face[];
+
+export const ORDERS = ["open", "in-turn", "leader-caps", "simultaneous"] as const;
+export const TIE_RULES = ["later", "split", "first"] as const;
+
+/** The rules of a game that are plain data. */
+export interface GameRules<F extends Face = Face> {
+  /** For titles and file names. */
+  name: string;
+  /** 1 to 8. Default 5. */
+  dice: number;
+  /** Up to 20 distinct faces; one that is listed twice is twice as likely. Default 1 to 6. */
+  faces: readonly F[];
+  /** 0 to 5, for all the seats or for each. Default 1. */
+  rerolls: number | readonly number[];
+  /** Who sees what, and when. Default `open`. */
+  order: typeof ORDERS[number];
+  /** Who gets a tie. Default `later`. */
+  ties: typeof TIE_RULES[number];
+}
+
+/** A game as its designer writes it. The functions get faces in the order of the `faces` list. */
+export interface Game<F extends Face = Face> extends Partial<Omit<GameRules<F>, "faces">> {
+  /** A list, or a number of sides. */
+  faces?: number | readonly F[];
+  /** What a finished hand is worth. */
+  score(faces: F[]): Score;
+  /** Whether these may be kept for a reroll. Standing on a hand is always allowed. */
+  mayKeep?(kept: F[]): boolean;
+  /** Names and bands the hands in charts. */
+  category?(faces: F[]): string;
+}
+
+/** A game that has been checked. The solvers know a face by its place in `faces`. */
+export interface Checked extends Pick<Game, "score" | "mayKeep" | "category"> {
+  rules: GameRules;
+  /** Each once. */
+  faces: Face[];
+  /** How often each is listed. */
+  weights: number[];
+  /** The ways that all the dice can fall. A kept die counts as a roll that changes nothing. */
+  outcomes: bigint;
+  /** The places of a hand's faces, ascending. */
+  read(hand: Hand): number[];
+}
+
+export const DEFAULTS = { dice: 5, faces: 6, rerolls: 1, order: "open", ties: "later" } as const;
+export const MAX_PLAYERS = 8;
+const MAX_DICE = 8;
+const MAX_FACES = 20;
+const MAX_REROLLS = 5;
+/** Counts are multiplied by this in doubles, which needs bits to spare. */
+const MAX_OUTCOMES = 10n ** 12n;
+
+const KEYS = ["name", ...Object.keys(DEFAULTS), "score", "mayKeep", "category", "description"];
+
+/** @throws {InputError} Naming the rule that is wrong. */
+export function checkGame(game: Game): Checked {
+  if (typeof game === "string") {
+    throw new InputError(`a game is an object, such as GAMES.chicago, found ${describe(game)}`);
+  }
+  checkKeys("a game", game, KEYS);
+  const { name = "Your game", score, mayKeep, category } = game;
+  if (typeof name !== "string") throw new InputError(`a name is text, found ${describe(name)}`);
+  for (const [key, value] of Object.entries({ score, mayKeep, category })) {
+    if (typeof value === "function" || (value === undefined && key !== "score")) continue;
+    throw new InputError(`${key} must be a function of the faces, found ${describe(value)}`);
+  }
+  const rules: GameRules = {
+    name,
+    dice: checkInteger("dice", game.dice ?? DEFAULTS.dice, 1, MAX_DICE),
+    faces: checkFaces(game.faces ?? DEFAULTS.faces),
+    rerolls: checkRerolls(game.rerolls ?? DEFAULTS.rerolls),
+    order: checkChoice("order", game.order ?? DEFAULTS.order, ORDERS),
+    ties: checkChoice("ties", game.ties ?? DEFAULTS.ties, TIE_RULES),
+  };
+  const faces = [...new Set(rules.faces)];
+  return {
+    rules,
+    faces,
+    weights: faces.map((face) => rules.faces.filter((other) => other === face).length),
+    outcomes: checkOutcomes(rules),
+    read: handReader(faces, rules.dice),
+    score: score.bind(game),
+    mayKeep: mayKeep?.bind(game),
+    category: category?.bind(game),
+  };
+}
+
+function checkFaces(faces: unknown): Face[] {
+  if (typeof faces === "number") return range(1, checkInteger("faces", faces, 1, MAX_FACES));
+  if (!Array.isArray(faces)) {
+    throw new InputError(`faces is a number of sides or a list, found ${describe(faces)}`);
+  }
+  const distinct = new Set<unknown>(faces);
+  for (const face of distinct) {
+    if (Number.isFinite(face) || (typeof face === "string" && /^[^,]*[^\s,][^,]*$/.test(face))) {
+      continue;
+    }
+    throw new InputError(`a face is a number, or words with no comma, found ${describe(face)}`);
+  }
+  checkInteger("the number of distinct faces", distinct.size, 1, MAX_FACES);
+  if (new Set(faces.map(String)).size === distinct.size) return [...faces];
+  throw new InputError("a face is listed both as a number and as text");
+}
+
+function checkRerolls(rerolls: unknown): number | number[] {
+  const check = (count: unknown): number => checkInteger("rerolls", count, 0, MAX_REROLLS);
+  if (!Array.isArray(rerolls)) return check(rerolls);
+  checkInteger("the number of seats in rerolls", rerolls.length, 1, MAX_PLAYERS);
+  return Array.from(rerolls, check);
+}
+
+function checkOutcomes({ faces, dice }: GameRules): bigint {
+  const outcomes = BigInt(faces.length) ** BigInt(dice);
+  if (outcomes <= MAX_OUTCOMES) return outcomes;
+  throw new InputError(
+    `a roll has at most ${withCommas(MAX_OUTCOMES)} outcomes, and ${dice} dice of ` +
+      `${faces.length} sides have more`,
+  );
+}
+
+/** How many play, unless the asker says: a seat for each entry of `rerolls`, or else two. */
+export function usualPlayers({ rerolls }: GameRules): number {
+  return typeof rerolls === "number" ? 2 : rerolls.length;
+}
+
+/** Each seat's rerolls, if the rules allow that many players. One alone takes the first seat's. */
+export function rerollsBySeat(rules: GameRules, players: number): number[] {
+  const { rerolls, order, ties } = rules;
+  checkInteger("players", players, 1, MAX_PLAYERS);
+  const bySeat = typeof rerolls === "number" ? Array<number>(players).fill(rerolls) : [...rerolls];
+  if (players === 1) return bySeat.slice(0, 1);
+  if (bySeat.length !== players) {
+    throw new InputError(`rerolls is given for ${bySeat.length} seats, but ${players} play`);
+  }
+  if (players > 2 && ties === "split") {
+    throw new InputError(
+      `ties must be later or first with ${players} players; split is for two players only`,
+    );
+  }
+  if (order === "simultaneous" && `${bySeat}` !== "1,1") {
+    throw new InputError(
+      `simultaneous play is for two players with one reroll each, found rerolls of ${
+        bySeat.join(", ")
+      }`,
+    );
+  }
+  return bySeat;
+}
+
+/** What a win and a tie pay the earlier player, in the smallest whole units. */
+export function stakes({ ties }: Pick<GameRules, "ties">): { win: number; tie: number } {
+  return { win: ties === "split" ? 2 : 1, tie: ties === "later" ? 0 : 1 };
+}
+
+/** A's chances of a higher and a lower hand, from A's payoff and the chance of level hands. */
+export function winAndLoss(
+  rules: GameRules,
+  payoff: Fraction,
+  tie: Fraction,
+): { win: Fraction; tie: Fraction; loss: Fraction } {
+  const stake = stakes(rules);
+  const win = payoff.minus(tie.times(new Fraction(stake.tie, stake.win)));
+  return { win, tie, loss: new Fraction(1).minus(win).minus(tie) };
+}
+
+/** A, B, C and so on, for seats counted from 0. */
+export function seatName(seat: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + seat);
+}
+
+/** Whether each seat plays its whole turn before the next one rolls. */
+export function isInTurn(order: string | undefined): boolean {
+  return order === "in-turn" || order === "leader-caps";
+}

@@ -1,0 +1,212 @@
+/** The chances in one position, and advice for the player whose turn it is. */
+import { adviceTable } from "../../answers/reroll/position.ts";
+import { gameSubject } from "../../answers/reroll/subject.ts";
+import { type OnProgress, progressOf } from "../../common/progress.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { type Mix, type Solution, weightOf } from "../../exact/matrix_game.ts";
+import { showable } from "../../output/showable.ts";
+import { Solitaire } from "./alone.ts";
+import {
+  checkGame,
+  type Face,
+  type Game,
+  type GameRules,
+  type Hand,
+  type Score,
+  seatName,
+  stakes,
+  winAndLoss,
+} from "./game.ts";
+import { rerolled } from "./hand.ts";
+import { Lattice } from "./lattice.ts";
+import { type GameOptions, type Position, readPosition } from "./position.ts";
+import { capsOf, firstSeat, NO_LEADER, type Seat } from "./seats.ts";
+import { KeepMatrix } from "./simultaneous.ts";
+
+/** One way to play a hand. */
+export interface GameKeep<F extends Face = Face> {
+  /** The faces to keep. */
+  keep: F[];
+  /** The faces to roll again. */
+  reroll: F[];
+  /** The payoff to the player who keeps them, with best play from then on. */
+  value: Fraction;
+  /** What that gives away against the best keep. */
+  cost: Fraction;
+}
+
+/** Keeps to choose among at random, the likeliest first. */
+export type GameMix<F extends Face = Face> = { keep: F[]; chance: Fraction }[];
+
+/** The chances in one position, and advice for the player whose turn it is. */
+export interface GameOdds<F extends Face = Face, Rules = GameRules> {
+  /** The first player's payoff. Alone, the mean score or the chance to reach the target. */
+  value: Fraction;
+  /** The chance that the first player's hand ends above all others. Alone, that is certain. */
+  win: Fraction;
+  /** The chance that it ends level with the best of the others. */
+  tie: Fraction;
+  /** The chance that it is beaten. */
+  loss: Fraction;
+  /** Each player's payoff, in order of play. */
+  seats: Fraction[];
+  /** The player whom `keep` and `options` advise: `A` for the first, `B` for the second. */
+  player: string;
+  /** The best keep. Among equals, the one that rerolls fewest dice, then the highest faces. */
+  keep: F[];
+  /** Every keep, best first. */
+  options: GameKeep<F>[];
+  /** In a simultaneous game, each player's best mix. `options` are then valued against the other's. */
+  mix?: GameMix<F>[];
+  /** The hands that were asked about, in order of play. */
+  hands: F[][];
+  /** What each face is called, in the order of the rules. */
+  faces: string[];
+  /** The rules that were assumed, defaults filled in. */
+  rules: Rules;
+  /** The rerolls that the advised player has left. */
+  rerollsLeft: number;
+  /** The rerolls that the first player is taken to have used, where that caps the others. */
+  cap?: number;
+  /** The score that a player alone is playing for. */
+  target?: Score;
+}
+
+/** What each way of solving gives. */
+interface Answer extends Pick<GameOdds, "win" | "tie" | "loss" | "seats" | "mix"> {
+  valueOf(keep: number): Fraction;
+  /** The keep to advise, if it is not just the first of the best. */
+  favourite?: number;
+}
+
+/**
+ * Solves one position. In an `open` or `simultaneous` game, give every player's hand. In the
+ * in-turn orders, give the final hands of those who have played, and then the hand to advise on.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const total = { dice: 2, order: "in-turn", score: ([x, y]: number[]) => x! + y! } as const;
+ * const odds = gameOdds(total, ["45", "16"]);
+ * deepEqual([odds.player, odds.keep, `${odds.seats[1]}`], ["B", [6], "2/3"]);
+ * ```
+ *
+ * @throws {InputError} For a bad game or hand, or work past a limit.
+ */
+export function gameOdds<F extends Face>(
+  game: Game<F>,
+  hands: readonly Hand[],
+  options: GameOptions = {},
+): GameOdds<F> {
+  const odds = oddsOf(new Lattice(checkGame(game)), hands, options);
+  return showable(odds, () => adviceTable(odds, gameSubject(odds.rules))) as GameOdds<F>;
+}
+
+export function oddsOf(lattice: Lattice, written: readonly Hand[], options: GameOptions): GameOdds {
+  const { rules, faces } = lattice.game;
+  const position = readPosition(rules, written, options);
+  const { seat, rerolls, rerollsLeft, cap } = position;
+  const { target } = options;
+  const hands = Array.from(written, (hand, i) => lattice.handOf(hand, i));
+  const onProgress = progressOf(options);
+  const { valueOf, favourite, ...chances } = rerolls.length === 1
+    ? alone(lattice, hands[0]!, rerollsLeft, target)
+    : rules.order === "simultaneous"
+    ? atOnce(lattice, hands, seat)
+    : inTurn(lattice, hands, position, onProgress);
+  onProgress(1);
+
+  const own = lattice.firstHand + hands[seat]!;
+  const ranked = (rerollsLeft > 0 ? lattice.keepsOf(hands[seat]!) : [own])
+    .map((node) => ({ node, value: rerollsLeft > 0 ? valueOf(node) : chances.seats[seat]! }))
+    .sort((x, y) =>
+      y.value.compare(x.value) || Number(y.node === favourite) - Number(x.node === favourite)
+    );
+  return {
+    value: chances.seats[0]!,
+    ...chances,
+    player: seatName(seat),
+    keep: lattice.facesOf(ranked[0]!.node),
+    options: ranked.map(({ node, value }) => ({
+      keep: lattice.facesOf(node),
+      reroll: rerolled(lattice.facesOf(own), lattice.facesOf(node)),
+      value,
+      cost: ranked[0]!.value.minus(value),
+    })),
+    hands: hands.map((hand) => lattice.facesOf(lattice.firstHand + hand)),
+    faces: faces.map(String),
+    rules,
+    rerollsLeft,
+    ...cap !== undefined && { cap },
+    ...target !== undefined && { target },
+  };
+}
+
+/** The chances of a game from its first seat on. */
+export function chancesFrom(first: Seat): Pick<GameOdds, "win" | "tie" | "loss" | "seats"> {
+  const { rules } = first.lattice.game;
+  const { tied, seats } = first.ending(NO_LEADER);
+  const payoffs = seats.map((payoff) =>
+    new Fraction(payoff, BigInt(stakes(rules).win) * first.total)
+  );
+  return { ...winAndLoss(rules, payoffs[0]!, new Fraction(tied, first.total)), seats: payoffs };
+}
+
+function inTurn(
+  lattice: Lattice,
+  hands: readonly number[],
+  { seat, rerolls, rerollsLeft }: Position,
+  onProgress: OnProgress,
+): Answer {
+  const anyRoll = [...lattice.rollCounts().entries()];
+  const players = rerolls.map((count, i) => ({
+    starts: i < hands.length ? [[hands[i]!, 1] as const] : anyRoll,
+    rerolls: i < seat ? 0 : i === seat ? rerollsLeft : count,
+  }));
+  const caps = seat === 0 ? capsOf(lattice, rerolls[0]! - rerollsLeft, rerollsLeft) : [Infinity];
+  const first = firstSeat(lattice, players, caps, onProgress);
+  const chances = chancesFrom(first);
+  const advised = hands.slice(0, seat).reduce((earlier) => earlier.next[0]!, first);
+  const weighed = rerollsLeft > 0
+    ? advised.weigh(Math.max(NO_LEADER, ...hands.slice(0, seat)))
+    : undefined;
+  return { ...chances, valueOf: (keep) => new Fraction(weighed!.values.get(keep), weighed!.total) };
+}
+
+function atOnce(lattice: Lattice, [a, b]: readonly number[], seat: number): Answer {
+  const matrix = new KeepMatrix(lattice);
+  const solution = matrix.solve(a!, b!);
+  const { value, rows, columns } = solution;
+  const one = new Fraction(1);
+  return {
+    ...winAndLoss(lattice.game.rules, value, matrix.tie(rows, columns)),
+    seats: [value, one.minus(value)],
+    mix: mixesOf(lattice, solution),
+    favourite: (seat === 0 ? rows : columns)[0]![0],
+    valueOf: (keep) =>
+      seat === 0
+        ? matrix.payoff([[keep, 1n]], columns)
+        : one.minus(matrix.payoff(rows, [[keep, 1n]])),
+  };
+}
+
+export function mixesOf(lattice: Lattice, { rows, columns }: Solution): GameMix[] {
+  const named = (mix: Mix): GameMix =>
+    mix.map(([keep, weight]) => (
+      { keep: lattice.facesOf(keep), chance: new Fraction(weight, weightOf(mix)) }
+    ));
+  return [named(rows), named(columns)];
+}
+
+function alone(lattice: Lattice, hand: number, rerolls: number, target?: Score): Answer {
+  const solitaire = new Solitaire(lattice, rerolls, target);
+  const { value } = solitaire.play([[hand, 1]]);
+  const valueOf = solitaire.weigh();
+  return {
+    win: new Fraction(1),
+    tie: new Fraction(0),
+    loss: new Fraction(0),
+    seats: [value],
+    valueOf,
+  };
+}

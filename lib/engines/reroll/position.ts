@@ -1,0 +1,99 @@
+/** A moment in a game: who holds what, and whose turn it is. */
+import {
+  checkChoice,
+  checkInteger,
+  checkKeys,
+  counted,
+  describe,
+  InputError,
+} from "../../common/checks.ts";
+import type { ProgressOptions } from "../../common/progress.ts";
+import { range } from "../../exact/integers.ts";
+import {
+  type GameRules,
+  type Hand,
+  isInTurn,
+  MAX_PLAYERS,
+  rerollsBySeat,
+  type Score,
+  seatName,
+  usualPlayers,
+} from "./game.ts";
+
+/** The point of the game to advise at. */
+export interface GameOptions extends ProgressOptions {
+  /** 1 to 8. Default: two, or as many as there are hands or entries in `rerolls`. */
+  players?: number;
+  /** Whose turn it is in an `open` or `simultaneous` game. Earlier hands are final. Default `A`. */
+  player?: string;
+  /** Rerolls that player still has. Default: all that the rules give. */
+  rerollsLeft?: number;
+  /** Under `leader-caps`, how many rerolls the first player used. Default: all. */
+  cap?: number;
+  /** For one player alone, a score to reach in place of the highest mean. */
+  target?: Score;
+}
+
+export interface Position {
+  /** The advised seat, from 0. */
+  seat: number;
+  /** Each seat's rerolls in a whole turn, under any cap. */
+  rerolls: number[];
+  rerollsLeft: number;
+  cap?: number;
+}
+
+/** In the in-turn orders, later seats have not rolled, so the last hand is the one to play. */
+export function readPosition(
+  rules: GameRules,
+  hands: readonly Hand[],
+  options: GameOptions,
+): Position {
+  checkKeys("the options", options, [
+    "players",
+    "player",
+    "rerollsLeft",
+    "cap",
+    "target",
+    "onProgress",
+  ]);
+  if (!Array.isArray(hands) || hands.length < 1 || hands.length > MAX_PLAYERS) {
+    const found = Array.isArray(hands) ? hands.length : describe(hands);
+    throw new InputError(`a deal is a list of 1 to ${MAX_PLAYERS} hands, found ${found}`);
+  }
+  const { players = Math.max(hands.length, usualPlayers(rules)) } = options;
+  const uncapped = rerollsBySeat(rules, players);
+  const inTurn = isInTurn(rules.order);
+  if (inTurn ? hands.length > players : hands.length !== players) {
+    throw new InputError(
+      `with ${counted(players, "player")} this ${rules.order} game takes ${
+        inTurn ? "up to " : ""
+      }` +
+        `${counted(players, "hand")}, found ${hands.length}` +
+        (hands.length === 1 ? "; for play alone, set players to 1" : ""),
+    );
+  }
+  if (options.target !== undefined && players > 1) {
+    throw new InputError("a target is for one player alone");
+  }
+  const seats = inTurn ? [hands.length - 1] : range(0, players - 1);
+  const names = seats.map(seatName);
+  const seat = seats[names.indexOf(checkChoice("the player", options.player ?? names[0], names))]!;
+
+  const capped = rules.order === "leader-caps" && seat > 0;
+  if (options.cap !== undefined && !capped) {
+    throw new InputError("a cap is for a later seat under leader-caps");
+  }
+  const cap = capped
+    ? checkInteger("the cap", options.cap ?? uncapped[0], 0, uncapped[0]!)
+    : undefined;
+  const rerolls = uncapped.map((count) => Math.min(count, cap ?? Infinity));
+  const least = rules.order === "simultaneous" && players > 1 ? 1 : 0;
+  const { rerollsLeft = rerolls[seat] } = options;
+  return {
+    seat,
+    rerolls,
+    cap,
+    rerollsLeft: checkInteger("the rerolls left", rerollsLeft, least, rerolls[seat]!),
+  };
+}

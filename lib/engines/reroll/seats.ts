@@ -1,0 +1,208 @@
+/** Seats that play one after another, each for its own payoff, worked out from the last back. */
+import type { OnProgress } from "../../common/progress.ts";
+import { range } from "../../exact/integers.ts";
+import type { WideArray } from "../../exact/wide_array.ts";
+import { stakes } from "./game.ts";
+import type { Lattice } from "./lattice.ts";
+import { checkSteps, rerollSteps } from "./limits.ts";
+import { type Manner, type Plan, playOut, type Starts, Turn, waysIn } from "./turn.ts";
+
+/** The first seat has no hand to beat. */
+export const NO_LEADER = -1;
+
+export interface Player {
+  starts: Starts;
+  rerolls: number;
+}
+
+/** How the game ends for a leading hand, in outcomes of the seats still to play. */
+export interface Ending {
+  /** No later seat reaches it. */
+  holds: bigint;
+  /** A later seat equals it and none beats it. */
+  tied: bigint;
+  /** Each later seat's payoff, in the units of `stakes`. */
+  seats: bigint[];
+}
+
+const GAME_OVER: Ending = { holds: 1n, tied: 0n, seats: [] };
+
+/** One seat, and through it all those that follow. */
+export class Seat {
+  /** The outcomes of this seat and the later ones. */
+  readonly total: bigint;
+  readonly #laterTotal: bigint;
+  readonly #turn: Turn;
+  /** By the first hand of the leader's level. */
+  readonly #endings = new Map<number, Ending>();
+  /** By rerolls left: the limbs of what each hand pays if it leads, and if it only draws level. */
+  readonly #payoffs = new Map<number, [lead: Float64Array[], level: Float64Array[]]>();
+
+  /** `next[left]` plays on if this seat leaves that many rerolls unused; with one, it always does. */
+  constructor(
+    readonly lattice: Lattice,
+    readonly player: Player,
+    readonly next: readonly Seat[],
+    readonly onSolved: () => void,
+  ) {
+    this.#laterTotal = next[0]?.total ?? 1n;
+    this.total = waysIn(player.starts) * lattice.outcomes(player.rerolls) * this.#laterTotal;
+    this.#turn = new Turn(lattice, this.#worth());
+  }
+
+  /** What a certain win is worth, once the rerolls are played. */
+  #worth(): bigint {
+    const { lattice, player } = this;
+    return BigInt(stakes(lattice.game.rules).win) * lattice.outcomes(player.rerolls) *
+      this.#laterTotal;
+  }
+
+  /** The ending for the best hand so far. With no leader, it is that of this seat's own hand. */
+  ending(leader: number): Ending {
+    const level = this.lattice.tiesFrom[leader] ?? NO_LEADER;
+    if (!this.#endings.has(level)) this.#endings.set(level, this.#solve(level));
+    return this.#endings.get(level)!;
+  }
+
+  plan(leader: number): Plan {
+    const { rerolls } = this.player;
+    return rerolls === 0 ? [] : this.#turn.play(rerolls, this.#prepare(leader));
+  }
+
+  /** The value of every keep at the first reroll, out of `total`. There must be a reroll. */
+  weigh(leader: number): { values: WideArray; total: bigint } {
+    this.#turn.weigh(this.player.rerolls, this.#prepare(leader));
+    return { values: this.#turn.values, total: this.#worth() };
+  }
+
+  #prepare(leader: number): Manner {
+    // Working out the payoffs uses the turn's own values, so that is all done first.
+    this.next.forEach((_, left) => this.#payoffsWith(left));
+    this.#pay(leader, 0);
+    return { record: true, payStanding: (left) => this.#pay(leader, left) };
+  }
+
+  #pay(leader: number, left: number): void {
+    const { tiesFrom, beatenFrom } = this.lattice;
+    const [lead, level] = this.#payoffsWith(this.next.length > 1 ? left : 0);
+    this.#turn.hands.forEach((limb, i) => {
+      limb.set(lead[i]!);
+      if (leader === NO_LEADER) return;
+      limb.fill(0, 0, tiesFrom[leader]);
+      limb.set(level[i]!.subarray(tiesFrom[leader], beatenFrom[leader]), tiesFrom[leader]);
+    });
+  }
+
+  #payoffsWith(left: number): [Float64Array[], Float64Array[]] {
+    if (this.#payoffs.has(left)) return this.#payoffs.get(left)!;
+    const { firstHand, handCount } = this.lattice;
+    const endings = range(0, handCount - 1).map((hand) => this.#after(hand, left));
+    const limbsOf = (level: boolean): Float64Array[] => {
+      endings.forEach((ending, hand) => {
+        this.#turn.values.set(firstHand + hand, this.#payoff(ending, level) * this.#padding(left));
+      });
+      return this.#turn.hands.map((limb) => limb.slice());
+    };
+    this.#payoffs.set(left, [limbsOf(false), limbsOf(true)]);
+    return this.#payoffs.get(left)!;
+  }
+
+  /** This seat's payoff from the ending of its own hand. */
+  #payoff({ holds, tied }: Ending, onlyLevel: boolean): bigint {
+    const { win, tie } = stakes(this.lattice.game.rules);
+    return onlyLevel ? BigInt(win - tie) * holds : BigInt(win) * holds + BigInt(tie) * tied;
+  }
+
+  #after(leader: number, left: number): Ending {
+    return (this.next[left] ?? this.next[0])?.ending(leader) ?? GAME_OVER;
+  }
+
+  /** Seats with fewer rerolls have fewer outcomes, so each counts for more. */
+  #padding(left: number): bigint {
+    return this.#laterTotal / (this.next[left]?.total ?? this.#laterTotal);
+  }
+
+  #solve(leader: number): Ending {
+    const { lattice, player } = this;
+    const { firstHand, beatenFrom } = lattice;
+    const levelFrom = firstHand + Math.max(0, leader);
+    const aboveFrom = firstHand + (beatenFrom[leader] ?? 0);
+    const sum: Ending = { holds: 0n, tied: 0n, seats: [] };
+    const add = (count: bigint, own: bigint, { seats }: Ending): void =>
+      [own, ...seats].forEach((payoff, i) => sum.seats[i] = (sum.seats[i] ?? 0n) + count * payoff);
+
+    for (const { left, ways } of playOut(lattice, this.plan(leader), player.starts)) {
+      const weight = lattice.outcomes(left) * this.#padding(left);
+      const below = weight * ways.total(firstHand, levelFrom);
+      const level = weight * ways.total(levelFrom, aboveFrom);
+      if (below + level > 0n) {
+        const after = this.#after(leader, left);
+        sum.holds += below * after.holds;
+        sum.tied += below * after.tied + level * (after.holds + after.tied);
+        add(below, 0n, after);
+        add(level, this.#payoff(after, true), after);
+      }
+      for (let node = aboveFrom; node < ways.length;) {
+        // With no seat to come, all the hands that take the lead end alike.
+        const end = this.next.length > 0 ? firstHand + beatenFrom[node - firstHand]! : ways.length;
+        const count = end - node === 1 && ways.isZero(node) ? 0n : weight * ways.total(node, end);
+        if (count > 0n) {
+          const after = this.#after(node - firstHand, left);
+          add(count, this.#payoff(after, false), after);
+          if (leader === NO_LEADER) sum.holds += count * after.holds;
+          if (leader === NO_LEADER) sum.tied += count * after.tied;
+        }
+        node = end;
+      }
+    }
+    this.onSolved();
+    return sum;
+  }
+}
+
+/**
+ * The first of `players`. `caps[left]` is the most rerolls that the others get if the first leaves
+ * that many unused; a single cap holds whatever the first does.
+ *
+ * @throws {InputError} If the work is past the limit.
+ */
+export function firstSeat(
+  lattice: Lattice,
+  [first, ...others]: readonly Player[],
+  caps: readonly number[],
+  onProgress: OnProgress,
+): Seat {
+  const tables = caps.map((cap) =>
+    others.map(({ starts, rerolls }) => ({ starts, rerolls: Math.min(rerolls, cap) }))
+  );
+  const solves = checkWork(lattice, first!, tables);
+  let solved = 0;
+  const onSolved = (): void => onProgress(Math.min(0.99, ++solved / solves));
+  const chain = (players: readonly Player[]): Seat[] =>
+    players.reduceRight<Seat[]>((next, player) => [new Seat(lattice, player, next, onSolved)], []);
+  return new Seat(lattice, first!, tables.flatMap(chain), onSolved);
+}
+
+/** Returns about how many turns will be solved. After any choice, every level of hand can lead. */
+function checkWork(lattice: Lattice, first: Player, tables: readonly Player[][]): number {
+  const levels = new Set(lattice.tiesFrom).size;
+  const varies = ({ starts, rerolls }: Player): boolean => rerolls > 0 || starts.length > 1;
+  let solves = 1;
+  let steps = 0;
+  for (const players of tables) {
+    players.forEach(({ rerolls }, i) => {
+      const leaders = [first, ...players.slice(0, i)].some(varies) ? levels : 1;
+      const rolls = players.slice(i).reduce((sum, player) => sum + player.rerolls, 1);
+      solves += leaders;
+      steps += leaders * Math.max(0.2, rerolls) * rerollSteps(lattice, lattice.outcomes(rolls));
+    });
+  }
+  checkSteps("this game", steps);
+  return solves;
+}
+
+/** The caps for a first seat that has used some of its rerolls, and has some left. */
+export function capsOf({ game }: Lattice, used: number, left: number): number[] {
+  if (game.rules.order !== "leader-caps") return [Infinity];
+  return range(0, left).map((unused) => used + left - unused);
+}

@@ -1,0 +1,133 @@
+import { searchTable } from "../../answers/teams/selection.ts";
+import { checkInteger, checkKeys, describe, InputError, withCommas } from "../../common/checks.ts";
+import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { showable } from "../../output/showable.ts";
+import { Finalists } from "./finalists.ts";
+import { diceIn, pairings } from "./pairings.ts";
+import { Podium } from "./podium.ts";
+import {
+  type Die,
+  type DieInput,
+  MAX_DICE,
+  outcomesOf,
+  readDice,
+  readPool,
+  teamCount,
+} from "./pool.ts";
+import { search } from "./search.ts";
+import { approved, planTable, planTeam, type Split } from "./split.ts";
+import { MAX_TABLE_DICE } from "./table.ts";
+import type { TeamRow } from "./team.ts";
+
+export const MAX_TIES = 100;
+export const DEFAULT_TIME_LIMIT = 30;
+const MAX_TOP = 100_000;
+
+/** A table this small is over before a search has started. */
+const QUICK_TABLE_STEPS = 2e7;
+/** Where a table could take over, the search gets about a tenth of the table's time. */
+const TABLE_STEPS_PER_SEARCH_MS = 1e7;
+
+/** How many teams to find, and how long to look. */
+export interface BestTeamsOptions extends ProgressOptions {
+  /** The number of teams wanted, up to 100,000. Default: all that tie for best, up to 100. */
+  top?: number;
+  /** Seconds after which to settle for the best found. Default 30. */
+  timeLimit?: number;
+}
+
+/** The best teams of a pool. */
+export interface BestTeams {
+  /** True only if the search finished, so that no better team exists. */
+  proven: boolean;
+  /** Most wins first, then in numeric order. Their counts are exact even when not proven. */
+  teams: TeamRow[];
+  /** Whether a team that is not listed has as many wins as the best. */
+  moreTies: boolean;
+}
+
+class OutOfTime extends Error {}
+
+/**
+ * The teams with the most winning outcomes, from a pool of up to 200 dice.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const dice = ["d6", [3, 3, 3, 3, 4, 4], [1, 3, 3, 4, 4, 4], [1, 1, 4, 4, 5, 5]];
+ * deepEqual(bestTeams(dice).teams, [{ dice: [1, 4], wins: 616n, draws: 184n, losses: 496n }]);
+ * ```
+ */
+export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions = {}): BestTeams {
+  const start = performance.now();
+  const pool = readPool(dice, "a search", MAX_DICE);
+  const { wanted, timeLimit } = readOptions(options, pool);
+  const onProgress = progressOf(options);
+  // One spare place shows whether ties go on.
+  const podium = new Podium(wanted + 1, options.top === undefined);
+  const finishesWithin = (milliseconds: number, work: (check: () => void) => void): boolean => {
+    try {
+      work(() => {
+        const elapsed = performance.now() - start;
+        if (elapsed >= Math.min(milliseconds, timeLimit * 1000)) throw new OutOfTime();
+        onProgress(elapsed / (timeLimit * 1000));
+      });
+      return true;
+    } catch (error) {
+      if (error instanceof OutOfTime) return false;
+      throw error;
+    }
+  };
+
+  const team = planTeam(pool);
+  const table = pool.length <= MAX_TABLE_DICE ? planTable(pool) : undefined;
+  const prune = (check: () => void): void =>
+    search(new Finalists(pool, approved(team), podium, check));
+  let proven: boolean;
+  if (table === undefined || table instanceof InputError) {
+    proven = finishesWithin(Infinity, prune);
+  } else {
+    // The search wins by far, unless thousands of teams are wanted: then the table takes over.
+    const worthSearching = table.steps > QUICK_TABLE_STEPS && !(team instanceof InputError);
+    proven = worthSearching && finishesWithin(table.steps / TABLE_STEPS_PER_SEARCH_MS, prune) ||
+      finishesWithin(Infinity, (check) => scan(pool, table, podium, check));
+  }
+  onProgress(1);
+  const { teams } = podium;
+  const named = readDice(dice);
+  const best = {
+    proven,
+    teams: teams.slice(0, wanted),
+    moreTies: teams[wanted]?.wins === teams[0]!.wins,
+  };
+  return showable(best, () => ({ ...searchTable(named, best), name: "team-dice/best-teams" }));
+}
+
+function readOptions(
+  options: BestTeamsOptions,
+  pool: Die[],
+): { wanted: number; timeLimit: number } {
+  checkKeys("the options", options, ["top", "timeLimit", "onProgress"]);
+  const { top = MAX_TIES, timeLimit = DEFAULT_TIME_LIMIT } = options;
+  if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
+    throw new InputError(`the time limit must be seconds above 0, found ${describe(timeLimit)}`);
+  }
+  const wanted = Math.min(checkInteger("top", top, 1, Infinity), teamCount(pool));
+  if (wanted <= MAX_TOP) return { wanted, timeLimit };
+  throw new InputError(`top must be at most ${withCommas(MAX_TOP)}, found ${top}`);
+}
+
+/** Offers every team in the table. */
+function scan(pool: Die[], split: Split, podium: Podium, check: () => void): void {
+  const total = outcomesOf(pool);
+  const everyone = 2 ** pool.length - 1;
+  for (const { mask, wins, draws } of pairings(pool, split)) {
+    const losses = total - wins - draws;
+    const needed = podium.winsNeeded;
+    if (wins >= needed) podium.offer({ dice: diceIn(mask), wins, draws, losses });
+    if (losses >= needed) {
+      podium.offer({ dice: diceIn(everyone ^ mask), wins: losses, draws, losses: wins });
+    }
+    check();
+  }
+}

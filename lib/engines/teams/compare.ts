@@ -1,0 +1,126 @@
+import { comparisonTable } from "../../answers/teams/comparison.ts";
+import { InputError } from "../../common/checks.ts";
+import { meanOf, type NamedDie, type Tally, tallyOf, totalOf } from "../../dice/faces.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { firstOf, showable } from "../../output/showable.ts";
+import { cyclesIn } from "./cycles.ts";
+import { type DieInput, readDice } from "./pool.ts";
+
+const MAX_CYCLES = 100;
+
+/** A die's centre and spread. */
+export interface DieSummary {
+  name: string;
+  mean: Fraction;
+  variance: Fraction;
+  /** The square root of the variance, as a double. */
+  deviation: number;
+  min: number;
+  max: number;
+}
+
+/** The chances of die `a` against die `b`, both numbered from 1. */
+export interface Matchup {
+  a: number;
+  b: number;
+  win: Fraction;
+  draw: Fraction;
+  loss: Fraction;
+}
+
+/** Dice compared one against one. */
+export interface DiceComparison {
+  dice: DieSummary[];
+  /** Each two dice once, with `a` below `b`. */
+  matchups: Matchup[];
+  /**
+   * The numbers of dice that each beat the next, and the last the first. To beat is to win more
+   * often than lose. Shortest first, up to 100.
+   */
+  cycles: number[][];
+  /** Whether there are more cycles than those. */
+  moreCycles: boolean;
+}
+
+/**
+ * Each die's mean and spread, every head-to-head and the cycles, for 2 to 200 dice.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * deepEqual(`${compareDice(["2d6", "d12"]).matchups[0]!.win}`, "1/2");
+ * deepEqual(compareDice([[1, 5, 9], [3, 4, 8], [2, 6, 7]]).cycles, [[1, 2, 3]]);
+ * ```
+ *
+ * @throws {InputError} For a bad die, or fewer than two.
+ */
+export function compareDice(dice: readonly DieInput[]): DiceComparison {
+  const named = readDice(dice);
+  if (named.length < 2) throw new InputError("a comparison needs two or more dice, found 1");
+  const matchups = matchupsOf(named);
+  const beaten: number[][] = named.map(() => []);
+  for (const { a, b, win, loss } of matchups) {
+    if (win.compare(loss) > 0) beaten[a - 1]!.push(b - 1);
+    if (win.compare(loss) < 0) beaten[b - 1]!.push(a - 1);
+  }
+  const cycles = firstOf(cyclesIn(beaten), MAX_CYCLES + 1);
+  const comparison = {
+    dice: named.map(summaryOf),
+    matchups,
+    cycles: cycles.slice(0, MAX_CYCLES).map((cycle) => cycle.map((i) => i + 1)),
+    moreCycles: cycles.length > MAX_CYCLES,
+  };
+  return showable(comparison, () => comparisonTable(comparison));
+}
+
+function summaryOf(die: NamedDie): DieSummary {
+  const mean = meanOf(die);
+  const variance = meanOf(die, 2n).minus(mean.times(mean));
+  return {
+    name: die.name,
+    mean,
+    variance,
+    deviation: Math.sqrt(variance.toNumber()),
+    min: Math.min(...die.faces),
+    max: Math.max(...die.faces),
+  };
+}
+
+/** A tally as lists. `below[i]` is the weight of the faces before `faces[i]`, and ends in the total. */
+interface Ladder {
+  faces: number[];
+  weights: bigint[];
+  below: bigint[];
+  total: bigint;
+}
+
+function ladderOf(tally: Tally): Ladder {
+  const weights = [...tally.values()];
+  const below = [0n];
+  for (const weight of weights) below.push(below.at(-1)! + weight);
+  return { faces: [...tally.keys()], weights, below, total: totalOf(tally) };
+}
+
+export function matchupsOf(dice: readonly NamedDie[]): Matchup[] {
+  const ladders = dice.map((die) => ladderOf(tallyOf(die)));
+  return ladders.flatMap((mine, i) =>
+    ladders.slice(i + 1).map((theirs, j) => ({ a: i + 1, b: i + j + 2, ...duel(mine, theirs) }))
+  );
+}
+
+function duel(mine: Ladder, theirs: Ladder): Omit<Matchup, "a" | "b"> {
+  let wins = 0n;
+  let draws = 0n;
+  let place = 0;
+  mine.faces.forEach((face, i) => {
+    while (place < theirs.faces.length && theirs.faces[place]! < face) place++;
+    wins += mine.weights[i]! * theirs.below[place]!;
+    if (theirs.faces[place] === face) draws += mine.weights[i]! * theirs.weights[place]!;
+  });
+  const total = mine.total * theirs.total;
+  return {
+    win: new Fraction(wins, total),
+    draw: new Fraction(draws, total),
+    loss: new Fraction(total - wins - draws, total),
+  };
+}

@@ -1,0 +1,65 @@
+import { checkInteger, describe, InputError } from "../../common/checks.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { Distribution } from "./packed_sum.ts";
+import { type Die, negated, outcomesOf } from "./pool.ts";
+import { RunningTotals } from "./running_totals.ts";
+import { approved, planTeam, type Split } from "./split.ts";
+
+/** A's dice, and how all the outcomes of rolling the whole pool divide. */
+export interface TeamRow {
+  /** Numbered from 1, ascending. */
+  dice: number[];
+  /** Outcomes in which A's sum is higher. */
+  wins: bigint;
+  /** Outcomes in which the sums are equal. */
+  draws: bigint;
+  /** Outcomes in which B's sum is higher. */
+  losses: bigint;
+}
+
+/** The counts of a row as chances. */
+export function teamChances(
+  { wins, draws, losses }: TeamRow,
+): { win: Fraction; draw: Fraction; loss: Fraction } {
+  const total = wins + draws + losses;
+  return {
+    win: new Fraction(wins, total),
+    draw: new Fraction(draws, total),
+    loss: new Fraction(losses, total),
+  };
+}
+
+/** Counts one team on its own. */
+export function countTeam(
+  pool: readonly Die[],
+  dice: number[],
+  { cut, leftBits, rightBits }: Split = approved(planTeam(pool)),
+): TeamRow {
+  const signed = pool.map((die, i) => dice.includes(i + 1) ? die : negated(die));
+  const { positive, zero } = new RunningTotals(Distribution.of(signed.slice(0, cut), leftBits))
+    .signsWith(Distribution.of(signed.slice(cut), rightBits));
+  return { dice, wins: positive, draws: zero, losses: outcomesOf(pool) - positive - zero };
+}
+
+/** The numbers of the dice that `dice` leaves to the other team. */
+export function otherTeam(dice: readonly number[]): number[] {
+  const others: number[] = [];
+  let next = 0;
+  for (let number = 1; others.length < dice.length; number++) {
+    if (dice[next] === number) next++;
+    else others.push(number);
+  }
+  return others;
+}
+
+/** Checks that `team` numbers half of `count` dice, and returns it in ascending order. */
+export function checkTeam(team: readonly number[], count: number): number[] {
+  if (!Array.isArray(team) || 2 * new Set(team).size !== count || 2 * team.length !== count) {
+    throw new InputError(
+      `a team is the numbers of half the ${count} dice, found ${describe(team)}`,
+    );
+  }
+  return team.map((number) => checkInteger("a die's number", number, 1, count)).sort((x, y) =>
+    x - y
+  );
+}

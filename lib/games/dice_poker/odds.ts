@@ -1,0 +1,88 @@
+import { adviceTable } from "../../answers/reroll/position.ts";
+import { checkKeys, describe, InputError } from "../../common/checks.ts";
+import type { ProgressOptions } from "../../common/progress.ts";
+import { MAX_PLAYERS } from "../../engines/reroll/game.ts";
+import { Lattice } from "../../engines/reroll/lattice.ts";
+import { type GameKeep, type GameOdds, oddsOf } from "../../engines/reroll/odds.ts";
+import { showable } from "../../output/showable.ts";
+import { checkedPoker, subjectOf } from "./game.ts";
+import { type DicePokerHand, faceNames } from "./hand.ts";
+import { type DicePokerRules, resolveRules } from "./rules.ts";
+
+/** One way to play a hand. Faces ascend. */
+export type DicePokerKeep = GameKeep<number>;
+
+/** The chances in one deal, and advice. `faces` run from `9` to `A` if a hand was typed that way. */
+export interface DicePokerOdds extends GameOdds<number, Required<DicePokerRules>> {
+  /** The player whom `keep` and `options` advise: `A` for the first, `B` for the second. */
+  player: "A" | "B";
+}
+
+/** The point of the game to advise at. */
+export interface DicePokerOptions extends ProgressOptions {
+  /** Rerolls the advised player still has. Default: all that the rules give. */
+  rerollsLeft?: number;
+}
+
+/**
+ * Solves one deal for two to eight players, without building the table, and advises the first.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const odds = dicePokerOdds(["33124", "44113"]);
+ * deepEqual(`${odds.win}`, "5845/15552");
+ * deepEqual(odds.keep, [3, 3]);
+ * ```
+ */
+export function dicePokerOdds(
+  hands: readonly DicePokerHand[],
+  rules: DicePokerRules = {},
+  options: DicePokerOptions = {},
+): DicePokerOdds {
+  return advise("A", hands, rules, options);
+}
+
+/**
+ * Advises B, who holds the second hand and faces the first as A's final hand.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const reply = dicePokerReply(["55521", "44113"]);
+ * deepEqual(reply.keep, [1, 1, 4, 4]);
+ * deepEqual(`${reply.seats[1]}`, "1/3");
+ * ```
+ */
+export function dicePokerReply(
+  hands: readonly DicePokerHand[],
+  rules: DicePokerRules = {},
+  options: DicePokerOptions = {},
+): DicePokerOdds {
+  return advise("B", hands, rules, options);
+}
+
+function advise(
+  player: "A" | "B",
+  hands: readonly DicePokerHand[],
+  houseRules: DicePokerRules,
+  options: DicePokerOptions,
+): DicePokerOdds {
+  const rules = resolveRules(houseRules);
+  checkKeys("the options", options, ["rerollsLeft", "onProgress"]);
+  if (!Array.isArray(hands) || hands.length < 2 || hands.length > MAX_PLAYERS) {
+    const found = Array.isArray(hands) ? hands.length : describe(hands);
+    throw new InputError(`a deal is a list of 2 to ${MAX_PLAYERS} hands, found ${found}`);
+  }
+  if (player === "B" && hands.length > 2) {
+    throw new InputError(`a reply takes 2 hands, A's final one and B's, found ${hands.length}`);
+  }
+  const solved = oddsOf(new Lattice(checkedPoker(rules)), hands, { ...options, player });
+  const odds = {
+    ...solved as GameOdds<number>,
+    player,
+    rules,
+    faces: faceNames(hands, rules.sides),
+  };
+  return showable(odds, () => adviceTable(odds, subjectOf(odds)));
+}

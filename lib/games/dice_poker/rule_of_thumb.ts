@@ -1,0 +1,46 @@
+import { checkChoice, checkKeys } from "../../common/checks.ts";
+import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { Lattice } from "../../engines/reroll/lattice.ts";
+import { tableOf } from "../../engines/reroll/table.ts";
+import { checkedPoker } from "./game.ts";
+import { type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
+import { asPoker, type DicePokerTable } from "./table.ts";
+
+/** "Keep every matched die, and straights", for a hand whose faces ascend. */
+export function ruleOfThumbKeep(hand: readonly number[], { straight }: Rules): number[] {
+  const matched = hand.filter((face) => hand.indexOf(face) !== hand.lastIndexOf(face));
+  const inARow = matched.length === 0 && hand.at(-1)! - hand[0]! === hand.length - 1;
+  return inARow && straight !== "none" ? [...hand] : matched;
+}
+
+/**
+ * The table of A's payoff when `player` keeps every matched die, and straights, on every reroll.
+ * The other player knows that and plays best.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * // Four twos can never beat five threes, but the rule keeps them.
+ * deepEqual(`${dicePokerRuleOfThumb("A").at("22225", "33333")}`, "0");
+ * ```
+ */
+export function dicePokerRuleOfThumb(
+  player: "A" | "B",
+  houseRules: DicePokerRules = {},
+  options: ProgressOptions = {},
+): DicePokerTable {
+  checkChoice("the player", player, ["A", "B"]);
+  checkKeys("the options", options, ["onProgress"]);
+  const rules = resolveRules(houseRules);
+  const lattice = new Lattice(checkedPoker(rules));
+  const habit = Int32Array.from(
+    lattice.keeps,
+    (places, node) =>
+      node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules)),
+  );
+  const habits = player === "A" ? [habit] as const : [undefined, habit] as const;
+  return asPoker(
+    { ...tableOf(lattice, { habits }, progressOf(options)), ruleOfThumb: player },
+    rules,
+  );
+}

@@ -1,0 +1,76 @@
+import { checkChoice, checkInteger, counted, withDefaults } from "../../common/checks.ts";
+import { TIE_RULES } from "../../engines/reroll/game.ts";
+
+/** House rules for dice poker. The defaults are the contest's. */
+export interface DicePokerRules {
+  /** Faces on each die, 4 to 12. Default 6. */
+  sides?: number;
+  /** Rerolls for each player, 0 to 3. Default 1. */
+  rerolls?: number;
+  /** Who gets a tie: the `later` player (default), both by halves, or the `first`. */
+  ties?: "later" | "split" | "first";
+  /** Where five consecutive faces rank. Default `below-full-house`. */
+  straight?: "below-full-house" | "above-full-house" | "none";
+  /** Whether dice outside the scoring groups break ties. Default true. */
+  kickers?: boolean;
+}
+
+/** Rules with every option checked and filled in. */
+export type Rules = Required<DicePokerRules>;
+
+export const HAND_SIZE = 5;
+export const STRAIGHT_RULES: readonly Rules["straight"][] = [
+  "below-full-house",
+  "above-full-house",
+  "none",
+];
+
+/** The defaults. */
+export const CONTEST_RULES: Readonly<Rules> = {
+  sides: 6,
+  rerolls: 1,
+  ties: "later",
+  straight: "below-full-house",
+  kickers: true,
+};
+
+/** Checks `rules` and fills in the defaults. */
+export function resolveRules(rules: DicePokerRules = {}): Rules {
+  const { sides, rerolls, ties, straight, kickers } = withDefaults(
+    "the rules",
+    rules,
+    CONTEST_RULES,
+  );
+  return {
+    sides: checkInteger("sides", sides, 4, 12),
+    rerolls: checkInteger("rerolls", rerolls, 0, 3),
+    ties: checkChoice("ties", ties, TIE_RULES),
+    straight: checkChoice("straight", straight, STRAIGHT_RULES),
+    kickers: checkChoice("kickers", kickers, [true, false]),
+  };
+}
+
+/** Each rule in words. */
+export function ruleWords(rules: Rules): Record<keyof Rules, string> {
+  return {
+    sides: `${rules.sides} sides`,
+    rerolls: counted(rules.rerolls, "reroll"),
+    ties: { later: "ties to B", split: "ties split", first: "ties to A" }[rules.ties],
+    straight: rules.straight === "none"
+      ? "no straights"
+      : `straight ${rules.straight.replaceAll("-", " ")}`,
+    kickers: rules.kickers ? "kickers" : "no kickers",
+  };
+}
+
+/** The rules that differ from the contest's, in words. */
+export function ruleChanges(rules: Rules): string[] {
+  const words = ruleWords(rules);
+  const keys = Object.keys(words) as (keyof Rules)[];
+  return keys.filter((key) => rules[key] !== CONTEST_RULES[key]).map((key) => words[key]);
+}
+
+/** The same in one phrase. */
+export function describeRules(rules: Rules): string {
+  return ruleChanges(rules).join(", ") || "contest rules";
+}

@@ -1,0 +1,50 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
+import { checkInteger, checkKeys } from "../../common/checks.ts";
+import { stakes } from "../../engines/reroll/game.ts";
+import { compareScores } from "../../engines/reroll/scores.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { pokerGame } from "./game.ts";
+import { type DicePokerHand, readHand } from "./hand.ts";
+import { dicePokerOdds, dicePokerReply } from "./odds.ts";
+import { type DicePokerRules, HAND_SIZE, resolveRules } from "./rules.ts";
+
+/** Rolls real dice for a two-player deal, following the advice, and returns A's mean payoff. */
+export function simulateDicePoker(
+  hands: readonly [DicePokerHand, DicePokerHand],
+  houseRules: DicePokerRules = {},
+  options: { games?: number; seed?: number } = {},
+): Fraction {
+  checkKeys("the options", options, ["games", "seed"]);
+  const { games = 10_000, seed = 1 } = options;
+  const rules = resolveRules(houseRules);
+  checkInteger("games", games, 1, 10_000_000);
+  const random = mersenne(checkInteger("seed", seed, 0, 2 ** 31 - 1));
+  const advice = new Map<string, number[]>();
+  const play = (
+    solve: typeof dicePokerOdds,
+    hand: number[],
+    deal: (hand: number[]) => number[][],
+  ): number[] => {
+    for (let rerollsLeft = rules.rerolls; rerollsLeft > 0; rerollsLeft--) {
+      const key = `${solve.name} ${deal(hand)} ${rerollsLeft}`;
+      if (!advice.has(key)) advice.set(key, solve(deal(hand), rules, { rerollsLeft }).keep);
+      hand = [...advice.get(key)!];
+      while (hand.length < HAND_SIZE) hand.push(uniformInt(random, 1, rules.sides));
+      hand.sort((x, y) => x - y);
+    }
+    return hand;
+  };
+  const a = readHand(hands[0], rules.sides);
+  const b = readHand(hands[1], rules.sides);
+  const { win, tie } = stakes(rules);
+  const { score } = pokerGame(rules);
+  let payoff = 0;
+  for (let game = 0; game < games; game++) {
+    const first = play(dicePokerOdds, a, (hand) => [hand, b]);
+    const second = play(dicePokerReply, b, (hand) => [first, hand]);
+    const lead = compareScores(score(first), score(second));
+    payoff += lead > 0 ? win : lead === 0 ? tie : 0;
+  }
+  return new Fraction(payoff, win * games);
+}

@@ -1,0 +1,85 @@
+import { everyDealTable } from "../../answers/reroll/every_deal.ts";
+import { checkInteger, checkKeys } from "../../common/checks.ts";
+import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { Lattice } from "../../engines/reroll/lattice.ts";
+import {
+  type GameRerollRow,
+  type GameStrategy,
+  type GameTable,
+  strategyOf,
+  tableOf,
+} from "../../engines/reroll/table.ts";
+import { showable } from "../../output/showable.ts";
+import { checkedPoker, subjectOf } from "./game.ts";
+import type { DicePokerCategory } from "./ranking.ts";
+import { type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
+
+/** Larger dice have too many hands for a whole strategy. */
+const MAX_STRATEGY_SIDES = 8;
+
+/** A's payoff for every pair of opening hands. */
+export interface DicePokerTable extends GameTable<number, Required<DicePokerRules>> {
+  /** The player who follows the rule of thumb, if one does. */
+  readonly ruleOfThumb?: "A" | "B";
+}
+
+/** How often a player's first reroll takes a given number of dice. */
+export type DicePokerRerollRow = GameRerollRow<DicePokerCategory>;
+
+/** The whole table, with the play behind it. */
+export interface DicePokerStrategy
+  extends DicePokerTable, GameStrategy<number, Required<DicePokerRules>> {
+  /** Reroll frequencies, weighted by how likely each deal is. */
+  readonly rerolls: DicePokerRerollRow[];
+}
+
+/**
+ * Solves every pair of opening hands. Refuses a table of more than 256 MB.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const table = dicePokerTable();
+ * deepEqual(`${table.at([3, 3, 1, 2, 4], [4, 4, 1, 1, 3])}`, "5845/15552");
+ * deepEqual(table.overall().toFixed(6), "0.482097");
+ * ```
+ */
+export function dicePokerTable(
+  houseRules: DicePokerRules = {},
+  options: ProgressOptions = {},
+): DicePokerTable {
+  const rules = resolveRules(houseRules);
+  checkKeys("the options", options, ["onProgress"]);
+  return asPoker(tableOf(new Lattice(checkedPoker(rules)), {}, progressOf(options)), rules);
+}
+
+/**
+ * Solves every deal and records how both players play it, for dice of up to 8 sides.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const strategy = dicePokerStrategy();
+ * deepEqual(strategy.keep("22225", "33333"), [5]);
+ * deepEqual(strategy.tie.toFixed(6), "0.007415");
+ * ```
+ */
+export function dicePokerStrategy(
+  houseRules: DicePokerRules = {},
+  options: ProgressOptions = {},
+): DicePokerStrategy {
+  const rules = resolveRules(houseRules);
+  checkKeys("the options", options, ["onProgress"]);
+  checkInteger("sides in a whole strategy", rules.sides, 4, MAX_STRATEGY_SIDES);
+  const strategy = strategyOf(new Lattice(checkedPoker(rules)), progressOf(options));
+  return asPoker(strategy, rules) as DicePokerStrategy;
+}
+
+/** A table of the engine's under its house rules, able to show itself. */
+export function asPoker(
+  solved: GameTable & { ruleOfThumb?: "A" | "B" },
+  rules: Rules,
+): DicePokerTable {
+  const table = { ...solved as GameTable<number>, rules };
+  return showable(table, (most) => everyDealTable(table, subjectOf(table), most));
+}

@@ -1,0 +1,149 @@
+/** Sutda for two as a betting game. */
+import { checkKeys, InputError } from "../../common/checks.ts";
+import { groupBy } from "../../common/lists.ts";
+import type { BettingRow } from "../../engines/betting/advice.ts";
+import type { CardGame } from "../../engines/betting/deck.ts";
+import {
+  type Betting,
+  BETTING_KEYS,
+  bettingOf,
+  type BettingOptions,
+} from "../../engines/betting/solve.ts";
+import { type Fraction, sumFractions } from "../../exact/fraction.ts";
+import {
+  CARD_NAMES,
+  cardText,
+  checkDistinct,
+  combinations,
+  DECK,
+  listCards,
+  readCard,
+  readings,
+  type SutdaCard,
+} from "./cards.ts";
+import { fullName, type Hand, handOf, listingOrder } from "./hands.ts";
+import {
+  describeTable,
+  resolveSetting,
+  type Rules,
+  type Setting,
+  type SutdaOptions,
+} from "./rules.ts";
+import { showdown } from "./showdown.ts";
+
+/** The rules, which are `full` by default, and the betting. */
+export type SutdaBettingOptions =
+  & Omit<SutdaOptions, "opponents" | "seen" | "shown">
+  & BettingOptions;
+
+const RULE_KEYS = ["rules", "specialHands", "redealTenPair", "anyThreeSeven", "brightHunterZero"];
+
+/** A tie or a redeal is worth half the pot to each. */
+const RESULTS = { win: 1, tie: 0, redeal: 0, loss: -1 };
+
+const settings = new WeakMap<object, Setting>();
+
+/**
+ * Best play for two players with two cards each, and exact bounds on what going first is worth.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const betting = sutdaBetting({ bets: "half", cap: 1 });
+ * deepEqual(betting.lower.toFixed(3), "-0.043");
+ * deepEqual(`${betting.advise("3광 8광", "하프").actions[0]!.chance}`, "1");
+ * ```
+ *
+ * @throws {InputError} For a bad option, or a tree of over 3,000 decisions.
+ */
+export function sutdaBetting(options: SutdaBettingOptions = {}): Betting {
+  checkKeys("the options", options, [...RULE_KEYS, ...BETTING_KEYS]);
+  const only = (keys: readonly string[]): object =>
+    Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)));
+  const setting = resolveSetting({ ...only(RULE_KEYS), rules: options.rules ?? "full" });
+  const betting = bettingOf(cardGame(setting), only(BETTING_KEYS), {
+    read: (cards) => namedCards(cards, setting.rules),
+    nameOf: (cards) => nameOf(cards, setting.rules),
+  });
+  // A counter shares its betting rules with the solution that it came from.
+  settings.set(betting.betting, setting);
+  return betting;
+}
+
+/** The rules of a result of `sutdaBetting`, or of a counter from one. */
+export function settingOf(plan: { betting: object }): Setting {
+  const setting = settings.get(plan?.betting);
+  if (setting) return setting;
+  throw new InputError("expected the result of sutdaBetting");
+}
+
+function handNamed(cards: string, rules: Rules): Hand {
+  const [x, y] = cards.split(" ").map((name) => CARD_NAMES.indexOf(name));
+  return handOf(x!, y!, rules);
+}
+
+function cardGame(setting: Setting): CardGame {
+  const { rules } = setting;
+  const hands = new Map(CARD_NAMES.map((name) => [name, new Map<string, Hand>()]));
+  for (const [x, y] of combinations(DECK, 2)) {
+    hands.get(CARD_NAMES[x!]!)!.set(CARD_NAMES[y!]!, handOf(x!, y!, rules));
+  }
+  const handIn = ([x, y]: string[]): Hand => hands.get(x!)!.get(y!)!;
+  return {
+    name: `Sutda, ${describeTable(setting)}`,
+    cards: CARD_NAMES,
+    handSize: 2,
+    rank: (cards) => handIn(cards).rank,
+    result(first, second): number {
+      const [mine, theirs] = [handIn(first), handIn(second)];
+      if (!mine.power && !theirs.power) return Math.sign(mine.rank - theirs.rank);
+      return RESULTS[showdown(mine, [theirs], -1, rules)];
+    },
+  };
+}
+
+/** Advice is for real cards, so a bare month will do only where its two cards play alike. */
+function namedCards(typed: string | readonly SutdaCard[], rules: Rules): string[] {
+  const cards = listCards("a hand", typed).map(readCard);
+  if (cards.length < 1 || cards.length > 2) {
+    throw new InputError(`betting is with 2 cards, found ${cards.length}`);
+  }
+  checkDistinct(cards);
+  const isPair = cards.length === 2 && cards[0]![0]! >> 1 === cards[1]![0]! >> 1;
+  const differs = ([x, y]: number[]): boolean =>
+    y !== undefined &&
+    DECK.some((other) =>
+      other !== x && other !== y &&
+      handOf(x!, other, rules).name.korean !== handOf(y, other, rules).name.korean
+    );
+  const open = isPair ? undefined : cards.find(differs);
+  if (open) {
+    throw new InputError(
+      `say which card of month ${cardText(open)} you hold: ${
+        open.map((card) => CARD_NAMES[card]).join(" or ")
+      }`,
+    );
+  }
+  return readings(cards)[0]!.map((card) => CARD_NAMES[card]!);
+}
+
+/** The name of a hand or, before the second card, the card. */
+function nameOf(cards: string, rules: Rules): string {
+  return cards.includes(" ") ? fullName(handNamed(cards, rules).name) : cards;
+}
+
+/** The mean chance of each action for each name, strongest first and the special hands last. */
+export function actionsByHand(
+  rows: readonly BettingRow[],
+  { rules }: Setting,
+): { hand: string; action: string; chance: Fraction }[] {
+  const order = ({ cards }: BettingRow): number =>
+    cards.includes(" ") ? listingOrder(handNamed(cards, rules)) : 0;
+  const sorted = rows.toSorted((x, y) => order(x) - order(y));
+  return [...groupBy(sorted, ({ cards, action }) => `${nameOf(cards, rules)} ${action}`).values()]
+    .map((alike) => ({
+      hand: nameOf(alike[0]!.cards, rules),
+      action: alike[0]!.action,
+      chance: sumFractions(alike.map(({ chance }) => chance)).dividedBy(alike.length),
+    }));
+}

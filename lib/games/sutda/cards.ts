@@ -1,0 +1,87 @@
+import { describe, InputError } from "../../common/checks.ts";
+import { range } from "../../exact/integers.ts";
+
+/** A card as typed: `3b`, `3광`, or a bare month such as `3`, `"3"` or `"3월"`. */
+export type SutdaCard = string | number;
+
+/** One of the twenty cards, numbered from 0 in the order of {@link CARD_NAMES}. */
+export type Card = number;
+
+/** Bright (광), animal (열끗) or ribbon (띠), for the two cards of each month. */
+export const CARD_NAMES: readonly string[] = range(1, 10).flatMap((month) =>
+  [...month === 1 || month === 3 ? "br" : month === 8 ? "ba" : "ar"].map((kind) => month + kind)
+);
+
+const KOREAN_KINDS = new Map([["광", "b"], ["열", "a"], ["열끗", "a"], ["띠", "r"]]);
+
+export function monthOf(card: Card): number {
+  return (card >> 1) + 1;
+}
+
+/** The cards of a list, or of text with spaces or commas between them. */
+export function listCards(name: string, cards: string | readonly SutdaCard[]): SutdaCard[] {
+  if (typeof cards === "string") return cards.split(/[\s,]+/).filter(Boolean);
+  if (Array.isArray(cards)) return [...cards];
+  throw new InputError(`${name} must be a list of cards, found ${describe(cards)}`);
+}
+
+/** The cards that `text` can stand for: one, or both of a bare month. */
+export function readCard(text: SutdaCard): Card[] {
+  const typed = typeof text === "string" || typeof text === "number" ? String(text) : "";
+  const [, digits, suffix] = /^(\d+)(.*)$/.exec(typed.normalize("NFKC").trim().toLowerCase()) ?? [];
+  const month = Number(digits);
+  if (!(month >= 1 && month <= 10) || !/^\p{L}*$/u.test(suffix!)) {
+    throw new InputError(
+      `a card is a month from 1 to 10, alone or as in 3b or 3광, found ${describe(text)}`,
+    );
+  }
+  const both = [2 * month - 2, 2 * month - 1];
+  if (suffix === "" || suffix === "월") return both;
+  const card = CARD_NAMES.indexOf(month + (KOREAN_KINDS.get(suffix!) ?? suffix!));
+  if (card >= 0) return [card];
+  throw new InputError(
+    `the card ${describe(text)} does not exist: month ${month} has ` +
+      `${both.map((card) => CARD_NAMES[card]).join(" and ")} (b is 광, a is 열, r is 띠)`,
+  );
+}
+
+/** The inverse of {@link readCard}: `3b`, or `3` for either card of the month. */
+export function cardText(choices: readonly Card[]): string {
+  return choices.length === 1 ? CARD_NAMES[choices[0]!]! : String(monthOf(choices[0]!));
+}
+
+/** Refuses a card named twice, or a month named more than twice. */
+export function checkDistinct(cards: readonly Card[][]): void {
+  const named = cards.filter((choices) => choices.length === 1).flat();
+  const twice = named.find((card, i) => named.indexOf(card) !== i);
+  if (twice !== undefined) {
+    throw new InputError(`the card ${CARD_NAMES[twice]} is named twice, but the deck has one`);
+  }
+  for (const month of range(1, 10)) {
+    const times = cards.filter(([card]) => monthOf(card!) === month).length;
+    if (times > 2) {
+      throw new InputError(`month ${month} is named ${times} times, but the deck has two of it`);
+    }
+  }
+}
+
+/** Every way to pick a different real card for each entry. They are all equally likely. */
+export function readings(cards: readonly Card[][]): Card[][] {
+  return cards.reduce<Card[][]>(
+    (partial, choices) =>
+      partial.flatMap((taken) =>
+        choices.filter((card) => !taken.includes(card)).map((card) => [...taken, card])
+      ),
+    [[]],
+  );
+}
+
+/** Every way to take `size` of the items, in their order. */
+export function combinations<T>(items: readonly T[], size: number): T[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((first, i) =>
+    combinations(items.slice(i + 1), size - 1).map((rest) => [first, ...rest])
+  );
+}
+
+export const DECK: readonly Card[] = [...CARD_NAMES.keys()];

@@ -1,0 +1,200 @@
+import { everyHandTable, oddsTable } from "../../answers/sutda/hand.ts";
+import { InputError } from "../../common/checks.ts";
+import { groupBy } from "../../common/lists.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { sum } from "../../exact/integers.ts";
+import { showable } from "../../output/showable.ts";
+import {
+  type Card,
+  CARD_NAMES,
+  cardText,
+  checkDistinct,
+  combinations,
+  DECK,
+  listCards,
+  monthOf,
+  readCard,
+  readings,
+  type SutdaCard,
+} from "./cards.ts";
+import { DealCounter, PARTS, type Tally } from "./deals.ts";
+import type { SutdaName } from "./hands.ts";
+import { resolveSetting, rulesName, type Setting, type SutdaOptions } from "./rules.ts";
+import { type Outcome, OUTCOMES } from "./showdown.ts";
+
+/** The four ways a showdown can end. They sum to exactly one. */
+export interface SutdaChances {
+  /** You alone have the best hand. */
+  win: Fraction;
+  /** You share the best hand. */
+  tie: Fraction;
+  /** A redeal hand calls the deal off. Always 0 under the simple rules. */
+  redeal: Fraction;
+  /** Someone else has the best hand. */
+  loss: Fraction;
+}
+
+/** What a hand is worth. */
+export interface SutdaWorth {
+  /** The part of the pot that it can expect. Those who tie or redeal expect equal parts. */
+  share: Fraction;
+  /** The largest call that pays against unknown hands, in pots before the call. Null: any call. */
+  largestCall: Fraction | null;
+}
+
+/** One way to play three cards. */
+export interface SutdaPlay extends SutdaChances, SutdaWorth {
+  /** The two cards to play. */
+  play: string[];
+  /** The hand's name; several, best first, if a bare month leaves it open. */
+  names: SutdaName[];
+  /** Whether these chances are an average over the cards that bare months can stand for. */
+  averaged: boolean;
+}
+
+/** The chances of one hand. With three cards, they are those of the best two. */
+export interface SutdaOdds extends Omit<SutdaPlay, "play"> {
+  /** The rules that were assumed. */
+  rules: "simple" | "full";
+  /** With three cards, the two with the largest share. */
+  play?: string[];
+  /** With three cards, all three choices, best first. */
+  options?: SutdaPlay[];
+}
+
+/** One hand of the table. */
+export interface SutdaRow extends SutdaChances, SutdaWorth {
+  /** Cards such as `3b` under the full rules; months such as `3` under the simple ones. */
+  cards: [string, string];
+  /** The hand's name. */
+  name: SutdaName;
+  /** Higher beats lower. A special hand has the rank of its sum. */
+  rank: number;
+  /** The chance of being dealt this hand. */
+  dealt: Fraction;
+  /** Whether the chances are an average over the cards that bare seen months can stand for. */
+  averaged: boolean;
+}
+
+/**
+ * The exact chances of two cards, or of the best two of three, against opponents who hold as many.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * deepEqual(`${sutdaOdds([4, 5], { opponents: 4 }).win}`, "29048/58905");
+ * deepEqual(`${sutdaOdds("4a 9a", { rules: "full" }).redeal}`, "149/153");
+ * deepEqual(sutdaOdds("4r 9r 8a", { rules: "full", shown: "3b" }).play, ["4r", "9r"]);
+ * ```
+ *
+ * @throws {InputError} For impossible cards, or more players than the deck can serve.
+ */
+export function sutdaOdds(
+  hand: string | readonly SutdaCard[],
+  options: SutdaOptions = {},
+): SutdaOdds {
+  const cards = listCards("a hand", hand).map(readCard);
+  if (cards.length !== 2 && cards.length !== 3) {
+    throw new InputError(`a hand has 2 or 3 cards, found ${cards.length}`);
+  }
+  const setting = resolveSetting(options, cards.length);
+  checkDistinct([...cards, ...setting.seen, ...setting.shown]);
+  const plays = playsOf(new DealCounter(setting.rules, setting.size), cards, setting);
+  const { play, ...best } = plays[0]!;
+  const odds = {
+    ...best,
+    rules: rulesName(setting),
+    ...cards.length === 3 && { play, options: plays },
+  };
+  return showable(odds, () => oddsTable(odds, cards, setting));
+}
+
+/** Each two of `cards`, the largest share first, and among equals the higher hand. */
+export function playsOf(
+  counter: DealCounter,
+  cards: readonly Card[][],
+  setting: Setting,
+): SutdaPlay[] {
+  const inOrder = cards.map((choices) => [...choices]).sort(([x], [y]) => x! - y!);
+  return combinations(inOrder, 2).map((pair) => {
+    const unplayed = inOrder.filter((card) => !pair.includes(card));
+    const possible = readings([...pair, ...unplayed, ...setting.seen, ...setting.shown]);
+    const hands = possible.map(([x, y]) => counter.hand(x!, y!)).sort((x, y) => y.rank - x.rank);
+    const play = {
+      play: pair.map(cardText),
+      names: [...new Map(hands.map(({ name }) => [name.korean, name])).values()],
+      ...average(possible.map((known) => tallyOf(counter, known, setting))),
+    };
+    return { play, rank: hands[0]!.rank };
+  }).sort((x, y) => y.play.share.compare(x.play.share) || y.rank - x.rank).map(({ play }) => play);
+}
+
+/** `known` starts with the two cards played, and ends with those shown. */
+function tallyOf(
+  counter: DealCounter,
+  known: readonly Card[],
+  { opponents, shown }: Setting,
+): Tally {
+  const out = known.length - shown.length;
+  return counter.tally(known.slice(0, out), opponents, known.slice(out));
+}
+
+/**
+ * A row for every hand that can still be dealt, in card order: 55 under the simple rules and 190
+ * under the full ones when nothing is seen.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const [first] = sutdaTable({ opponents: 9 });
+ * deepEqual(first?.cards, ["1", "1"]);
+ * deepEqual(`${first?.win}`, "4062976/6891885");
+ * ```
+ */
+export function sutdaTable(options: SutdaOptions = {}): SutdaRow[] {
+  const setting = resolveSetting(options);
+  checkDistinct([...setting.seen, ...setting.shown]);
+  const counter = new DealCounter(setting.rules);
+  const hands = possibleHands(setting);
+  const total = sum(hands.map(({ possible }) => possible.length));
+  const rows = hands.map(({ cards, possible }) => {
+    const { name, rank } = counter.hand(possible[0]![0]!, possible[0]![1]!);
+    const chances = average(possible.map((cards) => tallyOf(counter, cards, setting)));
+    return { cards, name, rank, dealt: new Fraction(possible.length, total), ...chances };
+  });
+  return showable(rows, () => everyHandTable(rows, setting));
+}
+
+/** Each hand, with every reading of it and of the seen cards. */
+function possibleHands(
+  { rules, seen, shown }: Setting,
+): { cards: [string, string]; possible: Card[][] }[] {
+  const nameOf = (card: Card): string => rules.full ? CARD_NAMES[card]! : String(monthOf(card));
+  const gone = readings([...seen, ...shown]);
+  const pairs = combinations(DECK, 2) as [Card, Card][];
+  return [...groupBy(pairs, (pair) => pair.map(nameOf).join()).values()].map((alike) => ({
+    cards: alike[0]!.map(nameOf) as [string, string],
+    possible: alike.flatMap(([x, y]) =>
+      gone.filter((out) => !out.includes(x) && !out.includes(y)).map((out) => [x, y, ...out])
+    ),
+  })).filter(({ possible }) => possible.length > 0);
+}
+
+/** Every reading has the same number of deals, so adding the tallies weights them properly. */
+function average(tallies: readonly Tally[]): SutdaChances & SutdaWorth & { averaged: boolean } {
+  const deals = (outcome: keyof Tally): number => sum(tallies.map((tally) => tally[outcome]));
+  const total = sum(OUTCOMES.map(deals));
+  const chance = (outcome: Outcome): Fraction => new Fraction(deals(outcome), total);
+  const differs = (tally: Tally): boolean =>
+    [...OUTCOMES, "parts" as const].some((key) => tally[key] !== tallies[0]![key]);
+  const lost = PARTS * total - deals("parts");
+  return {
+    win: chance("win"),
+    tie: chance("tie"),
+    redeal: chance("redeal"),
+    loss: chance("loss"),
+    averaged: tallies.some(differs),
+    share: new Fraction(deals("parts"), PARTS * total),
+    largestCall: lost > 0 ? new Fraction(deals("parts"), lost) : null,
+  };
+}

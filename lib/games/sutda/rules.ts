@@ -1,0 +1,154 @@
+import { variantName } from "../../answers/names.ts";
+import {
+  checkChoice,
+  checkInteger,
+  counted,
+  InputError,
+  withDefaults,
+} from "../../common/checks.ts";
+import { type Card, CARD_NAMES, cardText, listCards, readCard, type SutdaCard } from "./cards.ts";
+
+/** The table and its rules. */
+export interface SutdaOptions {
+  /** Other players, 1 to 9, or to 4 with three cards. Default 1, or one for each shown card. */
+  opponents?: number;
+  /** `simple` (default) knows only pairs and sums; `full` is the game as played. */
+  rules?: "simple" | "full";
+  /** Cards known to be out of play. */
+  seen?: string | readonly SutdaCard[];
+  /** A card in the hand of each of the first opponents. */
+  shown?: string | readonly SutdaCard[];
+  /** Full rules: whether the two hunters and two redeals are in play. Default true. */
+  specialHands?: boolean;
+  /** Full rules: whether 4a 9a also redeals against a pair of 10. Default false. */
+  redealTenPair?: boolean;
+  /** Full rules: whether any 3 7 hunts pairs, not only 3b 7a. Default false. */
+  anyThreeSeven?: boolean;
+  /** Full rules: whether a 4a 7a that catches nothing counts as 0, not 1. Default false. */
+  brightHunterZero?: boolean;
+}
+
+/** What decides a showdown. */
+export interface Rules {
+  full: boolean;
+  specialHands: boolean;
+  redealTenPair: boolean;
+  anyThreeSeven: boolean;
+  brightHunterZero: boolean;
+}
+
+/** Options that are checked and filled in. Each seen card lists the cards it can stand for. */
+export interface Setting {
+  rules: Rules;
+  opponents: number;
+  seen: Card[][];
+  shown: Card[][];
+  /** The cards that each player holds, 2 or 3. */
+  size: number;
+}
+
+/** By the cards that each player holds. */
+const MAX_OPPONENTS: Record<number, number> = { 2: 9, 3: 4 };
+
+/** The defaults. Under the full rules the special hands are on. */
+export const SUTDA_DEFAULTS: Readonly<Required<SutdaOptions>> = {
+  opponents: 1,
+  rules: "simple",
+  seen: [],
+  shown: [],
+  specialHands: false,
+  redealTenPair: false,
+  anyThreeSeven: false,
+  brightHunterZero: false,
+};
+
+/** Checks `options` and fills in the defaults. */
+export function resolveSetting(options: SutdaOptions, size: number = 2): Setting {
+  const switches = ["specialHands", "redealTenPair", "anyThreeSeven", "brightHunterZero"] as const;
+  const defaults = { ...SUTDA_DEFAULTS, specialHands: options?.rules === "full" };
+  const { opponents: given, rules, seen, shown: faceUp, ...house } = withDefaults(
+    "the options",
+    options,
+    defaults,
+  );
+  const full = checkChoice("rules", rules, ["simple", "full"]) === "full";
+  for (const name of switches) {
+    if (!checkChoice(name, house[name], [true, false])) continue;
+    if (!full) throw new InputError(`${name} needs the full rules, found the simple rules`);
+    if (!house.specialHands) throw new InputError(`${name} needs the special hands, which are off`);
+  }
+  const shown = listCards("shown", faceUp).map(readCard);
+  const opponents = options.opponents === undefined ? Math.max(given, shown.length) : given;
+  checkInteger(
+    size === 2 ? "opponents" : "opponents with three cards",
+    opponents,
+    1,
+    MAX_OPPONENTS[size]!,
+  );
+  if (shown.length > opponents) {
+    throw new InputError(
+      `each opponent shows at most one card, found ${shown.length} for ${
+        counted(opponents, "opponent")
+      }`,
+    );
+  }
+  const out = listCards("seen", seen).map(readCard);
+  const setting = { rules: { full, ...house }, opponents, seen: out, shown, size };
+  if (opponents <= mostOpponents(setting)) return setting;
+  throw new InputError(
+    `the deck has ${cardsLeft(out, size)} cards left after your ${size} and ${out.length} seen, ` +
+      `enough for ${mostOpponents(setting)} opponents, found ${opponents}`,
+  );
+}
+
+export function rulesName({ rules }: Setting): "simple" | "full" {
+  return rules.full ? "full" : "simple";
+}
+
+/** The house rules and the seen cards, in words. */
+export function tableChanges({ rules, seen, shown }: Setting): string[] {
+  return [
+    rules.full && !rules.specialHands && "no special hands",
+    rules.redealTenPair && "4a 9a redeals a pair of 10",
+    rules.anyThreeSeven && "any 3 7 hunts",
+    rules.brightHunterZero && "4a 7a counts 0",
+    shown.length > 0 && `${shown.map(cardText).join(" ")} shown`,
+    seen.length > 0 && `${seen.map(cardText).join(" ")} seen`,
+  ].filter((change) => typeof change === "string");
+}
+
+/** The same, after the number of opponents if that is not the usual one. */
+export function settingChanges(setting: Setting): string[] {
+  const usual = setting.opponents === SUTDA_DEFAULTS.opponents;
+  return [...usual ? [] : [counted(setting.opponents, "opponent")], ...tableChanges(setting)];
+}
+
+/** All that an answer assumes: `4 opponents, full rules, 10a seen`. */
+export function describeSetting(setting: Setting): string {
+  return `${counted(setting.opponents, "opponent")}, ${describeTable(setting)}`;
+}
+
+/** The same without the opponents. */
+export function describeTable(setting: Setting): string {
+  return [`${rulesName(setting)} rules`, ...tableChanges(setting)].join(", ");
+}
+
+/** The file name of a chart that is usually drawn under the `usual` rules. */
+export function chartName(path: string, setting: Setting, usual: "simple" | "full"): string {
+  const rules = rulesName(setting);
+  return variantName(path, [...rules === usual ? [] : [rules], ...settingChanges(setting)]);
+}
+
+/** The most opponents that the deck can serve. */
+export function mostOpponents({ seen, size }: Setting): number {
+  return Math.min(MAX_OPPONENTS[size]!, Math.floor(cardsLeft(seen, size) / size));
+}
+
+/** How many hands one opponent can hold: 153 when no card is seen. */
+export function rivalHands({ seen }: Setting): number {
+  return cardsLeft(seen) * (cardsLeft(seen) - 1) / 2;
+}
+
+function cardsLeft(seen: readonly Card[][], size: number = 2): number {
+  return Math.max(0, CARD_NAMES.length - size - seen.length);
+}

@@ -1,0 +1,134 @@
+/** What the text in one cell can mean. */
+import { at, describe, InputError } from "../../common/checks.ts";
+import { checkFace, checkFaceCount, type Faces, SIGNS } from "../../dice/faces.ts";
+import { mentionsDice, readNotation } from "../../dice/notation.ts";
+
+/**
+ * A `share` is a fraction or a percentage, and a `sign` a Fudge face. `notation` looks like dice,
+ * whether or not we can read it.
+ */
+export type Kind = "empty" | "number" | "share" | "sign" | "list" | "notation" | "text";
+
+/** Rows and columns are counted from 1, as a spreadsheet would. */
+export interface Cell {
+  text: string;
+  kind: Kind;
+  row: number;
+  column: number;
+}
+
+const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const SHARE = /^(\d+ ?\/ ?\d+|(\d+([.,]\d*)?|\.\d+) ?%)$/;
+const BRACKETED = /^(\[.*\]|\{.*\}|\([^,\s]*[,\s].*\))$/s;
+const ONE_GROUP = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'])\d{3}(\1\d{3})*$/;
+
+/** Undoes typography: full-width digits, the minus sign, thin spaces in thousands, code marks. */
+export function plain(text: string): string {
+  if (/^[\w.-]*$/.test(text)) return text;
+  return text.replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, "").normalize("NFKC")
+    .replace(/[\u2212\u2013]/g, "-").replace(/^`(.*)`$/, "$1");
+}
+
+function itemsOf(text: string): string[] {
+  return (BRACKETED.test(text) ? text.slice(1, -1) : text).trim().replace(/[,;]$/, "")
+    .replace(/\s+/g, " ").split(/ ?[,;] ?| /).map((item) => item.replace(/^(['"])(.+)\1$/, "$2"));
+}
+
+/** Where commas do not separate the cells, `0,25` and `3,0` have a decimal comma. */
+export function kindOf(written: string, commaSeparated: boolean = true): Kind {
+  const text = plain(written);
+  if (text === "") return "empty";
+  if (NUMBER.test(text) || GROUPED.test(text)) return "number";
+  if (!commaSeparated && /^-?\d+,0+$/.test(text)) return "number";
+  if (SHARE.test(text)) return "share";
+  if (SIGNS.has(text)) return "sign";
+  if (mentionsDice(text) && !/\p{L}{3}/u.test(text.replace(/df/gi, " "))) return "notation";
+  const isFace = (item: string): boolean => NUMBER.test(item) || SIGNS.has(item);
+  const items = itemsOf(text);
+  return (BRACKETED.test(text) ? items.some(isFace) : items.every(isFace)) ? "list" : "text";
+}
+
+/** Whether a cell is meant as faces or chances. It may still be wrong. */
+export function isValue({ kind }: Pick<Cell, "kind">): boolean {
+  return kind !== "text" && kind !== "empty";
+}
+
+export function isFilled({ kind }: Cell): boolean {
+  return kind !== "empty";
+}
+
+/** Whether a cell holds all of a die's faces. */
+export function isWholeDie({ kind }: Cell): boolean {
+  return kind === "list" || kind === "notation";
+}
+
+/** Whether a cell holds a number between 0 and 1, or one written as a share. */
+export function isChance({ text, kind }: Cell): boolean {
+  return kind === "share" || /^0?[.,]\d*[1-9]\d*$/.test(plain(text));
+}
+
+/** The value of a cell that holds one plain number, and otherwise NaN. */
+export function numberIn(cell: Cell | undefined): number {
+  return cell?.kind === "number" ? Number(plain(cell.text).replace(/,0+$/, "")) : NaN;
+}
+
+/** Whether cells count up from 0 or 1. */
+export function countsUp(cells: readonly (Cell | undefined)[]): boolean {
+  const first = numberIn(cells[0]);
+  return (first === 0 || first === 1) && cells.every((cell, i) => numberIn(cell) === first + i);
+}
+
+/** The same in any order, as after a sheet was sorted. */
+export function numbersThem(cells: readonly (Cell | undefined)[]): boolean {
+  return countsUp(cells.toSorted((x, y) => numberIn(x) - numberIn(y)));
+}
+
+export function placeOf({ row, column }: Cell): string {
+  return `row ${row}, column ${column}`;
+}
+
+/** Reads one face. Where commas separate the cells, the decimal mark is known to be a point. */
+export function readFace(written: string, commaSeparated: boolean): number {
+  let text = plain(written);
+  if (SIGNS.has(text)) return checkFace(text);
+  if (ONE_GROUP.test(text) && !commaSeparated) {
+    throw new InputError(
+      `${describe(written)} could be ${Number(text.replace(",", "."))} or ` +
+        `${text.replace(/[.,]/, "")}; write the number without a separator`,
+    );
+  }
+  if (GROUPED.test(text) && !NUMBER.test(text)) text = text.replace(/[.,']/g, "");
+  else if (!commaSeparated) text = text.replace(",", ".");
+  return checkFace(NUMBER.test(text) ? Number(text) : written);
+}
+
+/** A weight or a chance, with a decimal point and no thousands separator. */
+export function readShare(written: string, commaSeparated: boolean): string {
+  const text = plain(written);
+  if (GROUPED.test(text)) return `${readFace(text, commaSeparated)}`;
+  return commaSeparated ? text : text.replace(",", ".");
+}
+
+/** Reads a cell that holds all of a die's faces. */
+export function readWholeDie(written: string, commaSeparated: boolean): Faces {
+  const text = plain(written);
+  if (mentionsDice(text)) return readNotation(text);
+  if (NUMBER.test(text) || !/[\d+-]/.test(text)) {
+    return { faces: [readFace(written, commaSeparated)] };
+  }
+  if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) {
+    throw new InputError(
+      `${describe(written)} could be one number or a list; drop the thousands separator or ` +
+        "put a space after each comma",
+    );
+  }
+  const items = itemsOf(text);
+  checkFaceCount(items.length);
+  return { faces: items.map((item, i) => at(`face ${i + 1}`, () => readFace(item, true))) };
+}
+
+/** The items of a list of weights or chances. */
+export function readShares(written: string): string[] {
+  return itemsOf(plain(written));
+}

@@ -1,0 +1,75 @@
+/** Rows of cells, wherever they came from. */
+import { InputError, withCommas } from "../../common/checks.ts";
+import { type Cell, isFilled, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
+
+/** A row that is not blank. Its last cell is not empty. */
+export interface Row {
+  number: number;
+  cells: Cell[];
+  /** How many cells it had, with the empty ones at its end. */
+  width: number;
+}
+
+export interface Grid {
+  /** Such as `comma-separated`. */
+  format: string;
+  /** Whether a comma in a number can only separate thousands. */
+  decimalPoint: boolean;
+  rows: Row[];
+  /** What was made of cells that had two meanings. */
+  notes: string[];
+}
+
+/** A row's number, and the text of its cells. */
+export type Record = readonly [number: number, texts: readonly string[]];
+
+/** The largest pool in long form, with a column to spare. */
+export const MAX_CELLS = 1_000_000;
+
+const MISSING = /^(nan|na|n\/a|#n\/a|null|none|<na>)$/i;
+
+export function checkCellCount(count: number): void {
+  if (count <= MAX_CELLS) return;
+  throw new InputError(`a dice file holds at most ${withCommas(MAX_CELLS)} cells`);
+}
+
+export function gridOf(records: readonly Record[], format: string, decimalPoint: boolean): Grid {
+  const kinds = new Map<string, Kind>();
+  const cellOf = (written: string, row: number, column: number): Cell => {
+    const text = written.trim().replace(/(?<=\d)[,;]$/, "");
+    if (!kinds.has(text)) {
+      kinds.set(text, MISSING.test(text) ? "empty" : kindOf(text, decimalPoint));
+    }
+    return { text, kind: kinds.get(text)!, row, column };
+  };
+  const rows = records.map(([number, texts]) => ({
+    number,
+    cells: texts.map((text, i) => cellOf(text, number, i + 1)),
+    width: texts.length,
+  }));
+  const notes = blankOutDashes(rows);
+  for (const { cells } of rows) while (cells.at(-1)?.kind === "empty") cells.pop();
+  const filled = rows.filter(({ cells }) => cells.length > 0);
+  checkCellCount(filled.length * widthOf(filled));
+  return { format, decimalPoint, rows: filled, notes };
+}
+
+export function widthOf(rows: readonly Row[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+}
+
+/** A dash is a Fudge face beside a `+`, or among numbers from -1 to 1. Otherwise it is a blank. */
+function blankOutDashes(rows: readonly Row[]): string[] {
+  const isDash = ({ kind, text }: Cell): boolean => kind === "sign" && plain(text) === "-";
+  // A row of nothing but dashes is a rule.
+  for (const { cells } of rows) if (cells.filter(isFilled).every(isDash)) cells.length = 0;
+  const dashed = rows.filter(({ cells }) => cells.some(isDash));
+  const hasPlus = rows.some(({ cells }) =>
+    cells.some((cell) => cell.kind === "sign" && !isDash(cell))
+  );
+  const isSmall = (cell: Cell): boolean => isDash(cell) || Math.abs(numberIn(cell)) <= 1;
+  const isFudge = ({ cells }: Row): boolean => cells.filter(isValue).every(isSmall);
+  if (hasPlus || dashed.every(isFudge)) return dashed.length > 0 ? ["- is -1"] : [];
+  for (const cell of dashed.flatMap(({ cells }) => cells.filter(isDash))) cell.kind = "empty";
+  return ["- is an empty cell"];
+}

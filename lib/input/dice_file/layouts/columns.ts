@@ -1,0 +1,113 @@
+/** A die to a column, under its name. A first column may number the faces, or list them. */
+import { describe } from "../../../common/checks.ts";
+import { checkDiceCount } from "../../../engines/teams/pool.ts";
+import { countsUp, isChance, isFilled, isValue, numbersThem } from "../cells.ts";
+import { type Column, isCounter, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
+import { isLabel, meaningOf, namesADie } from "../words.ts";
+import { directionOf, faceLabelsIn, isIndex } from "./direction.ts";
+import {
+  type Doubt,
+  doubtTotals,
+  type Layout,
+  nameOf,
+  readAgainst,
+  readFaces,
+  type Reading,
+  refuse,
+  withoutEmptyEnd,
+} from "./layout.ts";
+import { LONG } from "./long.ts";
+
+export const COLUMNS: Layout = {
+  description: "a die to a column",
+  suits: (sheet) => directionOf(sheet) !== "rows" && !LONG.suits(sheet),
+  read,
+};
+
+function read(sheet: Sheet, chosen?: Column[]): Reading {
+  const filled = sheet.columns.filter(isUsed);
+  const lead = leadOf(sheet, filled, chosen);
+  const columns = chosen ??
+    filled.filter((column) => column !== lead && !isText(column) && !isCounter(column));
+  if (columns.length === 0) refuse(filled[0]!.cells[0]!, "no column holds faces");
+  checkDiceCount(columns.length);
+  refuseRagged(sheet);
+
+  const isFaceRow = (_: unknown, i: number): boolean =>
+    !lead || meaningOf(lead.cells[i]!.text) !== "note";
+  const skipped = sheet.body.filter((row, i) => !isFaceRow(row, i)).map(({ number }) => number);
+  const faces = lead?.cells.filter(isFaceRow) ?? [];
+  const strips = columns.map(({ cells }) => withoutEmptyEnd(cells.filter(isFaceRow)));
+  const weighted = lead !== undefined &&
+    listsFaces({ ...lead, cells: faces }, columns, Boolean(chosen));
+  const dice = columns.map(({ heading, cells }, i) => {
+    const strip = strips[i]!;
+    if (strip.length === 0) refuse(heading, `${describe(heading.text)} has no faces`);
+    const die = weighted
+      ? readAgainst(faces, cells.filter(isFaceRow), heading.text, sheet)
+      : readFaces(strip, sheet);
+    return { name: nameOf(heading.kind === "number" ? undefined : heading, strip[0]!, i), ...die };
+  });
+  const notes = [
+    ...weighted ? [`faces in column ${lead!.number}, then their weights or chances`] : [],
+    ...skipped.length > 0 ? [`not faces: row ${skipped.join(", ")}`] : [],
+  ];
+  const doubt = weighted === "maybe"
+    ? doubtWeights(lead!, columns)
+    : doubtColumns(columns) ?? doubtTotals(strips, "use --layout columns");
+  return { dice, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
+}
+
+/** The column that labels the rows, if there is one. */
+function leadOf({ header }: Sheet, filled: Column[], chosen: Column[] = []): Column | undefined {
+  const [first, second] = filled;
+  if (!first || !second) return undefined;
+  const isLabelled = isText(first) || (header && (isIndex(first) || isLabel(first.meaning)));
+  const lead = faceLabelsIn(filled.filter(({ meaning }) => meaning !== "note")) ??
+    (isLabelled ? first : undefined);
+  return lead && !chosen.includes(lead) ? lead : undefined;
+}
+
+/** Whether a column holds the faces, and the others how likely they are. */
+function listsFaces(lead: Column, dice: readonly Column[], chosen: boolean): boolean | "maybe" {
+  if (!lead.cells.every(isValue)) return false;
+  if (dice.some(({ meaning, cells }) => meaning === "weight" || cells.some(isChance))) return true;
+  if (lead.meaning !== "face") return false;
+  const headedAsValues = /value|result|outcome/i.test(lead.heading.text);
+  if (numbersThem(lead.cells)) return headedAsValues && !chosen && "maybe";
+  return headedAsValues || (!chosen && "maybe");
+}
+
+/** With spaces between the cells, nothing shows which column a short row leaves out. */
+function refuseRagged({ format, body }: Sheet): void {
+  const short = body.find(({ width }) => width !== body[0]!.width);
+  if (format !== "space-separated" || !short) return;
+  refuse(short.cells[0]!, "this row is shorter or longer than the first; separate cells by commas");
+}
+
+function doubtWeights({ heading }: Column, columns: readonly Column[]): Doubt {
+  return {
+    cell: heading,
+    question: `${describe(heading.text)} could hold the faces, with their weights beside them, ` +
+      `or only label the rows; use --layout columns for weights, or --columns ${listOf(columns)}`,
+  };
+}
+
+/** A column that may be no die: a count of the rows, or a figure such as their mean. */
+function doubtColumns(columns: readonly Column[]): Doubt | undefined {
+  const [first] = columns;
+  const isPlainDie = (text: string): boolean =>
+    namesADie(text) || /^\w$|\d|standard|normal|plain|fair|regular|ordinary/i.test(text);
+  const counts = columns.length > 2 && first!.cells.length > 2 && countsUp(first!.cells) &&
+    isFilled(first!.heading) && !isPlainDie(first!.heading.text);
+  const odd = counts
+    ? first
+    : columns.find(({ meaning, heading }) =>
+      meaning === "note" || (meaning === "face" && heading.kind === "text")
+    );
+  return odd && {
+    cell: odd.heading,
+    question: `${describe(odd.heading.text)} could be a die or not; --layout columns reads it as ` +
+      `one, and --columns ${listOf(columns.filter((column) => column !== odd))} leaves it out`,
+  };
+}

@@ -1,0 +1,137 @@
+/** Long form: a row for each face, with its die's name and perhaps a count or a chance. */
+import { describe, InputError } from "../../../common/checks.ts";
+import { groupBy } from "../../../common/lists.ts";
+import { checkDiceCount } from "../../../engines/teams/pool.ts";
+import {
+  type Cell,
+  isChance,
+  isFilled,
+  isValue,
+  isWholeDie,
+  numberIn,
+  numbersThem,
+} from "../cells.ts";
+import { type Column, isCounter, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
+import { hasNumber, isLabel } from "../words.ts";
+import {
+  type Doubt,
+  type Layout,
+  nameOf,
+  readFaces,
+  type Reading,
+  readLoaded,
+  refuse,
+} from "./layout.ts";
+
+export const LONG: Layout = { description: "long form, a face to a row", suits, read };
+
+const ADVICE = "use --layout long with --columns DIE,FACE or --columns DIE,FACE,COUNT";
+
+/** The columns that could play each part. */
+interface Parts {
+  die?: Column;
+  values: Column[];
+  shares: Column[];
+}
+
+function partsOf({ columns }: Sheet): Parts {
+  const filled = columns.filter((column) => isUsed(column) && column.meaning !== "note");
+  const labels = filled.filter((column) => isLabel(column.meaning) || isText(column));
+  const die = labels.find(({ meaning }) => meaning === "name" || meaning === "die") ??
+    labels.find((column) => !isCounter(column));
+  const numeric = filled.filter((column) => !labels.includes(column) && !isCounter(column));
+  const shares = numeric.filter(({ meaning, cells }) =>
+    meaning === "weight" || cells.some(isChance)
+  );
+  return { die, values: numeric.filter((column) => !shares.includes(column)), shares };
+}
+
+/** The rows of each die. A blank name continues the die above, as under merged cells. */
+function groupsOf(die: Column | undefined, { body }: Sheet): number[][] {
+  let name = "";
+  return [
+    ...groupBy(body.keys(), (i) => name = die?.cells[i]?.text.normalize("NFC") || name).values(),
+  ];
+}
+
+function suits(sheet: Sheet): boolean {
+  const { die, values, shares } = partsOf(sheet);
+  if (values.length === 0 || values.length > 2 || shares.length > 1) return false;
+  if (values.some(({ heading, cells }) => hasNumber(heading.text) || cells.some(isWholeDie))) {
+    return false;
+  }
+  const headed = values.every(({ meaning }) => meaning === "face");
+  const repeats = die !== undefined && groupsOf(die, sheet).length < sheet.body.length;
+  if (shares.length === 1) return headed || (repeats && values.length === 1);
+  return repeats && (headed || values.length === 1);
+}
+
+function read(sheet: Sheet, chosen?: Column[]): Reading {
+  const { die, face, share } = chosen ? chosenParts(chosen) : foundParts(sheet);
+  const groups = groupsOf(die, sheet);
+  checkDiceCount(groups.length);
+  if (die && !isFilled(die.cells[0]!)) refuse(die.cells[0]!, "this face has no die's name");
+  const dice = groups.map((rows, i) => {
+    const cellsOf = ({ cells }: Column): Cell[] => rows.map((row) => cells[row]!);
+    const faces = share
+      ? readLoaded(cellsOf(face), cellsOf(share), share.heading.text, sheet)
+      : readFaces(cellsOf(face), sheet);
+    return { name: nameOf(die && cellsOf(die)[0], cellsOf(face)[0]!, i), ...faces };
+  });
+  const notes = Object.entries({ "names": die, "faces": face, "weights or chances": share })
+    .flatMap(([part, column]) => column ? [`${part} in column ${column.number}`] : []);
+  const used = [die, face, share].filter((column) => column !== undefined);
+  return { dice, used, notes, doubt: die && doubtNames(groups.map(([row]) => die.cells[row!]!)) };
+}
+
+/** A name that is typed on every row is easily typed in two ways. */
+function doubtNames(names: readonly Cell[]): Doubt | undefined {
+  const keyOf = ({ text }: Cell): string =>
+    text.normalize("NFKC").toLowerCase().replace(/[\s.]/g, "");
+  const [first, cell] = [...groupBy(names, keyOf).values()].find(({ length }) => length > 1) ?? [];
+  return cell && {
+    cell,
+    question: `${describe(cell.text)} could be ${describe(first!.text)} or another die; ` +
+      "spell them alike, or use --layout long for two dice",
+  };
+}
+
+interface Roles {
+  die?: Column;
+  face: Column;
+  share?: Column;
+}
+
+function chosenParts([die, face, share, ...more]: Column[]): Roles {
+  if (face && more.length === 0) return { die, face, share };
+  throw new InputError(`long form takes two or three columns; ${ADVICE}`);
+}
+
+/** Of two columns of numbers, one may just count each die's faces. */
+function foundParts(sheet: Sheet): Roles {
+  const { die, values, shares } = partsOf(sheet);
+  const groups = groupsOf(die, sheet);
+  const countsFaces = ({ cells }: Column): boolean =>
+    groups.every((rows) => numbersThem(rows.map((row) => cells[row])));
+  const [first, second, ...more] = values;
+  const share = shares[0];
+  if (first && more.length === 0 && shares.length <= 1) {
+    if (!second) return { die, face: first, share };
+    const same = first.cells.every((cell, i) => numberIn(cell) === numberIn(second.cells[i]));
+    const counters = [first, second].filter(countsFaces);
+    const headed = first.meaning === "face" && second.meaning === "face";
+    const slip = [...first.cells, ...second.cells].find((cell) => !isValue(cell));
+    if (slip) refuse(slip, `expected a whole number, found ${describe(slip.text)}`);
+    if (same || (headed && counters.length > 0)) {
+      return { die, face: counters[0] === first ? second : first, share };
+    }
+    if (!sheet.header && !share && counters.length === 0) {
+      return { die, face: first, share: second };
+    }
+  }
+  const unclear = [...values, ...shares];
+  refuse(
+    (unclear[0] ?? sheet.columns[0]!).heading,
+    `in long form, nothing says which of ${describe(listOf(unclear))} holds the faces; ${ADVICE}`,
+  );
+}

@@ -1,0 +1,258 @@
+/** Files that read as a die to a row, but that may well mean something else. One check for each. */
+import { describe } from "../../../common/checks.ts";
+import type { NamedDie } from "../../../dice/faces.ts";
+import { sum } from "../../../exact/integers.ts";
+import { type Cell, countsUp, isValue, numberIn } from "../cells.ts";
+import { suspectTitle } from "../sections.ts";
+import { type Column, listOf, type Sheet } from "../sheet.ts";
+import { isCorner, isLabel, isSetting, meaningOf, namesAFace } from "../words.ts";
+import { USUAL_SIDES } from "./direction.ts";
+import { type Doubt, doubtTotals } from "./layout.ts";
+import { ADD_HEADER, type RowRoles } from "./row_roles.ts";
+
+/** The cells of one die. */
+export interface Strip {
+  label?: Cell;
+  cells: Cell[];
+}
+
+interface Rows {
+  sheet: Sheet;
+  roles: RowRoles;
+  strips: Strip[];
+  dice: NamedDie[];
+  used: Column[];
+}
+
+type Check = (rows: Rows) => Doubt | undefined;
+
+const AS_READ = "use --layout rows";
+
+const CHECKS: Check[] = [
+  titleOrHeader,
+  skippedDie,
+  skippedNumbers,
+  hiddenIndex,
+  numberOfSides,
+  countBeforeDie,
+  dieAsName,
+  settingsFirst,
+  repeatedNames,
+  weightsAsFaces,
+  missingBlanks,
+  ({ strips }) => doubtTotals(strips.map(({ cells }) => cells), AS_READ),
+];
+
+export function doubtRows(rows: Rows): Doubt | undefined {
+  return CHECKS.map((check) => check(rows)).find(Boolean);
+}
+
+function doubt(cell: Cell | undefined, question: (text: string) => string): Doubt | undefined {
+  return cell && { cell, question: question(describe(cell.text)) };
+}
+
+/** "Dice for tonight" cut at its spaces, or a first die whose faces are words. */
+function titleOrHeader({ sheet, roles }: Rows): Doubt | undefined {
+  const unknown = sheet.columns.filter(({ meaning }) => meaning === "unknown");
+  const words = unknown.map(({ heading }) => heading.text);
+  const repeated = unknown.find(({ heading }, i) => words.indexOf(heading.text) < i);
+  if (repeated && roles.faces.includes(repeated)) {
+    return doubt(
+      repeated.heading,
+      (text) =>
+        `${text} could be a heading, or a face, which must be a whole number; correct it, or ${AS_READ}`,
+    );
+  }
+  if (sheet.format !== "space-separated" || words.length === 0) return undefined;
+  if (sheet.columns.filter(({ heading }) => namesAFace(heading.text)).length > 1) return undefined;
+  const label = roles.labels.find(({ meaning, cells }) =>
+    isLabel(meaning) && cells.every(({ kind }) => kind === "number") && !countsUp(cells)
+  );
+  return doubt(
+    label?.heading,
+    () =>
+      "this row could be a title, or a header that makes this column a label; delete the title, " +
+      "or head the faces face1, face2 and so on",
+  );
+}
+
+function skippedDie({ sheet }: Rows): Doubt | undefined {
+  return doubt(
+    suspectTitle(sheet),
+    (text) =>
+      `${text} could be a title, or dice that are not in the usual notation; correct it, ` +
+      `or ${AS_READ} to skip it`,
+  );
+}
+
+/** A number in a skipped column that could be a face, a count or a bonus. */
+function skippedNumbers({ sheet, roles, used, dice, strips }: Rows): Doubt | undefined {
+  const { faces, labels } = roles;
+  const matters = ({ meaning, number }: Column, cell: Cell, i: number): boolean => {
+    const value = numberIn(cell);
+    if (meaning === "weight") {
+      return isValue(cell) && value !== 1 && value !== dice[i]!.faces.length;
+    }
+    if (meaning === "rule") return isValue(cell) && value !== 0;
+    const spillsOver = faces.length === 1 && number === faces[0]!.number + 1 &&
+      strips[i]!.cells[0]!.kind === "number";
+    return Number.isInteger(value) && (spillsOver || meaning === "face");
+  };
+  for (const column of sheet.columns.filter((c) => !used.includes(c) && !labels.includes(c))) {
+    const found = doubt(
+      column.cells.find((cell, i) => matters(column, cell, i)),
+      (text) =>
+        `${text} under ${describe(column.heading.text)} could be a face, or change the die; ` +
+        `move it, or use --columns ${listOf(faces)} to leave it out`,
+    );
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** A first column of 1, 2, 3 is taken for faces only when nothing else hints at an index. */
+function hiddenIndex({ sheet, roles, strips }: Rows): Doubt | undefined {
+  const { columns, titles, body } = sheet;
+  const first = columns[0]!;
+  const headed = namesAFace(first.heading.text) || first.meaning === "faces";
+  if (roles.faces[0] !== first || headed || columns.length < 2) return undefined;
+  if (body.length < 2 || !countsUp(first.cells)) return undefined;
+  const ascending = strips.every(({ cells }) =>
+    cells.every((cell, i) => i === 0 || numberIn(cell) >= numberIn(cells[i - 1]))
+  );
+  const oneTooWide = USUAL_SIDES.includes(columns.length - 1);
+  const titledAsIndex = titles.at(-1)?.cells.every(({ text }) => isCorner(text));
+  if (!oneTooWide && !titledAsIndex && (body.length < 4 || ascending)) return undefined;
+  return doubt(
+    first.cells[0],
+    () => `this column counts up, so it could number the dice or hold faces; ${ADD_HEADER}`,
+  );
+}
+
+/** One number under "sides", or a usual number of sides under "faces". */
+function numberOfSides({ roles: { faces }, strips }: Rows): Doubt | undefined {
+  const [column] = faces;
+  if (faces.length !== 1 || !strips.every(({ cells }) => cells[0]!.kind === "number")) return;
+  const usual = column!.meaning === "faces" &&
+    column!.cells.every((cell) => [...USUAL_SIDES, 100].includes(numberIn(cell)));
+  const cell = usual || /side/i.test(column!.heading.text) ? column!.cells[0] : undefined;
+  return doubt(
+    cell,
+    (text) =>
+      `${text} could be a face or a number of sides; write d${
+        cell!.text
+      }, or ${AS_READ} for a face`,
+  );
+}
+
+/** "3 d6". A number is taken for an index only if there is a fair run of them. */
+function countBeforeDie({ sheet, strips }: Rows): Doubt | undefined {
+  const labels = strips.map(({ label }) => label);
+  const isIndex = countsUp(labels) && (numberIn(labels[0]) === 0 || labels.length > 3);
+  const strip = strips.find(({ label, cells }) =>
+    label?.kind === "number" && /^d/i.test(cells[0]!.text)
+  );
+  if (sheet.header || isIndex || !strip) return undefined;
+  return doubt(
+    strip.label,
+    (text) =>
+      `${text} could be the number of dice in ${
+        describe(strip.label!.text + strip.cells[0]!.text)
+      }, ` +
+      `or a name; close the gap, or ${AS_READ} for a name`,
+  );
+}
+
+/** "3d20 13", or a "Loaded: 1:1 6:9" cut at its last colon. */
+function dieAsName({ sheet, roles, strips }: Rows): Doubt | undefined {
+  if (roles.labels.some(({ meaning }) => meaning === "name")) return undefined;
+  const strip = strips.find(({ label, cells }) =>
+    label?.kind === "notation" && cells.length === 1 && cells[0]!.kind !== "list" &&
+    cells[0]!.text.toLowerCase() !== label.text.toLowerCase()
+  );
+  const pairs = strips.find(({ label }) => !sheet.header && /\d ?[:=] ?\d/.test(label?.text ?? ""));
+  return doubt(
+    strip?.label,
+    (text) =>
+      `${text} could be a die, or the name of a die that is just ${
+        describe(strip!.cells[0]!.text)
+      }; ` +
+      `write one die to a row, as in 3d20+13, or ${AS_READ} for a name`,
+  ) ??
+    doubt(
+      pairs?.label,
+      (text) =>
+        `${text} could be a name, or faces with weights; write those as d{1:1,6:9}, or ${AS_READ}`,
+    );
+}
+
+/** "Number of dice: 2", or a judge's first line of counts, above the dice. */
+function settingsFirst({ sheet, strips, dice }: Rows): Doubt | undefined {
+  const most = Math.max(...dice.map(({ faces }) => faces.length));
+  const start = dice.findIndex(({ faces }) => faces.length > Math.min(2, most - 1));
+  if (sheet.header || start < 1 || most < 2) return undefined;
+  const counts = [dice.length - start, most];
+  const setting = strips.slice(0, start).find(({ label }, i) => {
+    const { faces } = dice[i]!;
+    if (label?.text) return faces.length === 1 && (isSetting(label.text) || faces[0] === counts[0]);
+    return faces.every((face) => counts.includes(face));
+  });
+  return doubt(
+    setting?.cells[0],
+    (text) =>
+      `${text} could be a fact about the file, or a die; delete the row, or ${AS_READ} for a die`,
+  );
+}
+
+/** Long form under headings that we do not know. */
+function repeatedNames({ roles, strips, dice }: Rows): Doubt | undefined {
+  const { faces, labels } = roles;
+  const single = strips.every(({ cells }) => cells.length === 1 && cells[0]!.kind === "number");
+  const numbered = faces.some(({ meaning }) => meaning === "numbered");
+  if (!single && (faces.length > 3 || faces.length < 2 || numbered)) return undefined;
+  // Merged cells leave the name blank after a die's first row.
+  const merged = single && labels.length > 0 && strips[1]?.label?.text === "";
+  const repeat = merged ? strips[0] : strips.find(({ label }, i) =>
+    label?.text &&
+    dice.slice(0, i).some(({ name, faces }) =>
+      name === dice[i]!.name && `${faces}` !== `${dice[i]!.faces}`
+    )
+  );
+  return doubt(
+    repeat?.label,
+    (text) =>
+      `${text} could name two dice, or one with a row for each face; ${AS_READ}, ` +
+      "or --layout long with --columns DIE,FACE or DIE,FACE,COUNT",
+  );
+}
+
+/** A row named "weights" under a die, headings such as w1, or rows that all add up to 100. */
+function weightsAsFaces({ roles: { faces }, strips, dice }: Rows): Doubt | undefined {
+  const namesWeights = (text: string = ""): boolean =>
+    meaningOf(text) === "weight" && /weight|freq|prob|counts|chances|^(w|count) ?\d|%/i.test(text);
+  const underDie = strips.find(({ label, cells }, i) =>
+    namesWeights(label?.text) && cells.length > 1 && cells.length === strips[i - 1]?.cells.length
+  );
+  const percentages = faces.length > 1 && faces.every(({ heading }) => heading.kind === "number") &&
+    dice.every((die) => sum(die.faces) === 100);
+  const everyRow = percentages || namesWeights(faces[0]?.heading.text);
+  return doubt(
+    (everyRow ? strips[0] : underDie)?.cells[0],
+    (text) =>
+      `${text} could be a face or a weight; ${AS_READ} for faces, or write weights as ` +
+      "percentages such as 40%, or in long form",
+  );
+}
+
+/** Fudge dice have blank faces, which look like the end of a row. */
+function missingBlanks({ sheet, strips, dice }: Rows): Doubt | undefined {
+  const short = strips.find(({ cells }, i) =>
+    cells.every(({ kind }) => kind === "sign") && !dice[i]!.faces.includes(0) &&
+    sheet.body[i]!.width > sheet.body[i]!.cells.length
+  );
+  return doubt(
+    short?.cells.at(-1),
+    (text) =>
+      `the empty cells after ${text} could be blank faces; write 0 for those, or ${AS_READ}`,
+  );
+}

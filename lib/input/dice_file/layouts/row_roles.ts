@@ -1,0 +1,156 @@
+/** The part that each column plays when a die lies in a row. */
+import { describe } from "../../../common/checks.ts";
+import { groupBy } from "../../../common/lists.ts";
+import { type Cell, countsUp, isFilled, isValue, isWholeDie } from "../cells.ts";
+import { type Column, holdsWholeDice, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
+import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
+import { holdsNames } from "./direction.ts";
+import { refuse } from "./layout.ts";
+
+/** A column with no role is skipped, and the summary says so. */
+export interface RowRoles {
+  /** Columns that name or number the dice. */
+  labels: Column[];
+  faces: Column[];
+  /** A weight or a chance for each face. */
+  shares: Column[];
+}
+
+export const ADD_HEADER =
+  'add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not';
+
+export function rowRoles(sheet: Sheet, chosen?: Column[]): RowRoles {
+  const filled = sheet.columns.filter(isUsed);
+  if (!chosen) return sheet.header ? headedRoles(sheet, filled) : bareRoles(sheet, filled);
+  const labels = filled.filter((column) =>
+    isText(column) || (!chosen.includes(column) && isLabel(column.meaning))
+  );
+  const values = chosen.filter((column) => !labels.includes(column));
+  const shares = values.filter(({ meaning }) => meaning === "weight");
+  return { labels, faces: values.filter((column) => !shares.includes(column)), shares };
+}
+
+function headedRoles(sheet: Sheet, filled: Column[]): RowRoles {
+  const headed = sheet.columns.filter(({ meaning }) => meaning !== "blank");
+  const isPlainFace = ({ meaning }: Column): boolean =>
+    meaning === "face" || meaning === "numbered";
+  // With no other faces, n1, n2 and so on are the faces and not their counts.
+  const isFace = headed.some(isPlainFace)
+    ? isPlainFace
+    : ({ meaning, heading }: Column): boolean => meaning === "weight" && hasNumber(heading.text);
+  const faceCount = headed.filter(isFace).length;
+  const facesAreHeaded = faceCount > 0 || headed.some(({ meaning }) => meaning === "faces");
+  const overNumbers = headed.some(({ heading }) => heading.kind === "number");
+  const isLabelColumn = (column: Column): boolean => {
+    const { meaning, number, heading, cells } = column;
+    if (isLabel(meaning) || number < (headed[0]?.number ?? 0)) return true;
+    if (column === headed[0] && overNumbers && isCorner(heading.text)) return true;
+    if (meaning !== "unknown") return false;
+    if (isText(column)) return true;
+    const leads = column === filled[0] && filled.length > 1;
+    return leads && (holdsNames(column) || (facesAreHeaded && !cells.every(isValue)));
+  };
+  const labels = filled.filter(isLabelColumn);
+
+  // A column of notation or lists is the dice themselves, unless it is all there is to name them.
+  const wholeDice = filled.filter((column) =>
+    holdsWholeDice(column) && column !== filled[0] && !["note", "weight"].includes(column.meaning)
+  );
+  const faces = wholeDice.length > 0 && faceCount < 2 ? wholeDice : filled.filter((column) => {
+    if (labels.includes(column)) return false;
+    // Beside face1, face2 and so on, a column of "sides" counts them.
+    if (column.meaning === "faces") return faceCount < 2;
+    return isFace(column) || column.meaning === "blank" ||
+      (column.meaning === "unknown" && !facesAreHeaded);
+  });
+  refuseSeveralGroups(faces, faces === wholeDice);
+  const shares = filled.filter((column) =>
+    column.meaning === "weight" && !faces.includes(column) &&
+    (hasNumber(column.heading.text) || (faces.length === 1 && column.cells.some(holdsSeveral)))
+  );
+  return { labels: labels.filter((column) => !faces.includes(column)), faces, shares };
+}
+
+function holdsSeveral({ text }: Cell): boolean {
+  return /[\d%][\s,;]+\.?\d/.test(text);
+}
+
+/** `step_1, step_2, gold_1, gold_2` are two sets of faces, and so are two columns of notation. */
+function refuseSeveralGroups(faces: readonly Column[], eachAlone: boolean): void {
+  const numbered = faces.filter(({ meaning, heading }) =>
+    meaning === "numbered" && heading.kind !== "notation"
+  );
+  const groups = eachAlone
+    ? faces.map((column) => [column])
+    : [...groupBy(numbered, ({ heading }) => stemOf(heading.text)).values()];
+  const several = eachAlone ||
+    groups.some((group) => group.length > 1 || namesAFace(group[0]!.heading.text));
+  if (groups.length < 2 || !several) return;
+  const flags = groups.slice(0, 3).map((group) => `--columns ${listOf(group)}`);
+  refuse(
+    groups[1]![0]!.heading,
+    `the faces could be in ${groups.length} different sets of columns; choose with ${
+      flags.join(" or ")
+    }`,
+  );
+}
+
+function bareRoles(sheet: Sheet, filled: Column[]): RowRoles {
+  const [first, second] = filled as [Column, Column?];
+  const last = filled.at(-1)!;
+  const withLabels = (...labels: Column[]): RowRoles => (
+    { labels, faces: filled.filter((column) => !labels.includes(column)), shares: [] }
+  );
+  // A row that is only "d6" or a list says nothing about the columns.
+  const telling = (column: Column): Cell[] =>
+    column.cells.filter((_, i) => {
+      const { cells } = sheet.body[i]!;
+      return cells.length > 1 || !isWholeDie(cells[0]!);
+    });
+  const lead = telling(first);
+  if (lead.length === 0) return withLabels();
+  if (second && telling(second).every(isWholeDie) && filled.slice(2).every(isText)) {
+    return { labels: [first], faces: [second], shares: [] };
+  }
+  if (
+    second && holdsWholeDice(first) && filled.slice(1).every(({ cells }) => cells.every(isWord))
+  ) {
+    if (sheet.format !== "space-separated") return { labels: [second], faces: [first], shares: [] };
+  }
+  const secondIsLabel = second && filled.length > 2 && telling(second).every(isWord);
+  if (secondIsLabel && (countsUp(lead) || (isText(first) && sheet.format !== "space-separated"))) {
+    return withLabels(first, second);
+  }
+  if (areNames(lead.filter(isFilled), sheet)) return withLabels(first);
+  return telling(last).every(isWord) ? withLabels(last) : withLabels();
+}
+
+/** Text that is no slip for a face, as `x`, `1/2` or `*` would be. */
+function isWord({ kind, text }: Cell): boolean {
+  return kind === "text" && /\p{L}/u.test(text) && !/^(x|blank|miss|\d+\w?)$/i.test(text);
+}
+
+/** A first column must be all names or all faces. */
+function areNames(lead: readonly Cell[], { format }: Sheet): boolean {
+  const isName = ({ kind }: Cell): boolean => kind === "text" || kind === "notation";
+  const names = lead.filter(isName);
+  const faces = lead.filter((cell) => !isName(cell));
+  if (names.length > 0 && faces.length > 0) {
+    const [odd, usual] = names.length <= faces.length
+      ? [names[0]!, "a number"]
+      : [faces[0]!, "a name"];
+    refuse(
+      odd,
+      `found ${describe(odd.text)} where other rows have ${usual}; correct it, or ${ADD_HEADER}`,
+    );
+  }
+  const stems = new Set(names.map(({ text }) => text.replace(/ -?\d+$/, "")));
+  const endInNumbers = names.every(({ text }) => / -?\d+$/.test(text));
+  if (stems.size > 1 && format === "comma-separated" && endInNumbers) {
+    refuse(
+      names[0]!,
+      `${describe(names[0]!.text)} could be a name, or a name and a face; ${ADD_HEADER}`,
+    );
+  }
+  return names.length > 0;
+}

@@ -1,0 +1,106 @@
+/** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
+import { describe } from "../../../common/checks.ts";
+import type { Faces } from "../../../dice/faces.ts";
+import { checkDiceCount } from "../../../engines/teams/pool.ts";
+import { type Cell, countsUp, isChance, isFilled, isWholeDie } from "../cells.ts";
+import type { Column, Sheet } from "../sheet.ts";
+import { meaningOf } from "../words.ts";
+import { directionOf } from "./direction.ts";
+import {
+  type Layout,
+  nameOf,
+  readAgainst,
+  readFaces,
+  type Reading,
+  readLoaded,
+  refuse,
+  withoutEmptyEnd,
+} from "./layout.ts";
+import { LONG } from "./long.ts";
+import { doubtRows, type Strip } from "./row_doubts.ts";
+import { type RowRoles, rowRoles } from "./row_roles.ts";
+
+export const ROWS: Layout = {
+  description: "a die to a row",
+  suits: (sheet) => directionOf(sheet) !== "columns" && !LONG.suits(sheet),
+  read,
+};
+
+function read(sheet: Sheet, chosen?: Column[]): Reading {
+  checkDiceCount(sheet.body.length);
+  const roles = rowRoles(sheet, chosen);
+  const { faces, shares } = roles;
+  const names = namesIn(roles, sheet);
+  const strips = sheet.body.map((_, i) => stripOf(i, roles, names, sheet));
+  const weighted = facesAreHeadings(faces, names);
+  const across = (columns: Column[], i: number): Cell[] => columns.map(({ cells }) => cells[i]!);
+  const readDie = ({ label, cells }: Strip, i: number): Faces => {
+    if (weighted) {
+      const headings = faces.map(({ heading }) => heading);
+      const measure = meaningOf(label?.text ?? "") === "weight" ? label!.text : "";
+      return readAgainst(headings, across(faces, i), measure, sheet);
+    }
+    const own = withoutEmptyEnd(across(shares, i));
+    if (own.length === 0) return readFaces(cells, sheet);
+    return readLoaded(cells, own, shares[0]!.heading.text, sheet);
+  };
+  const dice = strips.map((strip, i) => ({
+    name: nameOf(strip.label, strip.cells[0]!, i),
+    ...readDie(strip, i),
+  }));
+  const holdsADie = (column: Column): boolean =>
+    column.cells.every((cell, i) => !isFilled(cell) || strips[i]!.cells[0] === cell);
+  const used = [...faces, ...shares, ...sheet.columns.filter((c) => c === names || holdsADie(c))];
+  const notes = [
+    ...names ? [`names in column ${names.number}`] : [],
+    ...weighted ? ["faces in the header, with their weights or chances below"] : [],
+    ...shares.length > 0 ? [`weights or chances from column ${shares[0]!.number}`] : [],
+    ...pandasNote(sheet),
+  ];
+  const doubt = weighted ? undefined : doubtRows({ sheet, roles, strips, dice, used });
+  return { dice, used, notes, doubt };
+}
+
+/** The label that is most like a name. One that only counts the rows is none. */
+function namesIn({ labels }: RowRoles, { header }: Sheet): Column | undefined {
+  const isId = ({ meaning, cells }: Column): boolean =>
+    (meaning === "die" || meaning === "index") && !countsUp(cells);
+  return labels.find(({ meaning }) => meaning === "name") ??
+    labels.find(({ cells }) => cells.some(({ kind }) => kind === "text" || kind === "notation")) ??
+    labels.find((column) => !header || isId(column));
+}
+
+function stripOf(
+  index: number,
+  { faces }: RowRoles,
+  names: Column | undefined,
+  sheet: Sheet,
+): Strip {
+  const row = sheet.body[index]!;
+  const label = names?.cells[index];
+  const cells = withoutEmptyEnd(faces.map(({ cells }) => cells[index]!));
+  if (cells.length > 0) return { label, cells };
+  const alone = row.cells.findLast(isWholeDie);
+  if (alone) return { label, cells: [alone] };
+  const first = row.cells.find(isFilled)!;
+  refuse(
+    faces[0]?.cells[index] ?? { ...first, column: row.cells.length + 1 },
+    `${describe(first.text)} has no faces; give whole numbers, or notation such as 2d6`,
+  );
+}
+
+/** Numbers in the header are only the places of faces if they count up, over whole numbers. */
+function facesAreHeadings(faces: readonly Column[], names?: Column): boolean {
+  const headings = faces.map(({ heading }) => heading);
+  if (faces.length < 2 || !headings.every(({ kind }) => kind === "number")) return false;
+  const overWeights = names?.cells.every(({ text }) => meaningOf(text) === "weight");
+  const overChances = faces.filter(({ cells }) => cells.some(isChance)).length > 1;
+  return overChances || overWeights || !countsUp(headings);
+}
+
+/** pandas heads unnamed columns 0, 1, 2 and so on, which is also a fair die. */
+function pandasNote({ header, body: [first] }: Sheet): string[] {
+  const { cells, number } = first!;
+  const likeHeader = !header && cells.length > 1 && cells[0]!.text === "0" && countsUp(cells);
+  return likeHeader ? [`row ${number} is taken as a die; delete it if it is a header`] : [];
+}

@@ -1,0 +1,107 @@
+/** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
+import { diceTable } from "../../answers/teams/selection.ts";
+import {
+  checkChoice,
+  checkKeys,
+  counted,
+  describe,
+  InputError,
+  withCommas,
+} from "../../common/checks.ts";
+import type { NamedDie } from "../../dice/faces.ts";
+import { showable } from "../../output/showable.ts";
+import { checkInputSize, decode } from "../decode.ts";
+import { looksLikeJson, readJson } from "./json.ts";
+import { type Choices, type Found, type LayoutName, LAYOUTS, readGrid } from "./layouts/mod.ts";
+import { readText } from "./text.ts";
+import { isWorkbook, readWorkbook } from "./workbook.ts";
+
+/** The dice in a file. */
+export interface DiceFile {
+  /** In the order of the file. A die with no name is called `#1`, `#2` and so on. */
+  dice: NamedDie[];
+  /** How the file was read, in one sentence for the user to check. */
+  summary: string;
+}
+
+/** What settles a file that could be read in several ways. */
+export interface DiceFileOptions {
+  /** A die to a row, a die to a column, or a face to a row. */
+  layout?: LayoutName;
+  /** Headings or numbers: of the faces, of the dice, or in long form of die, face and count. */
+  columns?: string | readonly (string | number)[];
+  /** A workbook's sheet, by name or by number from 1. */
+  sheet?: string | number;
+}
+
+/**
+ * Reads dice from CSV, TSV, space-separated text, a Markdown table or JSON. Given a `sheet`, it
+ * reads an Excel workbook, and returns a promise.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const { dice } = parseDice("name,1,2,3\nRed,2,4,9\nPlain,d3");
+ * deepEqual(dice, [{ name: "Red", faces: [2, 4, 9] }, { name: "Plain", faces: [1, 2, 3] }]);
+ * ```
+ *
+ * @throws {InputError} At a wrong cell, or to ask which of several readings is meant.
+ */
+export function parseDice(
+  input: Uint8Array,
+  options: DiceFileOptions & { sheet: string | number },
+): Promise<DiceFile>;
+export function parseDice(
+  input: Uint8Array | string,
+  options?: Omit<DiceFileOptions, "sheet">,
+): DiceFile;
+export function parseDice(
+  input: Uint8Array | string,
+  options: DiceFileOptions = {},
+): DiceFile | Promise<DiceFile> {
+  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
+    throw new InputError(`dice are read from text or bytes, found ${describe(input)}`);
+  }
+  const choices = readChoices(options);
+  if (options.sheet !== undefined) return parseAnyDice(input, options);
+  if (typeof input !== "string" && isWorkbook(input)) {
+    throw new InputError("for a workbook, use loadDice or await parseDice(bytes, { sheet: 1 })");
+  }
+  const { text, encoding } = decode(input);
+  const found = looksLikeJson(text) ? readJson(text, choices) : readGrid(readText(text), choices);
+  return diceFile(found, typeof input === "string" ? [] : [encoding]);
+}
+
+/** The same for input that may be a workbook. */
+export async function parseAnyDice(
+  input: Uint8Array | string,
+  options: DiceFileOptions,
+): Promise<DiceFile> {
+  const choices = readChoices(options);
+  checkInputSize(input.length);
+  if (typeof input !== "string" && isWorkbook(input)) {
+    return diceFile(readGrid(await readWorkbook(input, options.sheet), choices), []);
+  }
+  if (options.sheet === undefined) return parseDice(input, options);
+  throw new InputError("this is not an Excel workbook, so it has no sheet to choose");
+}
+
+function readChoices(options: DiceFileOptions): Choices {
+  checkKeys("the options", options, ["layout", "columns", "sheet"]);
+  const { layout, columns } = options;
+  if (layout !== undefined) checkChoice("the layout", layout, Object.keys(LAYOUTS));
+  if (columns === undefined) return { layout };
+  const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;
+  if (Array.isArray(keys) && keys.length > 0) return { layout, columns: keys.map(String) };
+  throw new InputError(`columns is a list of headings or numbers, found ${describe(columns)}`);
+}
+
+function diceFile({ dice, notes }: Found, encoding: string[]): DiceFile {
+  const sides = dice.map(({ faces }) => faces.length);
+  const fewest = Math.min(...sides);
+  const most = Math.max(...sides);
+  const faces = fewest === most ? counted(most, "face") : `${fewest} to ${withCommas(most)} faces`;
+  const summary = `Read ${counted(dice.length, "die", "dice")} with ${faces} each ` +
+    `(${[...encoding, ...notes].join("; ")}).`;
+  return showable({ dice, summary }, () => ({ ...diceTable(dice), subtitle: summary }));
+}

@@ -1,0 +1,144 @@
+/** Cuts text into cells, whichever way it is separated. */
+import { CsvError, parse } from "csv-parse/sync";
+import { InputError, withCommas } from "../../common/checks.ts";
+import { MAX_FACES } from "../../dice/faces.ts";
+import { isValue, kindOf } from "./cells.ts";
+import { checkCellCount, type Grid, gridOf, MAX_CELLS, type Record } from "./grid.ts";
+import { joinNames, splitAtSpaces } from "./spaces.ts";
+
+/** In order of preference. In a list, a line is a name and then its faces: `Red: 1, 2, 3`. */
+const SEPARATORS = {
+  "tab-separated": "\t",
+  "semicolon-separated": ";",
+  "Markdown": "|",
+  "list": ":",
+  "comma-separated": ",",
+} as const;
+
+type Format = keyof typeof SEPARATORS | "space-separated";
+
+interface Line {
+  number: number;
+  text: string;
+}
+
+const MAX_LINE_LENGTH = 100 * MAX_FACES;
+const MAX_LINES = MAX_CELLS / 4;
+/** The format is judged from the start of a file. */
+const SAMPLE_LINES = 300;
+/** Code fences, and Excel's hint at the separator. */
+const MARKUP = /^(```.*|"?sep=.[",;\t]*)$/i;
+
+export function readText(text: string): Grid {
+  const lines = filledLines(text);
+  const format = detectFormat(lines.slice(0, SAMPLE_LINES).map(({ text }) => text));
+  const separator = format === "space-separated" || format === "list"
+    ? /[^\s,]+/g
+    : new RegExp(`[${SEPARATORS[format]}]`, "g");
+  checkCellCount(lines.reduce((sum, { text }) => sum + (text.match(separator)?.length ?? 0), 0));
+  return gridOf(recordsOf(lines, format), format, format === "comma-separated");
+}
+
+/** Jumps from one line with something in it to the next, so that blank rows cost next to nothing. */
+function filledLines(text: string): Line[] {
+  const content = /[^\s,;|"]|(?<!")"(?!")/g;
+  const lines: Line[] = [];
+  let number = 1;
+  let counted = 0;
+  for (let found = content.exec(text); found; found = content.exec(text)) {
+    const start = text.lastIndexOf("\n", found.index) + 1;
+    const end = text.includes("\n", start) ? text.indexOf("\n", start) : text.length;
+    for (; counted < start; counted++) if (text[counted] === "\n") number++;
+    checkLine(number, end - start, lines.length + 1);
+    const line = text.slice(start, end);
+    if (!MARKUP.test(line)) lines.push({ number, text: sealBraces(line) });
+    content.lastIndex = end;
+  }
+  return lines;
+}
+
+function checkLine(number: number, length: number, count: number): void {
+  if (count > MAX_LINES) {
+    throw new InputError(`a dice file holds at most ${withCommas(MAX_LINES)} rows`);
+  }
+  if (length <= MAX_LINE_LENGTH) return;
+  throw new InputError(
+    `row ${number} is too long: a die has at most ${withCommas(MAX_FACES)} faces`,
+  );
+}
+
+/** Keeps `d{1,2:3}` in one cell. Its marks become full-width ones, which are read the same. */
+function sealBraces(line: string): string {
+  return line.replace(
+    /d ?\{[^{}]*\}/gi,
+    (die) => die.replace(/[,;:]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
+  );
+}
+
+function holdsValue(text: string): boolean {
+  return isValue({ kind: kindOf(text.trim()) });
+}
+
+/** The separator that sets values apart on the most lines. Spaces occur anywhere, so count half. */
+function detectFormat(lines: readonly string[]): Format {
+  const unquoted = lines.map((line) =>
+    line.replace(/"[^"]*"/g, (cell) => /\d|df/i.test(cell) ? "0" : "x")
+  );
+  const score = (split: (line: string) => string[]): number =>
+    unquoted.map(split).filter((cells) => cells.length > 1 && cells.some(holdsValue)).length;
+  let best: Format = "space-separated";
+  let most = score(splitAtSpaces) / 2 - 0.25;
+  for (const [format, separator] of Object.entries(SEPARATORS)) {
+    const lines = score(format === "list" ? splitListLine : (line) => line.split(separator));
+    if (lines > Math.max(0, most)) [best, most] = [format as Format, lines];
+  }
+  return most < 0 ? "comma-separated" : best;
+}
+
+function recordsOf(lines: readonly Line[], format: Format): Record[] {
+  const numbered = (rows: string[][]): Record[] => rows.map((row, i) => [lines[i]!.number, row]);
+  const texts = lines.map(({ text }) => text);
+  if (format === "space-separated") return numbered(joinNames(texts.map(splitAtSpaces)));
+  if (format === "Markdown") return numbered(texts.map(splitMarkdown));
+  if (format === "list") return numbered(texts.map(splitListLine));
+  return splitCsv(lines, SEPARATORS[format]);
+}
+
+function splitCsv(lines: readonly Line[], delimiter: string): Record[] {
+  const text = lines.map(({ text }) => text).join("\n");
+  if (!text.includes('"')) return lines.map(({ number, text }) => [number, text.split(delimiter)]);
+  const records: Record[] = [];
+  let linesRead = 0;
+  const on_record = (cells: string[], { lines: lastLine }: { lines: number }): null => {
+    records.push([lines[linesRead]!.number, cells]);
+    linesRead = lastLine;
+    return null;
+  };
+  try {
+    parse(text, { delimiter, relax_column_count: true, relax_quotes: true, trim: true, on_record });
+    return records;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError(
+      `row ${lines[linesRead]!.number}, column ${Number(error.index) + 1}: ` +
+        "a quoted cell must end with a quote mark, right before the next separator",
+    );
+  }
+}
+
+function splitMarkdown(line: string): string[] {
+  // Prose around the table and the rule under its header hold no dice.
+  if (line.includes("|") ? /^[\s|:-]*$/.test(line) : !holdsValue(line)) return [];
+  return line.trim().replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/).map((cell) =>
+    cell.trim().replace(/^(\*\*|__)(.+)\1$/, "$2").replace(/\\([|[\]#*_])/g, "$1")
+  );
+}
+
+function splitListLine(line: string): string[] {
+  const text = line.trim().replace(/,$/, "");
+  const afterColon = Math.max(text.lastIndexOf(":"), text.lastIndexOf("=")) + 1;
+  const start = text.endsWith("]") ? text.lastIndexOf("[") : afterColon;
+  if (start < 0 || (start === 0 && !text.startsWith("["))) return [text];
+  const name = text.slice(0, start).trim().replace(/[,:=]$/, "").trim();
+  return [name.replace(/^"(.*)"$/, "$1"), text.slice(start)];
+}

@@ -1,0 +1,56 @@
+/** The little of a canvas that Plot uses, for `Plot.raster` and for continuous legends. */
+import { encode } from "fast-png";
+import { channelsOf } from "../answers/charts/colors.ts";
+import { base64 } from "./base64.ts";
+
+interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}
+
+/** A canvas that is its own drawing context. Plot paints each pixel once, so nothing is blended. */
+export class Canvas {
+  width = 0;
+  height = 0;
+  fillStyle = "black";
+  globalAlpha = 1;
+  #data: Uint8ClampedArray = new Uint8ClampedArray();
+
+  getContext(): this {
+    this.#data = this.createImageData(this.width, this.height).data;
+    return this;
+  }
+
+  createImageData(width: number, height: number): Pixels {
+    return { width, height, data: new Uint8ClampedArray(4 * width * height) };
+  }
+
+  /** Plot reads the whole canvas. */
+  getImageData(): Pixels {
+    return { width: this.width, height: this.height, data: this.#data.slice() };
+  }
+
+  /** Plot writes the whole canvas. */
+  putImageData({ data }: Pixels): void {
+    this.#data.set(data);
+  }
+
+  /** Plot clears the whole canvas. */
+  clearRect(): void {
+    this.#data.fill(0);
+  }
+
+  fillRect(left: number, top: number, width: number, height: number): void {
+    const [red, green, blue, opacity] = channelsOf(this.fillStyle);
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) {
+        this.#data.set([red, green, blue, opacity * this.globalAlpha], 4 * (y * this.width + x));
+      }
+    }
+  }
+
+  toDataURL(): string {
+    return `data:image/png;base64,${base64(encode({ ...this.getImageData(), channels: 4 }))}`;
+  }
+}

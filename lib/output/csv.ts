@@ -1,0 +1,74 @@
+import { stringify } from "csv-stringify/sync";
+import { spellOut } from "../answers/cells.ts";
+import { type Cell, columnsOf, type Row } from "../answers/table.ts";
+import { printable } from "../common/checks.ts";
+import { Fraction } from "../exact/fraction.ts";
+
+const ROWS_A_CHUNK = 500;
+/** As many as a spreadsheet keeps. */
+const DECIMALS = 15;
+
+/** A probability takes three fields, because a spreadsheet reads 5/9 as a date. */
+interface Column {
+  key: string;
+  hasFractions: boolean;
+}
+
+/**
+ * CSV in pieces, so that a long table is never held whole. It starts with a byte-order mark,
+ * without which Excel garbles Hangul. A list gets the columns of all its rows, and a stream those
+ * of its first.
+ */
+export function* csvChunks(rows: Iterable<Row>): Generator<string> {
+  let columns: Column[] | undefined;
+  let records: string[][] = [];
+  yield "\ufeff";
+  for (const row of rows) {
+    if (!columns) {
+      columns = columnsIn(Array.isArray(rows) ? rows : [row]);
+      records.push(headings(columns));
+    }
+    const record: string[] = [];
+    for (const { key, hasFractions } of columns) addFields(record, row[key] ?? "", hasFractions);
+    if (records.push(record) < ROWS_A_CHUNK) continue;
+    yield stringify(records);
+    records = [];
+  }
+  yield stringify(records);
+}
+
+function columnsIn(rows: readonly Row[]): Column[] {
+  return columnsOf(rows).map((key) => ({
+    key,
+    hasFractions: rows.some((row) => row[key] instanceof Fraction),
+  }));
+}
+
+/** Keys that come out the same, such as `winRate` and `win rate`, are numbered. */
+function headings(columns: readonly Column[]): string[] {
+  const taken = new Set<string>();
+  for (const { key, hasFractions } of columns) {
+    const stem = asText(spellOut(key).toLowerCase().replace(/\s+/g, "_"));
+    const suffixes = hasFractions ? ["", "_numerator", "_denominator"] : [""];
+    let name = stem;
+    for (let n = 2; suffixes.some((suffix) => taken.has(name + suffix)); n++) name = `${stem}_${n}`;
+    for (const suffix of suffixes) taken.add(name + suffix);
+  }
+  return [...taken];
+}
+
+function addFields(record: string[], cell: Cell, hasFractions: boolean): void {
+  if (cell instanceof Fraction) {
+    const decimal = cell.toFixed(DECIMALS).replace(/\.?0+$/, "");
+    record.push(decimal, `${cell.numerator}`, `${cell.denominator}`);
+    return;
+  }
+  if (typeof cell === "string") record.push(asText(cell));
+  else record.push(Array.isArray(cell) ? asText(cell.join(" ")) : `${cell}`);
+  if (hasFractions) record.push("", "");
+}
+
+/** An apostrophe stops a spreadsheet from running text as a formula. Numbers never come here. */
+function asText(text: string): string {
+  return printable(text).replace(/^(?=\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/, "'");
+}

@@ -1,0 +1,68 @@
+/** What all our HTML pages share. None needs a network. */
+import { escapeHtml } from "./html.ts";
+
+/** On a narrow screen a picture fits the width, and its button shows it at full size, to scroll. */
+export const PICTURE_STYLE = `
+.scroll { max-width: 100%; overflow-x: auto }
+.picture img { display: block; width: 100%; height: auto }
+.enlarged .picture { width: var(--width) }
+.picture { max-width: var(--width) }
+figure > .enlarge { min-height: 2.5rem; margin: 0.3rem 0; padding: 0 0.8rem; font: 16px system-ui, sans-serif }
+@media (min-width: 66rem) { figure > .enlarge { display: none } }`;
+
+const STYLE = `
+:root { --ink: #1f2328; --muted: #57606a; --line: #d0d7de; --accent: #0072b2; --paper: #fff }
+@media (prefers-color-scheme: dark) {
+  :root { --ink: #e6edf3; --muted: #a5afba; --line: #3d444d; --accent: #56b4e9; --paper: #14181d }
+}
+* { box-sizing: border-box }
+body { max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; background: var(--paper); color: var(--ink);
+  font: 16px/1.5 system-ui, sans-serif; overflow-wrap: break-word }
+h1 { font-size: 1.6rem; line-height: 1.25 }
+a { color: var(--accent) }
+body > nav { margin-bottom: 1rem }
+:focus-visible { outline: 3px solid var(--accent); outline-offset: 1px }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums }
+td, th { padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top;
+  white-space: nowrap }
+@media (max-width: 30rem) { table { font-size: 0.85rem } td, th { padding-inline: 0.3rem } }
+.number { text-align: right }
+button { min-height: 2.5rem; padding: 0 0.8rem; border: 1px solid var(--muted); border-radius: 6px;
+  background: none; color: inherit; font: inherit; cursor: pointer; touch-action: manipulation }
+button:disabled { opacity: 0.35; cursor: default }${PICTURE_STYLE}`;
+
+/** A whole page. `body` and `head` are HTML. */
+export function pageHtml(title: string, body: string, head: string = ""): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>${escapeHtml(title)}</title>
+<style>${STYLE}
+</style>
+${head}
+</head>
+<body>
+${body}
+</body>
+</html>
+`;
+}
+
+/** `picture` is HTML that is drawn for `width` pixels. */
+export function enlargeable(picture: string, width: number): string {
+  const toggle = "this.ariaPressed = this.parentElement.classList.toggle('enlarged')";
+  return `<figure style="margin:0;--width:${width}px">
+<div class="scroll"><div class="picture">${picture}</div></div>
+<button type="button" class="enlarge" aria-pressed="false" onclick="${toggle}">Enlarge</button>
+</figure>`;
+}
+
+/** The links at the top of a page in one of the report's folders. */
+export const REPORT_LINKS =
+  '<nav><a href="../index.html">Oddsbook report</a> · <a href="../explorer.html">Explorer</a></nav>';
+
+export const POINTING = "<p>Point at a cell, or step with the arrow keys.</p>\n";

@@ -1,0 +1,30 @@
+import { type Chart, type Figure, isChart, isFigure } from "../answers/charts/chart.ts";
+import type { Table } from "../answers/table.ts";
+import { document } from "./document.ts";
+import { withStandIns } from "./fonts.ts";
+import { hoverHtml } from "./hover.ts";
+import { toPng } from "./png.ts";
+import type { Block } from "./svg/blocks.ts";
+import { draw } from "./svg/draw.ts";
+
+/** A chart in every form. The screen and the files are all made from its one SVG. */
+export interface Picture {
+  drawing: Block;
+  png: Uint8Array;
+  /** The picture as HTML that answers the pointer, if the chart can. */
+  pointable?: string;
+  /** What the reader should know about it. */
+  notices: string[];
+}
+
+export function isDrawn(exhibit: Table): exhibit is Chart | Figure {
+  return isChart(exhibit) || isFigure(exhibit);
+}
+
+export async function render(exhibit: Chart | Figure): Promise<Picture> {
+  const drawing = draw(exhibit, document);
+  const { svg, notices } = await withStandIns(drawing.svg);
+  const png = await toPng(svg);
+  if (isFigure(exhibit)) return { drawing, png, notices: [...exhibit.notices, ...notices] };
+  return { drawing, png, notices, pointable: exhibit.hover && hoverHtml(exhibit, drawing, png) };
+}

@@ -1,0 +1,40 @@
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { encode } from "fast-png";
+import { InputError, withCommas } from "../common/checks.ts";
+import { loadFonts, readAsset } from "./fonts.ts";
+import { toPalette } from "./palette.ts";
+import { ZOOM } from "./zoom.ts";
+
+/** Each takes four bytes while it is drawn. */
+const MAX_PIXELS = 1e8;
+
+let started: Promise<void> | undefined;
+
+/** Renders an SVG with no help from the system, so that every machine gives the same bytes. */
+export async function toPng(svg: string): Promise<Uint8Array> {
+  await (started ??= initWasm(readAsset("@resvg/resvg-wasm/index_bg.wasm")));
+  // Browsers know only the first word for sharp pixels, and resvg only the second.
+  const sharp = svg.replaceAll('image-rendering="pixelated"', 'image-rendering="optimizeSpeed"');
+  const renderer = new Resvg(sharp, {
+    font: { fontBuffers: await loadFonts() },
+    fitTo: { mode: "zoom", value: ZOOM },
+  });
+  try {
+    checkSize(renderer.width, renderer.height);
+    const image = renderer.render();
+    const { width, height, pixels } = image;
+    image.free();
+    const { palette, indexes } = toPalette(pixels);
+    return encode({ width, height, data: indexes, channels: 1, palette }, { zlib: { level: 9 } });
+  } finally {
+    renderer.free();
+  }
+}
+
+function checkSize(width: number, height: number): void {
+  const most = MAX_PIXELS / ZOOM ** 2;
+  if (width * height <= most) return;
+  throw new InputError(
+    `a chart's width times its height is at most ${withCommas(most)}, found ${width} by ${height}`,
+  );
+}

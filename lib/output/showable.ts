@@ -1,0 +1,45 @@
+/** Lets a solver's result show itself as a table, with no help from the notebook module. */
+import { layOut } from "../answers/cells.ts";
+import { ROWS_SHOWN, shownPart, type TableStart } from "../answers/table.ts";
+import { printable } from "../common/checks.ts";
+import { tableHtml } from "./html.ts";
+
+/** The method by which the Deno kernel shows a cell's last value. */
+export const DISPLAY: symbol = Symbol.for("Jupyter.display");
+
+/** A result as a table. A long one need only make its first `most` rows. */
+export type Tabulate = (most: number) => TableStart;
+
+const tabulators = new WeakMap<object, Tabulate>();
+
+/** Returns `result`, which compares, spreads and prints as JSON just as it did. */
+export function showable<T extends object>(result: T, tabulate: Tabulate): T {
+  tabulators.set(result, tabulate);
+  const display = (): Record<string, string> => tableBundle(tabulate(ROWS_SHOWN));
+  return Object.defineProperty(result, DISPLAY, { value: display, configurable: true });
+}
+
+/** How to make a table of `value`, if it is a solver's result. */
+export function tabulatorOf(value: unknown): Tabulate | undefined {
+  return tabulators.get(value as object);
+}
+
+/** A table as Jupyter takes it. */
+function tableBundle(table: TableStart): Record<string, string> {
+  const part = shownPart(table);
+  const columns = layOut(part.rows, part);
+  const lines = [
+    printable(part.title),
+    ...part.subtitle ? [printable(part.subtitle)] : [],
+    columns.map(({ heading }) => heading).join("\t"),
+    ...part.rows.map((row) => columns.map(({ textOf }) => textOf(row)).join("\t")),
+  ];
+  return { "text/html": tableHtml(part), "text/plain": lines.join("\n") };
+}
+
+/** The first `most` of some items. */
+export function firstOf<T>(items: Iterable<T>, most: number): T[] {
+  const first: T[] = [];
+  if (most > 0) { for (const item of items) if (first.push(item) >= most) break; }
+  return first;
+}

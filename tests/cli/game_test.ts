@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { ODDSBOOK, run, systemTest } from "../system/support.ts";
+
+const oddsbook = (line: string, cwd?: string) =>
+  run(Deno.execPath(), [...ODDSBOOK, ...line.split(" ")], { cwd });
+const json = async (line: string, cwd?: string) =>
+  JSON.parse((await oddsbook(`${line} --json`, cwd)).output);
+
+systemTest("game answers before any roll, in a position and alone", async () => {
+  assertEquals((await json("game chicago")).value, "1257088224551/2115832430592");
+  assertEquals((await json("game chicago --players 8")).seats.length, 8);
+  assertEquals(
+    (await json("game ship-captain-crew --players 1")).score,
+    "169123624727/39182082048",
+  );
+  assertEquals((await json("game ship-captain-crew --target 1")).chance, "42314697971/78364164096");
+  assertEquals(
+    (await json("game dice-poker 33124 4 4 1 1 3 --rerolls 2,1")).value,
+    "988975/1679616",
+  );
+  const { mix } = await json("game dice-poker 45566 45566 --order simultaneous");
+  assertEquals(mix[0][0], { keep: [5, 5, 6, 6], chance: "127/235" });
+  const { player, keep, cap } = await json("game chicago 116 134 --cap 1");
+  assertEquals([player, keep, cap], ["B", [1], 1]);
+  assertEquals((await json("dice-poker")).value, "881310634560835/1828079220031488");
+});
+
+systemTest("a game file is run from anywhere, and a bad one gets one line", async (folder) => {
+  const files = {
+    "coins.ts":
+      'export default { dice: 2, faces: ["tails", "heads"], score: (f: string[]) => +(f[0] === "heads") };',
+    "named.js": "export const game = {};",
+    "broken.js": "export default {",
+    "throws.js": "export default { score: (faces) => faces[9].x };",
+    "number.js": "export default 5;",
+  };
+  for (const [name, text] of Object.entries(files)) {
+    await Deno.writeTextFile(join(folder, name), text);
+  }
+  assertEquals((await json("game coins.ts heads tails --players 1", folder)).score, "1/2");
+  for (
+    const [file, cause] of Object.entries({
+      "named.js": "no default export",
+      "broken.js": "cannot load broken.js",
+      "throws.js": "score of 1 1 1 1 1 failed",
+      "number.js": "must be an object",
+      "chess": "chicago",
+    })
+  ) {
+    const { code, errors } = await oddsbook(`game ${file}`, folder);
+    assertEquals(code, 2);
+    assertMatch(errors, /^error: .*\n$/);
+    assertStringIncludes(errors, cause);
+  }
+});

@@ -1,0 +1,49 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import writeXlsx from "write-excel-file/universal";
+import { parseAnyDice, parseDice } from "../../lib/input/dice_file/mod.ts";
+import { InputError } from "../../lib/mod.ts";
+import { assertEquals, assertRejects, assertStringIncludes } from "../assert.ts";
+import { assertRefused } from "../support.ts";
+
+async function workbook(sheets: Record<string, (string | number | null)[][]>) {
+  const list = Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }));
+  return new Uint8Array(await (await writeXlsx(list).toBlob()).arrayBuffer());
+}
+
+function edited(bytes: Uint8Array, edit: (xml: string) => string) {
+  const parts = unzipSync(bytes);
+  const path = "xl/worksheets/sheet1.xml";
+  return zipSync({ ...parts, [path]: strToU8(edit(strFromU8(parts[path]!))) }, { level: 1 });
+}
+
+const COLUMNS = [["Our dice"], [], [null, "Red", "Größe"], [0, 4, 2], [1, 9, null]];
+const CHANCES = [["name", 1, 2], ["Tilted", 1 / 3, 2 / 3]];
+const refused = (bytes: Uint8Array, cause: string, options = {}) =>
+  assertRejects(() => parseAnyDice(bytes, options), InputError, cause);
+
+Deno.test("a workbook's only sheet of dice is read", async () => {
+  const bytes = await workbook({ About: [["Made on a rainy day"]], Dice: COLUMNS });
+  const { dice, summary } = await parseAnyDice(bytes, {});
+  assertEquals(dice, [{ name: "Red", faces: [4, 9] }, { name: "Größe", faces: [2] }]);
+  assertStringIncludes(summary, 'sheet "Dice"; a die to a column');
+  assertRefused(() => parseDice(bytes), "{ sheet: 1 }");
+});
+
+Deno.test("of several sheets, one is chosen by name or by number", async () => {
+  const bytes = await workbook({ Plain: COLUMNS, Loaded: CHANCES });
+  await refused(bytes, '--sheet from "Plain", "Loaded"');
+  await refused(bytes, 'no sheet "Other"', { sheet: "Other" });
+  for (const sheet of ["loaded", 2, "2"]) {
+    const { dice } = await parseDice(bytes, { sheet });
+    assertEquals(dice, [{ name: "Tilted", faces: [1, 2], weights: [1, 2] }]);
+  }
+});
+
+Deno.test("a damaged or enormous workbook is refused", async () => {
+  const bytes = await workbook({ Dice: CHANCES });
+  await refused(bytes.slice(0, 500), "damaged");
+  await refused(zipSync({ "a.txt": strToU8("1,2") }), "no Excel workbook");
+  await refused(edited(bytes, (xml) => xml + " ".repeat(40e6)), "limit of 40 MB");
+  await refused(edited(bytes, (xml) => xml.replace('r="C2"', 'r="XFD1048576"')), "1,000,000 cells");
+  await refused(strToU8("1,2"), "has no sheet", { sheet: 1 });
+});

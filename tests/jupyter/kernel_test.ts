@@ -1,0 +1,80 @@
+/** Cells that a reader writes or changes, on the real kernel. */
+import { join } from "node:path";
+import { joined } from "../../lib/files/notebook_format.ts";
+import { ourNotebooks, readNotebook } from "../../lib/files/notebooks.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { systemTest } from "../system/support.ts";
+import { type Kernel, pause, textOf, withKernel, withLab } from "./lab.ts";
+
+/** Left alone it takes over a minute, and a hung kernel takes longer. */
+const LONG_CALL = 'dicePokerOdds(Array(8).fill("33124"), { sides: 12, rerolls: 3 })';
+const HUNG_MILLISECONDS = 10_000;
+
+/** The code cells that follow a promise to need no other. */
+async function ownCells(path: string) {
+  const { cells } = await readNotebook(path);
+  return cells.filter((_, i) =>
+    /needs\s+none\s+of\s+the\s+other/.test(joined(cells[i - 1]?.source))
+  )
+    .map(({ source }) => joined(source));
+}
+
+async function stopLongCalls({ run, stop }: Kernel) {
+  await run('import { dicePokerOdds } from "../lib/mod.ts"; const kept = 42;');
+  for (const before of ["", "await 0;", "await new Promise((go) => setTimeout(go, 50));"]) {
+    const ended = run(before + LONG_CALL).then(() => "ended");
+    await pause(1000);
+    await stop();
+    assertEquals(await Promise.race([ended, pause(HUNG_MILLISECONDS)]), "ended", before);
+    assertEquals(textOf(await run("`${kept}`")).match(/42/)?.[0], "42");
+  }
+}
+
+async function showLastValues({ run }: Kernel) {
+  await run(`import { sutdaTable } from "../lib/mod.ts";
+    import { teams } from "../lib/notebook/mod.ts";
+    import * as Plot from "@observablehq/plot";`);
+  for (
+    const code of [
+      'Plot.dot(sutdaTable(), { x: "rank", y: "win" }).plot()',
+      'teams.facesChart(["d6"])',
+      '({ ...teams.facesChart(["d6"]), title: "Mine" })',
+    ]
+  ) assertMatch((await run(code))[0]!.data!["image/png"]!, /^iVBOR/, code);
+  const rows = await run("sutdaTable().filter((row) => row.win > 0.5)");
+  assertStringIncludes(textOf(rows), "first 20 of 28");
+}
+
+systemTest(
+  "a reader's cells on the real kernel",
+  (folder, t) =>
+    withLab(folder, async (address) => {
+      await t.step(
+        "Stop ends a cell and keeps the variables",
+        () => withKernel(address, stopLongCalls),
+      );
+      await t.step("charts and rows show themselves", () => withKernel(address, showLastValues));
+
+      await t.step("each notebook has a cell to change that runs alone", async () => {
+        for (const path of ourNotebooks()) {
+          const cells = await ownCells(path);
+          assert(cells.length > 0, path);
+          for (const code of cells) {
+            await withKernel(address, async ({ run }) => {
+              const outputs = await run(code);
+              assert(outputs.length > 0 && outputs.every(({ evalue }) => !evalue), textOf(outputs));
+            });
+          }
+        }
+      });
+
+      await t.step("after a slip in the dice file, no chart shows the dice before", async () => {
+        const [code] = await ownCells(ourNotebooks().find((path) => path.includes("own_dice"))!);
+        await withKernel(address, async ({ run }) => {
+          await run(code!);
+          Deno.writeTextFileSync(join(folder, "project", "data", "my_dice.csv"), "A,1,2\nB,3,x");
+          assertMatch(textOf(await run(code!)), /^ERROR .*row 2[^\n]*$/);
+        });
+      });
+    }),
+);

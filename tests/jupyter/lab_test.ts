@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { dicePokerStrategy } from "../../lib/mod.ts";
+import { poker } from "../../lib/notebook/mod.ts";
+import { assert, assertEquals, assertMatch } from "../assert.ts";
+import { assertPointing, withPage } from "../system/browser.ts";
+import { systemTest } from "../system/support.ts";
+import { withLab } from "./lab.ts";
+
+systemTest(
+  "task lab runs a notebook in a real browser, and its heatmaps answer the pointer",
+  (folder) =>
+    withPage((page) =>
+      withLab(folder, async ({ origin, search }) => {
+        await page.goto(`${origin}/lab/tree/notebooks/01_dice_poker.ipynb${search}`);
+        await page.getByText("Deno | Idle").waitFor();
+        const heatmap = page.getByAltText("Who is ahead after the first roll");
+        // Saved outputs are untrusted, so their scripts do not run: the picture stands alone.
+        await heatmap.waitFor({ state: "attached" });
+        assertMatch((await heatmap.getAttribute("src"))!, /^data:image\/png/);
+        assertEquals(await heatmap.locator("..").locator("script").count(), 0);
+
+        await page.getByRole("menuitem", { name: "Run", exact: true }).click();
+        await page.getByRole("menuitem", { name: "Run All Cells", exact: true }).click();
+        const scripts = page.locator("img[data-oddsbook-grid] ~ script");
+        await scripts.nth(1).waitFor({ state: "attached" });
+        await page.waitForFunction(() =>
+          !document.querySelector(".jp-Notebook")!.textContent!.includes("[*]")
+        );
+        const strategy = dicePokerStrategy();
+        await assertPointing(heatmap, poker.winHeatmap(strategy));
+        const rerolls = page.getByAltText("How many dice A rerolls");
+        await assertPointing(rerolls, poker.rerollMap(strategy));
+        const errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]');
+        assertEquals(await errors.count(), 0);
+        assert(!existsSync(join(folder, "data", "kernels")), "a kernel was installed for the user");
+      })
+    ),
+);

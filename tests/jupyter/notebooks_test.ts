@@ -1,0 +1,219 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parse } from "csv-parse/sync";
+import { joined } from "../../lib/files/notebook_format.ts";
+import { readNotebook } from "../../lib/files/notebooks.ts";
+import { inProject } from "../../lib/files/project.ts";
+import { dicePokerStrategy } from "../../lib/mod.ts";
+import { poker } from "../../lib/notebook/mod.ts";
+import { base64 } from "../../lib/output/base64.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { assertPointing, clippedOn, PHONE, withPage } from "../system/browser.ts";
+import { copyProject, filesIn, outputOf, run, systemTest } from "../system/support.ts";
+
+const notebookPaths = () =>
+  readdirSync(inProject("notebooks")).filter((name) => name.endsWith(".ipynb")).map((name) =>
+    inProject("notebooks", name)
+  );
+const readAll = (paths: string[]) => paths.map((path) => Deno.readTextFileSync(path));
+
+systemTest(
+  "task notebooks runs every notebook on the real kernel and leaves a report",
+  async (out, t) => {
+    const before = readAll(notebookPaths());
+    await outputOf(Deno.execPath(), ["task", "notebooks", "--check", "--out", out]);
+    const files = filesIn(out);
+    const read = (file: string) => Deno.readFileSync(join(out, file));
+
+    await t.step("the notebooks are untouched and under 1 MB", () => {
+      assert(readAll(notebookPaths()).every((text, i) => text === before[i]));
+      for (const path of notebookPaths()) assert(Deno.statSync(path).size < 1e6, path);
+    });
+
+    await t.step("the export and the notebooks have the very same charts", async () => {
+      const cells = (await Promise.all(notebookPaths().map(readNotebook))).flatMap(({ cells }) =>
+        cells
+      );
+      const shown = new Set(
+        cells.flatMap(({ outputs = [] }) =>
+          outputs.flatMap(({ data }) =>
+            data?.["image/png"] ? [joined(data["image/png"]).trim()] : []
+          )
+        ),
+      );
+      const pictures = files.filter((file) => file.endsWith(".png"));
+      assertEquals([pictures.filter((file) => !shown.has(base64(read(file)))), pictures.length], [
+        [],
+        shown.size,
+      ]);
+      for (const file of pictures) {
+        assert(["svg", "csv"].every((kind) => files.includes(file.replace(/png$/, kind))), file);
+      }
+      assert(
+        base64(Deno.readFileSync(inProject("docs", "heatmap.png"))) ===
+          base64(read("dice-poker/win-probability.png")),
+        "docs/heatmap.png is stale",
+      );
+    });
+
+    await t.step("every released file is there, with its columns", () => {
+      for (const commit of readdirSync(inProject("tests", "released"))) {
+        const list = Deno.readTextFileSync(inProject("tests", "released", commit, "export.json"));
+        for (const [file, header] of Object.entries<string | null>(JSON.parse(list))) {
+          assert(files.includes(file), file);
+          if (!header) continue;
+          const [columns] = parse(read(file), { bom: true, to: 1 });
+          assertEquals(columns!.slice(0, header.split(",").length).join(), header, file);
+        }
+      }
+    });
+
+    await t.step("the table of deals has its columns and rows", () => {
+      const [header, ...rows] = parse(read("dice-poker/win-probability.csv"), { bom: true });
+      assertEquals([header, rows.length], [
+        ["a", "b", "win", "win_numerator", "win_denominator"],
+        63_504,
+      ]);
+      assertEquals(rows.find(([a, b]) => a === "1 2 3 3 4" && b === "1 1 3 4 4")!.slice(2), [
+        "0.375835905349794",
+        "5845",
+        "15552",
+      ]);
+    });
+
+    await t.step(
+      "in a browser, the report links every file and works offline",
+      () =>
+        withPage(async (page) => {
+          const urlOf = (file: string) => pathToFileURL(join(out, file)).href;
+          const strategy = dicePokerStrategy();
+          const links = () =>
+            page.$$eval(
+              "a[href]",
+              (links) => links.map((link) => (link as HTMLAnchorElement).href),
+            );
+          await page.goto(urlOf("index.html"));
+          const [first, ...others] = await links();
+          assertEquals(
+            [first, others[0]],
+            ["explorer.html", "dice-poker/win-probability.html"].map(urlOf),
+          );
+          const titles = await page.locator(".gallery li > a").allTextContents();
+          assertEquals(new Set(titles).size, titles.length);
+          assertEquals(
+            (await links()).sort(),
+            files.filter((file) => file !== "index.html").map(urlOf).sort(),
+          );
+          for (
+            const file of files.filter((file) => /\.(html|svg)$/.test(file))
+          ) {
+            await page.goto(urlOf(file));
+            assertEquals(await page.locator("parsererror").count(), 0, file);
+            for (const link of (await links()).filter((link) => link.startsWith("file:"))) {
+              assert(existsSync(new URL(link.replace(/#.*/, ""))), link);
+            }
+          }
+          await page.goto(urlOf("dice-poker/win-probability.html"));
+          await assertPointing(page.locator("img"), poker.winHeatmap(strategy));
+          await page.goto(urlOf("notebooks/01_dice_poker.html"));
+          await assertPointing(page.getByAltText("Who is ahead"), poker.winHeatmap(strategy));
+          await assertPointing(
+            page.getByAltText("How many dice A rerolls"),
+            poker.rerollMap(strategy),
+          );
+        }),
+    );
+
+    await t.step(
+      "on a phone, no page is clipped and every map answers the keys",
+      () =>
+        withPage(async (page) => {
+          for (const file of files.filter((file) => file.endsWith(".html"))) {
+            await page.goto(pathToFileURL(join(out, file)).href);
+            assertEquals(await clippedOn(page), [], file);
+            for (const map of await page.locator("div:has(> img[data-oddsbook-grid])").all()) {
+              await map.locator(".chosen-cell").waitFor({ state: "attached" });
+              await map.press("ArrowUp");
+              assertMatch(
+                (await map.getByRole("tooltip").textContent())!,
+                /^A has .*\nB has .*\n./,
+                file,
+              );
+              assertEquals([await map.locator(".chosen-cell").isVisible(), await clippedOn(page)], [
+                true,
+                [],
+              ], file);
+            }
+            if (!file.startsWith("notebooks/")) continue;
+            assertEquals(
+              await page.title(),
+              (await page.locator("h1").textContent())!.replace("¶", ""),
+            );
+            assertEquals(await page.locator('a[href="../index.html"]').count(), 1);
+            assertEquals(
+              await page.locator('img:not([alt]), img[alt^="No description"]').count(),
+              0,
+              file,
+            );
+            assert(!/run the cell/.test(await page.locator("body").innerText()), file);
+            const picture = page.locator("figure img").first();
+            await page.getByRole("button", { name: "Enlarge" }).first().tap();
+            assert((await picture.boundingBox())!.width > 550, file);
+          }
+        }, PHONE),
+    );
+  },
+);
+
+systemTest(
+  "a notebook run fails on an error, a missing chart or a stale output",
+  async (folder) => {
+    const { metadata } = await readNotebook(notebookPaths()[0]!);
+    const saved = (data: object) => [{ output_type: "display_data", metadata: {}, data }];
+    const cases = {
+      error: [
+        '({ [Deno.jupyter.$display]() { throw new Error("in display"); } })',
+        [],
+        "error, cell 1: Error: in display",
+      ],
+      chart: ["1", saved({ "image/png": "AAAA" }), "chart, cell 1: a chart is missing"],
+      stale: ["1 + 1", saved({ "text/plain": "3" }), "stale, stale outputs in cell 1"],
+    } as const;
+    const paths = Object.entries(cases).map(([name, [source, outputs]]) => {
+      const path = join(folder, `${name}.ipynb`);
+      const cells = [{
+        cell_type: "code",
+        id: "a",
+        metadata: {},
+        execution_count: 1,
+        source,
+        outputs,
+      }];
+      Deno.writeTextFileSync(
+        path,
+        JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 5 }),
+      );
+      return path;
+    });
+    const { code, errors } = await run(Deno.execPath(), [
+      "task",
+      "notebooks",
+      "--check",
+      "--out",
+      folder,
+      ...paths,
+    ]);
+    assertEquals(code, 1);
+    for (const [, , message] of Object.values(cases)) assertStringIncludes(errors, message);
+  },
+);
+
+// With a cold cache, `deno fmt --check` rejects every notebook, even one that it would not change.
+systemTest("the notebooks are formatted", async (folder) => {
+  await outputOf(Deno.execPath(), ["task", "fmt"], { cwd: copyProject(folder) });
+  const changed = notebookPaths().filter((path) =>
+    Deno.readTextFileSync(path) !== Deno.readTextFileSync(path.replace(inProject(), folder))
+  );
+  assertEquals(changed, [], "run deno task fmt");
+});

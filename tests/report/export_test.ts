@@ -1,0 +1,107 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { decode } from "fast-png";
+import { inProject } from "../../lib/files/project.ts";
+import { writeWhole } from "../../lib/files/write.ts";
+import { render } from "../../lib/output/picture.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { assertRefused } from "../support.ts";
+import {
+  copyProject,
+  filesIn,
+  ODDSBOOK,
+  outputOf,
+  run,
+  systemTest,
+  writeNotebook,
+} from "../system/support.ts";
+
+const IMPORTS = `import { Plot, save, show, teams } from "${
+  pathToFileURL(inProject("lib", "notebook", "mod.ts"))
+}";`;
+
+const exportTo = (out: string, ...notebooks: string[]) =>
+  run(Deno.execPath(), [...ODDSBOOK, "export", "--out", out, ...notebooks]);
+
+systemTest("a reader's notebook is exported as its cells stand", async (folder) => {
+  await Deno.writeTextFile(join(folder, "mine.ts"), "export const factor: number = 10;");
+  const notebook = writeNotebook(folder, "My dice", [
+    `${IMPORTS} import { factor } from "./mine.ts"; const rows: object[] = [{ n: 1 }];`,
+    'const first = () => rows[0].n; await show({ title: "Before", rows })',
+    "const rows = [{ n: 2 * factor }];",
+    'Plot.dot([{ n: first() }], { x: "n" }).plot({ title: "After" });',
+    'await show(teams.diceTable(["d2"])); await show(teams.diceTable(["d3"]));',
+    'await save(rows, "kept"); 1 + 1',
+  ]);
+  const out = join(folder, "out");
+  assertEquals((await exportTo(out, notebook)).errors, "");
+  assertEquals(filesIn(out).filter((file) => !file.endsWith(".html")), [
+    ...["after.csv", "after.png", "after.svg", "before.csv"].map((file) => `my-dice/${file}`),
+    "saved/kept.csv",
+    "team-dice/dice-2.csv",
+    "team-dice/dice.csv",
+  ]);
+  const read = (file: string) => Deno.readTextFileSync(join(out, file));
+  assertEquals([read("my-dice/before.csv"), read("my-dice/after.csv")], [
+    "\ufeffn\n1\n",
+    "\ufeffn\n20\n",
+  ]);
+});
+
+systemTest(
+  "a notebook that fails is named with its cell, and nothing is written",
+  async (folder) => {
+    const out = join(folder, "out");
+    for (const slip of ['teams.diceTable(["six"])', "const = 1", "missing()"]) {
+      const notebook = writeNotebook(folder, "slip", [`${IMPORTS} await show([{ n: 1 }])`, slip]);
+      const { code, errors } = await exportTo(out, notebook);
+      assertMatch(errors, /^error: slip.ipynb, cell 2: .*\n$/);
+      assertEquals([code, filesIn(out)], [2, []]);
+    }
+    assertStringIncludes((await exportTo(out, inProject("LICENSE"))).errors, "not the JSON");
+  },
+);
+
+systemTest("a folder named index.html, or a full device, gets one line", async (folder) => {
+  await Deno.mkdir(join(folder, "index.html"));
+  assertMatch((await exportTo(folder)).errors, /^error: .*index.html is not an Oddsbook.*\n$/);
+  if (!existsSync("/dev/full")) return;
+  const { code, errors } = await run("sh", ["-c", "deno task -q oddsbook sutda 1 2 >/dev/full"]);
+  assertEquals([code, errors], [2, "error: cannot write the output: no space left on device\n"]);
+});
+
+systemTest("a failed write leaves no draft, and an old draft is cleared away", async (folder) => {
+  await Deno.mkdir(join(folder, "taken", "full"), { recursive: true });
+  await Deno.writeTextFile(join(folder, ".old.csv.1.partial"), "");
+  await Deno.utime(join(folder, ".old.csv.1.partial"), 1, 1);
+  assertRefused(() => writeWhole(join(folder, "taken"), "text"), "cannot write");
+  assertEquals(filesIn(folder), []);
+});
+
+systemTest("one call saves a chart or any rows", async (folder) => {
+  const script = `import { save, teams } from "./lib/notebook/mod.ts";
+    await save(teams.facesChart(["d6"]));
+    await save([{ x: 1 }], "내 표");`;
+  await outputOf(Deno.execPath(), ["eval", script], { cwd: copyProject(folder) });
+  assertEquals(filesIn(join(folder, "data", "exports")), [
+    ...["csv", "png", "svg"].map((kind) => `saved/team-dice-faces.${kind}`),
+    "saved/내 표.csv",
+  ]);
+});
+
+const pictureOf = (title: string) => render({ name: "x", title, rows: [], panels: [] });
+
+systemTest("Hangul and accents are drawn in a PNG", async () => {
+  // Two letters that have no glyph would give the same picture.
+  const pictures = await Promise.all([..."섯땡éü "].map((letter) => pictureOf(`x ${letter}`)));
+  assertEquals(new Set(pictures.map(({ png }) => decode(png).data.join())).size, 5);
+  assertEquals(pictures.flatMap(({ notices }) => notices), []);
+});
+
+systemTest("a script that the fonts lack gets a stand-in and a notice", async () => {
+  const { png, drawing, notices } = await pictureOf("نرد");
+  assertEquals(png, (await pictureOf("nrd")).png);
+  assertStringIncludes(notices[0]!, "ن as n");
+  assert(drawing.svg.includes("نرد"));
+});
