@@ -5,7 +5,7 @@ import { Fraction } from "../exact/fraction.ts";
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;
 
-export interface Faces {
+export interface Listing {
   /** Whole numbers; repeats are allowed. */
   faces: number[];
   /** One for each face. Without them, the faces are equally likely. */
@@ -13,7 +13,7 @@ export interface Faces {
 }
 
 /** A die and what to call it. */
-export interface NamedDie extends Faces {
+export interface NamedDie extends Listing {
   /** Any text. */
   name: string;
 }
@@ -37,7 +37,7 @@ export function checkFace(face: unknown): number {
 }
 
 /** Drops the faces that cannot come up, and the weights if they say nothing. */
-export function withWeights(faces: readonly number[], weights: readonly bigint[]): Faces {
+export function withWeights(faces: readonly number[], weights: readonly bigint[]): Listing {
   const possible = faces.filter((_, i) => weights[i]! > 0n);
   const positive = weights.filter((weight) => weight > 0n);
   if (positive.every((weight) => weight === 1n)) return { faces: possible };
@@ -46,7 +46,7 @@ export function withWeights(faces: readonly number[], weights: readonly bigint[]
 }
 
 /** In ascending order of face. */
-export function tallyOf({ faces, weights }: Faces): Tally {
+export function tallyOf({ faces, weights }: Listing): Tally {
   const tally: Tally = new Map();
   faces.forEach((face, i) => addTo(tally, face, BigInt(weights?.[i] ?? 1)));
   return new Map([...tally].sort(([x], [y]) => x - y));
@@ -64,7 +64,7 @@ export function totalOf(tally: Tally): bigint {
 }
 
 /** The mean of the faces, each raised to `power`. */
-export function meanOf(die: Faces, power: bigint = 1n): Fraction {
+export function meanOf(die: Listing, power: bigint = 1n): Fraction {
   const tally = tallyOf(die);
   let sum = 0n;
   for (const [face, weight] of tally) sum += BigInt(face) ** power * weight;
@@ -72,7 +72,7 @@ export function meanOf(die: Faces, power: bigint = 1n): Fraction {
 }
 
 /** `4 4 9`, or with weights `1:1 6:9`. Beyond `most` faces, the middle ones are left out. */
-export function facesText({ faces, weights }: Faces, most: number = Infinity): string {
+export function facesText({ faces, weights }: Listing, most: number = Infinity): string {
   const items = faces.map((face, i) => weights ? `${face}:${weights[i]}` : `${face}`);
   if (items.length <= most) return items.join(" ");
   return `${items.slice(0, 3).join(" ")} ... ${items.at(-1)}, ${items.length} faces`;

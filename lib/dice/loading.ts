@@ -2,7 +2,7 @@
 import { at, counted, describe, InputError } from "../common/checks.ts";
 import { decimalFraction, Fraction } from "../exact/fraction.ts";
 import { gcd } from "../exact/integers.ts";
-import { type Faces, withWeights } from "./faces.ts";
+import { type Listing, withWeights } from "./faces.ts";
 
 /** A weight or a chance: `9`, `0.25`, `"1/6"`, `"25%"` or a fraction. */
 export type Share = number | bigint | string | Fraction;
@@ -16,7 +16,7 @@ const DECIMAL = /^(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i;
 const FULL_DOUBLE = /^0\.0*[1-9]\d{15,16}$/;
 
 /** @throws {InputError} If the shares do not fit the faces, or the chances do not add up to 1. */
-export function loaded(faces: readonly number[], shares: unknown, measure: Measure): Faces {
+export function loaded(faces: readonly number[], shares: unknown, measure: Measure): Listing {
   if (!Array.isArray(shares) || shares.length !== faces.length) {
     throw new InputError(
       `expected ${measure} for ${counted(faces.length, "face")}, found ${describe(shares)}`,

@@ -5,7 +5,7 @@ import {
   addTo,
   checkFace,
   checkFaceCount,
-  type Faces,
+  type Listing,
   MAX_FACES,
   type Tally,
   tallyOf,
@@ -31,7 +31,7 @@ export function mentionsDice(text: string): boolean {
 }
 
 /** @throws {InputError} Naming the text, if it is not notation or is past a limit. */
-export function readNotation(text: unknown): Faces {
+export function readNotation(text: unknown): Listing {
   const terms = typeof text === "string" ? termsOf(text) : [];
   if (!terms.some(({ sides }) => sides)) {
     throw new InputError(
@@ -78,7 +78,7 @@ function rollDice(term: Term): Tally {
   return firstKept(term.end === "l" ? [...die] : [...die].reverse(), count, kept);
 }
 
-function facesOf(sides: string): Faces {
+function facesOf(sides: string): Listing {
   if (sides === "%") return { faces: range(1, 100) };
   if (sides === "f") return { faces: [-1, 0, 1] };
   if (!sides.startsWith("{")) return { faces: range(1, checkFaceCount(Number(sides))) };

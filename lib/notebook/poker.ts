@@ -41,9 +41,9 @@ import {
   CONTEST_RULES,
   describeRules,
   type DicePokerRules,
+  type HouseRules,
   resolveRules,
   ruleChanges,
-  type Rules,
   ruleWords,
 } from "../games/dice_poker/rules.ts";
 import { type DicePokerStrategy, dicePokerStrategy } from "../games/dice_poker/table.ts";
@@ -243,7 +243,7 @@ function grid(given: DicePokerRules, sizes: number[], turns: number[]): DicePoke
 }
 
 /** The given rules in words. One that the chart would vary is named even if it is the contest's. */
-function fixedRules(given: DicePokerRules, varied: (keyof Rules)[]): string[] {
+function fixedRules(given: DicePokerRules, varied: (keyof HouseRules)[]): string[] {
   const rules = resolveRules(given);
   const chosen = varied.filter((key) => given[key] !== undefined).map((key) =>
     ruleWords(rules)[key]

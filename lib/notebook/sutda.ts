@@ -48,13 +48,17 @@ import {
 } from "../games/sutda/three_cards.ts";
 import { checkList, refuseVaried, takesNoOptions } from "./arguments.ts";
 
-type Hand = string | readonly SutdaCard[];
+type TypedCards = string | readonly SutdaCard[];
 
 const SPECIAL_HANDS_AND_PREY = ["3b 7a", "4a 7a", "4a 9a", "4r 9r", "9a 9r", "1b 8b"];
 const USUAL_TABLE_SIZES = [1, 5];
 
 /** The chances of one hand. */
-export function handTable(hand: Hand, options: SutdaOptions = {}, ...extra: unknown[]): Table {
+export function handTable(
+  hand: TypedCards,
+  options: SutdaOptions = {},
+  ...extra: unknown[]
+): Table {
   takesNoOptions("handTable", extra);
   const odds = sutdaOdds(hand, options);
   const cards = listCards("a hand", hand).map(readCard);
@@ -62,7 +66,11 @@ export function handTable(hand: Hand, options: SutdaOptions = {}, ...extra: unkn
 }
 
 /** The same as a chart, with a bar for each way to play three cards. */
-export function handChart(hand: Hand, options: SutdaOptions = {}, ...extra: unknown[]): Chart {
+export function handChart(
+  hand: TypedCards,
+  options: SutdaOptions = {},
+  ...extra: unknown[]
+): Chart {
   takesNoOptions("handChart", extra);
   const odds = sutdaOdds(hand, options);
   const cards = listCards("a hand", hand).map(readCard);
@@ -73,7 +81,7 @@ export function handChart(hand: Hand, options: SutdaOptions = {}, ...extra: unkn
 
 /** What one opponent can hold against a hand, under the simple rules. */
 export function rivalsTable(
-  hand: Hand,
+  hand: TypedCards,
   given: Pick<SutdaOptions, "seen"> | number = {},
 ): Table<RivalRow> {
   // `Array.map` passes an index.

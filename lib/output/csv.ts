@@ -9,7 +9,7 @@ const ROWS_A_CHUNK = 500;
 const DECIMALS = 15;
 
 /** A probability takes three fields, because a spreadsheet reads 5/9 as a date. */
-interface Column {
+interface CsvColumn {
   key: string;
   hasFractions: boolean;
 }
@@ -20,7 +20,7 @@ interface Column {
  * of its first.
  */
 export function* csvChunks(rows: Iterable<Row>): Generator<string> {
-  let columns: Column[] | undefined;
+  let columns: CsvColumn[] | undefined;
   let records: string[][] = [];
   yield "\ufeff";
   for (const row of rows) {
@@ -37,7 +37,7 @@ export function* csvChunks(rows: Iterable<Row>): Generator<string> {
   yield stringify(records);
 }
 
-function columnsIn(rows: readonly Row[]): Column[] {
+function columnsIn(rows: readonly Row[]): CsvColumn[] {
   return columnsOf(rows).map((key) => ({
     key,
     hasFractions: rows.some((row) => row[key] instanceof Fraction),
@@ -45,7 +45,7 @@ function columnsIn(rows: readonly Row[]): Column[] {
 }
 
 /** Keys that come out the same, such as `winRate` and `win rate`, are numbered. */
-function headings(columns: readonly Column[]): string[] {
+function headings(columns: readonly CsvColumn[]): string[] {
   const taken = new Set<string>();
   for (const { key, hasFractions } of columns) {
     const stem = asText(spellOut(key).toLowerCase().replace(/\s+/g, "_"));

@@ -55,7 +55,7 @@ const NAMED_FORMS = {
   "list in a cell": `name,faces\n${lines((faces, name) => `${name},"[${faces.join(", ")}]"`)}`,
   "name and colon": lines((faces, name) => `${name}: ${faces.join(", ")}`),
   "name and list": lines((faces, name) => `${name} [${faces.join(", ")}]`),
-  Markdown: `# 4 dice\n\n| Die | Faces |\n|:--|--:|\n${
+  Markdown: `# 4 dice\n\n| Die | Listing |\n|:--|--:|\n${
     lines((faces, name) => `| **${name}** | [${faces.join(", ")}] |`)
   }\nThe end.`,
   "Markdown, a face to a cell": `name|1|2|3|4|5|6\n-|-|-|-|-|-|-\n${named.replaceAll(",", "|")}`,

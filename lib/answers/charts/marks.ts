@@ -107,7 +107,7 @@ export function barPanel(
 }
 
 /** A part of a bar that runs from 0 to 100%. */
-export interface Share {
+export interface BarPart {
   bar: string;
   part: string;
   value: Fraction;
@@ -115,7 +115,7 @@ export interface Share {
 
 /** Horizontal bars divided into shares, labelled where there is room, in groups of `together`. */
 export function sharePanel(
-  shares: readonly Share[],
+  shares: readonly BarPart[],
   color: Plot.ScaleOptions,
   { x, y, together = Infinity }: { x: string; y: string; together?: number },
 ): Plot.PlotOptions {
@@ -143,7 +143,7 @@ export function sharePanel(
           {
             x: "x",
             y: "bar",
-            text: ({ value }: Share) => shortPercent(value, 1),
+            text: ({ value }: BarPart) => shortPercent(value, 1),
             fill: ink,
             fontSize: 11,
           },

@@ -7,8 +7,8 @@ import { dicePokerRuleOfThumb, ruleOfThumbKeep } from "../../games/dice_poker/ru
 import {
   describeRules,
   type DicePokerRules,
+  type HouseRules,
   resolveRules,
-  type Rules,
 } from "../../games/dice_poker/rules.ts";
 import {
   type DicePokerStrategy,
@@ -18,7 +18,7 @@ import {
 import { type DealRow, dealRows } from "../reroll/every_deal.ts";
 import { handWord } from "../reroll/subject.ts";
 
-export type FairnessRow = Pick<Rules, "sides" | "rerolls" | "ties"> & { payoff: Fraction };
+export type FairnessRow = Pick<HouseRules, "sides" | "rerolls" | "ties"> & { payoff: Fraction };
 
 /** A's payoff before the first roll, under each of `variants`. */
 export function fairnessRows(

@@ -3,7 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { groupBy } from "../../common/lists.ts";
 import { TIE_RULES } from "../../engines/reroll/game.ts";
 import { subjectOf } from "../../games/dice_poker/game.ts";
-import { ruleChanges, type Rules } from "../../games/dice_poker/rules.ts";
+import { type HouseRules, ruleChanges } from "../../games/dice_poker/rules.ts";
 import type { Chart } from "../charts/chart.ts";
 import {
   bandAxis,
@@ -86,7 +86,7 @@ function fairnessPanel(
   };
 }
 
-export function skillChart(rows: SkillRow[], base: Rules): Chart<SkillRow> {
+export function skillChart(rows: SkillRow[], base: HouseRules): Chart<SkillRow> {
   const names = rows.map(({ rules }) => rules);
   const place = { fy: "rules", y: "player", x: ({ cost }: SkillRow) => cost.toNumber() };
   return {
@@ -115,7 +115,7 @@ export function skillChart(rows: SkillRow[], base: Rules): Chart<SkillRow> {
   };
 }
 
-export function seatingChart(rows: SeatingRow[], rules: Rules): Chart {
+export function seatingChart(rows: SeatingRow[], rules: HouseRules): Chart {
   const { payoff } = subjectOf({ rules });
   const domain = [...new Set(rows.map(({ hand }) => hand))];
   const color = {

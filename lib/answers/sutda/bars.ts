@@ -18,11 +18,11 @@ import type { Chart } from "../charts/chart.ts";
 import {
   bandAxis,
   barPanel,
+  type BarPart,
   numberAxis,
   panelTitle,
   percentAxis,
   rowFrame,
-  type Share,
   sharePanel,
 } from "../charts/marks.ts";
 import { BEST, BLUE, FAINT, GREY, RED, YELLOW } from "../charts/theme.ts";
@@ -38,7 +38,7 @@ function outcomeScale(outcomes: readonly Outcome[]): Plot.ScaleOptions {
   return { domain: outcomes, range: outcomes.map((outcome) => COLORS[outcome]), label: "Outcome" };
 }
 
-function sharesOf(bar: string, chances: SutdaChances): Share[] {
+function sharesOf(bar: string, chances: SutdaChances): BarPart[] {
   return OUTCOMES.map((part) => ({ bar, part, value: chances[part] }))
     .filter(({ value }) => value.numerator > 0n);
 }

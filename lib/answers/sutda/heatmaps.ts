@@ -14,7 +14,7 @@ import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks, MARGINS, type Square } from "../charts/marks.ts";
 import { chanceScale } from "../charts/theme.ts";
-import type { HandRow, RankRow } from "./rows.ts";
+import type { CardsRow, RankRow } from "./rows.ts";
 
 const COLOR = chanceScale("Chance to win");
 const SHARE_COLOR = chanceScale("Share of the pot");
@@ -25,7 +25,7 @@ export const KINDS =
 
 type AtTable<T> = { opponents: number } & T;
 
-export function cardHeatmap(rows: HandRow[], setting: Setting): Chart {
+export function cardHeatmap(rows: CardsRow[], setting: Setting): Chart {
   const { full } = setting.rules;
   const cards = full ? CARD_NAMES : range(1, 10).map(String);
   const squares = rows.flatMap(({ cards: [x = "", y = ""], win: value }) =>
@@ -50,7 +50,7 @@ export function cardHeatmap(rows: HandRow[], setting: Setting): Chart {
   };
 }
 
-export function opponentsHeatmap(rows: AtTable<HandRow>[], setting: Setting, name: string): Chart {
+export function opponentsHeatmap(rows: AtTable<CardsRow>[], setting: Setting, name: string): Chart {
   const squares = rows.map(({ opponents, cards, korean, romanized, win }) => (
     { x: opponents, y: `${korean} ${romanized}: ${cards.join(" + ")}`, value: win }
   ));

@@ -17,9 +17,9 @@ import type { Outcome } from "../../games/sutda/showdown.ts";
 type Named = Pick<SutdaName, keyof SutdaName>;
 type Chances = Pick<SutdaChances, Outcome>;
 
-export type HandRow = { cards: string[] } & Named & Chances;
+export type CardsRow = { cards: string[] } & Named & Chances;
 
-export function handRow({ cards, name, win, tie, redeal, loss }: SutdaRow): HandRow {
+export function handRow({ cards, name, win, tie, redeal, loss }: SutdaRow): CardsRow {
   return { cards, ...name, win, tie, redeal, loss };
 }
 
@@ -82,7 +82,7 @@ export function frequencyRows(table: readonly SutdaRow[], { rules }: Setting): F
   }));
 }
 
-export type CardEffectRow = HandRow & { handsBeaten: number };
+export type CardEffectRow = CardsRow & { handsBeaten: number };
 
 /** The non-pairs of a simple table against one opponent, with how many hands each beats. */
 export function cardEffectRows(table: readonly SutdaRow[], setting: Setting): CardEffectRow[] {

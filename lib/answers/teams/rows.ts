@@ -4,9 +4,9 @@ import { meanOf, type NamedDie, tallyOf, totalOf, type Weight } from "../../dice
 import { bestTeams } from "../../engines/teams/best.ts";
 import { matchupsOf } from "../../engines/teams/compare.ts";
 import { draftTeam } from "../../engines/teams/draft.ts";
-import { Distribution } from "../../engines/teams/packed_sum.ts";
+import { PackedSum } from "../../engines/teams/packed_sum.ts";
 import type { compareTeams } from "../../engines/teams/podium.ts";
-import { dieOf } from "../../engines/teams/pool.ts";
+import { packed } from "../../engines/teams/pool.ts";
 import { approved, planTeam } from "../../engines/teams/split.ts";
 import { teamTable } from "../../engines/teams/table.ts";
 import { countTeam, otherTeam, teamChances } from "../../engines/teams/team.ts";
@@ -28,8 +28,8 @@ export function sumRows(
   maxSums: number,
 ): SumRow[] {
   return ([["A", dice], ["B", otherTeam(dice)]] as const).flatMap(([player, team]) => {
-    const held = team.map((number) => dieOf(pool[number - 1]!));
-    const sums = Distribution.of(held, approved(planTeam([...held, ...held])).leftBits);
+    const held = team.map((number) => packed(pool[number - 1]!));
+    const sums = PackedSum.of(held, approved(planTeam([...held, ...held])).leftBits);
     checkInteger(`the number of sums that ${player} can roll`, sums.length, 1, maxSums);
     return Array.from({ length: sums.length }, (_, i) => {
       const outcomes = sums.counts.get(i);
@@ -96,7 +96,7 @@ export function headToHeadRows(pool: readonly NamedDie[]): DuelRow[] {
 
 /** Die number `a` against die number `b`, each rolled `copies` times and added up. */
 export function duelRow(pool: readonly NamedDie[], a: number, b: number, copies: number): DuelRow {
-  const [mine, theirs] = [a, b].map((number) => Array(copies).fill(dieOf(pool[number - 1]!)));
+  const [mine, theirs] = [a, b].map((number) => Array(copies).fill(packed(pool[number - 1]!)));
   const team = countTeam([...mine!, ...theirs!], mine!.map((_, i) => i + 1));
   return namedMatchup(pool, { a, b, ...teamChances(team) });
 }

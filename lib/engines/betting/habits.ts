@@ -20,12 +20,12 @@ export interface Situation {
   best: Partial<Record<Action, Fraction>>;
 }
 
-type Choice = Action | Partial<Record<Action, number | Fraction>>;
+type HabitChoice = Action | Partial<Record<Action, number | Fraction>>;
 
 /** A named habit, or a function that returns an action or each action's chance. */
-export type Habit = "never-bluffs" | "always-calls" | ((situation: Situation) => Choice);
+export type Habit = "never-bluffs" | "always-calls" | ((situation: Situation) => HabitChoice);
 
-export const HABITS: Record<string, (situation: Situation) => Choice> = {
+export const HABITS: Record<string, (situation: Situation) => HabitChoice> = {
   /** Best play, except that an underdog checks or folds where it would have bet. */
   "never-bluffs": ({ actions, share, best }) => {
     if (share.compare(0.5) >= 0) return best;
@@ -36,7 +36,7 @@ export const HABITS: Record<string, (situation: Situation) => Choice> = {
 };
 
 /** Asks the habit about every hand at every decision. */
-export function strategyOf(habit: Habit, equilibrium: Evaluator): Strategy {
+export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
   const choose = typeof habit === "function"
     ? habit
     : HABITS[checkChoice("a habit", habit, Object.keys(HABITS))]!;
@@ -70,7 +70,7 @@ export function strategyOf(habit: Habit, equilibrium: Evaluator): Strategy {
   });
 }
 
-function chancesIn(choice: Choice, { actions }: Decision): Fraction[] {
+function chancesIn(choice: HabitChoice, { actions }: Decision): Fraction[] {
   if (typeof choice !== "string" && (!isRecord(choice) || choice instanceof Promise)) {
     throw new InputError(`it must return an action or their chances, found ${describe(choice)}`);
   }
@@ -100,7 +100,7 @@ export function counterOf(
   equilibrium: Evaluator,
 ): { wins: Fraction; evaluator: Evaluator }[] {
   const { tree, deck } = equilibrium;
-  const habitual = strategyOf(habit, equilibrium);
+  const habitual = habitStrategy(habit, equilibrium);
   return [0, 1].map((player) => {
     const mixed = [...habitual];
     const wins = new Evaluator(tree, deck, habitual).bestReply(player, mixed);

@@ -12,12 +12,12 @@ const NEGATIVE_KEPT = 0.5;
 const TRACE = 1e-9;
 
 /** A node with its numbers. Arrays have a vector of hands for each action. */
-interface Cell {
+interface Spot {
   kind: Node["kind"];
   player: number;
   stake: number;
   hands: Hands;
-  children: Cell[];
+  children: Spot[];
   regrets: Float64Array[];
   current: Float64Array[];
   /** The strategies so far, weighted by the cube of their iteration. */
@@ -29,9 +29,9 @@ interface Cell {
 
 export class Regrets {
   iterations = 0;
-  readonly #root: Cell;
+  readonly #root: Spot;
   /** In the order of the tree's decisions. */
-  readonly #decisions: { cell: Cell; slots: number[] }[] = [];
+  readonly #decisions: { cell: Spot; slots: number[] }[] = [];
   readonly #payoffs: Payoffs;
   #positiveKept = 0;
 
@@ -42,14 +42,14 @@ export class Regrets {
     this.#assign(tree.decisions[0]!, this.#root);
   }
 
-  #build(node: Node, round: number): Cell {
+  #build(node: Node, round: number): Spot {
     const hands = this.deck.rounds[round]!;
     const vector = (): Float64Array => new Float64Array(hands.names.length);
     const slots = node.kind === "decision" ? slotsOf(node) : [];
     const actions = node.kind === "decision"
       ? node.children.filter((_, i) => slots.indexOf(slots[i]!) === i)
       : [];
-    const cell: Cell = {
+    const cell: Spot = {
       kind: node.kind,
       player: "player" in node ? node.player : -1,
       stake: "stake" in node ? node.stake.toNumber() : 0,
@@ -66,7 +66,7 @@ export class Regrets {
     return cell;
   }
 
-  #assign(node: Node, cell: Cell): void {
+  #assign(node: Node, cell: Spot): void {
     if (node.kind === "deal") this.#assign(node.next, cell.children[0]!);
     if (node.kind !== "decision") return;
     const slots = slotsOf(node);
@@ -90,7 +90,7 @@ export class Regrets {
     });
   }
 
-  #averageOf({ sums, current }: Cell): Float64Array[] {
+  #averageOf({ sums, current }: Spot): Float64Array[] {
     const trace = TRACE * this.iterations ** 4;
     const weights = sums.map((sum, action) =>
       sum.map((weight, hand) => weight + trace * current[action]![hand]!)
@@ -113,7 +113,7 @@ export class Regrets {
   }
 
   /** Works out `player`'s values. It learns from them, unless it is replying to `fixed` play. */
-  #walk(cell: Cell, range: Float64Array, player: number, fixed?: Map<Cell, Float64Array[]>): void {
+  #walk(cell: Spot, range: Float64Array, player: number, fixed?: Map<Spot, Float64Array[]>): void {
     const { kind, hands, children, values, stake } = cell;
     if (kind === "showdown") return this.#payoffs.showdown(range, stake, values);
     if (kind === "fold") {
@@ -193,7 +193,7 @@ function add(from: Float64Array, to: Float64Array): void {
   for (let hand = 0; hand < to.length; hand++) to[hand]! += from[hand]!;
 }
 
-function takeBest({ children, values }: Cell): void {
+function takeBest({ children, values }: Spot): void {
   values.fill(-Infinity);
   for (const child of children) {
     child.values.forEach((value, hand) => values[hand] = Math.max(values[hand]!, value));
@@ -201,7 +201,7 @@ function takeBest({ children, values }: Cell): void {
 }
 
 /** Plays the current strategy, then moves it towards the actions that would have done better. */
-function learn({ children, regrets, current, values }: Cell, positiveKept: number): void {
+function learn({ children, regrets, current, values }: Spot, positiveKept: number): void {
   const count = children.length;
   for (let hand = 0; hand < values.length; hand++) {
     let value = 0;

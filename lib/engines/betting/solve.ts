@@ -10,10 +10,10 @@ import { findEquilibrium } from "./equilibrium.ts";
 import type { Evaluator } from "./exact.ts";
 import { counterOf, type Habit } from "./habits.ts";
 import {
+  type BettingLimits,
   type BettingRules,
   buildTree,
   resolveBetting,
-  type Rules,
   type Tree,
   walk,
 } from "./tree.ts";
@@ -44,7 +44,7 @@ export interface BettingPlan {
   /** The game's name. */
   name: string;
   /** The betting that was assumed. */
-  betting: Rules;
+  betting: BettingLimits;
   /** Every history at which someone is to act. */
   histories: string[];
   /** A row for each action of each hand at each decision. It is worked out when it is first read. */

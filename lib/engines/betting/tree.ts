@@ -22,13 +22,17 @@ export interface BettingRules {
   rounds?: number;
 }
 
-export interface Rules {
+export interface BettingLimits {
   bets: Bet[];
   cap: number;
   rounds: number;
 }
 
-export const BETTING_DEFAULTS: Readonly<Rules> = { bets: ["ping", "half"], cap: 3, rounds: 1 };
+export const BETTING_DEFAULTS: Readonly<BettingLimits> = {
+  bets: ["ping", "half"],
+  cap: 3,
+  rounds: 1,
+};
 
 const MAX_CAP = 10;
 const MAX_DECISIONS = 3000;
@@ -72,7 +76,7 @@ export type Node =
   | { kind: "showdown"; stake: Fraction };
 
 export interface Tree {
-  rules: Rules;
+  rules: BettingLimits;
   /** Each before those that follow it. The first is the root. */
   decisions: Decision[];
 }
@@ -84,7 +88,7 @@ function actionNamed(word: unknown): string {
   return Object.entries(KOREAN).find(([, korean]) => korean === name)?.[0] ?? name;
 }
 
-export function resolveBetting(given: BettingRules): Rules {
+export function resolveBetting(given: BettingRules): BettingLimits {
   const {
     bets = BETTING_DEFAULTS.bets,
     cap = BETTING_DEFAULTS.cap,
@@ -113,7 +117,7 @@ type State = Pick<Decision, "round" | "player" | "paid"> & {
 };
 
 /** @throws {InputError} As soon as the tree passes the limit. */
-export function buildTree(rules: Rules): Tree {
+export function buildTree(rules: BettingLimits): Tree {
   const decisions: Decision[] = [];
   const open = (round: number, paid: readonly Fraction[], words: string[]): Decision =>
     decide({ round, player: 0, paid, words, bets: 0, checked: false });
@@ -167,7 +171,7 @@ export function buildTree(rules: Rules): Tree {
   return { rules, decisions };
 }
 
-function actionsAt({ player, bets, checked }: State, rules: Rules): Action[] {
+function actionsAt({ player, bets, checked }: State, rules: BettingLimits): Action[] {
   if (bets === 0) return ["check", ...rules.bets.filter((bet) => bet !== "ttadang")];
   const mayRaise = bets < rules.cap && !(checked && player === 0);
   return ["call", "fold", ...mayRaise ? rules.bets.filter((bet) => bet !== "ping") : []];
@@ -228,6 +232,6 @@ export function walk({ decisions }: Tree, history: string): { steps: Step[]; nod
 }
 
 /** `ping or half, cap 3, 1 round`, in parts. */
-export function bettingWords({ bets, cap, rounds }: Rules): string[] {
+export function bettingWords({ bets, cap, rounds }: BettingLimits): string[] {
   return [bets.join(" or "), `cap ${cap}`, ...rounds > 1 ? [`${rounds} rounds`] : []];
 }

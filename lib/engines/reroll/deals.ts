@@ -9,7 +9,7 @@ import type { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
 import type { Choice } from "./passes.ts";
 import { capsOf, firstSeat, NO_LEADER } from "./seats.ts";
-import { type Plan, playOut, Turn } from "./turn.ts";
+import { playOut, Turn, type TurnPlan } from "./turn.ts";
 
 const MAX_MEGABYTES = 256;
 
@@ -31,7 +31,7 @@ export interface Play {
   rerolls(): Fraction[][][];
 }
 
-export interface Method {
+export interface DealMethod {
   record?: boolean;
   /** For A and for B, a fixed keep that replaces best play. The other knows it and plays best. */
   habits?: readonly [Choice?, Choice?];
@@ -46,7 +46,7 @@ interface Replies {
 }
 
 /** Solves B's turn against each final hand, then A's against each opening hand, in one array. */
-export function solveDeals(lattice: Lattice, method: Method, onProgress: OnProgress): Deals {
+export function solveDeals(lattice: Lattice, method: DealMethod, onProgress: OnProgress): Deals {
   const { handCount, game: { rules } } = lattice;
   const [mine, theirs] = rerollsBySeat(rules, 2) as [number, number];
   const total = BigInt(stakes(rules).win) * lattice.outcomes(mine + theirs);
@@ -104,8 +104,8 @@ function planOfA(
   lattice: Lattice,
   mine: number,
   theirs: number,
-  { habits }: Method,
-): Plan | undefined {
+  { habits }: DealMethod,
+): TurnPlan | undefined {
   if (habits?.[0]) return Array(mine).fill(habits[0]);
   if (lattice.game.rules.order === "open") return undefined;
   const starts = [...lattice.rollCounts().entries()];
@@ -117,7 +117,7 @@ function solveReplies(
   lattice: Lattice,
   total: bigint,
   rerolls: number,
-  { record, habits }: Method,
+  { record, habits }: DealMethod,
   onProgress: OnProgress,
 ): Replies {
   const { handCount, firstHand, game: { rules } } = lattice;
@@ -178,7 +178,7 @@ class Recorder implements Play {
     this.#tallies = [0, 1].map(() => this.#rolls.map(() => counts.map(() => 0n)));
   }
 
-  add(b: number, plan: Plan): void {
+  add(b: number, plan: TurnPlan): void {
     const { lattice } = this;
     const { handCount, firstHand } = lattice;
     const [forA, forB] = this.#tallies as [bigint[][], bigint[][]];

@@ -52,7 +52,7 @@ export interface Game<F extends Face = Face> extends Partial<Omit<GameRules<F>, 
 }
 
 /** A game that has been checked. The solvers know a face by its place in `faces`. */
-export interface Checked extends Pick<Game, "score" | "mayKeep" | "category"> {
+export interface CheckedGame extends Pick<Game, "score" | "mayKeep" | "category"> {
   rules: GameRules;
   /** Each once. */
   faces: Face[];
@@ -75,7 +75,7 @@ const MAX_OUTCOMES = 10n ** 12n;
 const KEYS = ["name", ...Object.keys(DEFAULTS), "score", "mayKeep", "category", "description"];
 
 /** @throws {InputError} Naming the rule that is wrong. */
-export function checkGame(game: Game): Checked {
+export function checkGame(game: Game): CheckedGame {
   if (typeof game === "string") {
     throw new InputError(`a game is an object, such as GAMES.chicago, found ${describe(game)}`);
   }

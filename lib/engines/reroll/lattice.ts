@@ -1,7 +1,7 @@
 import { at, InputError, withCommas } from "../../common/checks.ts";
 import { bitLength, choose } from "../../exact/integers.ts";
 import { EXACT_BITS, WideArray } from "../../exact/wide_array.ts";
-import { type Checked, type Face, type Hand, type Score, seatName } from "./game.ts";
+import { type CheckedGame, type Face, type Hand, type Score, seatName } from "./game.ts";
 import { categoryFor, compareScores, mayBeKept, scoresOf } from "./scores.ts";
 
 const MAX_NODES = 1_000_000;
@@ -9,7 +9,7 @@ const MAX_NODES = 1_000_000;
 const MAX_LIMB_BITS = 32;
 
 /** The number of distinct sets of `size` dice. */
-export function setCount({ faces }: Checked, size: number): number {
+export function setCount({ faces }: CheckedGame, size: number): number {
   return Number(choose(faces.length + size - 1, size));
 }
 
@@ -45,7 +45,7 @@ export class Lattice {
   readonly #limbBits: number;
 
   /** @throws {InputError} For a game that is too large, or whose functions misbehave. */
-  constructor(readonly game: Checked) {
+  constructor(readonly game: CheckedGame) {
     const { dice } = game.rules;
     checkSize(game);
     const sets = setsBySize(game.faces.length, dice);
@@ -174,7 +174,7 @@ export class Lattice {
   }
 }
 
-function checkSize({ faces, rules: { dice } }: Checked): void {
+function checkSize({ faces, rules: { dice } }: CheckedGame): void {
   const nodes = choose(faces.length + dice, dice);
   if (nodes <= MAX_NODES) return;
   throw new InputError(

@@ -39,7 +39,7 @@ export interface GameKeep<F extends Face = Face> {
 export type GameMix<F extends Face = Face> = { keep: F[]; chance: Fraction }[];
 
 /** The chances in one position, and advice for the player whose turn it is. */
-export interface GameOdds<F extends Face = Face, Rules = GameRules> {
+export interface GameOdds<F extends Face = Face, R = GameRules> {
   /** The first player's payoff. Alone, the mean score or the chance to reach the target. */
   value: Fraction;
   /** The chance that the first player's hand ends above all others. Alone, that is certain. */
@@ -63,7 +63,7 @@ export interface GameOdds<F extends Face = Face, Rules = GameRules> {
   /** What each face is called, in the order of the rules. */
   faces: string[];
   /** The rules that were assumed, defaults filled in. */
-  rules: Rules;
+  rules: R;
   /** The rerolls that the advised player has left. */
   rerollsLeft: number;
   /** The rerolls that the first player is taken to have used, where that caps the others. */
@@ -73,7 +73,7 @@ export interface GameOdds<F extends Face = Face, Rules = GameRules> {
 }
 
 /** What each way of solving gives. */
-interface Answer extends Pick<GameOdds, "win" | "tie" | "loss" | "seats" | "mix"> {
+interface Solved extends Pick<GameOdds, "win" | "tie" | "loss" | "seats" | "mix"> {
   valueOf(keep: number): Fraction;
   /** The keep to advise, if it is not just the first of the best. */
   favourite?: number;
@@ -157,7 +157,7 @@ function inTurn(
   hands: readonly number[],
   { seat, rerolls, rerollsLeft }: Position,
   onProgress: OnProgress,
-): Answer {
+): Solved {
   const anyRoll = [...lattice.rollCounts().entries()];
   const players = rerolls.map((count, i) => ({
     starts: i < hands.length ? [[hands[i]!, 1] as const] : anyRoll,
@@ -173,7 +173,7 @@ function inTurn(
   return { ...chances, valueOf: (keep) => new Fraction(weighed!.values.get(keep), weighed!.total) };
 }
 
-function atOnce(lattice: Lattice, [a, b]: readonly number[], seat: number): Answer {
+function atOnce(lattice: Lattice, [a, b]: readonly number[], seat: number): Solved {
   const matrix = new KeepMatrix(lattice);
   const solution = matrix.solve(a!, b!);
   const { value, rows, columns } = solution;
@@ -198,7 +198,7 @@ export function mixesOf(lattice: Lattice, { rows, columns }: Solution): GameMix[
   return [named(rows), named(columns)];
 }
 
-function alone(lattice: Lattice, hand: number, rerolls: number, target?: Score): Answer {
+function alone(lattice: Lattice, hand: number, rerolls: number, target?: Score): Solved {
   const solitaire = new Solitaire(lattice, rerolls, target);
   const { value } = solitaire.play([[hand, 1]]);
   const valueOf = solitaire.weigh();

@@ -1,9 +1,9 @@
 /** Calls a game's own functions, and reports any fault with the dice that caused it. */
 import { describe, InputError, printable } from "../../common/checks.ts";
-import type { Checked, Face, Score } from "./game.ts";
+import type { CheckedGame, Face, Score } from "./game.ts";
 
 /** The score of each hand. They are all numbers, or all lists of numbers. */
-export function scoresOf({ score }: Checked, hands: readonly Face[][]): Score[] {
+export function scoresOf({ score }: CheckedGame, hands: readonly Face[][]): Score[] {
   const isNumber = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(value);
   let first: unknown;
   return hands.map((hand) => {
@@ -38,14 +38,14 @@ export function compareScores(x: Score, y: Score): number {
   return x.length - y.length;
 }
 
-export function mayBeKept({ mayKeep }: Checked, kept: Face[]): boolean {
+export function mayBeKept({ mayKeep }: CheckedGame, kept: Face[]): boolean {
   const result = call("mayKeep", mayKeep!, kept);
   if (result !== undefined && !(result instanceof Promise)) return Boolean(result);
   fault("mayKeep", kept, `must be true or false, found ${describe(result)}`);
 }
 
 /** Without a `category`, a hand goes by its score, or by the first part of it. */
-export function categoryFor({ category }: Checked, hand: Face[], score: Score): string {
+export function categoryFor({ category }: CheckedGame, hand: Face[], score: Score): string {
   if (!category) return `score ${typeof score === "number" ? score : `${score[0] ?? ""} ...`}`;
   const result = call("category", category, hand);
   if (typeof result === "string" || typeof result === "number") return printable(`${result}`);

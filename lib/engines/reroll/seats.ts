@@ -5,7 +5,7 @@ import type { WideArray } from "../../exact/wide_array.ts";
 import { stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
-import { type Manner, type Plan, playOut, type Starts, Turn, waysIn } from "./turn.ts";
+import { type Manner, playOut, type Starts, Turn, type TurnPlan, waysIn } from "./turn.ts";
 
 /** The first seat has no hand to beat. */
 export const NO_LEADER = -1;
@@ -64,7 +64,7 @@ export class Seat {
     return this.#endings.get(level)!;
   }
 
-  plan(leader: number): Plan {
+  plan(leader: number): TurnPlan {
     const { rerolls } = this.player;
     return rerolls === 0 ? [] : this.#turn.play(rerolls, this.#prepare(leader));
   }

@@ -6,7 +6,7 @@ import { type OnProgress, progressOf, type ProgressOptions } from "../../common/
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { showable } from "../../output/showable.ts";
-import { type Deals, type Method, solveDeals } from "./deals.ts";
+import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
 import { checkGame, type Face, type Game, type GameRules, type Hand, winAndLoss } from "./game.ts";
 import { Lattice, setCount } from "./lattice.ts";
 import { type MixedDeals, solveMixedDeals } from "./mixed_deals.ts";
@@ -16,9 +16,9 @@ import { type GameMix, mixesOf } from "./odds.ts";
 const MAX_STRATEGY_HANDS = 1000;
 
 /** A's payoff for every pair of opening hands. */
-export interface GameTable<F extends Face = Face, Rules = GameRules> {
+export interface GameTable<F extends Face = Face, R = GameRules> {
   /** The rules it was solved under, defaults filled in. */
-  readonly rules: Rules;
+  readonly rules: R;
   /** Every distinct hand, weakest first. */
   readonly hands: F[][];
   /** The category of each hand. */
@@ -44,8 +44,7 @@ export type GameRerollRow<Category extends string = string> = {
 };
 
 /** The whole table, with the play behind it. */
-export interface GameStrategy<F extends Face = Face, Rules = GameRules>
-  extends GameTable<F, Rules> {
+export interface GameStrategy<F extends Face = Face, R = GameRules> extends GameTable<F, R> {
   /** A's chance of the higher hand, before the first roll. */
   readonly win: Fraction;
   /** The chance of level hands, before the first roll. */
@@ -108,7 +107,7 @@ function shownAsDeals<T extends GameTable>(table: T): T {
 
 export function solveAnyDeals(
   lattice: Lattice,
-  method: Method,
+  method: DealMethod,
   onProgress: OnProgress,
 ): Deals | MixedDeals {
   return lattice.game.rules.order === "simultaneous"
@@ -116,7 +115,7 @@ export function solveAnyDeals(
     : solveDeals(lattice, method, onProgress);
 }
 
-export function tableOf(lattice: Lattice, method: Method, onProgress: OnProgress): GameTable {
+export function tableOf(lattice: Lattice, method: DealMethod, onProgress: OnProgress): GameTable {
   return wrap(lattice, solveAnyDeals(lattice, method, onProgress));
 }
 

@@ -3,12 +3,12 @@ import type { Lattice } from "./lattice.ts";
 import { argmaxUp, type Choice, maxUp, setAside, spreadUp, sumDown } from "./passes.ts";
 
 /** The choices at each reroll, in the order of play. */
-export type Plan = readonly Choice[];
+export type TurnPlan = readonly Choice[];
 
 /** How a turn departs from plain best play. */
 export interface Manner {
   /** Keeps that are already decided. */
-  fixed?: Plan;
+  fixed?: TurnPlan;
   /** Whether the choices are wanted, and not only the values. */
   record?: boolean;
   /** Writes what each hand pays if the player stands with `left` rerolls unused, if that matters. */
@@ -57,7 +57,7 @@ export class Turn {
   }
 
   /** Plays the rerolls. Returns the choices, if they were fixed or are to be recorded. */
-  play(rerolls: number, manner: Manner = {}): Plan {
+  play(rerolls: number, manner: Manner = {}): TurnPlan {
     if (rerolls === 0) return [];
     const later = this.weigh(rerolls, manner);
     const first = this.#choose(rerolls, manner);
@@ -65,7 +65,7 @@ export class Turn {
   }
 
   /** Plays all but the first reroll, and gives each of its keeps a value. */
-  weigh(rerolls: number, manner: Manner): Plan {
+  weigh(rerolls: number, manner: Manner): TurnPlan {
     const payStanding = standingEnds(this.#lattice) && (manner.payStanding ?? this.#payAsNow());
     const plan: Choice[] = [];
     for (let left = 1;; left++) {
@@ -113,7 +113,7 @@ export function waysIn(starts: Starts): bigint {
 }
 
 /** Plays a plan forwards. */
-export function playOut(lattice: Lattice, plan: Plan, starts: Starts): Finish[] {
+export function playOut(lattice: Lattice, plan: TurnPlan, starts: Starts): Finish[] {
   const largest = waysIn(starts) * lattice.outcomes(plan.length);
   const ways = lattice.countsUpTo(largest);
   for (const [hand, count] of starts) ways.limbs[0]![lattice.firstHand + hand] = count;

@@ -6,10 +6,10 @@ import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
 import {
-  type Die,
   type DieInput,
   MAX_DICE,
   outcomesOf,
+  type PackedDie,
   readDice,
   readPool,
   teamCount,
@@ -105,7 +105,7 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
 
 function readOptions(
   options: BestTeamsOptions,
-  pool: Die[],
+  pool: PackedDie[],
 ): { wanted: number; timeLimit: number } {
   checkKeys("the options", options, ["top", "timeLimit", "onProgress"]);
   const { top = MAX_TIES, timeLimit = DEFAULT_TIME_LIMIT } = options;
@@ -118,7 +118,7 @@ function readOptions(
 }
 
 /** Offers every team in the table. */
-function scan(pool: Die[], split: Split, podium: Podium, check: () => void): void {
+function scan(pool: PackedDie[], split: Split, podium: Podium, check: () => void): void {
   const total = outcomesOf(pool);
   const everyone = 2 ** pool.length - 1;
   for (const { mask, wins, draws } of pairings(pool, split)) {

@@ -1,7 +1,7 @@
 /** The teams that a search could not rule out. Floats only prune; these are counted exactly. */
 import { Fraction } from "../../exact/fraction.ts";
 import type { Podium } from "./podium.ts";
-import { type Die, outcomesOf } from "./pool.ts";
+import { outcomesOf, type PackedDie } from "./pool.ts";
 import type { Split } from "./split.ts";
 import { countTeam } from "./team.ts";
 import { certainWinners, equivalentTeams, kindsOf } from "./ties.ts";
@@ -18,7 +18,7 @@ export class Finalists {
 
   /** `check` is called often, once the podium has a team, and may throw to stop the search. */
   constructor(
-    readonly pool: readonly Die[],
+    readonly pool: readonly PackedDie[],
     split: Split,
     readonly podium: Podium,
     readonly check: () => void,

@@ -1,6 +1,6 @@
 /** Branch and bound for a pool whose means differ, by the floors of `floors.ts`. */
 import type { Finalists } from "./finalists.ts";
-import { type Chances, Floors, onGrid, roll, type Sides } from "./floors.ts";
+import { Floors, onGrid, type Sides, type TotalChances, withOneMore } from "./floors.ts";
 import type { Lineup } from "./lineup.ts";
 import { spreadOf } from "./pool.ts";
 
@@ -61,7 +61,7 @@ function explore(
     return both.map(() => new Float64Array(length));
   });
 
-  function* visit(depth: number, totals: Chances, lead: number): Generator<void> {
+  function* visit(depth: number, totals: TotalChances, lead: number): Generator<void> {
     yield;
     if (depth === width) {
       return finalists.count(order.filter((_, i) => picks[i] === A).map((i) => i + 1));
@@ -69,7 +69,7 @@ function explore(
     // Among dice of one kind, A's come first: any other way is an equivalent team.
     const open = picks[previousAlike[depth]!] === B ? [B] : [A, B];
     const branches = open.filter((team) => places[team]! > 0).map((team) => {
-      const next = roll(totals, sides[depth]![team]!, rooms[depth]![team]!);
+      const next = withOneMore(totals, sides[depth]![team]!, rooms[depth]![team]!);
       const nextLead = team === A ? lead + 1 : lead - 1;
       return { team, next, nextLead, floor: floors.under(next, depth + 1, nextLead) };
     });

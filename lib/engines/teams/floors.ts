@@ -5,8 +5,8 @@
  * just before it is rolled. A real team is one of the cheat's options, so it can do no better.
  */
 import { sum } from "../../exact/integers.ts";
-import { addShifted } from "./packed_sum.ts";
-import { type Die, negated, spreadOf } from "./pool.ts";
+import { addScaled } from "./packed_sum.ts";
+import { negated, type PackedDie, spreadOf } from "./pool.ts";
 
 /** The running totals of all depths together take at most this many doubles. */
 const MAX_CELLS = 6e6;
@@ -15,28 +15,35 @@ const FINE_STEPS = 3e7;
 const MAX_FINENESS = 8;
 
 /** The chance of each total from `low` up. */
-export interface Chances {
+export interface TotalChances {
   low: number;
   values: Float64Array;
 }
 
 /** What a die adds to A's lead when A holds it, and when B does. */
-export type Sides = readonly [forA: Die, forB: Die];
+export type Sides = readonly [forA: PackedDie, forB: PackedDie];
 
 /** The dice on a grid that fits in memory. Any rounding is in A's favour, so floors stay floors. */
-export function onGrid(dice: readonly Die[]): { sides: Sides[]; pips: number } {
+export function onGrid(dice: readonly PackedDie[]): { sides: Sides[]; pips: number } {
   const cells = sum(dice.map((die, i) => spreadOf(die) * (dice.length - i)));
   const pips = Math.max(1, Math.ceil(cells / MAX_CELLS));
-  const round = (die: Die): Die => ({ ...die, values: die.values.map((v) => Math.ceil(v / pips)) });
+  const round = (die: PackedDie): PackedDie => ({
+    ...die,
+    values: die.values.map((v) => Math.ceil(v / pips)),
+  });
   return { sides: dice.map((die) => [round(die), round(negated(die))]), pips };
 }
 
 /** Rolls one more die, writing the result at the start of `room`. */
-export function roll({ low, values }: Chances, die: Die, room: Float64Array): Chances {
+export function withOneMore(
+  { low, values }: TotalChances,
+  die: PackedDie,
+  room: Float64Array,
+): TotalChances {
   const next = room.subarray(0, values.length + spreadOf(die)).fill(0);
   const lowest = die.values[0]!;
   for (let i = 0; i < die.values.length; i++) {
-    addShifted(values, die.weights[i]! / die.sides, die.values[i]! - lowest, next);
+    addScaled(values, die.weights[i]! / die.sides, die.values[i]! - lowest, next);
   }
   return { low: low + lowest, values: next };
 }
@@ -48,7 +55,7 @@ export class Floors {
   /** Steps to a pip, so that the price need not be a whole number of pips. */
   readonly #fineness: number;
   /** Below its range a floor is read as its first value, and above it as 0. */
-  readonly #floors: Chances[] = [];
+  readonly #floors: TotalChances[] = [];
 
   /**
    * The cheat may take unequal teams; a price near `par` makes that worthless. `teams[depth]` lists
@@ -64,7 +71,7 @@ export class Floors {
     this.#price = Math.round(par * this.#fineness);
     const moves = priced(sides, this.#fineness, this.#price);
     const ranges = reaches(moves);
-    let next: Chances = this.#floors[sides.length] = { low: 0, values: Float64Array.of(1) };
+    let next: TotalChances = this.#floors[sides.length] = { low: 0, values: Float64Array.of(1) };
     for (let depth = sides.length - 1; depth >= 0; depth--) {
       check();
       const [low, high] = ranges[depth]!;
@@ -79,7 +86,7 @@ export class Floors {
   /**
    * The floor when the first `depth` dice total `totals` and A holds `lead` more of them than B.
    */
-  under(totals: Chances, depth: number, lead: number): number {
+  under(totals: TotalChances, depth: number, lead: number): number {
     const { low, values: floor } = this.#floors[depth]!;
     const { values } = totals;
     const step = this.#fineness;
@@ -95,7 +102,7 @@ export class Floors {
 }
 
 function priced(sides: readonly Sides[], fineness: number, price: number): Sides[] {
-  const charge = (die: Die, cost: number): Die => ({
+  const charge = (die: PackedDie, cost: number): PackedDie => ({
     ...die,
     values: die.values.map((value) => value * fineness - cost),
   });
@@ -114,7 +121,7 @@ function reaches(moves: readonly Sides[]): [low: number, high: number][] {
 }
 
 /** The mean of `floor` after rolling `die`, from each total between `low` and `high`. */
-function expected(floor: Chances, die: Die, low: number, high: number): Float64Array {
+function expected(floor: TotalChances, die: PackedDie, low: number, high: number): Float64Array {
   const values = new Float64Array(high - low + 1);
   die.values.forEach((value, face) => {
     const chance = die.weights[face]! / die.sides;
@@ -123,7 +130,7 @@ function expected(floor: Chances, die: Die, low: number, high: number): Float64A
     const below = chance * floor.values[0]!;
     for (let i = 0; i < inside; i++) values[i]! += below;
     if (inside === values.length) return;
-    addShifted(
+    addScaled(
       floor.values.subarray(start + inside, start + values.length),
       chance,
       inside,

@@ -1,7 +1,7 @@
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS, WideArray } from "../../exact/wide_array.ts";
 import { diceIn, type Pairing } from "./pairings.ts";
-import { type Die, outcomesOf, teamCount } from "./pool.ts";
+import { outcomesOf, type PackedDie, teamCount } from "./pool.ts";
 import type { TeamRow } from "./team.ts";
 
 /**
@@ -17,7 +17,7 @@ export class Ledger {
   readonly #wins: WideArray;
   #added = 0;
 
-  constructor(pool: readonly Die[]) {
+  constructor(pool: readonly PackedDie[]) {
     this.size = teamCount(pool);
     this.#total = outcomesOf(pool);
     this.#everyone = 2 ** pool.length - 1;

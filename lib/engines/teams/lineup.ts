@@ -1,6 +1,6 @@
 /** A quick estimate of which dice matter how much. It guides the search and decides nothing. */
 import { sum } from "../../exact/integers.ts";
-import { type Die, spreadOf } from "./pool.ts";
+import { type PackedDie, spreadOf } from "./pool.ts";
 
 /** A die this many times wider than the median goes last, so the sums before it stay short. */
 const WIDE = 30;
@@ -19,7 +19,7 @@ export interface Lineup {
   edge: number;
 }
 
-export function lineUp(pool: readonly Die[]): Lineup {
+export function lineUp(pool: readonly PackedDie[]): Lineup {
   const { worths, edge } = worthsOf(pool);
   const half = pool.length / 2;
   const ranked = [...pool.keys()].sort((x, y) => worths[y]! - worths[x]!);
@@ -37,7 +37,7 @@ export function lineUp(pool: readonly Die[]): Lineup {
 }
 
 /** Each die's mean, corrected for its skew by the first term of the Edgeworth series. */
-function worthsOf(pool: readonly Die[]): { worths: number[]; edge: number } {
+function worthsOf(pool: readonly PackedDie[]): { worths: number[]; edge: number } {
   const means = pool.map((die) => moment(die, 0, 1));
   const variance = sum(pool.map((die, i) => moment(die, means[i]!, 2))) || 1;
   const sorted = means.toSorted((x, y) => x - y);
@@ -52,6 +52,6 @@ function worthsOf(pool: readonly Die[]): { worths: number[]; edge: number } {
   return { worths, edge: lead / Math.sqrt(variance) };
 }
 
-function moment({ values, weights, sides }: Die, centre: number, power: number): number {
+function moment({ values, weights, sides }: PackedDie, centre: number, power: number): number {
   return sum(values.map((value, i) => weights[i]! * (value - centre) ** power)) / sides;
 }

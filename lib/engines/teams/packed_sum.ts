@@ -17,7 +17,7 @@ export const SHORT_RANGE = 2048;
  * Sums that lie close together are held as one run from `low` to `high`, zeros included. Scattered
  * sums are listed in `sums`, so that a few dice with huge faces stay small.
  */
-export class Distribution {
+export class PackedSum {
   private constructor(
     readonly low: number,
     readonly high: number,
@@ -30,10 +30,10 @@ export class Distribution {
    * The sum of `dice`. Counts are cut into limbs of `limbBits`, which must leave room to multiply
    * by the sides of a die unless one limb holds the total.
    */
-  static of(dice: readonly Weighted[], limbBits: number): Distribution {
+  static of(dice: readonly Weighted[], limbBits: number): PackedSum {
     const counts = new WideArray(1, 1, limbBits);
     counts.set(0, 1n);
-    return dice.reduce((sum, die) => sum.plus(die), new Distribution(0, 0, undefined, counts, 1n));
+    return dice.reduce((sum, die) => sum.plus(die), new PackedSum(0, 0, undefined, counts, 1n));
   }
 
   get length(): number {
@@ -45,7 +45,7 @@ export class Distribution {
   }
 
   /** The distribution with one more die rolled. */
-  plus(die: Weighted): Distribution {
+  plus(die: Weighted): PackedSum {
     const low = this.low + die.values[0]!;
     const high = this.high + die.values.at(-1)!;
     const span = high - low + 1;
@@ -61,11 +61,11 @@ export class Distribution {
         const weight = die.weights[i]!;
         if (sums) this.#addListed(from, weight, value, sums, to);
         else if (this.sums) addScattered(from, weight, this.sums, value - low, to);
-        else addShifted(from, weight, value - die.values[0]!, to);
+        else addScaled(from, weight, value - die.values[0]!, to);
       });
     });
     counts.carry();
-    const next = new Distribution(low, high, sums, counts, total);
+    const next = new PackedSum(low, high, sums, counts, total);
     return sums || span <= SHORT_RANGE ? next : next.#compacted();
   }
 
@@ -101,7 +101,7 @@ export class Distribution {
     }
   }
 
-  #compacted(): Distribution {
+  #compacted(): PackedSum {
     let used = 0;
     for (let i = 0; i < this.length; i++) if (!this.counts.isZero(i)) used++;
     if (2 * used >= this.length) return this;
@@ -114,12 +114,12 @@ export class Distribution {
       for (let limb = 0; limb < limbs.length; limb++) counts.limbs[limb]![place] = limbs[limb]![i]!;
       sums[place++] = this.low + i;
     }
-    return new Distribution(this.low, this.high, sums, counts, this.total);
+    return new PackedSum(this.low, this.high, sums, counts, this.total);
   }
 }
 
 /** Adds `weight` times `from` to `to`, starting at `offset`. */
-export function addShifted(
+export function addScaled(
   from: Float64Array,
   weight: number,
   offset: number,

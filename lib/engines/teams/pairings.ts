@@ -1,5 +1,5 @@
-import { Distribution } from "./packed_sum.ts";
-import { type Die, negated } from "./pool.ts";
+import { PackedSum } from "./packed_sum.ts";
+import { negated, type PackedDie } from "./pool.ts";
 import { RunningTotals } from "./running_totals.ts";
 import type { Split } from "./split.ts";
 
@@ -17,13 +17,13 @@ export interface Pairing {
  * Counts every team that holds die 1, in numeric order. A's sum minus B's is a signed sum over the
  * pool. It is tabulated for each part of the split, and a team is then one dot product.
  */
-export function* pairings(pool: readonly Die[], split: Split): Generator<Pairing> {
+export function* pairings(pool: readonly PackedDie[], split: Split): Generator<Pairing> {
   const { cut, leftBits, rightBits } = split;
   const size = pool.length / 2;
   const rightsByCount: Part[][] = Array.from({ length: size + 1 }, () => []);
-  const nothing = { mask: 0, count: 0, others: 0, sum: Distribution.of([], rightBits) };
+  const nothing = { mask: 0, count: 0, others: 0, sum: PackedSum.of([], rightBits) };
   for (const part of parts(pool, cut, pool.length, nothing)) rightsByCount[part.count]!.push(part);
-  const first = { mask: 1, count: 1, others: 0, sum: Distribution.of([pool[0]!], leftBits) };
+  const first = { mask: 1, count: 1, others: 0, sum: PackedSum.of([pool[0]!], leftBits) };
   for (const left of parts(pool, 1, cut, first)) {
     const totals = new RunningTotals(left.sum);
     for (const right of rightsByCount[size - left.count]!) {
@@ -38,11 +38,16 @@ interface Part {
   mask: Mask;
   count: number;
   others: number;
-  sum: Distribution;
+  sum: PackedSum;
 }
 
 /** Every way to extend `part` with the dice from `next` to `end`, A's choices first. */
-function* parts(pool: readonly Die[], next: number, end: number, part: Part): Generator<Part> {
+function* parts(
+  pool: readonly PackedDie[],
+  next: number,
+  end: number,
+  part: Part,
+): Generator<Part> {
   if (next === end) return yield part;
   const { mask, count, others, sum } = part;
   const die = pool[next]!;

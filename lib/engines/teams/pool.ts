@@ -1,6 +1,12 @@
 /** A pool of dice, checked and made ready for counting. */
 import { at, describe, InputError, withCommas } from "../../common/checks.ts";
-import { checkFace, checkFaceCount, type Faces, type NamedDie, tallyOf } from "../../dice/faces.ts";
+import {
+  checkFace,
+  checkFaceCount,
+  type Listing,
+  type NamedDie,
+  tallyOf,
+} from "../../dice/faces.ts";
 import { loaded, type Share } from "../../dice/loading.ts";
 import { readNotation } from "../../dice/notation.ts";
 import { choose, gcd, sum } from "../../exact/integers.ts";
@@ -19,7 +25,7 @@ export type DieInput = FacesInput | {
 };
 
 /** A die ready for counting: its distinct values, ascending, and how many outcomes show each. */
-export type Die = Weighted;
+export type PackedDie = Weighted;
 
 export const MAX_DICE = 200;
 /** A team's counts are multiplied by a weight in doubles, which needs bits to spare. */
@@ -51,13 +57,13 @@ function readDie(die: unknown, number: number): NamedDie {
   return { name, ...load(Array.isArray(faces) ? readFaces(faces) : readNotation(faces), given) };
 }
 
-function readFaces(faces: readonly unknown[]): Faces {
+function readFaces(faces: readonly unknown[]): Listing {
   checkFaceCount(faces.length);
   return { faces: Array.from(faces, (face, i) => at(`face ${i + 1}`, () => checkFace(face))) };
 }
 
 /** The die with the weights or the chances that were given for it, if any. */
-export function load(die: Faces, { weights, chances }: Record<string, unknown>): Faces {
+export function load(die: Listing, { weights, chances }: Record<string, unknown>): Listing {
   const given = [die.weights, weights, chances].filter((shares) => shares !== undefined);
   if (given.length > 1) {
     throw new InputError("a die is loaded by just one of its notation, weights and chances");
@@ -67,7 +73,7 @@ export function load(die: Faces, { weights, chances }: Record<string, unknown>):
 }
 
 /** Checks that the dice make two equal teams and are within `limit` for the `task`. */
-export function readPool(dice: readonly DieInput[], task: string, limit: number): Die[] {
+export function readPool(dice: readonly DieInput[], task: string, limit: number): PackedDie[] {
   const named = readDice(dice);
   if (named.length % 2 !== 0) {
     throw new InputError(
@@ -84,11 +90,11 @@ export function readPool(dice: readonly DieInput[], task: string, limit: number)
   for (const { faces } of named) for (const face of faces) step = gcd(step, BigInt(face - origin));
   const scaled = (face: number): number => (face - origin) / Number(step || 1n);
   return named.map((die, i) =>
-    at(`die ${i + 1}`, () => dieOf({ ...die, faces: die.faces.map(scaled) }))
+    at(`die ${i + 1}`, () => packed({ ...die, faces: die.faces.map(scaled) }))
   );
 }
 
-export function dieOf(die: Faces): Die {
+export function packed(die: Listing): PackedDie {
   const tally = tallyOf(die);
   const weights = [...tally.values()].map(Number);
   const sides = sum(weights);
@@ -100,17 +106,17 @@ export function dieOf(die: Faces): Die {
 }
 
 /** The die as it counts for A when B holds it. */
-export function negated({ values, weights, sides }: Die): Die {
+export function negated({ values, weights, sides }: PackedDie): PackedDie {
   return { values: values.map((value) => -value).reverse(), weights: weights.toReversed(), sides };
 }
 
 /** The gap between a die's highest and lowest face. */
-export function spreadOf({ values }: Die): number {
+export function spreadOf({ values }: PackedDie): number {
   return values.at(-1)! - values[0]!;
 }
 
 /** The number of ways the dice can fall. */
-export function outcomesOf(dice: readonly Die[]): bigint {
+export function outcomesOf(dice: readonly PackedDie[]): bigint {
   return dice.reduce((total, { sides }) => total * BigInt(sides), 1n);
 }
 

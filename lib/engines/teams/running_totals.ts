@@ -1,5 +1,5 @@
 import { WideArray } from "../../exact/wide_array.ts";
-import type { Distribution } from "./packed_sum.ts";
+import type { PackedSum } from "./packed_sum.ts";
 
 /** The outcomes in which a sum is above zero, and those in which it is zero. */
 export interface SignCounts {
@@ -12,11 +12,11 @@ export interface SignCounts {
  * Each takes one dot product for each pair of limbs. The two limb widths must keep those exact.
  */
 export class RunningTotals {
-  readonly #own: Distribution;
+  readonly #own: PackedSum;
   /** Entry `j` counts the outcomes of the `j` highest sums. */
   readonly #totals: WideArray;
 
-  constructor(own: Distribution) {
+  constructor(own: PackedSum) {
     const { limbs, limbBits, length } = own.counts;
     this.#own = own;
     this.#totals = new WideArray(length + 1, limbs.length, limbBits);
@@ -27,7 +27,7 @@ export class RunningTotals {
     this.#totals.carry();
   }
 
-  signsWith(other: Distribution): SignCounts {
+  signsWith(other: PackedSum): SignCounts {
     const own = this.#own;
     const dot = own.sums || other.sums ? dotScattered : dotRuns;
     const ownLimbs = this.#totals.limbs;
@@ -57,9 +57,9 @@ export class RunningTotals {
 const products = new Float64Array(2);
 
 function dotRuns(
-  own: Distribution,
+  own: PackedSum,
   totals: Float64Array,
-  other: Distribution,
+  other: PackedSum,
   counts: Float64Array,
 ): void {
   // With the other's entry i, exactly `offset + i` of our sums give a positive result.
@@ -93,9 +93,9 @@ function dotRuns(
 }
 
 function dotScattered(
-  own: Distribution,
+  own: PackedSum,
   totals: Float64Array,
-  other: Distribution,
+  other: PackedSum,
   counts: Float64Array,
 ): void {
   const last = totals.length - 1;

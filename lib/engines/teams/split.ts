@@ -3,7 +3,7 @@ import { InputError, withCommas } from "../../common/checks.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS } from "../../exact/wide_array.ts";
 import { SHORT_RANGE } from "./packed_sum.ts";
-import { type Die, outcomesOf, spreadOf, teamCount } from "./pool.ts";
+import { outcomesOf, type PackedDie, spreadOf, teamCount } from "./pool.ts";
 
 /** With the rows of the largest table and the runtime itself, this stays under 500 MB. */
 const MAX_MEGABYTES = 250;
@@ -26,10 +26,10 @@ export interface Split {
 }
 
 /** A split within the limits, or the reason that there is none. */
-export type Plan = Split | InputError;
+export type SplitOrRefusal = Split | InputError;
 
 /** The cheapest way to count all teams. */
-export function planTable(dice: readonly Die[]): Plan {
+export function planTable(dice: readonly PackedDie[]): SplitOrRefusal {
   const half = dice.length / 2;
   const pairs = teamCount(dice) / 2;
   const splits = Array.from(
@@ -40,17 +40,17 @@ export function planTable(dice: readonly Die[]): Plan {
 }
 
 /** The way to count a single team. */
-export function planTeam(dice: readonly Die[]): Plan {
+export function planTeam(dice: readonly PackedDie[]): SplitOrRefusal {
   return cheapest("counting one team", [estimate(dice, dice.length / 2, 1, 1, 1)], MAX_TEAM_STEPS);
 }
 
 /** The split of a plan, or its refusal thrown. */
-export function approved(plan: Plan): Split {
+export function approved(plan: SplitOrRefusal): Split {
   if (plan instanceof InputError) throw plan;
   return plan;
 }
 
-function cheapest(task: string, splits: readonly Split[], maxSteps: number): Plan {
+function cheapest(task: string, splits: readonly Split[], maxSteps: number): SplitOrRefusal {
   const { steps, megabytes } = splits[0]!;
   return splits.filter(({ steps, megabytes }) => steps <= maxSteps && megabytes <= MAX_MEGABYTES)
     .sort((x, y) => x.steps - y.steps)[0] ?? new InputError(
@@ -62,7 +62,7 @@ function cheapest(task: string, splits: readonly Split[], maxSteps: number): Pla
 
 /** Costs `pairs` comparisons among `lefts` sums made one at a time and `rights` held together. */
 function estimate(
-  dice: readonly Die[],
+  dice: readonly PackedDie[],
   cut: number,
   lefts: number,
   rights: number,
@@ -99,7 +99,7 @@ interface Size {
   steps(copies: number): number;
 }
 
-function measure(dice: readonly Die[]): Size {
+function measure(dice: readonly PackedDie[]): Size {
   const stepsByDie: number[] = [];
   let length = 1;
   let span = 1;
@@ -126,7 +126,7 @@ function measure(dice: readonly Die[]): Size {
 }
 
 /** An upper bound. Taking the narrow dice first keeps it tight when only a few are huge. */
-function distinctSums(dice: readonly Die[]): number {
+function distinctSums(dice: readonly PackedDie[]): number {
   let sums = 1;
   let span = 1;
   for (const die of dice.toSorted((x, y) => spreadOf(x) - spreadOf(y))) {

@@ -4,7 +4,7 @@ import { type OnProgress, progressOf, type ProgressOptions } from "../../common/
 import { showable } from "../../output/showable.ts";
 import { Ledger } from "./ledger.ts";
 import { pairings } from "./pairings.ts";
-import { type Die, type DieInput, readPool } from "./pool.ts";
+import { type DieInput, type PackedDie, readPool } from "./pool.ts";
 import { approved, planTable, type Split } from "./split.ts";
 import type { TeamRow } from "./team.ts";
 
@@ -70,7 +70,7 @@ export function rankedTeams(
 function readTable(
   dice: readonly DieInput[],
   options: ProgressOptions,
-): { pool: Die[]; split: Split; onProgress: OnProgress } {
+): { pool: PackedDie[]; split: Split; onProgress: OnProgress } {
   checkKeys("the options", options, ["onProgress"]);
   const pool = readPool(dice, "a table of all teams", MAX_TABLE_DICE);
   return { pool, split: approved(planTable(pool)), onProgress: progressOf(options) };

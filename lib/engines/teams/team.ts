@@ -1,7 +1,7 @@
 import { checkInteger, describe, InputError } from "../../common/checks.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { Distribution } from "./packed_sum.ts";
-import { type Die, negated, outcomesOf } from "./pool.ts";
+import { PackedSum } from "./packed_sum.ts";
+import { negated, outcomesOf, type PackedDie } from "./pool.ts";
 import { RunningTotals } from "./running_totals.ts";
 import { approved, planTeam, type Split } from "./split.ts";
 
@@ -31,13 +31,13 @@ export function teamChances(
 
 /** Counts one team on its own. */
 export function countTeam(
-  pool: readonly Die[],
+  pool: readonly PackedDie[],
   dice: number[],
   { cut, leftBits, rightBits }: Split = approved(planTeam(pool)),
 ): TeamRow {
   const signed = pool.map((die, i) => dice.includes(i + 1) ? die : negated(die));
-  const { positive, zero } = new RunningTotals(Distribution.of(signed.slice(0, cut), leftBits))
-    .signsWith(Distribution.of(signed.slice(cut), rightBits));
+  const { positive, zero } = new RunningTotals(PackedSum.of(signed.slice(0, cut), leftBits))
+    .signsWith(PackedSum.of(signed.slice(cut), rightBits));
   return { dice, wins: positive, draws: zero, losses: outcomesOf(pool) - positive - zero };
 }
 

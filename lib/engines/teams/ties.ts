@@ -1,12 +1,12 @@
 /** Ties that can be listed without counting each team. */
 import { sum } from "../../exact/integers.ts";
-import type { Die } from "./pool.ts";
+import type { PackedDie } from "./pool.ts";
 
 /**
  * For each die, the index of the first that can trade teams with it and change no count. That holds
  * for dice with the same faces, and for symmetric dice with the same centre.
  */
-export function kindsOf(pool: readonly Die[]): number[] {
+export function kindsOf(pool: readonly PackedDie[]): number[] {
   const keys = pool.map(({ values, weights }) => {
     const ends = values[0]! + values.at(-1)!;
     const symmetric = values.every((value, i) =>
@@ -32,7 +32,7 @@ export function equivalentTeams(
 }
 
 /** Every team whose lowest sum beats the other team's highest, in numeric order. */
-export function certainWinners(pool: readonly Die[]): Iterable<number[]> {
+export function certainWinners(pool: readonly PackedDie[]): Iterable<number[]> {
   // Taking a die gains its lowest face and denies B its highest.
   const gains = pool.map(({ values }) => values[0]! + values.at(-1)!);
   const toBeat = sum(pool.map(({ values }) => values.at(-1)!));

@@ -6,7 +6,7 @@
  * phases with a sign for each: chance = base + the sum of height * cos(shift + that phase).
  */
 import { sum } from "../../exact/integers.ts";
-import { type Die, spreadOf } from "./pool.ts";
+import { type PackedDie, spreadOf } from "./pool.ts";
 
 /** Lower waves are not followed; their heights go into the slack. */
 const MIN_HEIGHT = 1e-17;
@@ -26,12 +26,12 @@ export interface Waves {
 }
 
 /** Whether the faces lie close enough together. */
-export function hasWaves(pool: readonly Die[]): boolean {
+export function hasWaves(pool: readonly PackedDie[]): boolean {
   return reachOf(pool) <= MAX_REACH;
 }
 
 /** `check` is called now and then, and may throw. */
-export function wavesOf(pool: readonly Die[], check: () => void): Waves {
+export function wavesOf(pool: readonly PackedDie[], check: () => void): Waves {
   const reach = reachOf(pool);
   const faces = sum(pool.map(({ values }) => values.length));
   const circle = new Circle(2 * reach + 1);
@@ -73,7 +73,7 @@ export function wavesOf(pool: readonly Die[], check: () => void): Waves {
 }
 
 /** No team's lead is further from 0 than this. */
-function reachOf(pool: readonly Die[]): number {
+function reachOf(pool: readonly PackedDie[]): number {
   // Taking a die gains its highest face and denies B its lowest.
   const gains = pool.map((die) => 2 * die.values[0]! + spreadOf(die)).sort((x, y) => y - x);
   const lowest = sum(pool.map(({ values }) => values[0]!));
@@ -81,7 +81,7 @@ function reachOf(pool: readonly Die[]): number {
 }
 
 /** It stops early at a height too low to matter, which is then an upper bound. */
-function heightOf(pool: readonly Die[], circle: Circle, k: number, gain: number): number {
+function heightOf(pool: readonly PackedDie[], circle: Circle, k: number, gain: number): number {
   let height = gain;
   for (let i = 0; i < pool.length && height >= MIN_HEIGHT; i++) {
     const [sine, cosine] = circle.transform(pool[i]!, k);
@@ -124,7 +124,7 @@ class Circle {
   }
 
   /** A die's characteristic function at frequency `k`. */
-  transform({ values, weights, sides }: Die, k: number): [sine: number, cosine: number] {
+  transform({ values, weights, sides }: PackedDie, k: number): [sine: number, cosine: number] {
     let sine = 0;
     let cosine = 0;
     for (let i = 0; i < values.length; i++) {

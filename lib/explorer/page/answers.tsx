@@ -16,7 +16,9 @@ interface Props<S> extends Actions {
 }
 
 /** A `stale` section answers the question before, and is faded until its successor arrives. */
-export function Answer({ section, stale, ...actions }: Props<Section> & { stale: boolean }): VNode {
+export function SectionView(
+  { section, stale, ...actions }: Props<Section> & { stale: boolean },
+): VNode {
   const ignore = (): void => {};
   const live = stale
     ? { saveCsv: ignore, change: section.kind === "turn" ? ignore : actions.change }

@@ -36,13 +36,13 @@ export function DiceView({ question, change, fault }: ViewProps<"dice">): VNode 
   return (
     <>
       <Group legend="Tap a die to change it">
-        <Hand
+        <DiceRow
           label={player === "B" && !atOnce ? "A's final dice" : "A's dice"}
           hand={question.a}
           faces={faces}
           onPick={(a) => change({ a })}
         />
-        <Hand
+        <DiceRow
           label={unrolled ? "B's dice, which A cannot see yet" : "B's dice"}
           hand={question.b}
           faces={faces}
@@ -107,14 +107,14 @@ export function DiceView({ question, change, fault }: ViewProps<"dice">): VNode 
   );
 }
 
-interface HandProps {
+interface DiceRowProps {
   label: string;
   hand: string;
   faces: string[];
   onPick(hand: string): void;
 }
 
-function Hand({ label, hand, faces, onPick }: HandProps): VNode {
+function DiceRow({ label, hand, faces, onPick }: DiceRowProps): VNode {
   const dice = itemsOf(hand);
   const turn = (index: number, step: number): void => {
     const next = faces.at((faces.indexOf(dice[index]!) + step) % faces.length)!;

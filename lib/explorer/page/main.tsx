@@ -2,7 +2,7 @@
 import { render, type VNode } from "preact";
 import type { Section } from "../messages.ts";
 import { EXAMPLES, type Question, type View } from "../question.ts";
-import { Answer } from "./answers.tsx";
+import { SectionView } from "./answers.tsx";
 import { DiceView } from "./dice.tsx";
 import { Explorer } from "./state.ts";
 import { BettingControls, SutdaView } from "./sutda.tsx";
@@ -84,7 +84,7 @@ function answers(belongs: (section: Section) => boolean): VNode[] {
   const { sections, stale } = explorer;
   const waiting = stale.filter(({ id }) => !sections.some((section) => section.id === id));
   return [...sections, ...waiting].filter(belongs).map((section) => (
-    <Answer
+    <SectionView
       key={section.id}
       section={section}
       stale={waiting.includes(section)}

@@ -3,11 +3,11 @@ import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Lattice } from "../../engines/reroll/lattice.ts";
 import { tableOf } from "../../engines/reroll/table.ts";
 import { checkedPoker } from "./game.ts";
-import { type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
+import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 import { asPoker, type DicePokerTable } from "./table.ts";
 
 /** "Keep every matched die, and straights", for a hand whose faces ascend. */
-export function ruleOfThumbKeep(hand: readonly number[], { straight }: Rules): number[] {
+export function ruleOfThumbKeep(hand: readonly number[], { straight }: HouseRules): number[] {
   const matched = hand.filter((face) => hand.indexOf(face) !== hand.lastIndexOf(face));
   const inARow = matched.length === 0 && hand.at(-1)! - hand[0]! === hand.length - 1;
   return inARow && straight !== "none" ? [...hand] : matched;

@@ -16,17 +16,17 @@ export interface DicePokerRules {
 }
 
 /** Rules with every option checked and filled in. */
-export type Rules = Required<DicePokerRules>;
+export type HouseRules = Required<DicePokerRules>;
 
 export const HAND_SIZE = 5;
-export const STRAIGHT_RULES: readonly Rules["straight"][] = [
+export const STRAIGHT_RULES: readonly HouseRules["straight"][] = [
   "below-full-house",
   "above-full-house",
   "none",
 ];
 
 /** The defaults. */
-export const CONTEST_RULES: Readonly<Rules> = {
+export const CONTEST_RULES: Readonly<HouseRules> = {
   sides: 6,
   rerolls: 1,
   ties: "later",
@@ -35,7 +35,7 @@ export const CONTEST_RULES: Readonly<Rules> = {
 };
 
 /** Checks `rules` and fills in the defaults. */
-export function resolveRules(rules: DicePokerRules = {}): Rules {
+export function resolveRules(rules: DicePokerRules = {}): HouseRules {
   const { sides, rerolls, ties, straight, kickers } = withDefaults(
     "the rules",
     rules,
@@ -51,7 +51,7 @@ export function resolveRules(rules: DicePokerRules = {}): Rules {
 }
 
 /** Each rule in words. */
-export function ruleWords(rules: Rules): Record<keyof Rules, string> {
+export function ruleWords(rules: HouseRules): Record<keyof HouseRules, string> {
   return {
     sides: `${rules.sides} sides`,
     rerolls: counted(rules.rerolls, "reroll"),
@@ -64,13 +64,13 @@ export function ruleWords(rules: Rules): Record<keyof Rules, string> {
 }
 
 /** The rules that differ from the contest's, in words. */
-export function ruleChanges(rules: Rules): string[] {
+export function ruleChanges(rules: HouseRules): string[] {
   const words = ruleWords(rules);
-  const keys = Object.keys(words) as (keyof Rules)[];
+  const keys = Object.keys(words) as (keyof HouseRules)[];
   return keys.filter((key) => rules[key] !== CONTEST_RULES[key]).map((key) => words[key]);
 }
 
 /** The same in one phrase. */
-export function describeRules(rules: Rules): string {
+export function describeRules(rules: HouseRules): string {
   return ruleChanges(rules).join(", ") || "contest rules";
 }

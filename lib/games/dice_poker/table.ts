@@ -12,7 +12,7 @@ import {
 import { showable } from "../../output/showable.ts";
 import { checkedPoker, subjectOf } from "./game.ts";
 import type { DicePokerCategory } from "./ranking.ts";
-import { type DicePokerRules, resolveRules, type Rules } from "./rules.ts";
+import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 
 /** Larger dice have too many hands for a whole strategy. */
 const MAX_STRATEGY_SIDES = 8;
@@ -78,7 +78,7 @@ export function dicePokerStrategy(
 /** A table of the engine's under its house rules, able to show itself. */
 export function asPoker(
   solved: GameTable & { ruleOfThumb?: "A" | "B" },
-  rules: Rules,
+  rules: HouseRules,
 ): DicePokerTable {
   const table = { ...solved as GameTable<number>, rules };
   return showable(table, (most) => everyDealTable(table, subjectOf(table), most));

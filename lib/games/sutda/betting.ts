@@ -21,12 +21,12 @@ import {
   readings,
   type SutdaCard,
 } from "./cards.ts";
-import { fullName, type Hand, handOf, listingOrder } from "./hands.ts";
+import { fullName, handOf, listingOrder, type RankedHand } from "./hands.ts";
 import {
   describeTable,
   resolveSetting,
-  type Rules,
   type Setting,
+  type ShowdownRules,
   type SutdaOptions,
 } from "./rules.ts";
 import { showdown } from "./showdown.ts";
@@ -77,18 +77,18 @@ export function settingOf(plan: { betting: object }): Setting {
   throw new InputError("expected the result of sutdaBetting");
 }
 
-function handNamed(cards: string, rules: Rules): Hand {
+function handNamed(cards: string, rules: ShowdownRules): RankedHand {
   const [x, y] = cards.split(" ").map((name) => CARD_NAMES.indexOf(name));
   return handOf(x!, y!, rules);
 }
 
 function cardGame(setting: Setting): CardGame {
   const { rules } = setting;
-  const hands = new Map(CARD_NAMES.map((name) => [name, new Map<string, Hand>()]));
+  const hands = new Map(CARD_NAMES.map((name) => [name, new Map<string, RankedHand>()]));
   for (const [x, y] of combinations(DECK, 2)) {
     hands.get(CARD_NAMES[x!]!)!.set(CARD_NAMES[y!]!, handOf(x!, y!, rules));
   }
-  const handIn = ([x, y]: string[]): Hand => hands.get(x!)!.get(y!)!;
+  const handIn = ([x, y]: string[]): RankedHand => hands.get(x!)!.get(y!)!;
   return {
     name: `Sutda, ${describeTable(setting)}`,
     cards: CARD_NAMES,
@@ -103,7 +103,7 @@ function cardGame(setting: Setting): CardGame {
 }
 
 /** Advice is for real cards, so a bare month will do only where its two cards play alike. */
-function namedCards(typed: string | readonly SutdaCard[], rules: Rules): string[] {
+function namedCards(typed: string | readonly SutdaCard[], rules: ShowdownRules): string[] {
   const cards = listCards("a hand", typed).map(readCard);
   if (cards.length < 1 || cards.length > 2) {
     throw new InputError(`betting is with 2 cards, found ${cards.length}`);
@@ -128,7 +128,7 @@ function namedCards(typed: string | readonly SutdaCard[], rules: Rules): string[
 }
 
 /** The name of a hand or, before the second card, the card. */
-function nameOf(cards: string, rules: Rules): string {
+function nameOf(cards: string, rules: ShowdownRules): string {
   return cards.includes(" ") ? fullName(handNamed(cards, rules).name) : cards;
 }
 

@@ -1,11 +1,11 @@
 import { type Card, combinations, DECK } from "./cards.ts";
-import { habitual, type Hand, handOf, TOP_RANK } from "./hands.ts";
+import { habitual, handOf, type RankedHand, TOP_RANK } from "./hands.ts";
 import { type Cards, cardsOf, countOf, type Holding, OrdinaryDeals } from "./ordinary.ts";
-import type { Rules } from "./rules.ts";
+import type { ShowdownRules } from "./rules.ts";
 import { type Outcome, showdown, tiedSpecials } from "./showdown.ts";
 
 /** Deals by outcome, and the pots won in them, in parts. All are far below 2^53. */
-export type Tally = Record<Outcome | "parts", number>;
+export type DealCounts = Record<Outcome | "parts", number>;
 
 /** A pot divides evenly among any number of players up to ten. */
 export const PARTS = 2520;
@@ -28,14 +28,14 @@ interface Rest {
  * recurrence whose results are shared among all the hands asked about.
  */
 export class DealCounter {
-  readonly #hands: Hand[][] = DECK.map(() => []);
+  readonly #hands: RankedHand[][] = DECK.map(() => []);
   readonly #holdings: Holding[];
   readonly #specials: Holding[];
   readonly #ordinary: OrdinaryDeals;
-  readonly #tallies = new Map<string, Tally>();
+  readonly #tallies = new Map<string, DealCounts>();
 
   /** Each opponent holds `size` cards, and plays the habitual two. */
-  constructor(readonly rules: Rules, size: number = 2) {
+  constructor(readonly rules: ShowdownRules, size: number = 2) {
     for (const [x, y] of combinations(DECK, 2) as [Card, Card][]) {
       this.#hands[x]![y] = this.#hands[y]![x] = handOf(x, y, rules);
     }
@@ -52,12 +52,12 @@ export class DealCounter {
     this.#ordinary = new OrdinaryDeals(this.#holdings, size, cardsOf(DECK.filter(isTwin)));
   }
 
-  hand(x: Card, y: Card): Hand {
+  hand(x: Card, y: Card): RankedHand {
     return this.#hands[x]![y]!;
   }
 
   /** The deals to `opponents` when you play the first two of `out`, and nobody holds the rest. */
-  tally(out: readonly Card[], opponents: number, shownCards: readonly Card[] = []): Tally {
+  tally(out: readonly Card[], opponents: number, shownCards: readonly Card[] = []): DealCounts {
     const mine = this.hand(out[0]!, out[1]!);
     const shown = cardsOf(shownCards);
     const deck = this.#ordinary.canonical(cardsOf(DECK) & ~cardsOf(out) & ~shown, shown);
@@ -74,7 +74,7 @@ export class DealCounter {
   }
 
   /** One opponent's hands are quicker to list. */
-  #dealOne(tally: Tally, mine: Hand, rest: Rest): void {
+  #dealOne(tally: DealCounts, mine: RankedHand, rest: Rest): void {
     for (const { cards, hand } of this.#holdings) {
       if (!canDeal(cards, rest)) continue;
       const outcome = showdown(mine, [hand], NO_RANK, this.rules);
@@ -83,7 +83,13 @@ export class DealCounter {
     }
   }
 
-  #dealSpecials(tally: Tally, mine: Hand, dealt: Hand[], from: number, rest: Rest): void {
+  #dealSpecials(
+    tally: DealCounts,
+    mine: RankedHand,
+    dealt: RankedHand[],
+    from: number,
+    rest: Rest,
+  ): void {
     this.#dealOrdinary(tally, mine, dealt, rest);
     const { deck, shown, hands } = rest;
     for (let i = from; hands > 0 && i < this.#specials.length; i++) {
@@ -95,7 +101,12 @@ export class DealCounter {
   }
 
   /** Counting is the costly part, so it is done only at the ranks where the result changes. */
-  #dealOrdinary(tally: Tally, mine: Hand, dealt: Hand[], { deck, shown, hands }: Rest): void {
+  #dealOrdinary(
+    tally: DealCounts,
+    mine: RankedHand,
+    dealt: RankedHand[],
+    { deck, shown, hands }: Rest,
+  ): void {
     let counted = 0;
     let outcome = showdown(mine, dealt, NO_RANK, this.rules);
     for (let rank = NO_RANK; rank <= TOP_RANK; rank++) {

@@ -1,5 +1,5 @@
 import { type Card, CARD_NAMES, monthOf } from "./cards.ts";
-import type { Rules } from "./rules.ts";
+import type { ShowdownRules } from "./rules.ts";
 
 /** The name of a hand. */
 export interface SutdaName {
@@ -15,7 +15,7 @@ export interface SutdaName {
 export type Power = "big redeal" | "redeal" | "pair hunter" | "bright hunter";
 
 /** Two cards as the showdown sees them. */
-export interface Hand {
+export interface RankedHand {
   /** Higher beats lower. A special hand has the rank of its sum. */
   rank: number;
   power?: Power;
@@ -73,7 +73,7 @@ const POWER_NAMES: Record<Power, Name> = {
 };
 
 /** The hand made by two different cards. */
-export function handOf(first: Card, second: Card, rules: Rules): Hand {
+export function handOf(first: Card, second: Card, rules: ShowdownRules): RankedHand {
   const x = Math.min(first, second);
   const y = Math.max(first, second);
   const cards = `${CARD_NAMES[x]} ${CARD_NAMES[y]}`;
@@ -91,17 +91,17 @@ export function handOf(first: Card, second: Card, rules: Rules): Hand {
 }
 
 /** How an opponent with three cards rates two of them. Among equals, a special hand comes first. */
-function appeal({ rank, power }: Hand): number {
+function appeal({ rank, power }: RankedHand): number {
   const redeals = power === "big redeal" || power === "redeal";
   return (redeals ? REDEAL_POINTS : rank) + (power === "big redeal" ? 0.2 : power ? 0.1 : 0);
 }
 
 /** The hand that an opponent plays. That habit is our choice. */
-export function habitual(hands: readonly Hand[]): Hand {
+export function habitual(hands: readonly RankedHand[]): RankedHand {
   return hands.reduce((best, hand) => appeal(hand) > appeal(best) ? hand : best);
 }
 
-function powerOf(cards: string, months: string, rules: Rules): Power | undefined {
+function powerOf(cards: string, months: string, rules: ShowdownRules): Power | undefined {
   if (cards === "4a 9a") return "big redeal";
   if (months === "4 9") return "redeal";
   if (cards === "3b 7a" || (rules.anyThreeSeven && months === "3 7")) return "pair hunter";
@@ -119,6 +119,6 @@ export function isSpecialName({ korean }: SutdaName): boolean {
 }
 
 /** A place in lists of hands: strongest first, with the special hands last. */
-export function listingOrder({ rank, name }: Pick<Hand, "rank" | "name">): number {
+export function listingOrder({ rank, name }: Pick<RankedHand, "rank" | "name">): number {
   return (isSpecialName(name) ? TOP_RANK + 1 : 0) - rank;
 }

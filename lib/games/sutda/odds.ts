@@ -17,7 +17,7 @@ import {
   readings,
   type SutdaCard,
 } from "./cards.ts";
-import { DealCounter, PARTS, type Tally } from "./deals.ts";
+import { DealCounter, type DealCounts, PARTS } from "./deals.ts";
 import type { SutdaName } from "./hands.ts";
 import { resolveSetting, rulesName, type Setting, type SutdaOptions } from "./rules.ts";
 import { type Outcome, OUTCOMES } from "./showdown.ts";
@@ -134,7 +134,7 @@ function tallyOf(
   counter: DealCounter,
   known: readonly Card[],
   { opponents, shown }: Setting,
-): Tally {
+): DealCounts {
   const out = known.length - shown.length;
   return counter.tally(known.slice(0, out), opponents, known.slice(out));
 }
@@ -181,11 +181,13 @@ function possibleHands(
 }
 
 /** Every reading has the same number of deals, so adding the tallies weights them properly. */
-function average(tallies: readonly Tally[]): SutdaChances & SutdaWorth & { averaged: boolean } {
-  const deals = (outcome: keyof Tally): number => sum(tallies.map((tally) => tally[outcome]));
+function average(
+  tallies: readonly DealCounts[],
+): SutdaChances & SutdaWorth & { averaged: boolean } {
+  const deals = (outcome: keyof DealCounts): number => sum(tallies.map((tally) => tally[outcome]));
   const total = sum(OUTCOMES.map(deals));
   const chance = (outcome: Outcome): Fraction => new Fraction(deals(outcome), total);
-  const differs = (tally: Tally): boolean =>
+  const differs = (tally: DealCounts): boolean =>
     [...OUTCOMES, "parts" as const].some((key) => tally[key] !== tallies[0]![key]);
   const lost = PARTS * total - deals("parts");
   return {

@@ -1,6 +1,6 @@
 /** Counts the ways to deal hands that are not special, up to a rank. */
 import { type Card, DECK } from "./cards.ts";
-import type { Hand } from "./hands.ts";
+import type { RankedHand } from "./hands.ts";
 
 /** A set of cards, one bit each. */
 export type Cards = number;
@@ -8,7 +8,7 @@ export type Cards = number;
 /** What an opponent is dealt, and the hand that is played from it. */
 export interface Holding {
   cards: Cards;
-  hand: Hand;
+  hand: RankedHand;
 }
 
 export function cardsOf(cards: readonly Card[]): Cards {
@@ -64,7 +64,7 @@ export class OrdinaryDeals {
     return this.#count(this.#ceilings.get(rank)!, deck, shown, spare, below, level);
   }
 
-  #mates(fits: (hand: Hand) => boolean): Mates {
+  #mates(fits: (hand: RankedHand) => boolean): Mates {
     const mates = new Int32Array(DECK.length ** 2);
     for (const { cards, hand } of this.holdings) {
       if (hand.power || !fits(hand)) continue;

@@ -29,7 +29,7 @@ export interface SutdaOptions {
 }
 
 /** What decides a showdown. */
-export interface Rules {
+export interface ShowdownRules {
   full: boolean;
   specialHands: boolean;
   redealTenPair: boolean;
@@ -39,7 +39,7 @@ export interface Rules {
 
 /** Options that are checked and filled in. Each seen card lists the cards it can stand for. */
 export interface Setting {
-  rules: Rules;
+  rules: ShowdownRules;
   opponents: number;
   seen: Card[][];
   shown: Card[][];

@@ -1,22 +1,22 @@
 import {
   ALI_RANK,
-  type Hand,
   NINE_PAIR_RANK,
   type Power,
+  type RankedHand,
   TEN_PAIR_RANK,
   TOP_RANK,
 } from "./hands.ts";
-import type { Rules } from "./rules.ts";
+import type { ShowdownRules } from "./rules.ts";
 
 export const OUTCOMES = ["win", "tie", "redeal", "loss"] as const;
 export type Outcome = typeof OUTCOMES[number];
 
 /** How `mine` fares against some special hands and ordinary ones whose best is `bestOrdinary`. */
 export function showdown(
-  mine: Hand,
-  specials: readonly Hand[],
+  mine: RankedHand,
+  specials: readonly RankedHand[],
   bestOrdinary: number,
-  rules: Rules,
+  rules: ShowdownRules,
 ): Outcome {
   const bestOther = specials.reduce((best, { rank }) => Math.max(best, rank), bestOrdinary);
   const best = Math.max(mine.rank, bestOther);
@@ -41,7 +41,11 @@ function hunterOf(rank: number): Power | undefined {
 }
 
 /** In a tie, how many of the special hands share it: as hunters, or by their sums. */
-export function tiedSpecials(mine: Hand, specials: readonly Hand[], bestOrdinary: number): number {
+export function tiedSpecials(
+  mine: RankedHand,
+  specials: readonly RankedHand[],
+  bestOrdinary: number,
+): number {
   const hunting = mine.power !== undefined && mine.power === hunterOf(bestOrdinary);
   return specials.filter(({ power, rank }) => hunting ? power === mine.power : rank === mine.rank)
     .length;

@@ -3,7 +3,7 @@ import { groupBy } from "../../common/lists.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Card, CARD_NAMES, combinations, DECK } from "./cards.ts";
 import { DealCounter } from "./deals.ts";
-import { habitual, type Hand, listingOrder, type SutdaName } from "./hands.ts";
+import { habitual, listingOrder, type RankedHand, type SutdaName } from "./hands.ts";
 import { playsOf, type SutdaPlay } from "./odds.ts";
 import type { Setting } from "./rules.ts";
 
@@ -12,7 +12,7 @@ type Named = Pick<SutdaName, keyof SutdaName>;
 /** Some cards, the habitual two of them, and each way to play them. */
 interface Solved {
   cards: Card[];
-  habit: Hand;
+  habit: RankedHand;
   plays: SutdaPlay[];
 }
 

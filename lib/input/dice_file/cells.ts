@@ -1,6 +1,6 @@
 /** What the text in one cell can mean. */
 import { at, describe, InputError } from "../../common/checks.ts";
-import { checkFace, checkFaceCount, type Faces, SIGNS } from "../../dice/faces.ts";
+import { checkFace, checkFaceCount, type Listing, SIGNS } from "../../dice/faces.ts";
 import { mentionsDice, readNotation } from "../../dice/notation.ts";
 
 /**
@@ -10,7 +10,7 @@ import { mentionsDice, readNotation } from "../../dice/notation.ts";
 export type Kind = "empty" | "number" | "share" | "sign" | "list" | "notation" | "text";
 
 /** Rows and columns are counted from 1, as a spreadsheet would. */
-export interface Cell {
+export interface GridCell {
   text: string;
   kind: Kind;
   row: number;
@@ -50,41 +50,41 @@ export function kindOf(written: string, commaSeparated: boolean = true): Kind {
 }
 
 /** Whether a cell is meant as faces or chances. It may still be wrong. */
-export function isValue({ kind }: Pick<Cell, "kind">): boolean {
+export function isValue({ kind }: Pick<GridCell, "kind">): boolean {
   return kind !== "text" && kind !== "empty";
 }
 
-export function isFilled({ kind }: Cell): boolean {
+export function isFilled({ kind }: GridCell): boolean {
   return kind !== "empty";
 }
 
 /** Whether a cell holds all of a die's faces. */
-export function isWholeDie({ kind }: Cell): boolean {
+export function isWholeDie({ kind }: GridCell): boolean {
   return kind === "list" || kind === "notation";
 }
 
 /** Whether a cell holds a number between 0 and 1, or one written as a share. */
-export function isChance({ text, kind }: Cell): boolean {
+export function holdsChance({ text, kind }: GridCell): boolean {
   return kind === "share" || /^0?[.,]\d*[1-9]\d*$/.test(plain(text));
 }
 
 /** The value of a cell that holds one plain number, and otherwise NaN. */
-export function numberIn(cell: Cell | undefined): number {
+export function numberIn(cell: GridCell | undefined): number {
   return cell?.kind === "number" ? Number(plain(cell.text).replace(/,0+$/, "")) : NaN;
 }
 
 /** Whether cells count up from 0 or 1. */
-export function countsUp(cells: readonly (Cell | undefined)[]): boolean {
+export function countsUp(cells: readonly (GridCell | undefined)[]): boolean {
   const first = numberIn(cells[0]);
   return (first === 0 || first === 1) && cells.every((cell, i) => numberIn(cell) === first + i);
 }
 
 /** The same in any order, as after a sheet was sorted. */
-export function numbersThem(cells: readonly (Cell | undefined)[]): boolean {
+export function numbersThem(cells: readonly (GridCell | undefined)[]): boolean {
   return countsUp(cells.toSorted((x, y) => numberIn(x) - numberIn(y)));
 }
 
-export function placeOf({ row, column }: Cell): string {
+export function placeOf({ row, column }: GridCell): string {
   return `row ${row}, column ${column}`;
 }
 
@@ -104,14 +104,14 @@ export function readFace(written: string, commaSeparated: boolean): number {
 }
 
 /** A weight or a chance, with a decimal point and no thousands separator. */
-export function readShare(written: string, commaSeparated: boolean): string {
+export function shareText(written: string, commaSeparated: boolean): string {
   const text = plain(written);
   if (GROUPED.test(text)) return `${readFace(text, commaSeparated)}`;
   return commaSeparated ? text : text.replace(",", ".");
 }
 
 /** Reads a cell that holds all of a die's faces. */
-export function readWholeDie(written: string, commaSeparated: boolean): Faces {
+export function readWholeDie(written: string, commaSeparated: boolean): Listing {
   const text = plain(written);
   if (mentionsDice(text)) return readNotation(text);
   if (NUMBER.test(text) || !/[\d+-]/.test(text)) {

@@ -1,11 +1,11 @@
 /** Rows of cells, wherever they came from. */
 import { InputError, withCommas } from "../../common/checks.ts";
-import { type Cell, isFilled, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
+import { type GridCell, isFilled, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
 
 /** A row that is not blank. Its last cell is not empty. */
-export interface Row {
+export interface GridRow {
   number: number;
-  cells: Cell[];
+  cells: GridCell[];
   /** How many cells it had, with the empty ones at its end. */
   width: number;
 }
@@ -15,13 +15,13 @@ export interface Grid {
   format: string;
   /** Whether a comma in a number can only separate thousands. */
   decimalPoint: boolean;
-  rows: Row[];
+  rows: GridRow[];
   /** What was made of cells that had two meanings. */
   notes: string[];
 }
 
 /** A row's number, and the text of its cells. */
-export type Record = readonly [number: number, texts: readonly string[]];
+export type GridRecord = readonly [number: number, texts: readonly string[]];
 
 /** The largest pool in long form, with a column to spare. */
 export const MAX_CELLS = 1_000_000;
@@ -33,9 +33,13 @@ export function checkCellCount(count: number): void {
   throw new InputError(`a dice file holds at most ${withCommas(MAX_CELLS)} cells`);
 }
 
-export function gridOf(records: readonly Record[], format: string, decimalPoint: boolean): Grid {
+export function gridOf(
+  records: readonly GridRecord[],
+  format: string,
+  decimalPoint: boolean,
+): Grid {
   const kinds = new Map<string, Kind>();
-  const cellOf = (written: string, row: number, column: number): Cell => {
+  const cellOf = (written: string, row: number, column: number): GridCell => {
     const text = written.trim().replace(/(?<=\d)[,;]$/, "");
     if (!kinds.has(text)) {
       kinds.set(text, MISSING.test(text) ? "empty" : kindOf(text, decimalPoint));
@@ -54,21 +58,21 @@ export function gridOf(records: readonly Record[], format: string, decimalPoint:
   return { format, decimalPoint, rows: filled, notes };
 }
 
-export function widthOf(rows: readonly Row[]): number {
+export function widthOf(rows: readonly GridRow[]): number {
   return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
 }
 
 /** A dash is a Fudge face beside a `+`, or among numbers from -1 to 1. Otherwise it is a blank. */
-function blankOutDashes(rows: readonly Row[]): string[] {
-  const isDash = ({ kind, text }: Cell): boolean => kind === "sign" && plain(text) === "-";
+function blankOutDashes(rows: readonly GridRow[]): string[] {
+  const isDash = ({ kind, text }: GridCell): boolean => kind === "sign" && plain(text) === "-";
   // A row of nothing but dashes is a rule.
   for (const { cells } of rows) if (cells.filter(isFilled).every(isDash)) cells.length = 0;
   const dashed = rows.filter(({ cells }) => cells.some(isDash));
   const hasPlus = rows.some(({ cells }) =>
     cells.some((cell) => cell.kind === "sign" && !isDash(cell))
   );
-  const isSmall = (cell: Cell): boolean => isDash(cell) || Math.abs(numberIn(cell)) <= 1;
-  const isFudge = ({ cells }: Row): boolean => cells.filter(isValue).every(isSmall);
+  const isSmall = (cell: GridCell): boolean => isDash(cell) || Math.abs(numberIn(cell)) <= 1;
+  const isFudge = ({ cells }: GridRow): boolean => cells.filter(isValue).every(isSmall);
   if (hasPlus || dashed.every(isFudge)) return dashed.length > 0 ? ["- is -1"] : [];
   for (const cell of dashed.flatMap(({ cells }) => cells.filter(isDash))) cell.kind = "empty";
   return ["- is an empty cell"];

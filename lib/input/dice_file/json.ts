@@ -3,12 +3,12 @@
  */
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { at, describe, InputError } from "../../common/checks.ts";
-import { checkFace, checkFaceCount, type Faces, type NamedDie } from "../../dice/faces.ts";
+import { checkFace, checkFaceCount, type Listing, type NamedDie } from "../../dice/faces.ts";
 import { checkDiceCount, load } from "../../engines/teams/pool.ts";
 import { kindOf, readFace, readWholeDie } from "./cells.ts";
 import { checkCellCount } from "./grid.ts";
 import { entriesOf, field, tableIn } from "./json_tables.ts";
-import { type Choices, type Found, readGrid } from "./layouts/mod.ts";
+import { type FoundDice, type LayoutChoices, readGrid } from "./layouts/mod.ts";
 import { meaningOf, measureIn } from "./words.ts";
 
 type Within = <T>(node: Node, what: string, read: () => T) => T;
@@ -20,7 +20,7 @@ export function looksLikeJson(text: string): boolean {
 }
 
 /** Reads a list of dice, an object of name to die, or a table as pandas writes one. */
-export function readJson(written: string, choices: Choices = {}): Found {
+export function readJson(written: string, choices: LayoutChoices = {}): FoundDice {
   const text = written.replace(/^```.*$/gm, "");
   const placeOf = (offset: number): string => {
     const before = text.slice(0, offset);
@@ -72,7 +72,7 @@ function readDie(entry: Node, number: number, within: Within, skipped: Set<strin
 }
 
 /** Whether a further key loads the die. One that could change it in another way is refused. */
-function measureOf(key: string, node: Node, die: Faces): "weights" | "chances" | undefined {
+function measureOf(key: string, node: Node, die: Listing): "weights" | "chances" | undefined {
   const meaning = meaningOf(key);
   if (meaning === "weight" && node.type === "array") {
     return measureIn(key) === "weights" ? "weights" : "chances";
@@ -88,7 +88,7 @@ function measureOf(key: string, node: Node, die: Faces): "weights" | "chances" |
   );
 }
 
-function readFaces(faces: Node, what: string, within: Within): Faces {
+function readFaces(faces: Node, what: string, within: Within): Listing {
   if (faces.type === "string") return within(faces, what, () => readWholeDie(faces.value, true));
   within(faces, what, () => {
     if (faces.type === "array") return checkFaceCount(faces.children!.length);

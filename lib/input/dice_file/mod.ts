@@ -12,7 +12,13 @@ import type { NamedDie } from "../../dice/faces.ts";
 import { showable } from "../../output/showable.ts";
 import { checkInputSize, decode } from "../decode.ts";
 import { looksLikeJson, readJson } from "./json.ts";
-import { type Choices, type Found, type LayoutName, LAYOUTS, readGrid } from "./layouts/mod.ts";
+import {
+  type FoundDice,
+  type LayoutChoices,
+  type LayoutName,
+  LAYOUTS,
+  readGrid,
+} from "./layouts/mod.ts";
 import { readText } from "./text.ts";
 import { isWorkbook, readWorkbook } from "./workbook.ts";
 
@@ -86,7 +92,7 @@ export async function parseAnyDice(
   throw new InputError("this is not an Excel workbook, so it has no sheet to choose");
 }
 
-function readChoices(options: DiceFileOptions): Choices {
+function readChoices(options: DiceFileOptions): LayoutChoices {
   checkKeys("the options", options, ["layout", "columns", "sheet"]);
   const { layout, columns } = options;
   if (layout !== undefined) checkChoice("the layout", layout, Object.keys(LAYOUTS));
@@ -96,7 +102,7 @@ function readChoices(options: DiceFileOptions): Choices {
   throw new InputError(`columns is a list of headings or numbers, found ${describe(columns)}`);
 }
 
-function diceFile({ dice, notes }: Found, encoding: string[]): DiceFile {
+function diceFile({ dice, notes }: FoundDice, encoding: string[]): DiceFile {
   const sides = dice.map(({ faces }) => faces.length);
   const fewest = Math.min(...sides);
   const most = Math.max(...sides);

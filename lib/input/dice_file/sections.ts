@@ -1,8 +1,16 @@
 /** Tells the titles, the header and the totals of a grid from its body. No layout is assumed. */
 import { describe, InputError } from "../../common/checks.ts";
 import { mentionsDice } from "../../dice/notation.ts";
-import { type Cell, countsUp, isChance, isFilled, isValue, isWholeDie, numberIn } from "./cells.ts";
-import { type Grid, type Row, widthOf } from "./grid.ts";
+import {
+  countsUp,
+  type GridCell,
+  holdsChance,
+  isFilled,
+  isValue,
+  isWholeDie,
+  numberIn,
+} from "./cells.ts";
+import { type Grid, type GridRow, widthOf } from "./grid.ts";
 import {
   hasNumber,
   isCorner,
@@ -14,11 +22,11 @@ import {
 } from "./words.ts";
 
 export interface Sections {
-  titles: Row[];
-  header?: Row;
-  body: Row[];
+  titles: GridRow[];
+  header?: GridRow;
+  body: GridRow[];
   /** A last row that only adds up the others. */
-  totals?: Row;
+  totals?: GridRow;
 }
 
 /** A header is looked for this far down. */
@@ -43,12 +51,12 @@ export function findSections({ format, rows }: Grid): Sections {
   return { titles: rows.slice(0, start - 1), header: aligned(above, body), body, totals };
 }
 
-function cellsAt(rows: readonly Row[], index: number): (Cell | undefined)[] {
+function cellsAt(rows: readonly GridRow[], index: number): (GridCell | undefined)[] {
   return rows.map(({ cells }) => cells[index]);
 }
 
 /** Titles may come before a sure header, even ones with a number, as in "Version, 2". */
-function sureHeaderIn(rows: readonly Row[]): number {
+function sureHeaderIn(rows: readonly GridRow[]): number {
   let found = -1;
   for (const [i, row] of rows.slice(0, MAX_TITLES).entries()) {
     if (isSureHeader(row, rows.slice(i + 1))) found = i;
@@ -62,7 +70,7 @@ function sureHeaderIn(rows: readonly Row[]): number {
   return found;
 }
 
-function isData({ cells }: Row): boolean {
+function isData({ cells }: GridRow): boolean {
   const last = cells.at(-1)!;
   const values = cells.filter(isValue).length;
   const brokenList = /^[[{]/.test(last.text) && /\d/.test(last.text);
@@ -71,7 +79,7 @@ function isData({ cells }: Row): boolean {
     (values > 0 && 2 * values >= cells.filter(isFilled).length - 1);
 }
 
-function isSureHeader(row: Row, below: readonly Row[]): boolean {
+function isSureHeader(row: GridRow, below: readonly GridRow[]): boolean {
   const { cells } = row;
   if (cells.some(({ kind }) => kind === "number")) {
     return below.length > 0 && headsNumbers(row, below);
@@ -88,18 +96,18 @@ function isSureHeader(row: Row, below: readonly Row[]): boolean {
 }
 
 /** `d4,d6,d8` above columns of numbers. */
-function headsFaces({ cells }: Row, below: readonly Row[]): boolean {
+function headsFaces({ cells }: GridRow, below: readonly GridRow[]): boolean {
   return cells.length > 1 && below.length > 0 &&
     below.every((row) => row.cells.every(({ kind }) => kind === "number" || kind === "empty"));
 }
 
 /** Numbers in a header are the places of faces, or faces whose chances lie below. */
-function headsNumbers(row: Row, below: readonly Row[]): boolean {
+function headsNumbers(row: GridRow, below: readonly GridRow[]): boolean {
   const first = row.cells.findIndex(({ kind }) => kind === "number");
   const numbers = row.cells.slice(first).filter(({ text }) => meaningOf(text) !== "note");
   const under = below[0]?.cells.slice(first, first + numbers.length).filter(isFilled) ?? [];
-  const chancesBelow = under.some(isChance) &&
-    under.every((cell) => isChance(cell) || [0, 1].includes(numberIn(cell)));
+  const chancesBelow = under.some(holdsChance) &&
+    under.every((cell) => holdsChance(cell) || [0, 1].includes(numberIn(cell)));
   if (!numbers.every((cell) => Number.isInteger(numberIn(cell)))) return false;
   if (chancesBelow && numbers.length > 1) return true;
   if (first === 0) return countsUp(numbers) && lacksIndexHeading(row, below);
@@ -112,7 +120,7 @@ function headsNumbers(row: Row, below: readonly Row[]): boolean {
 }
 
 /** Whether a row of words is wide enough to head the dice, as a title is not. */
-function spans(row: Row, below: readonly Row[]): boolean {
+function spans(row: GridRow, below: readonly GridRow[]): boolean {
   const { cells } = row;
   const width = below.find(isData)?.cells.length ?? 0;
   const overFaces = cells.some(({ text }) => isCorner(text) && /^faces?$/.test(meaningOf(text)));
@@ -120,7 +128,7 @@ function spans(row: Row, below: readonly Row[]): boolean {
 }
 
 /** Spaces cut a title such as "Dice for game night" up like a header. */
-function isProse(row: Row, body: readonly Row[]): boolean {
+function isProse(row: GridRow, body: readonly GridRow[]): boolean {
   const texts = row.cells.map(({ text }) => text);
   const meanings = texts.map(meaningOf);
   const width = widthOf(body) - Number(lacksIndexHeading(row, body));
@@ -132,7 +140,7 @@ function isProse(row: Row, body: readonly Row[]): boolean {
 }
 
 /** R, and pandas when it prints, give the index column no heading at all. */
-function lacksIndexHeading({ cells }: Row, below: readonly Row[]): boolean {
+function lacksIndexHeading({ cells }: GridRow, below: readonly GridRow[]): boolean {
   const index = cellsAt(below, 0);
   const known = cells.filter(({ text }) => namesAFace(text) || namesADie(text)).length > 1;
   const fromZero = numberIn(index[0]) === 0 && !cells.some(({ text }) => isLabel(meaningOf(text)));
@@ -144,26 +152,26 @@ function lacksIndexHeading({ cells }: Row, below: readonly Row[]): boolean {
     below.every((row) => row.width === width || row.cells.length === width);
 }
 
-function aligned(header: Row, body: readonly Row[]): Row {
+function aligned(header: GridRow, body: readonly GridRow[]): GridRow {
   const first = header.cells[0]!;
   const headsIndex = !isFilled(first) || ["die", "index"].includes(meaningOf(first.text));
   if (headsIndex || !lacksIndexHeading(header, body)) return header;
-  const cells: Cell[] = [{ ...first, text: "", kind: "empty" }, ...header.cells];
+  const cells: GridCell[] = [{ ...first, text: "", kind: "empty" }, ...header.cells];
   return { ...header, cells, width: cells.length };
 }
 
-function addsUp(body: readonly Row[]): boolean {
+function addsUp(body: readonly GridRow[]): boolean {
   const { cells } = body.at(-1)!;
   const above = body.slice(0, -1);
   const sumAt = (index: number): number =>
     cellsAt(above, index).reduce((sum, cell) => sum + (numberIn(cell) || 0), 0);
-  const isSum = (cell: Cell, index: number): boolean =>
+  const isSum = (cell: GridCell, index: number): boolean =>
     !isValue(cell) || Math.abs(numberIn(cell) - sumAt(index)) < 1e-9;
   return above.length > 1 && cells.some(({ text }) => isTotal(text)) && cells.every(isSum);
 }
 
 /** A skipped row that may well be a die: one with notation, above dice written the same way. */
-export function suspectTitle({ titles, header, body }: Sections): Cell | undefined {
+export function suspectTitle({ titles, header, body }: Sections): GridCell | undefined {
   if (header || !body.some(({ cells }) => cells.some(isWholeDie))) return undefined;
   return titles.filter(({ cells }) => !cells[0]!.text.startsWith("#"))
     .flatMap(({ cells }) => cells.slice(0, 2))

@@ -1,29 +1,34 @@
 /** A grid's body as headed columns: what every layout reads. */
 import { describe, InputError } from "../../common/checks.ts";
-import { type Cell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
+import { type GridCell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
 import { type Grid, widthOf } from "./grid.ts";
 import { findSections, type Sections } from "./sections.ts";
 import { type Meaning, meaningOf } from "./words.ts";
 
-export interface Column {
+export interface SheetColumn {
   /** Counted from 1. */
   number: number;
   /** Empty if there is no header. */
-  heading: Cell;
+  heading: GridCell;
   meaning: Meaning;
   /** One for each row of the body. */
-  cells: Cell[];
+  cells: GridCell[];
 }
 
 export interface Sheet extends Sections, Omit<Grid, "rows"> {
   /** Those with a heading or a cell in them. */
-  columns: Column[];
+  columns: SheetColumn[];
 }
 
 export function sheetOf(grid: Grid): Sheet {
   const sections = findSections(grid);
   const { header, body } = sections;
-  const blank = (row: number, column: number): Cell => ({ text: "", kind: "empty", row, column });
+  const blank = (row: number, column: number): GridCell => ({
+    text: "",
+    kind: "empty",
+    row,
+    column,
+  });
   const columns = Array.from({ length: widthOf([...body, ...header ? [header] : []]) }, (_, i) => {
     const heading = header?.cells[i] ?? blank((header ?? body[0]!).number, i + 1);
     const cells = body.map(({ number, cells }) => cells[i] ?? blank(number, i + 1));
@@ -34,32 +39,32 @@ export function sheetOf(grid: Grid): Sheet {
   return { ...sections, format, decimalPoint, notes, columns: used };
 }
 
-export function isUsed({ cells }: Column): boolean {
+export function isUsed({ cells }: SheetColumn): boolean {
   return cells.some(isFilled);
 }
 
 /** Whether a column has words in it, and nothing that could be a face. */
-export function isText(column: Column): boolean {
+export function isText(column: SheetColumn): boolean {
   return isUsed(column) && !column.cells.some(isValue);
 }
 
 /** Whether a column only numbers the rows, under a heading such as `#`, or none. */
-export function isCounter({ heading, meaning, cells }: Column): boolean {
+export function isCounter({ heading, meaning, cells }: SheetColumn): boolean {
   const headedAsIndex = meaning === "index" || (meaning === "blank" && heading.row < cells[0]!.row);
   return headedAsIndex && numbersThem(cells);
 }
 
-export function holdsWholeDice(column: Column): boolean {
+export function holdsWholeDice(column: SheetColumn): boolean {
   return isUsed(column) && column.cells.filter(isFilled).every(isWholeDie);
 }
 
 /** How to name a column in `--columns`. */
-export function keyOf({ heading, number }: Column): string {
+export function columnKey({ heading, number }: SheetColumn): string {
   return /^[^,\p{Cc}]{1,30}$/u.test(heading.text) ? heading.text : `${number}`;
 }
 
 /** The columns with the given headings, or failing that the given numbers. */
-export function findColumns({ columns }: Sheet, keys: readonly string[]): Column[] {
+export function findColumns({ columns }: Sheet, keys: readonly string[]): SheetColumn[] {
   const folded = (text: string): string => text.trim().normalize("NFC").toLowerCase();
   const found = keys.map((key) => {
     const headed = columns.filter(({ heading }) => folded(heading.text) === folded(key));
@@ -75,6 +80,6 @@ export function findColumns({ columns }: Sheet, keys: readonly string[]): Column
 }
 
 /** Columns as `--columns` takes them, cut short if there are many. */
-export function listOf(columns: readonly Column[]): string {
-  return [...columns.slice(0, 8).map(keyOf), ...columns.length > 8 ? ["..."] : []].join(",");
+export function listOf(columns: readonly SheetColumn[]): string {
+  return [...columns.slice(0, 8).map(columnKey), ...columns.length > 8 ? ["..."] : []].join(",");
 }

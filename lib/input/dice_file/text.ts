@@ -3,7 +3,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { InputError, withCommas } from "../../common/checks.ts";
 import { MAX_FACES } from "../../dice/faces.ts";
 import { isValue, kindOf } from "./cells.ts";
-import { checkCellCount, type Grid, gridOf, MAX_CELLS, type Record } from "./grid.ts";
+import { checkCellCount, type Grid, gridOf, type GridRecord, MAX_CELLS } from "./grid.ts";
 import { joinNames, splitAtSpaces } from "./spaces.ts";
 
 /** In order of preference. In a list, a line is a name and then its faces: `Red: 1, 2, 3`. */
@@ -95,8 +95,9 @@ function detectFormat(lines: readonly string[]): Format {
   return most < 0 ? "comma-separated" : best;
 }
 
-function recordsOf(lines: readonly Line[], format: Format): Record[] {
-  const numbered = (rows: string[][]): Record[] => rows.map((row, i) => [lines[i]!.number, row]);
+function recordsOf(lines: readonly Line[], format: Format): GridRecord[] {
+  const numbered = (rows: string[][]): GridRecord[] =>
+    rows.map((row, i) => [lines[i]!.number, row]);
   const texts = lines.map(({ text }) => text);
   if (format === "space-separated") return numbered(joinNames(texts.map(splitAtSpaces)));
   if (format === "Markdown") return numbered(texts.map(splitMarkdown));
@@ -104,10 +105,10 @@ function recordsOf(lines: readonly Line[], format: Format): Record[] {
   return splitCsv(lines, SEPARATORS[format]);
 }
 
-function splitCsv(lines: readonly Line[], delimiter: string): Record[] {
+function splitCsv(lines: readonly Line[], delimiter: string): GridRecord[] {
   const text = lines.map(({ text }) => text).join("\n");
   if (!text.includes('"')) return lines.map(({ number, text }) => [number, text.split(delimiter)]);
-  const records: Record[] = [];
+  const records: GridRecord[] = [];
   let linesRead = 0;
   const on_record = (cells: string[], { lines: lastLine }: { lines: number }): null => {
     records.push([lines[linesRead]!.number, cells]);

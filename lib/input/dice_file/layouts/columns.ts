@@ -1,8 +1,8 @@
 /** A die to a column, under its name. A first column may number the faces, or list them. */
 import { describe } from "../../../common/checks.ts";
 import { checkDiceCount } from "../../../engines/teams/pool.ts";
-import { countsUp, isChance, isFilled, isValue, numbersThem } from "../cells.ts";
-import { type Column, isCounter, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
+import { countsUp, holdsChance, isFilled, isValue, numbersThem } from "../cells.ts";
+import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isLabel, meaningOf, namesADie } from "../words.ts";
 import { directionOf, faceLabelsIn, isIndex } from "./direction.ts";
 import {
@@ -24,7 +24,7 @@ export const COLUMNS: Layout = {
   read,
 };
 
-function read(sheet: Sheet, chosen?: Column[]): Reading {
+function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const filled = sheet.columns.filter(isUsed);
   const lead = leadOf(sheet, filled, chosen);
   const columns = chosen ??
@@ -59,7 +59,11 @@ function read(sheet: Sheet, chosen?: Column[]): Reading {
 }
 
 /** The column that labels the rows, if there is one. */
-function leadOf({ header }: Sheet, filled: Column[], chosen: Column[] = []): Column | undefined {
+function leadOf(
+  { header }: Sheet,
+  filled: SheetColumn[],
+  chosen: SheetColumn[] = [],
+): SheetColumn | undefined {
   const [first, second] = filled;
   if (!first || !second) return undefined;
   const isLabelled = isText(first) || (header && (isIndex(first) || isLabel(first.meaning)));
@@ -69,9 +73,15 @@ function leadOf({ header }: Sheet, filled: Column[], chosen: Column[] = []): Col
 }
 
 /** Whether a column holds the faces, and the others how likely they are. */
-function listsFaces(lead: Column, dice: readonly Column[], chosen: boolean): boolean | "maybe" {
+function listsFaces(
+  lead: SheetColumn,
+  dice: readonly SheetColumn[],
+  chosen: boolean,
+): boolean | "maybe" {
   if (!lead.cells.every(isValue)) return false;
-  if (dice.some(({ meaning, cells }) => meaning === "weight" || cells.some(isChance))) return true;
+  if (dice.some(({ meaning, cells }) => meaning === "weight" || cells.some(holdsChance))) {
+    return true;
+  }
   if (lead.meaning !== "face") return false;
   const headedAsValues = /value|result|outcome/i.test(lead.heading.text);
   if (numbersThem(lead.cells)) return headedAsValues && !chosen && "maybe";
@@ -85,7 +95,7 @@ function refuseRagged({ format, body }: Sheet): void {
   refuse(short.cells[0]!, "this row is shorter or longer than the first; separate cells by commas");
 }
 
-function doubtWeights({ heading }: Column, columns: readonly Column[]): Doubt {
+function doubtWeights({ heading }: SheetColumn, columns: readonly SheetColumn[]): Doubt {
   return {
     cell: heading,
     question: `${describe(heading.text)} could hold the faces, with their weights beside them, ` +
@@ -94,7 +104,7 @@ function doubtWeights({ heading }: Column, columns: readonly Column[]): Doubt {
 }
 
 /** A column that may be no die: a count of the rows, or a figure such as their mean. */
-function doubtColumns(columns: readonly Column[]): Doubt | undefined {
+function doubtColumns(columns: readonly SheetColumn[]): Doubt | undefined {
   const [first] = columns;
   const isPlainDie = (text: string): boolean =>
     namesADie(text) || /^\w$|\d|standard|normal|plain|fair|regular|ordinary/i.test(text);

@@ -1,6 +1,6 @@
 /** Which way the dice lie in a table, as far as its headings and labels tell. */
-import { isChance, isFilled, isWholeDie, numbersThem } from "../cells.ts";
-import { type Column, holdsWholeDice, type Sheet } from "../sheet.ts";
+import { holdsChance, isFilled, isWholeDie, numbersThem } from "../cells.ts";
+import { holdsWholeDice, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isLabel, isNumberedFace, meaningOf, namesADie, namesAFace } from "../words.ts";
 
 /** So many unknown words could name the sides of one die, in some language. */
@@ -15,7 +15,7 @@ export function directionOf(sheet: Sheet): Direction {
   if (oneRowOfDice && !columns.some(({ meaning }) => isLabel(meaning))) return "columns";
   if (!header || columns.length === 0) return "rows";
   if (faceLabelsIn(columns)) return "columns";
-  const [lead, ...rest] = columns as [Column, ...Column[]];
+  const [lead, ...rest] = columns as [SheetColumn, ...SheetColumn[]];
   if (rest.some(({ meaning }) => isLabel(meaning) || /^faces?$/.test(meaning))) return "rows";
   if (holdsNames(lead) || lead.meaning === "name" || lead.meaning === "die") return "rows";
   const numeric = (isIndex(lead) ? rest : columns).filter((column) => !holdsNames(column));
@@ -26,29 +26,30 @@ export function directionOf(sheet: Sheet): Direction {
 }
 
 /** One word among numbers is a slip, not a name. */
-export function holdsNames({ cells }: Column): boolean {
+export function holdsNames({ cells }: SheetColumn): boolean {
   const filled = cells.filter(isFilled);
   const names = filled.filter((cell) => cell.kind === "text" || isWholeDie(cell));
   return names.length > 0 && 2 * names.length > filled.length;
 }
 
 /** The column that names or numbers the faces, where the others are dice. */
-export function faceLabelsIn(columns: readonly Column[]): Column | undefined {
+export function faceLabelsIn(columns: readonly SheetColumn[]): SheetColumn | undefined {
   const lead = columns.find(({ meaning }) => meaning === "face") ?? columns[0]!;
   const rest = columns.filter((column) => column !== lead && !isIndex(column));
-  const hasRole = ({ meaning }: Column): boolean => isLabel(meaning) || /^faces?$/.test(meaning);
+  const hasRole = ({ meaning }: SheetColumn): boolean =>
+    isLabel(meaning) || /^faces?$/.test(meaning);
   const named = lead !== columns[0] && holdsNames(columns[0]!);
   return rest.length > 0 && !named && !rest.some(hasRole) && labelsFaces(lead, rest)
     ? lead
     : undefined;
 }
 
-export function isIndex({ meaning }: Column): boolean {
+export function isIndex({ meaning }: SheetColumn): boolean {
   return meaning === "blank" || meaning === "index";
 }
 
 /** Whether the first column names or numbers faces: `face1`, or 1, 2, 3 under `Side`. */
-function labelsFaces(lead: Column, rest: readonly Column[]): boolean {
+function labelsFaces(lead: SheetColumn, rest: readonly SheetColumn[]): boolean {
   const headings = rest.map(({ heading }) => heading);
   if (headings.some(({ kind, text }) => kind === "text" && namesAFace(text))) return false;
   const labels = lead.cells.filter(({ text }) => meaningOf(text) !== "note");
@@ -59,14 +60,14 @@ function labelsFaces(lead: Column, rest: readonly Column[]): boolean {
   if (holdsNames({ ...lead, cells: labels })) {
     return headed && labels.every(({ text }) => namesAFace(text));
   }
-  const overChances = !overNumbers && rest.every(({ cells }) => cells.some(isChance));
+  const overChances = !overNumbers && rest.every(({ cells }) => cells.some(holdsChance));
   if (overChances) return !isLabel(lead.meaning);
   return lead.meaning === "face" && (numbersThem(labels) || (headed && rest.length > 1));
 }
 
-function byHeadings(columns: readonly Column[], format: string): Direction {
+function byHeadings(columns: readonly SheetColumn[], format: string): Direction {
   const headings = columns.map(({ heading }) => heading).filter(isFilled);
-  const hasRole = ({ meaning, heading }: Column): boolean =>
+  const hasRole = ({ meaning, heading }: SheetColumn): boolean =>
     namesAFace(heading.text) || ["faces", "weight", "rule"].includes(meaning);
   if (headings.length < 2 || columns.some(hasRole)) return "rows";
   // d1, d2, d3 is a series like any other.

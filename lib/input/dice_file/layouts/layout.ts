@@ -1,24 +1,24 @@
 /** What a layout is, and the steps that they share. */
 import { at, describe, InputError } from "../../../common/checks.ts";
-import { checkFaceCount, type Faces, type NamedDie } from "../../../dice/faces.ts";
+import { checkFaceCount, type Listing, type NamedDie } from "../../../dice/faces.ts";
 import { loaded } from "../../../dice/loading.ts";
 import {
-  type Cell,
+  type GridCell,
   isFilled,
   numberIn,
   placeOf,
   plain,
   readFace,
-  readShare,
   readShares,
   readWholeDie,
+  shareText,
 } from "../cells.ts";
-import type { Column, Sheet } from "../sheet.ts";
+import type { Sheet, SheetColumn } from "../sheet.ts";
 import { measureIn } from "../words.ts";
 
 /** A cell that could mean something else, and how to settle it. */
 export interface Doubt {
-  cell: Cell;
+  cell: GridCell;
   question: string;
 }
 
@@ -26,7 +26,7 @@ export interface Doubt {
 export interface Reading {
   dice: NamedDie[];
   /** The columns that went into the dice. The summary names all the others. */
-  used: Column[];
+  used: SheetColumn[];
   /** For the summary. */
   notes: string[];
   /** Asked unless the user named the layout or the columns. */
@@ -43,23 +43,23 @@ export interface Layout {
    *
    * @throws {InputError} At a cell that it cannot account for.
    */
-  read(sheet: Sheet, chosen?: Column[]): Reading;
+  read(sheet: Sheet, chosen?: SheetColumn[]): Reading;
 }
 
-export function refuse(cell: Cell, cause: string): never {
+export function refuse(cell: GridCell, cause: string): never {
   throw new InputError(`${placeOf(cell)}: ${cause}`);
 }
 
-function atCell<T>(cell: Cell, read: () => T): T {
+function atCell<T>(cell: GridCell, read: () => T): T {
   return at(() => placeOf(cell), read);
 }
 
-export function withoutEmptyEnd(cells: readonly Cell[]): Cell[] {
+export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
   return cells.slice(0, cells.findLastIndex(isFilled) + 1);
 }
 
 /** A die from a face in each cell, or from one cell that holds them all. */
-export function readFaces(cells: readonly Cell[], { decimalPoint }: Sheet): Faces {
+export function readFaces(cells: readonly GridCell[], { decimalPoint }: Sheet): Listing {
   const first = cells[0]!;
   if (cells.length === 1) return atCell(first, () => readWholeDie(first.text, decimalPoint));
   atCell(first, () => checkFaceCount(cells.length));
@@ -72,47 +72,47 @@ export function readFaces(cells: readonly Cell[], { decimalPoint }: Sheet): Face
 
 /** A loaded die. `label` is the heading that says what the shares are, if there is one. */
 export function readLoaded(
-  faceCells: readonly Cell[],
-  shareCells: readonly Cell[],
+  faceCells: readonly GridCell[],
+  shareCells: readonly GridCell[],
   label: string,
   sheet: Sheet,
-): Faces {
+): Listing {
   const { faces, weights } = readFaces(faceCells, sheet);
   if (weights) refuse(faceCells[0]!, "this die is loaded by its notation and by weights");
   const texts = shareCells.length === 1 && faces.length > 1
     ? readShares(shareCells[0]!.text)
     : shareCells.map((cell) => {
       if (!isFilled(cell)) refuse(cell, "a weight or a chance is missing");
-      return atCell(cell, () => readShare(cell.text, sheet.decimalPoint));
+      return atCell(cell, () => shareText(cell.text, sheet.decimalPoint));
     });
   const measure = measureIn(label);
   const shares = measure === "percentages" ? texts.map((text) => text.replace(/%?$/, "%")) : texts;
-  const load = (): Faces => loaded(faces, shares, measure === "weights" ? "weights" : "chances");
+  const load = (): Listing => loaded(faces, shares, measure === "weights" ? "weights" : "chances");
   return atCell(shareCells[0]!, load);
 }
 
 /** The same, from a list of all the dice's faces. A blank share is a face that this die lacks. */
 export function readAgainst(
-  allFaces: readonly Cell[],
-  shares: readonly Cell[],
+  allFaces: readonly GridCell[],
+  shares: readonly GridCell[],
   label: string,
   sheet: Sheet,
-): Faces {
+): Listing {
   const own = allFaces.filter((_, i) => isFilled(shares[i]!));
   if (own.length === 0) refuse(shares[0]!, "this die has no weights or chances");
   return readLoaded(own, shares.filter(isFilled), label, sheet);
 }
 
 /** A die's label, or failing that its notation or its number. */
-export function nameOf(label: Cell | undefined, first: Cell, index: number): string {
-  const written = ({ kind, text }: Cell): string => kind === "notation" ? plain(text) : text;
+export function nameOf(label: GridCell | undefined, first: GridCell, index: number): string {
+  const written = ({ kind, text }: GridCell): string => kind === "notation" ? plain(text) : text;
   if (label?.text && label !== first) return written(label).normalize("NFC");
   return first.kind === "notation" ? written(first) : `#${index + 1}`;
 }
 
 /** A last face that is the sum of the others in every die. */
-export function doubtTotals(dice: readonly Cell[][], fix: string): Doubt | undefined {
-  const endsInSum = (cells: Cell[]): boolean => {
+export function doubtTotals(dice: readonly GridCell[][], fix: string): Doubt | undefined {
+  const endsInSum = (cells: GridCell[]): boolean => {
     const numbers = cells.map(numberIn);
     const last = numbers.pop();
     return numbers.filter(Boolean).length > 2 && last === numbers.reduce((x, y) => x + y);

@@ -3,15 +3,15 @@ import { describe, InputError } from "../../../common/checks.ts";
 import { groupBy } from "../../../common/lists.ts";
 import { checkDiceCount } from "../../../engines/teams/pool.ts";
 import {
-  type Cell,
-  isChance,
+  type GridCell,
+  holdsChance,
   isFilled,
   isValue,
   isWholeDie,
   numberIn,
   numbersThem,
 } from "../cells.ts";
-import { type Column, isCounter, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
+import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isLabel } from "../words.ts";
 import {
   type Doubt,
@@ -29,9 +29,9 @@ const ADVICE = "use --layout long with --columns DIE,FACE or --columns DIE,FACE,
 
 /** The columns that could play each part. */
 interface Parts {
-  die?: Column;
-  values: Column[];
-  shares: Column[];
+  die?: SheetColumn;
+  values: SheetColumn[];
+  shares: SheetColumn[];
 }
 
 function partsOf({ columns }: Sheet): Parts {
@@ -41,13 +41,13 @@ function partsOf({ columns }: Sheet): Parts {
     labels.find((column) => !isCounter(column));
   const numeric = filled.filter((column) => !labels.includes(column) && !isCounter(column));
   const shares = numeric.filter(({ meaning, cells }) =>
-    meaning === "weight" || cells.some(isChance)
+    meaning === "weight" || cells.some(holdsChance)
   );
   return { die, values: numeric.filter((column) => !shares.includes(column)), shares };
 }
 
 /** The rows of each die. A blank name continues the die above, as under merged cells. */
-function groupsOf(die: Column | undefined, { body }: Sheet): number[][] {
+function groupsOf(die: SheetColumn | undefined, { body }: Sheet): number[][] {
   let name = "";
   return [
     ...groupBy(body.keys(), (i) => name = die?.cells[i]?.text.normalize("NFC") || name).values(),
@@ -66,13 +66,13 @@ function suits(sheet: Sheet): boolean {
   return repeats && (headed || values.length === 1);
 }
 
-function read(sheet: Sheet, chosen?: Column[]): Reading {
+function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const { die, face, share } = chosen ? chosenParts(chosen) : foundParts(sheet);
   const groups = groupsOf(die, sheet);
   checkDiceCount(groups.length);
   if (die && !isFilled(die.cells[0]!)) refuse(die.cells[0]!, "this face has no die's name");
   const dice = groups.map((rows, i) => {
-    const cellsOf = ({ cells }: Column): Cell[] => rows.map((row) => cells[row]!);
+    const cellsOf = ({ cells }: SheetColumn): GridCell[] => rows.map((row) => cells[row]!);
     const faces = share
       ? readLoaded(cellsOf(face), cellsOf(share), share.heading.text, sheet)
       : readFaces(cellsOf(face), sheet);
@@ -85,10 +85,11 @@ function read(sheet: Sheet, chosen?: Column[]): Reading {
 }
 
 /** A name that is typed on every row is easily typed in two ways. */
-function doubtNames(names: readonly Cell[]): Doubt | undefined {
-  const keyOf = ({ text }: Cell): string =>
+function doubtNames(names: readonly GridCell[]): Doubt | undefined {
+  const columnKey = ({ text }: GridCell): string =>
     text.normalize("NFKC").toLowerCase().replace(/[\s.]/g, "");
-  const [first, cell] = [...groupBy(names, keyOf).values()].find(({ length }) => length > 1) ?? [];
+  const [first, cell] = [...groupBy(names, columnKey).values()].find(({ length }) => length > 1) ??
+    [];
   return cell && {
     cell,
     question: `${describe(cell.text)} could be ${describe(first!.text)} or another die; ` +
@@ -97,12 +98,12 @@ function doubtNames(names: readonly Cell[]): Doubt | undefined {
 }
 
 interface Roles {
-  die?: Column;
-  face: Column;
-  share?: Column;
+  die?: SheetColumn;
+  face: SheetColumn;
+  share?: SheetColumn;
 }
 
-function chosenParts([die, face, share, ...more]: Column[]): Roles {
+function chosenParts([die, face, share, ...more]: SheetColumn[]): Roles {
   if (face && more.length === 0) return { die, face, share };
   throw new InputError(`long form takes two or three columns; ${ADVICE}`);
 }
@@ -111,7 +112,7 @@ function chosenParts([die, face, share, ...more]: Column[]): Roles {
 function foundParts(sheet: Sheet): Roles {
   const { die, values, shares } = partsOf(sheet);
   const groups = groupsOf(die, sheet);
-  const countsFaces = ({ cells }: Column): boolean =>
+  const countsFaces = ({ cells }: SheetColumn): boolean =>
     groups.every((rows) => numbersThem(rows.map((row) => cells[row])));
   const [first, second, ...more] = values;
   const share = shares[0];

@@ -4,7 +4,7 @@ import { facesText, type NamedDie } from "../../../dice/faces.ts";
 import { range } from "../../../exact/integers.ts";
 import { placeOf } from "../cells.ts";
 import type { Grid } from "../grid.ts";
-import { type Column, findColumns, isUsed, type Sheet, sheetOf } from "../sheet.ts";
+import { findColumns, isUsed, type Sheet, type SheetColumn, sheetOf } from "../sheet.ts";
 import { COLUMNS } from "./columns.ts";
 import { type Layout, type Reading, refuse } from "./layout.ts";
 import { LONG } from "./long.ts";
@@ -15,20 +15,20 @@ export type LayoutName = "rows" | "columns" | "long";
 export const LAYOUTS: Record<LayoutName, Layout> = { rows: ROWS, columns: COLUMNS, long: LONG };
 
 /** What the user has settled. */
-export interface Choices {
+export interface LayoutChoices {
   layout?: LayoutName;
   columns?: readonly string[];
 }
 
 /** Dice, and what was made of everything else in their file. */
-export interface Found {
+export interface FoundDice {
   dice: NamedDie[];
   notes: string[];
 }
 
 type Fit = Reading & { name: LayoutName };
 
-export function readGrid(grid: Grid, { layout, columns }: Choices): Found {
+export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundDice {
   if (grid.rows.length === 0) throw new InputError("the input is empty; expected dice");
   const sheet = sheetOf(grid);
   const chosen = columns && findColumns(sheet, columns);
@@ -46,7 +46,7 @@ export function readGrid(grid: Grid, { layout, columns }: Choices): Found {
 }
 
 /** If none fits, the fault that the first of them found is the error. */
-function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: Column[]): Fit[] {
+function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn[]): Fit[] {
   const faults: InputError[] = [];
   const fits = names.flatMap((name) => {
     try {

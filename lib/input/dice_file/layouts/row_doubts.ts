@@ -2,9 +2,9 @@
 import { describe } from "../../../common/checks.ts";
 import type { NamedDie } from "../../../dice/faces.ts";
 import { sum } from "../../../exact/integers.ts";
-import { type Cell, countsUp, isValue, numberIn } from "../cells.ts";
+import { countsUp, type GridCell, isValue, numberIn } from "../cells.ts";
 import { suspectTitle } from "../sections.ts";
-import { type Column, listOf, type Sheet } from "../sheet.ts";
+import { listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isCorner, isLabel, isSetting, meaningOf, namesAFace } from "../words.ts";
 import { USUAL_SIDES } from "./direction.ts";
 import { type Doubt, doubtTotals } from "./layout.ts";
@@ -12,8 +12,8 @@ import { ADD_HEADER, type RowRoles } from "./row_roles.ts";
 
 /** The cells of one die. */
 export interface Strip {
-  label?: Cell;
-  cells: Cell[];
+  label?: GridCell;
+  cells: GridCell[];
 }
 
 interface Rows {
@@ -21,7 +21,7 @@ interface Rows {
   roles: RowRoles;
   strips: Strip[];
   dice: NamedDie[];
-  used: Column[];
+  used: SheetColumn[];
 }
 
 type Check = (rows: Rows) => Doubt | undefined;
@@ -47,7 +47,7 @@ export function doubtRows(rows: Rows): Doubt | undefined {
   return CHECKS.map((check) => check(rows)).find(Boolean);
 }
 
-function doubt(cell: Cell | undefined, question: (text: string) => string): Doubt | undefined {
+function doubt(cell: GridCell | undefined, question: (text: string) => string): Doubt | undefined {
   return cell && { cell, question: question(describe(cell.text)) };
 }
 
@@ -88,7 +88,7 @@ function skippedDie({ sheet }: Rows): Doubt | undefined {
 /** A number in a skipped column that could be a face, a count or a bonus. */
 function skippedNumbers({ sheet, roles, used, dice, strips }: Rows): Doubt | undefined {
   const { faces, labels } = roles;
-  const matters = ({ meaning, number }: Column, cell: Cell, i: number): boolean => {
+  const matters = ({ meaning, number }: SheetColumn, cell: GridCell, i: number): boolean => {
     const value = numberIn(cell);
     if (meaning === "weight") {
       return isValue(cell) && value !== 1 && value !== dice[i]!.faces.length;

@@ -1,8 +1,8 @@
 /** The part that each column plays when a die lies in a row. */
 import { describe } from "../../../common/checks.ts";
 import { groupBy } from "../../../common/lists.ts";
-import { type Cell, countsUp, isFilled, isValue, isWholeDie } from "../cells.ts";
-import { type Column, holdsWholeDice, isText, isUsed, listOf, type Sheet } from "../sheet.ts";
+import { countsUp, type GridCell, isFilled, isValue, isWholeDie } from "../cells.ts";
+import { holdsWholeDice, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
 import { holdsNames } from "./direction.ts";
 import { refuse } from "./layout.ts";
@@ -10,16 +10,16 @@ import { refuse } from "./layout.ts";
 /** A column with no role is skipped, and the summary says so. */
 export interface RowRoles {
   /** Columns that name or number the dice. */
-  labels: Column[];
-  faces: Column[];
+  labels: SheetColumn[];
+  faces: SheetColumn[];
   /** A weight or a chance for each face. */
-  shares: Column[];
+  shares: SheetColumn[];
 }
 
 export const ADD_HEADER =
   'add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not';
 
-export function rowRoles(sheet: Sheet, chosen?: Column[]): RowRoles {
+export function rowRoles(sheet: Sheet, chosen?: SheetColumn[]): RowRoles {
   const filled = sheet.columns.filter(isUsed);
   if (!chosen) return sheet.header ? headedRoles(sheet, filled) : bareRoles(sheet, filled);
   const labels = filled.filter((column) =>
@@ -30,18 +30,19 @@ export function rowRoles(sheet: Sheet, chosen?: Column[]): RowRoles {
   return { labels, faces: values.filter((column) => !shares.includes(column)), shares };
 }
 
-function headedRoles(sheet: Sheet, filled: Column[]): RowRoles {
+function headedRoles(sheet: Sheet, filled: SheetColumn[]): RowRoles {
   const headed = sheet.columns.filter(({ meaning }) => meaning !== "blank");
-  const isPlainFace = ({ meaning }: Column): boolean =>
+  const isPlainFace = ({ meaning }: SheetColumn): boolean =>
     meaning === "face" || meaning === "numbered";
   // With no other faces, n1, n2 and so on are the faces and not their counts.
   const isFace = headed.some(isPlainFace)
     ? isPlainFace
-    : ({ meaning, heading }: Column): boolean => meaning === "weight" && hasNumber(heading.text);
+    : ({ meaning, heading }: SheetColumn): boolean =>
+      meaning === "weight" && hasNumber(heading.text);
   const faceCount = headed.filter(isFace).length;
   const facesAreHeaded = faceCount > 0 || headed.some(({ meaning }) => meaning === "faces");
   const overNumbers = headed.some(({ heading }) => heading.kind === "number");
-  const isLabelColumn = (column: Column): boolean => {
+  const isLabelColumn = (column: SheetColumn): boolean => {
     const { meaning, number, heading, cells } = column;
     if (isLabel(meaning) || number < (headed[0]?.number ?? 0)) return true;
     if (column === headed[0] && overNumbers && isCorner(heading.text)) return true;
@@ -71,12 +72,12 @@ function headedRoles(sheet: Sheet, filled: Column[]): RowRoles {
   return { labels: labels.filter((column) => !faces.includes(column)), faces, shares };
 }
 
-function holdsSeveral({ text }: Cell): boolean {
+function holdsSeveral({ text }: GridCell): boolean {
   return /[\d%][\s,;]+\.?\d/.test(text);
 }
 
 /** `step_1, step_2, gold_1, gold_2` are two sets of faces, and so are two columns of notation. */
-function refuseSeveralGroups(faces: readonly Column[], eachAlone: boolean): void {
+function refuseSeveralGroups(faces: readonly SheetColumn[], eachAlone: boolean): void {
   const numbered = faces.filter(({ meaning, heading }) =>
     meaning === "numbered" && heading.kind !== "notation"
   );
@@ -95,14 +96,14 @@ function refuseSeveralGroups(faces: readonly Column[], eachAlone: boolean): void
   );
 }
 
-function bareRoles(sheet: Sheet, filled: Column[]): RowRoles {
-  const [first, second] = filled as [Column, Column?];
+function bareRoles(sheet: Sheet, filled: SheetColumn[]): RowRoles {
+  const [first, second] = filled as [SheetColumn, SheetColumn?];
   const last = filled.at(-1)!;
-  const withLabels = (...labels: Column[]): RowRoles => (
+  const withLabels = (...labels: SheetColumn[]): RowRoles => (
     { labels, faces: filled.filter((column) => !labels.includes(column)), shares: [] }
   );
   // A row that is only "d6" or a list says nothing about the columns.
-  const telling = (column: Column): Cell[] =>
+  const telling = (column: SheetColumn): GridCell[] =>
     column.cells.filter((_, i) => {
       const { cells } = sheet.body[i]!;
       return cells.length > 1 || !isWholeDie(cells[0]!);
@@ -126,13 +127,13 @@ function bareRoles(sheet: Sheet, filled: Column[]): RowRoles {
 }
 
 /** Text that is no slip for a face, as `x`, `1/2` or `*` would be. */
-function isWord({ kind, text }: Cell): boolean {
+function isWord({ kind, text }: GridCell): boolean {
   return kind === "text" && /\p{L}/u.test(text) && !/^(x|blank|miss|\d+\w?)$/i.test(text);
 }
 
 /** A first column must be all names or all faces. */
-function areNames(lead: readonly Cell[], { format }: Sheet): boolean {
-  const isName = ({ kind }: Cell): boolean => kind === "text" || kind === "notation";
+function areNames(lead: readonly GridCell[], { format }: Sheet): boolean {
+  const isName = ({ kind }: GridCell): boolean => kind === "text" || kind === "notation";
   const names = lead.filter(isName);
   const faces = lead.filter((cell) => !isName(cell));
   if (names.length > 0 && faces.length > 0) {

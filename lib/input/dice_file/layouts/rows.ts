@@ -1,9 +1,9 @@
 /** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
 import { describe } from "../../../common/checks.ts";
-import type { Faces } from "../../../dice/faces.ts";
+import type { Listing } from "../../../dice/faces.ts";
 import { checkDiceCount } from "../../../engines/teams/pool.ts";
-import { type Cell, countsUp, isChance, isFilled, isWholeDie } from "../cells.ts";
-import type { Column, Sheet } from "../sheet.ts";
+import { countsUp, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
+import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";
 import { directionOf } from "./direction.ts";
 import {
@@ -26,15 +26,16 @@ export const ROWS: Layout = {
   read,
 };
 
-function read(sheet: Sheet, chosen?: Column[]): Reading {
+function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   checkDiceCount(sheet.body.length);
   const roles = rowRoles(sheet, chosen);
   const { faces, shares } = roles;
   const names = namesIn(roles, sheet);
   const strips = sheet.body.map((_, i) => stripOf(i, roles, names, sheet));
   const weighted = facesAreHeadings(faces, names);
-  const across = (columns: Column[], i: number): Cell[] => columns.map(({ cells }) => cells[i]!);
-  const readDie = ({ label, cells }: Strip, i: number): Faces => {
+  const across = (columns: SheetColumn[], i: number): GridCell[] =>
+    columns.map(({ cells }) => cells[i]!);
+  const readDie = ({ label, cells }: Strip, i: number): Listing => {
     if (weighted) {
       const headings = faces.map(({ heading }) => heading);
       const measure = meaningOf(label?.text ?? "") === "weight" ? label!.text : "";
@@ -48,7 +49,7 @@ function read(sheet: Sheet, chosen?: Column[]): Reading {
     name: nameOf(strip.label, strip.cells[0]!, i),
     ...readDie(strip, i),
   }));
-  const holdsADie = (column: Column): boolean =>
+  const holdsADie = (column: SheetColumn): boolean =>
     column.cells.every((cell, i) => !isFilled(cell) || strips[i]!.cells[0] === cell);
   const used = [...faces, ...shares, ...sheet.columns.filter((c) => c === names || holdsADie(c))];
   const notes = [
@@ -62,8 +63,8 @@ function read(sheet: Sheet, chosen?: Column[]): Reading {
 }
 
 /** The label that is most like a name. One that only counts the rows is none. */
-function namesIn({ labels }: RowRoles, { header }: Sheet): Column | undefined {
-  const isId = ({ meaning, cells }: Column): boolean =>
+function namesIn({ labels }: RowRoles, { header }: Sheet): SheetColumn | undefined {
+  const isId = ({ meaning, cells }: SheetColumn): boolean =>
     (meaning === "die" || meaning === "index") && !countsUp(cells);
   return labels.find(({ meaning }) => meaning === "name") ??
     labels.find(({ cells }) => cells.some(({ kind }) => kind === "text" || kind === "notation")) ??
@@ -73,7 +74,7 @@ function namesIn({ labels }: RowRoles, { header }: Sheet): Column | undefined {
 function stripOf(
   index: number,
   { faces }: RowRoles,
-  names: Column | undefined,
+  names: SheetColumn | undefined,
   sheet: Sheet,
 ): Strip {
   const row = sheet.body[index]!;
@@ -90,11 +91,11 @@ function stripOf(
 }
 
 /** Numbers in the header are only the places of faces if they count up, over whole numbers. */
-function facesAreHeadings(faces: readonly Column[], names?: Column): boolean {
+function facesAreHeadings(faces: readonly SheetColumn[], names?: SheetColumn): boolean {
   const headings = faces.map(({ heading }) => heading);
   if (faces.length < 2 || !headings.every(({ kind }) => kind === "number")) return false;
   const overWeights = names?.cells.every(({ text }) => meaningOf(text) === "weight");
-  const overChances = faces.filter(({ cells }) => cells.some(isChance)).length > 1;
+  const overChances = faces.filter(({ cells }) => cells.some(holdsChance)).length > 1;
   return overChances || overWeights || !countsUp(headings);
 }
 
