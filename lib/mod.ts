@@ -84,8 +84,8 @@ export {
   type DieSummary,
   type Matchup,
 } from "./engines/teams/compare.ts";
-export type { NamedDie } from "./dice/faces.ts";
+export type { NamedDie } from "./dice/listing.ts";
 export { draftTeam, type TeamDraft } from "./engines/teams/draft.ts";
-export type { DieInput } from "./engines/teams/pool.ts";
+export type { DieInput } from "./dice/read.ts";
 export { teamTable } from "./engines/teams/table.ts";
 export { teamChances, type TeamRow } from "./engines/teams/team.ts";

@@ -7,7 +7,7 @@ import {
   summaryRows,
 } from "../answers/teams/comparison.ts";
 import { at, describe, InputError } from "../common/checks.ts";
-import type { NamedDie } from "../dice/faces.ts";
+import type { NamedDie } from "../dice/listing.ts";
 import { compareDice, type DiceComparison } from "../engines/teams/compare.ts";
 import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";

@@ -1,7 +1,7 @@
 /** What the commands that take dice share. */
 import type { Command } from "commander";
 import { dieLine } from "../answers/teams/selection.ts";
-import type { NamedDie } from "../dice/faces.ts";
+import type { NamedDie } from "../dice/listing.ts";
 import { readDiceFile } from "../files/read.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { Row } from "../answers/table.ts";
 import { namedTeamRow } from "../answers/teams/selection.ts";
 import { InputError, printable, withCommas } from "../common/checks.ts";
-import type { NamedDie } from "../dice/faces.ts";
+import type { NamedDie } from "../dice/listing.ts";
 import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../engines/teams/best.ts";
 import { draftTeam, MAX_DRAFT_DICE } from "../engines/teams/draft.ts";
 import { teamCount } from "../engines/teams/pool.ts";

@@ -2,7 +2,7 @@
 import { at, counted, describe, InputError } from "../common/checks.ts";
 import { decimalFraction, Fraction } from "../exact/fraction.ts";
 import { gcd } from "../exact/integers.ts";
-import { type Listing, withWeights } from "./faces.ts";
+import { type Listing, withWeights } from "./listing.ts";
 
 /** A weight or a chance: `9`, `0.25`, `"1/6"`, `"25%"` or a fraction. */
 export type Share = number | bigint | string | Fraction;

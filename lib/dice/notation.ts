@@ -1,17 +1,8 @@
 /** Dice notation, such as `2d6`, `4d6kh3+1`, `4dF` and `d{1,2,2,5}`. */
 import { at, checkInteger, describe, InputError, withCommas } from "../common/checks.ts";
 import { choose, range } from "../exact/integers.ts";
-import {
-  addTo,
-  checkFace,
-  checkFaceCount,
-  type Listing,
-  MAX_FACES,
-  type Tally,
-  tallyOf,
-  totalOf,
-  withWeights,
-} from "./faces.ts";
+import { Die } from "./die.ts";
+import { checkFace, checkFaceCount, type Listing, MAX_FACES, withWeights } from "./listing.ts";
 import { checkDigits, loaded } from "./loading.ts";
 
 const MAX_ROLLED = 100;
@@ -41,8 +32,8 @@ export function readNotation(text: unknown): Listing {
   return at(describe(text), () => {
     const rolled = terms.reduce((sum, term) => sum + countOf(term), 0);
     checkInteger("the number of dice rolled", rolled, 1, MAX_ROLLED);
-    const sums = [...terms.map(rollTerm).reduce(added)].sort(([x], [y]) => x - y);
-    return withWeights(sums.map(([sum]) => checkFace(sum)), sums.map(([, weight]) => weight));
+    const { outcomes, weights } = terms.map(rollTerm).reduce(added);
+    return withWeights(outcomes.map(checkFace), weights);
   });
 }
 
@@ -63,19 +54,19 @@ function countOf({ sides, count }: Term): number {
   return sides ? Number(count || 1) : 0;
 }
 
-function rollTerm(term: Term): Tally {
-  const sums = term.sides ? rollDice(term) : tallyOf({ faces: [checkFace(Number(term.constant))] });
-  return term.sign === "-" ? new Map([...sums].map(([sum, weight]) => [-sum, weight])) : sums;
+function rollTerm(term: Term): Die {
+  const die = term.sides ? rollDice(term) : constant(checkFace(Number(term.constant)));
+  return term.sign === "-" ? die.map((outcome) => -outcome) : die;
 }
 
-function rollDice(term: Term): Tally {
+function rollDice(term: Term): Die {
   const count = checkInteger("the number of dice rolled", countOf(term), 1, MAX_ROLLED);
-  const die = tallyOf(facesOf(term.sides!));
-  checkDigits(totalOf(die) ** BigInt(count));
-  if (!term.keep) return Array<Tally>(count).fill(die).reduce(added);
+  const die = Die.from(facesOf(term.sides!));
+  checkDigits(die.total ** BigInt(count));
+  if (!term.keep) return Array<Die>(count).fill(die).reduce(added);
   const most = Math.min(count, MAX_KEPT);
   const kept = checkInteger("the number of dice kept", Number(term.kept || 1), 1, most);
-  return firstKept(term.end === "l" ? [...die] : [...die].reverse(), count, kept);
+  return firstKept(term.end === "l" ? die.entries() : die.entries().reverse(), count, kept);
 }
 
 function facesOf(sides: string): Listing {
@@ -91,16 +82,17 @@ function facesOf(sides: string): Listing {
   return loaded(faces, pairs.map(([, share = "1"]) => share), "weights");
 }
 
-function added(left: Tally, right: Tally): Tally {
-  checkDigits(totalOf(left) * totalOf(right));
-  const sums: Tally = new Map();
-  for (const [face, weight] of right) addShifted(left, face, weight, sums);
-  return sums;
+function constant(outcome: number, weight: bigint = 1n): Die {
+  return new Die([[outcome, weight]]);
 }
 
-function addShifted(from: Tally, shift: number, factor: bigint, to: Tally): void {
-  for (const [sum, weight] of from) addTo(to, sum + shift, weight * factor);
-  if (to.size <= MAX_FACES) return;
+function added(left: Die, right: Die): Die {
+  checkDigits(left.total * right.total);
+  return checkResults(left.plus(right));
+}
+
+function checkResults(die: Die): Die {
+  if (die.outcomes.length <= MAX_FACES) return die;
   throw new InputError(`a die has at most ${withCommas(MAX_FACES)} different results`);
 }
 
@@ -108,24 +100,27 @@ function addShifted(from: Tally, shift: number, factor: bigint, to: Tally): void
  * The sum of the `kept` dice that come first in the order of `faces`. Each face in turn takes some
  * of the dice that are left, and once enough are kept the others may show any later face.
  */
-function firstKept(faces: readonly [number, bigint][], count: number, kept: number): Tally {
-  const result: Tally = new Map();
-  let sumsByTaken: Tally[] = [tallyOf({ faces: [0] })];
-  let later = totalOf(new Map(faces));
+function firstKept(faces: readonly [number, bigint][], count: number, kept: number): Die {
+  const merged = (parts: Die[]): Die =>
+    checkResults(new Die(parts.flatMap((part) => part.entries())));
+  let result = merged([]);
+  let sumsByTaken = [constant(0)];
+  let later = new Die(faces).total;
   for (const [face, weight] of faces) {
     later -= weight;
-    const next: Tally[] = Array.from({ length: kept }, () => new Map());
-    sumsByTaken.forEach((sums, taken) => {
+    const next: Die[][] = Array.from({ length: kept }, () => []);
+    const complete = sumsByTaken.map((sums, taken) => {
       const left = count - taken;
       let enough = (weight + later) ** BigInt(left);
       for (let showing = 0; taken + showing < kept; showing++) {
         const ways = choose(left, showing) * weight ** BigInt(showing);
-        addShifted(sums, showing * face, ways, next[taken + showing]!);
+        next[taken + showing]!.push(sums.plus(constant(showing * face, ways)));
         enough -= ways * later ** BigInt(left - showing);
       }
-      addShifted(sums, (kept - taken) * face, enough, result);
+      return sums.plus(constant((kept - taken) * face, enough));
     });
-    sumsByTaken = next;
+    result = merged([result, ...complete]);
+    sumsByTaken = next.map(merged);
   }
   return result;
 }

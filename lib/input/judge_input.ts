@@ -1,6 +1,6 @@
 /** The input formats of the three contest judges. */
 import { at, checkInteger, describe, InputError } from "../common/checks.ts";
-import type { NamedDie } from "../dice/faces.ts";
+import type { NamedDie } from "../dice/listing.ts";
 import { readHand } from "../games/dice_poker/hand.ts";
 import { CONTEST_RULES } from "../games/dice_poker/rules.ts";
 import { readJson } from "./dice_file/json.ts";

@@ -19,10 +19,11 @@ import {
 import * as answers from "../answers/teams/selection.ts";
 import * as teamCharts from "../answers/teams/team_charts.ts";
 import { checkInteger, checkKeys, describe, InputError } from "../common/checks.ts";
-import type { NamedDie } from "../dice/faces.ts";
+import type { NamedDie } from "../dice/listing.ts";
+import { type DieInput, readDice } from "../dice/read.ts";
 import type { BestTeams } from "../engines/teams/best.ts";
 import { compareTeams } from "../engines/teams/podium.ts";
-import { type DieInput, readDice, readPool } from "../engines/teams/pool.ts";
+import { readPool } from "../engines/teams/pool.ts";
 import { checkTeam, otherTeam } from "../engines/teams/team.ts";
 import { range } from "../exact/integers.ts";
 import { checkList, takesNoOptions } from "./arguments.ts";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
-import { facesText } from "../../lib/dice/faces.ts";
-import { type DieInput, readDice } from "../../lib/engines/teams/pool.ts";
+import { facesText } from "../../lib/dice/listing.ts";
+import { type DieInput, readDice } from "../../lib/dice/read.ts";
 import { Fraction, InputError, teamChances, teamTable } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { bruteTable } from "../engines/teams/brute_force.ts";

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { readDice } from "../../lib/engines/teams/pool.ts";
+import { readDice } from "../../lib/dice/read.ts";
 import { parseDice } from "../../lib/input/dice_file/mod.ts";
 import { InputError } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";

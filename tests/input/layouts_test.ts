@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { facesText } from "../../lib/dice/faces.ts";
+import { facesText } from "../../lib/dice/listing.ts";
 import { parseDice } from "../../lib/input/dice_file/mod.ts";
 import { InputError, type NamedDie } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";

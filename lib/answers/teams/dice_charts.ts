@@ -1,6 +1,6 @@
 /** Charts of single dice. */
 import * as Plot from "@observablehq/plot";
-import type { NamedDie } from "../../dice/faces.ts";
+import type { NamedDie } from "../../dice/listing.ts";
 import { range } from "../../exact/integers.ts";
 import type { Chart } from "../charts/chart.ts";
 import { dieLabel, marginFor } from "../charts/labels.ts";

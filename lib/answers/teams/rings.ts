@@ -1,6 +1,6 @@
 /** Dice that beat each other in a circle. */
 import * as Plot from "@observablehq/plot";
-import { facesText, type NamedDie } from "../../dice/faces.ts";
+import { facesText, type NamedDie } from "../../dice/listing.ts";
 import type { Chart } from "../charts/chart.ts";
 import { shortName } from "../charts/labels.ts";
 import { panelTitle } from "../charts/marks.ts";

@@ -1,6 +1,7 @@
 /** Team dice results as plain rows. */
 import { checkInteger } from "../../common/checks.ts";
-import { meanOf, type NamedDie, tallyOf, totalOf, type Weight } from "../../dice/faces.ts";
+import { Die } from "../../dice/die.ts";
+import type { NamedDie, Weight } from "../../dice/listing.ts";
 import { bestTeams } from "../../engines/teams/best.ts";
 import { matchupsOf } from "../../engines/teams/compare.ts";
 import { draftTeam } from "../../engines/teams/draft.ts";
@@ -16,7 +17,7 @@ import { type NamedTeamRow, namedTeamRow } from "./selection.ts";
 
 /** The mean sum of the numbered dice. */
 export function meanSum(pool: readonly NamedDie[], dice: readonly number[]): Fraction {
-  return sumFractions(dice.map((number) => meanOf(pool[number - 1]!)));
+  return sumFractions(dice.map((number) => Die.from(pool[number - 1]!).mean));
 }
 
 export type SumRow = { player: "A" | "B"; sum: number; outcomes: bigint; chance: Fraction };
@@ -28,7 +29,7 @@ export function sumRows(
   maxSums: number,
 ): SumRow[] {
   return ([["A", dice], ["B", otherTeam(dice)]] as const).flatMap(([player, team]) => {
-    const held = team.map((number) => packed(pool[number - 1]!));
+    const held = team.map((number) => packed(Die.from(pool[number - 1]!)));
     const sums = PackedSum.of(held, approved(planTeam([...held, ...held])).leftBits);
     checkInteger(`the number of sums that ${player} can roll`, sums.length, 1, maxSums);
     return Array.from({ length: sums.length }, (_, i) => {
@@ -68,11 +69,11 @@ export type FaceRow = {
 export function faceRows(pool: readonly NamedDie[], team?: readonly number[]): FaceRow[] {
   return pool.flatMap((named, i) => {
     const die = i + 1;
-    const tally = tallyOf(named);
-    const total = totalOf(tally);
+    const rolled = Die.from(named);
+    const { total } = rolled;
     const holder = team && { player: team.includes(die) ? "A" as const : "B" as const };
-    const mean = meanOf(named).toNumber();
-    return [...tally].map(([face, weight]) => ({
+    const mean = rolled.mean.toNumber();
+    return rolled.entries().map(([face, weight]) => ({
       die,
       name: named.name,
       face,
@@ -96,7 +97,9 @@ export function headToHeadRows(pool: readonly NamedDie[]): DuelRow[] {
 
 /** Die number `a` against die number `b`, each rolled `copies` times and added up. */
 export function duelRow(pool: readonly NamedDie[], a: number, b: number, copies: number): DuelRow {
-  const [mine, theirs] = [a, b].map((number) => Array(copies).fill(packed(pool[number - 1]!)));
+  const [mine, theirs] = [a, b].map((number) =>
+    Array(copies).fill(packed(Die.from(pool[number - 1]!)))
+  );
   const team = countTeam([...mine!, ...theirs!], mine!.map((_, i) => i + 1));
   return namedMatchup(pool, { a, b, ...teamChances(team) });
 }

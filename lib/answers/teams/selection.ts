@@ -1,6 +1,7 @@
 /** The solver's answers, in words and rows. */
 import { printable } from "../../common/checks.ts";
-import { facesText, meanOf, type NamedDie } from "../../dice/faces.ts";
+import { Die } from "../../dice/die.ts";
+import { facesText, type NamedDie } from "../../dice/listing.ts";
 import type { BestTeams } from "../../engines/teams/best.ts";
 import type { TeamDraft } from "../../engines/teams/draft.ts";
 import { teamCount } from "../../engines/teams/pool.ts";
@@ -52,7 +53,7 @@ export function diceTable(pool: readonly NamedDie[]): Table {
     die: i + 1,
     name: die.name,
     faces: die.faces,
-    mean: Number(meanOf(die).toFixed(2)),
+    mean: Number(Die.from(die).mean.toFixed(2)),
     ...anyLoaded && { weights: die.weights?.join(" ") ?? "" },
   }));
   return { name: "team-dice/dice", title: "The dice", rows, shown: ROWS_SHOWN };

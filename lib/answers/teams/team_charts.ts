@@ -1,6 +1,6 @@
 /** Charts of the teams in a pool. */
 import * as Plot from "@observablehq/plot";
-import type { NamedDie } from "../../dice/faces.ts";
+import type { NamedDie } from "../../dice/listing.ts";
 import type { Chart } from "../charts/chart.ts";
 import { dieLabel, shortName } from "../charts/labels.ts";
 import { MARGINS, numberAxis, percentAxis, sharePanel } from "../charts/marks.ts";

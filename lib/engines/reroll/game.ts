@@ -7,6 +7,7 @@ import {
   InputError,
   withCommas,
 } from "../../common/checks.ts";
+import { Die } from "../../dice/die.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { handReader } from "./hand.ts";
@@ -56,8 +57,8 @@ export interface CheckedGame extends Pick<Game, "score" | "mayKeep" | "category"
   rules: GameRules;
   /** Each once. */
   faces: Face[];
-  /** How often each is listed. */
-  weights: number[];
+  /** It rolls a place in `faces`. */
+  die: Die;
   /** The ways that all the dice can fall. A kept die counts as a roll that changes nothing. */
   outcomes: bigint;
   /** The places of a hand's faces, ascending. */
@@ -98,7 +99,7 @@ export function checkGame(game: Game): CheckedGame {
   return {
     rules,
     faces,
-    weights: faces.map((face) => rules.faces.filter((other) => other === face).length),
+    die: Die.from({ faces: rules.faces.map((face) => faces.indexOf(face)) }),
     outcomes: checkOutcomes(rules),
     read: handReader(faces, rules.dice),
     score: score.bind(game),

@@ -60,7 +60,7 @@ export class Lattice {
     this.beatenFrom = new Int32Array(hands.length);
     this.#findLevels();
 
-    this.weights = Float64Array.from(game.weights);
+    this.weights = Float64Array.from(game.die.weights, Number);
     this.children = new Int32Array(this.firstHand * game.faces.length);
     this.parents = new Int32Array(this.keeps.length * dice);
     this.scale = new Float64Array(this.keeps.length);

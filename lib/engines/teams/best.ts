@@ -1,19 +1,12 @@
 import { searchTable } from "../../answers/teams/selection.ts";
 import { checkInteger, checkKeys, describe, InputError, withCommas } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { type DieInput, MAX_DICE, readDice } from "../../dice/read.ts";
 import { showable } from "../../output/showable.ts";
 import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
-import {
-  type DieInput,
-  MAX_DICE,
-  outcomesOf,
-  type PackedDie,
-  readDice,
-  readPool,
-  teamCount,
-} from "./pool.ts";
+import { outcomesOf, type PackedDie, readPool, teamCount } from "./pool.ts";
 import { search } from "./search.ts";
 import { approved, planTable, planTeam, type Split } from "./split.ts";
 import { MAX_TABLE_DICE } from "./table.ts";

@@ -1,10 +1,11 @@
 import { comparisonTable } from "../../answers/teams/comparison.ts";
 import { InputError } from "../../common/checks.ts";
-import { meanOf, type NamedDie, type Tally, tallyOf, totalOf } from "../../dice/faces.ts";
+import { Die } from "../../dice/die.ts";
+import type { NamedDie } from "../../dice/listing.ts";
+import { type DieInput, readDice } from "../../dice/read.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { firstOf, showable } from "../../output/showable.ts";
 import { cyclesIn } from "./cycles.ts";
-import { type DieInput, readDice } from "./pool.ts";
 
 const MAX_CYCLES = 100;
 
@@ -73,49 +74,28 @@ export function compareDice(dice: readonly DieInput[]): DiceComparison {
   return showable(comparison, () => comparisonTable(comparison));
 }
 
-function summaryOf(die: NamedDie): DieSummary {
-  const mean = meanOf(die);
-  const variance = meanOf(die, 2n).minus(mean.times(mean));
-  return {
-    name: die.name,
-    mean,
-    variance,
-    deviation: Math.sqrt(variance.toNumber()),
-    min: Math.min(...die.faces),
-    max: Math.max(...die.faces),
-  };
+function summaryOf(named: NamedDie): DieSummary {
+  const { mean, variance, outcomes } = Die.from(named);
+  const deviation = Math.sqrt(variance.toNumber());
+  return { name: named.name, mean, variance, deviation, min: outcomes[0]!, max: outcomes.at(-1)! };
 }
 
-/** A tally as lists. `below[i]` is the weight of the faces before `faces[i]`, and ends in the total. */
-interface Ladder {
-  faces: number[];
-  weights: bigint[];
-  below: bigint[];
-  total: bigint;
-}
-
-function ladderOf(tally: Tally): Ladder {
-  const weights = [...tally.values()];
-  const below = [0n];
-  for (const weight of weights) below.push(below.at(-1)! + weight);
-  return { faces: [...tally.keys()], weights, below, total: totalOf(tally) };
-}
-
-export function matchupsOf(dice: readonly NamedDie[]): Matchup[] {
-  const ladders = dice.map((die) => ladderOf(tallyOf(die)));
-  return ladders.flatMap((mine, i) =>
-    ladders.slice(i + 1).map((theirs, j) => ({ a: i + 1, b: i + j + 2, ...duel(mine, theirs) }))
+export function matchupsOf(listed: readonly NamedDie[]): Matchup[] {
+  const dice = listed.map(Die.from);
+  return dice.flatMap((mine, i) =>
+    dice.slice(i + 1).map((theirs, j) => ({ a: i + 1, b: i + j + 2, ...duel(mine, theirs) }))
   );
 }
 
-function duel(mine: Ladder, theirs: Ladder): Omit<Matchup, "a" | "b"> {
+function duel(mine: Die, theirs: Die): Omit<Matchup, "a" | "b"> {
   let wins = 0n;
   let draws = 0n;
+  let below = 0n;
   let place = 0;
-  mine.faces.forEach((face, i) => {
-    while (place < theirs.faces.length && theirs.faces[place]! < face) place++;
-    wins += mine.weights[i]! * theirs.below[place]!;
-    if (theirs.faces[place] === face) draws += mine.weights[i]! * theirs.weights[place]!;
+  mine.outcomes.forEach((outcome, i) => {
+    while ((theirs.outcomes[place] ?? Infinity) < outcome) below += theirs.weights[place++]!;
+    wins += mine.weights[i]! * below;
+    if (theirs.outcomes[place] === outcome) draws += mine.weights[i]! * theirs.weights[place]!;
   });
   const total = mine.total * theirs.total;
   return {

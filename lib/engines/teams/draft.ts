@@ -1,9 +1,10 @@
 import { picksTable } from "../../answers/teams/selection.ts";
 import { checkKeys } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { type DieInput, readDice } from "../../dice/read.ts";
 import { showable } from "../../output/showable.ts";
 import type { Mask } from "./pairings.ts";
-import { type DieInput, readDice, readPool } from "./pool.ts";
+import { readPool } from "./pool.ts";
 import { teamTable } from "./table.ts";
 import type { TeamRow } from "./team.ts";
 

@@ -1,18 +1,13 @@
 import { bitLength } from "../../exact/integers.ts";
 import { WideArray } from "../../exact/wide_array.ts";
-
-/** Distinct integers, ascending, each with a weight. `sides` is the total weight. */
-export interface Weighted {
-  values: number[];
-  weights: number[];
-  sides: number;
-}
+import type { PackedDie } from "./pool.ts";
 
 /** A range this short is always held whole; a longer one only while at least half of it is used. */
 export const SHORT_RANGE = 2048;
 
 /**
- * How many outcomes give each sum of some dice, exactly.
+ * A sum of dice, packed in limbs: a table of teams adds dice millions of times, where `Die.plus`
+ * and its bigints would be far too slow.
  *
  * Sums that lie close together are held as one run from `low` to `high`, zeros included. Scattered
  * sums are listed in `sums`, so that a few dice with huge faces stay small.
@@ -30,7 +25,7 @@ export class PackedSum {
    * The sum of `dice`. Counts are cut into limbs of `limbBits`, which must leave room to multiply
    * by the sides of a die unless one limb holds the total.
    */
-  static of(dice: readonly Weighted[], limbBits: number): PackedSum {
+  static of(dice: readonly PackedDie[], limbBits: number): PackedSum {
     const counts = new WideArray(1, 1, limbBits);
     counts.set(0, 1n);
     return dice.reduce((sum, die) => sum.plus(die), new PackedSum(0, 0, undefined, counts, 1n));
@@ -45,7 +40,7 @@ export class PackedSum {
   }
 
   /** The distribution with one more die rolled. */
-  plus(die: Weighted): PackedSum {
+  plus(die: PackedDie): PackedSum {
     const low = this.low + die.values[0]!;
     const high = this.high + die.values.at(-1)!;
     const span = high - low + 1;
@@ -69,7 +64,7 @@ export class PackedSum {
     return sums || span <= SHORT_RANGE ? next : next.#compacted();
   }
 
-  #reachable({ values }: Weighted): Int32Array {
+  #reachable({ values }: PackedDie): Int32Array {
     const sums = new Int32Array(this.length * values.length);
     let size = 0;
     for (const value of values) {

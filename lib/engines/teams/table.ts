@@ -1,10 +1,11 @@
 import { everyTeamTable } from "../../answers/teams/selection.ts";
 import { checkKeys } from "../../common/checks.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
+import type { DieInput } from "../../dice/read.ts";
 import { showable } from "../../output/showable.ts";
 import { Ledger } from "./ledger.ts";
 import { pairings } from "./pairings.ts";
-import { type DieInput, type PackedDie, readPool } from "./pool.ts";
+import { type PackedDie, readPool } from "./pool.ts";
 import { approved, planTable, type Split } from "./split.ts";
 import type { TeamRow } from "./team.ts";
 

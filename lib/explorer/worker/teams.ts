@@ -3,7 +3,7 @@ import type { Table } from "../../answers/table.ts";
 import { comparisonTable } from "../../answers/teams/comparison.ts";
 import { InputError } from "../../common/checks.ts";
 import type { OnProgress } from "../../common/progress.ts";
-import { facesText, type NamedDie } from "../../dice/faces.ts";
+import { facesText, type NamedDie } from "../../dice/listing.ts";
 import { bestTeams } from "../../engines/teams/best.ts";
 import { compareDice } from "../../engines/teams/compare.ts";
 import { compareTeams } from "../../engines/teams/podium.ts";

@@ -1,6 +1,6 @@
 /** What the text in one cell can mean. */
 import { at, describe, InputError } from "../../common/checks.ts";
-import { checkFace, checkFaceCount, type Listing, SIGNS } from "../../dice/faces.ts";
+import { checkFace, checkFaceCount, type Listing, SIGNS } from "../../dice/listing.ts";
 import { mentionsDice, readNotation } from "../../dice/notation.ts";
 
 /**

@@ -3,8 +3,8 @@
  */
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { at, describe, InputError } from "../../common/checks.ts";
-import { checkFace, checkFaceCount, type Listing, type NamedDie } from "../../dice/faces.ts";
-import { checkDiceCount, load } from "../../engines/teams/pool.ts";
+import { checkFace, checkFaceCount, type Listing, type NamedDie } from "../../dice/listing.ts";
+import { checkDiceCount, load } from "../../dice/read.ts";
 import { kindOf, readFace, readWholeDie } from "./cells.ts";
 import { checkCellCount } from "./grid.ts";
 import { entriesOf, field, tableIn } from "./json_tables.ts";

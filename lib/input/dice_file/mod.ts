@@ -8,7 +8,7 @@ import {
   InputError,
   withCommas,
 } from "../../common/checks.ts";
-import type { NamedDie } from "../../dice/faces.ts";
+import type { NamedDie } from "../../dice/listing.ts";
 import { showable } from "../../output/showable.ts";
 import { checkInputSize, decode } from "../decode.ts";
 import { looksLikeJson, readJson } from "./json.ts";

@@ -1,10 +1,11 @@
 /** Each search alone, with nothing to fall back on: `bestTeams` hands small pools to the table. */
+import type { DieInput } from "../../../lib/dice/read.ts";
 import { Finalists } from "../../../lib/engines/teams/finalists.ts";
 import { searchByFloors } from "../../../lib/engines/teams/floor_search.ts";
 import { lineUp } from "../../../lib/engines/teams/lineup.ts";
 import { searchByPhases } from "../../../lib/engines/teams/phase_search.ts";
 import { Podium } from "../../../lib/engines/teams/podium.ts";
-import { type DieInput, readPool } from "../../../lib/engines/teams/pool.ts";
+import { readPool } from "../../../lib/engines/teams/pool.ts";
 import { search as searchBothWays } from "../../../lib/engines/teams/search.ts";
 import { approved, planTeam } from "../../../lib/engines/teams/split.ts";
 

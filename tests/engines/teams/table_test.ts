@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { duelRow, sumRows } from "../../../lib/answers/teams/rows.ts";
-import { readDice, readPool } from "../../../lib/engines/teams/pool.ts";
+import { readDice } from "../../../lib/dice/read.ts";
+import { readPool } from "../../../lib/engines/teams/pool.ts";
 import { rankedTeams } from "../../../lib/engines/teams/table.ts";
 import { countTeam } from "../../../lib/engines/teams/team.ts";
 import { draftTeam, teamTable } from "../../../lib/mod.ts";

@@ -1,6 +1,6 @@
 /** A die to a column, under its name. A first column may number the faces, or list them. */
 import { describe } from "../../../common/checks.ts";
-import { checkDiceCount } from "../../../engines/teams/pool.ts";
+import { checkDiceCount } from "../../../dice/read.ts";
 import { countsUp, holdsChance, isFilled, isValue, numbersThem } from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isLabel, meaningOf, namesADie } from "../words.ts";

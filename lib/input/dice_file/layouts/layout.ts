@@ -1,6 +1,6 @@
 /** What a layout is, and the steps that they share. */
 import { at, describe, InputError } from "../../../common/checks.ts";
-import { checkFaceCount, type Listing, type NamedDie } from "../../../dice/faces.ts";
+import { checkFaceCount, type Listing, type NamedDie } from "../../../dice/listing.ts";
 import { loaded } from "../../../dice/loading.ts";
 import {
   type GridCell,

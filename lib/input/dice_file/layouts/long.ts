@@ -1,7 +1,7 @@
 /** Long form: a row for each face, with its die's name and perhaps a count or a chance. */
 import { describe, InputError } from "../../../common/checks.ts";
 import { groupBy } from "../../../common/lists.ts";
-import { checkDiceCount } from "../../../engines/teams/pool.ts";
+import { checkDiceCount } from "../../../dice/read.ts";
 import {
   type GridCell,
   holdsChance,

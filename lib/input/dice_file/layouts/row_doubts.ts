@@ -1,6 +1,6 @@
 /** Files that read as a die to a row, but that may well mean something else. One check for each. */
 import { describe } from "../../../common/checks.ts";
-import type { NamedDie } from "../../../dice/faces.ts";
+import type { NamedDie } from "../../../dice/listing.ts";
 import { sum } from "../../../exact/integers.ts";
 import { countsUp, type GridCell, isValue, numberIn } from "../cells.ts";
 import { suspectTitle } from "../sections.ts";

@@ -1,7 +1,7 @@
 /** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
 import { describe } from "../../../common/checks.ts";
-import type { Listing } from "../../../dice/faces.ts";
-import { checkDiceCount } from "../../../engines/teams/pool.ts";
+import type { Listing } from "../../../dice/listing.ts";
+import { checkDiceCount } from "../../../dice/read.ts";
 import { countsUp, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";

@@ -1,6 +1,5 @@
-/** One die: its faces, and how likely each is. */
+/** A die as its user lists it: plain data, with the faces in their order and with their repeats. */
 import { checkInteger } from "../common/checks.ts";
-import { Fraction } from "../exact/fraction.ts";
 
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;
@@ -17,9 +16,6 @@ export interface NamedDie extends Listing {
   /** Any text. */
   name: string;
 }
-
-/** The weight of each distinct face. */
-export type Tally = Map<number, bigint>;
 
 export const MAX_FACES = 1000;
 const MAX_FACE = 1_000_000;
@@ -43,32 +39,6 @@ export function withWeights(faces: readonly number[], weights: readonly bigint[]
   if (positive.every((weight) => weight === 1n)) return { faces: possible };
   const small = positive.every((weight) => weight <= Number.MAX_SAFE_INTEGER);
   return { faces: possible, weights: small ? positive.map(Number) : positive };
-}
-
-/** In ascending order of face. */
-export function tallyOf({ faces, weights }: Listing): Tally {
-  const tally: Tally = new Map();
-  faces.forEach((face, i) => addTo(tally, face, BigInt(weights?.[i] ?? 1)));
-  return new Map([...tally].sort(([x], [y]) => x - y));
-}
-
-export function addTo(tally: Tally, face: number, weight: bigint): void {
-  tally.set(face, (tally.get(face) ?? 0n) + weight);
-}
-
-/** The number of equally likely outcomes. */
-export function totalOf(tally: Tally): bigint {
-  let total = 0n;
-  for (const weight of tally.values()) total += weight;
-  return total;
-}
-
-/** The mean of the faces, each raised to `power`. */
-export function meanOf(die: Listing, power: bigint = 1n): Fraction {
-  const tally = tallyOf(die);
-  let sum = 0n;
-  for (const [face, weight] of tally) sum += BigInt(face) ** power * weight;
-  return new Fraction(sum, totalOf(tally));
 }
 
 /** `4 4 9`, or with weights `1:1 6:9`. Beyond `most` faces, the middle ones are left out. */
