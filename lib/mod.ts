@@ -13,7 +13,7 @@ export { Fraction } from "./exact/fraction.ts";
 export { InputError } from "./common/checks.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
 
-export type { DicePokerHand } from "./games/dice_poker/hand.ts";
+export type { DicePokerHand } from "./games/dice_poker/game.ts";
 export {
   type DicePokerKeep,
   type DicePokerOdds,
@@ -40,7 +40,8 @@ export {
 export { GAMES } from "./games/named.ts";
 export { type GameAlone, gameAlone } from "./engines/reroll/alone.ts";
 export { type GameFairness, gameFairness } from "./engines/reroll/fairness.ts";
-export type { Face, Game, GameRules, Hand, Score } from "./engines/reroll/game.ts";
+export type { Game, GameRules, Score } from "./engines/reroll/game.ts";
+export type { Face, Hand } from "./engines/reroll/hand.ts";
 export { type GameKeep, type GameMix, type GameOdds, gameOdds } from "./engines/reroll/odds.ts";
 export type { GameOptions } from "./engines/reroll/position.ts";
 export {

@@ -7,13 +7,13 @@ import { type GameAlone, gameAlone } from "../engines/reroll/alone.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import {
   checkGame,
-  type Face,
   type Game,
   type GameRules,
   ORDERS,
   TIE_RULES,
   usualPlayers,
 } from "../engines/reroll/game.ts";
+import type { Face } from "../engines/reroll/hand.ts";
 import { gameOdds } from "../engines/reroll/odds.ts";
 import type { GameOptions } from "../engines/reroll/position.ts";
 import { categoryFor } from "../engines/reroll/scores.ts";

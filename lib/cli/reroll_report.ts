@@ -11,7 +11,8 @@ import {
 import type { Subject } from "../answers/reroll/subject.ts";
 import { counted } from "../common/checks.ts";
 import type { GameFairness } from "../engines/reroll/fairness.ts";
-import { type Face, seatName } from "../engines/reroll/game.ts";
+import { seatName } from "../engines/reroll/game.ts";
+import type { Face } from "../engines/reroll/hand.ts";
 import { textLines } from "../output/text.ts";
 
 /** The shell splits an unquoted `3 3 1 2 4` into five words, so lone dice are gathered again. */

@@ -96,7 +96,8 @@ export function canBet({ hand, shown, opponents }: QuestionOf<"sutda">): boolean
 export function exampleOf(name: GameName): QuestionOf<"dice"> {
   const { faces, rules: { dice, rerolls, order, ties } } = checkGame(GAMES[name]);
   const [a, b] = [EXAMPLES.dice.a, EXAMPLES.dice.b].map((hand) =>
-    itemsOf(hand).slice(0, dice).map((face) => faces[Number(face) - 1]).join(" ")
+    itemsOf(`${hand} ${hand}`).slice(0, dice)
+      .map((face) => faces[(Number(face) - 1) % faces.length]).join(" ")
   );
   return { ...EXAMPLES.dice, game: name, a: a!, b: b!, rerolls: `${rerolls}`, order, ties };
 }
@@ -129,7 +130,7 @@ export function readAddress(hash: string): Question {
     for (const item of itemsOf(question[key] ?? "")) checkChoice(`an item of ${key}`, item, items);
   }
   if (view === "dice") {
-    for (const key of ["a", "b"]) checkGame(GAMES[game]).read(itemsOf(question[key]!));
+    for (const key of ["a", "b"]) checkGame(GAMES[game]).reader.read(itemsOf(question[key]!));
   }
   // The view comes last, so a link that was cut short has lost it.
   if (given.size > 0 && !given.has("view")) throw new InputError("its end is missing");

@@ -1,8 +1,7 @@
 /** The named reroll games. */
 import type { Game } from "../engines/reroll/game.ts";
 import { sum } from "../exact/integers.ts";
-import { pokerGame } from "./dice_poker/game.ts";
-import { POKER_FACES } from "./dice_poker/hand.ts";
+import { POKER_FACES, pokerGame } from "./dice_poker/game.ts";
 import { pokerHands } from "./dice_poker/ranking.ts";
 import { CONTEST_RULES } from "./dice_poker/rules.ts";
 

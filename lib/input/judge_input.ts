@@ -1,9 +1,13 @@
 /** The input formats of the three contest judges. */
 import { at, checkInteger, describe, InputError } from "../common/checks.ts";
 import type { NamedDie } from "../dice/listing.ts";
-import { readHand } from "../games/dice_poker/hand.ts";
-import { CONTEST_RULES } from "../games/dice_poker/rules.ts";
+import { HandReader } from "../engines/reroll/hand.ts";
+import { range } from "../exact/integers.ts";
+import { CONTEST_RULES, HAND_SIZE } from "../games/dice_poker/rules.ts";
 import { readJson } from "./dice_file/json.ts";
+
+/** A judge's dice are plain digits, never poker-dice faces. */
+const JUDGE_DICE = new HandReader(range(1, CONTEST_RULES.sides), HAND_SIZE);
 
 interface Line {
   place: string;
@@ -26,7 +30,7 @@ export function readDeals(input: string): [number[], number[]][] {
   const [first, ...lines] = linesOf(input, "a count of cases, then two hands for each");
   const cases = at(first!.place, () => readInteger("the count of cases", first!.text, 0, Infinity));
   const hands = lines.slice(0, 2 * cases).map(({ place, text }, i) =>
-    at(`${place} (${handName(i)})`, () => readHand(numbersIn(text), CONTEST_RULES.sides))
+    at(`${place} (${handName(i)})`, () => JUDGE_DICE.read(text).map((place) => place + 1))
   );
   if (hands.length < 2 * cases) {
     throw new InputError(
@@ -41,12 +45,6 @@ export function readDeals(input: string): [number[], number[]][] {
     );
   }
   return Array.from({ length: cases }, (_, i) => [hands[2 * i]!, hands[2 * i + 1]!]);
-}
-
-/** A judge's dice are plain digits, never poker-dice faces. Other words pass on to be refused. */
-function numbersIn(text: string): number[] {
-  const words = /^\d+$/.test(text) ? [...text] : text.split(/[\s,]+/);
-  return words.map((word) => /^\d+$/.test(word) ? Number(word) : word) as number[];
 }
 
 function handName(index: number): string {

@@ -32,10 +32,13 @@ import {
   resolveBetting,
 } from "../engines/betting/tree.ts";
 import { TIE_RULES } from "../engines/reroll/game.ts";
-import { Lattice } from "../engines/reroll/lattice.ts";
 import { range } from "../exact/integers.ts";
-import { checkedPoker, pokerGame, subjectOf } from "../games/dice_poker/game.ts";
-import type { DicePokerHand } from "../games/dice_poker/hand.ts";
+import {
+  type DicePokerHand,
+  pokerGame,
+  pokerLattice,
+  subjectOf,
+} from "../games/dice_poker/game.ts";
 import { dicePokerRuleOfThumb } from "../games/dice_poker/rule_of_thumb.ts";
 import {
   CONTEST_RULES,
@@ -81,7 +84,7 @@ const SKILL_VARIANTS: DicePokerRules[] = [
 export function categoryTable(houseRules: DicePokerRules = {}, ...extra: unknown[]): Table {
   takesNoOptions("categoryTable", extra);
   const rules = resolveRules(houseRules);
-  return categoriesTable(new Lattice(checkedPoker(rules)), subjectOf({ rules }));
+  return categoriesTable(pokerLattice(rules), subjectOf({ rules }));
 }
 
 /** The chances before the first roll, under each set of rules. */

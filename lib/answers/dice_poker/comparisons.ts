@@ -1,7 +1,8 @@
 /** Rows that compare one set of house rules, or one seating, with another. */
 import { type OnProgress, stepOf } from "../../common/progress.ts";
+import { checkGame } from "../../engines/reroll/game.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { type DicePokerHand, faceNames, named, readHand } from "../../games/dice_poker/hand.ts";
+import { type DicePokerHand, pokerGame } from "../../games/dice_poker/game.ts";
 import { dicePokerOdds } from "../../games/dice_poker/odds.ts";
 import { dicePokerRuleOfThumb, ruleOfThumbKeep } from "../../games/dice_poker/rule_of_thumb.ts";
 import {
@@ -68,9 +69,11 @@ export function seatingRows(
   hands: readonly DicePokerHand[],
   houseRules: DicePokerRules,
 ): SeatingRow[] {
-  const { sides } = resolveRules(houseRules);
-  const faces = faceNames(hands, sides);
-  const texts = hands.map((hand) => handWord(named(readHand(hand, sides), faces), faces));
+  const { reader } = checkGame(pokerGame(resolveRules(houseRules)));
+  const faces = reader.namesIn(hands);
+  const texts = hands.map((hand) =>
+    handWord(reader.read(hand).map((place) => faces[place]!), faces)
+  );
   return orders(texts).flatMap((order) =>
     dicePokerOdds(order, houseRules).seats.map((win, i) => (
       { seating: order.join(" then "), seat: i + 1, hand: order[i]!, win }

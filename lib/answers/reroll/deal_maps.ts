@@ -1,7 +1,8 @@
 /** Charts with a point for every deal. */
 import * as Plot from "@observablehq/plot";
 import { withCommas } from "../../common/checks.ts";
-import { type Face, isInTurn } from "../../engines/reroll/game.ts";
+import { isInTurn } from "../../engines/reroll/game.ts";
+import type { Face } from "../../engines/reroll/hand.ts";
 import type { GameMix } from "../../engines/reroll/odds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";

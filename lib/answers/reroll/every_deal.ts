@@ -1,6 +1,6 @@
 /** A solved table, in words and rows. */
 import { groupBy } from "../../common/lists.ts";
-import type { Face } from "../../engines/reroll/game.ts";
+import type { Face } from "../../engines/reroll/hand.ts";
 import type { Lattice } from "../../engines/reroll/lattice.ts";
 import type { GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";

@@ -1,6 +1,7 @@
 /** The answer for one position, in words and rows. */
 import { counted, describe, InputError } from "../../common/checks.ts";
-import { type Face, seatName } from "../../engines/reroll/game.ts";
+import { seatName } from "../../engines/reroll/game.ts";
+import type { Face } from "../../engines/reroll/hand.ts";
 import type { GameOdds } from "../../engines/reroll/odds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { cellText, decimalText } from "../cells.ts";

@@ -1,6 +1,7 @@
 /** How charts and tables speak of a game. */
 import { counted, printable } from "../../common/checks.ts";
-import { DEFAULTS, type Face, type GameRules } from "../../engines/reroll/game.ts";
+import { DEFAULTS, type GameRules } from "../../engines/reroll/game.ts";
+import type { Face } from "../../engines/reroll/hand.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";
 
 export interface Subject {

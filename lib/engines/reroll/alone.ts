@@ -5,14 +5,8 @@ import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { gcd } from "../../exact/integers.ts";
 import { showable } from "../../output/showable.ts";
-import {
-  checkGame,
-  type Face,
-  type Game,
-  type GameRules,
-  rerollsBySeat,
-  type Score,
-} from "./game.ts";
+import { checkGame, type Game, type GameRules, rerollsBySeat, type Score } from "./game.ts";
+import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
 import { compareScores } from "./scores.ts";

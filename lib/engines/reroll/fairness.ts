@@ -5,7 +5,6 @@ import { Fraction } from "../../exact/fraction.ts";
 import { showable } from "../../output/showable.ts";
 import {
   checkGame,
-  type Face,
   type Game,
   type GameRules,
   isInTurn,
@@ -13,6 +12,7 @@ import {
   rerollsBySeat,
   usualPlayers,
 } from "./game.ts";
+import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { chancesFrom } from "./odds.ts";
 import { capsOf, firstSeat } from "./seats.ts";

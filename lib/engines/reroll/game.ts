@@ -10,16 +10,10 @@ import {
 import { Die } from "../../dice/die.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { handReader } from "./hand.ts";
-
-/** What a side of a die shows. */
-export type Face = number | string;
+import { type Face, HandReader } from "./hand.ts";
 
 /** Higher wins. Lists compare from the left, and a list is above its own beginning. */
 export type Score = number | readonly number[];
-
-/** A list of faces, or text such as `33124` or `ship, crew, crew`. */
-export type Hand = string | readonly Face[];
 
 export const ORDERS = ["open", "in-turn", "leader-caps", "simultaneous"] as const;
 export const TIE_RULES = ["later", "split", "first"] as const;
@@ -61,9 +55,14 @@ export interface CheckedGame extends Pick<Game, "score" | "mayKeep" | "category"
   die: Die;
   /** The ways that all the dice can fall. A kept die counts as a roll that changes nothing. */
   outcomes: bigint;
-  /** The places of a hand's faces, ascending. */
-  read(hand: Hand): number[];
+  reader: HandReader;
 }
+
+/**
+ * The key of a second name for each face. As a symbol it follows a game that is spread into another,
+ * and is no part of the format of game files.
+ */
+export const OTHER_NAMES: symbol = Symbol("other names of the faces");
 
 export const DEFAULTS = { dice: 5, faces: 6, rerolls: 1, order: "open", ties: "later" } as const;
 export const MAX_PLAYERS = 8;
@@ -101,7 +100,7 @@ export function checkGame(game: Game): CheckedGame {
     faces,
     die: Die.from({ faces: rules.faces.map((face) => faces.indexOf(face)) }),
     outcomes: checkOutcomes(rules),
-    read: handReader(faces, rules.dice),
+    reader: new HandReader(faces, rules.dice, Reflect.get(game, OTHER_NAMES)),
     score: score.bind(game),
     mayKeep: mayKeep?.bind(game),
     category: category?.bind(game),

@@ -1,26 +1,69 @@
 /** Reads a hand of any faces. */
-import { counted, describe, InputError, printable } from "../../common/checks.ts";
-import type { Face, Hand } from "./game.ts";
+import { checkInteger, counted, describe, InputError, printable } from "../../common/checks.ts";
 
-/** A function from a hand to the places of its faces in `faces`, ascending. */
-export function handReader(faces: readonly Face[], dice: number): (hand: Hand) => number[] {
-  const places = placesByName(faces);
-  const placeOf = (face: unknown, index: number): number => {
-    const place = places.get(face) ?? places.get(folded(face));
-    if (place !== undefined) return place;
-    const choices = printable(faces.join(", "));
-    throw new InputError(`die ${index + 1} must be one of ${choices}, found ${describe(face)}`);
-  };
-  return (hand) => {
-    const shown: unknown = typeof hand === "string" ? split(hand, places, dice) : hand;
+/** What a side of a die shows. */
+export type Face = number | string;
+
+/** A list of faces, or text such as `33124` or `ship, crew, crew`. */
+export type Hand = string | readonly Face[];
+
+export class HandReader {
+  readonly #own: Spelling;
+  readonly #other?: Spelling;
+
+  /** `otherNames` is a second way to type the `faces`. It counts only if it has a name for each. */
+  constructor(faces: readonly Face[], readonly dice: number, otherNames: readonly string[] = []) {
+    this.#own = spellingOf(faces);
+    if (otherNames.length === faces.length) this.#other = spellingOf(otherNames);
+  }
+
+  /** The places of a hand's faces, ascending. */
+  read(hand: Hand): number[] {
+    const spelling = this.#spellingOf(hand);
+    const shown: unknown = typeof hand === "string"
+      ? split(hand, spelling.places, this.dice)
+      : hand;
     if (!Array.isArray(shown)) {
       throw new InputError(`a hand is a list of faces, or text, found ${describe(hand)}`);
     }
-    const read = Array.from(shown, placeOf);
-    if (read.length === dice) return read.sort((x, y) => x - y);
+    const places = Array.from(shown, (face, i) => placeOf(face, i + 1, spelling));
+    if (places.length === this.dice) return places.sort((x, y) => x - y);
     const text = typeof hand === "string" ? ` in ${describe(hand)}` : "";
-    throw new InputError(`a hand has ${counted(dice, "die", "dice")}, found ${read.length}${text}`);
-  };
+    throw new InputError(
+      `a hand has ${counted(this.dice, "die", "dice")}, found ${places.length}${text}`,
+    );
+  }
+
+  /** What to call each face: by its other name, if any of the hands was typed that way. */
+  namesIn(hands: readonly Hand[]): string[] {
+    const typedOtherwise = hands.some((hand) => this.#spellingOf(hand) !== this.#own);
+    return (typedOtherwise ? this.#other! : this.#own).faces.map(String);
+  }
+
+  /** The one that knows more of the dice, so that a slip is reported where it is. */
+  #spellingOf(hand: Hand): Spelling {
+    if (!this.#other || typeof hand !== "string") return this.#own;
+    const known = ({ places }: Spelling): number =>
+      split(hand, places, this.dice).filter((word) => places.has(folded(word))).length;
+    return known(this.#other) > known(this.#own) ? this.#other : this.#own;
+  }
+}
+
+/** Some names for the faces, and the place that each way of typing one stands for. */
+interface Spelling {
+  faces: readonly Face[];
+  places: ReadonlyMap<unknown, number>;
+}
+
+function placeOf(face: unknown, die: number, { faces, places }: Spelling): number {
+  const place = places.get(face) ?? places.get(folded(face));
+  if (place !== undefined) return place;
+  if (faces.every((own, i) => own === i + 1)) {
+    const number = /^\d+$/.test(folded(face)) ? Number(folded(face)) : face;
+    return checkInteger(`die ${die}`, number, 1, faces.length) - 1;
+  }
+  const choices = printable(faces.join(", "));
+  throw new InputError(`die ${die} must be one of ${choices}, found ${describe(face)}`);
 }
 
 function folded(face: unknown): string {
@@ -28,19 +71,20 @@ function folded(face: unknown): string {
 }
 
 /** A face as it is listed comes before one in another case, and `T` stands for 10. */
-function placesByName(faces: readonly Face[]): Map<unknown, number> {
+function spellingOf(faces: readonly Face[]): Spelling {
   const ten = faces.findIndex((face) => `${face}` === "10");
-  return new Map<unknown, number>([
+  const places = new Map<unknown, number>([
     ...ten >= 0 ? [["t", ten] as const] : [],
     ...faces.map((face, place) => [folded(face), place] as const),
     ...faces.map((face, place) => [face, place] as const),
   ]);
+  return { faces, places };
 }
 
 /** At commas, else at spaces, else wherever the faces end, if there is only one way to do that. */
 function split(text: string, places: ReadonlyMap<unknown, number>, dice: number): string[] {
   const isFace = (word: string): boolean => places.has(word) || places.has(folded(word));
-  const words = text.split(",").map((part) => part.trim()).filter(Boolean)
+  const words = text.replaceAll("\uff0c", ",").split(",").map((part) => part.trim()).filter(Boolean)
     .flatMap((part) => isFace(part) ? [part] : part.split(/\s+/));
   if (words.length !== 1 || isFace(words[0]!) && dice === 1) return words;
   const longest = Math.max(...[...places.keys()].map((name) => `${name}`.length));
@@ -57,7 +101,7 @@ function split(text: string, places: ReadonlyMap<unknown, number>, dice: number)
   if (new Set(ways.map((way) => `${way.toSorted()}`)).size > 1) {
     throw new InputError(`${describe(text)} could be several hands; put commas between the dice`);
   }
-  return ways[0] ?? (isFace(words[0]!) || longest > 2 ? words : [...words[0]!]);
+  return ways[0] ?? (isFace(words[0]!) || longest > 2 ? words : words[0]!.match(/10|./gu)!);
 }
 
 /** The dice of `hand` that are not in `keep`. */

@@ -1,7 +1,8 @@
 import { at, InputError, withCommas } from "../../common/checks.ts";
 import { bitLength, choose } from "../../exact/integers.ts";
 import { EXACT_BITS, WideArray } from "../../exact/wide_array.ts";
-import { type CheckedGame, type Face, type Hand, type Score, seatName } from "./game.ts";
+import { type CheckedGame, type Score, seatName } from "./game.ts";
+import type { Face, Hand } from "./hand.ts";
 import { categoryFor, compareScores, mayBeKept, scoresOf } from "./scores.ts";
 
 const MAX_NODES = 1_000_000;
@@ -121,7 +122,7 @@ export class Lattice {
 
   /** Checks a seat's hand, and returns its place among the hands, from 0 for the weakest. */
   handOf(hand: Hand, seat: number): number {
-    const places = at(() => `${seatName(seat)}'s hand`, () => this.game.read(hand));
+    const places = at(() => `${seatName(seat)}'s hand`, () => this.game.reader.read(hand));
     return this.nodeOf(places) - this.firstHand;
   }
 

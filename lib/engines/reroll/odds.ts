@@ -8,16 +8,14 @@ import { showable } from "../../output/showable.ts";
 import { Solitaire } from "./alone.ts";
 import {
   checkGame,
-  type Face,
   type Game,
   type GameRules,
-  type Hand,
   type Score,
   seatName,
   stakes,
   winAndLoss,
 } from "./game.ts";
-import { rerolled } from "./hand.ts";
+import { type Face, type Hand, rerolled } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { type GameOptions, type Position, readPosition } from "./position.ts";
 import { capsOf, firstSeat, NO_LEADER, type Seat } from "./seats.ts";
@@ -103,7 +101,7 @@ export function gameOdds<F extends Face>(
 }
 
 export function oddsOf(lattice: Lattice, written: readonly Hand[], options: GameOptions): GameOdds {
-  const { rules, faces } = lattice.game;
+  const { rules, reader } = lattice.game;
   const position = readPosition(rules, written, options);
   const { seat, rerolls, rerollsLeft, cap } = position;
   const { target } = options;
@@ -134,7 +132,7 @@ export function oddsOf(lattice: Lattice, written: readonly Hand[], options: Game
       cost: ranked[0]!.value.minus(value),
     })),
     hands: hands.map((hand) => lattice.facesOf(lattice.firstHand + hand)),
-    faces: faces.map(String),
+    faces: reader.namesIn(written),
     rules,
     rerollsLeft,
     ...cap !== undefined && { cap },

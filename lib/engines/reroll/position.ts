@@ -11,7 +11,6 @@ import type { ProgressOptions } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import {
   type GameRules,
-  type Hand,
   isInTurn,
   MAX_PLAYERS,
   rerollsBySeat,
@@ -19,6 +18,7 @@ import {
   seatName,
   usualPlayers,
 } from "./game.ts";
+import type { Hand } from "./hand.ts";
 
 /** The point of the game to advise at. */
 export interface GameOptions extends ProgressOptions {

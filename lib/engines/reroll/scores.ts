@@ -1,6 +1,7 @@
 /** Calls a game's own functions, and reports any fault with the dice that caused it. */
 import { describe, InputError, printable } from "../../common/checks.ts";
-import type { CheckedGame, Face, Score } from "./game.ts";
+import type { CheckedGame, Score } from "./game.ts";
+import type { Face } from "./hand.ts";
 
 /** The score of each hand. They are all numbers, or all lists of numbers. */
 export function scoresOf({ score }: CheckedGame, hands: readonly Face[][]): Score[] {

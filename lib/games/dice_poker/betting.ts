@@ -14,8 +14,7 @@ import {
 } from "../../engines/betting/tree.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { showable } from "../../output/showable.ts";
-import { subjectOf } from "./game.ts";
-import type { DicePokerHand } from "./hand.ts";
+import { type DicePokerHand, subjectOf } from "./game.ts";
 import { dicePokerOdds } from "./odds.ts";
 import type { DicePokerRules } from "./rules.ts";
 

@@ -1,9 +1,16 @@
 /** Dice poker as one game of the reroll engine. */
 import { gameSubject, type Subject } from "../../answers/reroll/subject.ts";
-import { checkGame, type Face, type Game, type GameRules } from "../../engines/reroll/game.ts";
-import { named, readHand } from "./hand.ts";
+import { checkGame, type Game, type GameRules, OTHER_NAMES } from "../../engines/reroll/game.ts";
+import type { Face } from "../../engines/reroll/hand.ts";
+import { Lattice } from "../../engines/reroll/lattice.ts";
 import { LADDER, type PokerCategory, pokerHands } from "./ranking.ts";
 import { describeRules, HAND_SIZE, type HouseRules, ruleChanges } from "./rules.ts";
+
+/** Five faces, or text such as `33124`, `3 3 1 2 4`, `3,3,1,2,4` or `9TJQK`. */
+export type DicePokerHand = string | readonly number[];
+
+/** The faces of poker dice, standing for 1 to 6. */
+export const POKER_FACES: readonly string[] = ["9", "10", "J", "Q", "K", "A"];
 
 const STRAIGHT = LADDER.indexOf("straight");
 
@@ -15,13 +22,23 @@ const LADDERS: Record<HouseRules["straight"], PokerCategory[]> = {
 
 export function pokerGame({ sides, rerolls, ties, straight, kickers }: HouseRules): Game<number> {
   const hands = pokerHands({ faces: sides, ladder: LADDERS[straight], kickers });
-  return { name: "Dice poker", dice: HAND_SIZE, rerolls, ties, ...hands };
+  return {
+    name: "Dice poker",
+    dice: HAND_SIZE,
+    rerolls,
+    ties,
+    ...hands,
+    [OTHER_NAMES]: POKER_FACES,
+  };
 }
 
-/** The game ready for the solvers, taking hands in poker-dice faces too. */
-export function checkedPoker(rules: HouseRules): ReturnType<typeof checkGame> {
-  const read = (hand: unknown): number[] => readHand(hand, rules.sides).map((face) => face - 1);
-  return { ...checkGame(pokerGame(rules)), read };
+export function pokerLattice(rules: HouseRules): Lattice {
+  return new Lattice(checkGame(pokerGame(rules)));
+}
+
+/** Checks a hand and returns its faces in ascending order. */
+export function readPokerHand(hand: DicePokerHand, rules: HouseRules): number[] {
+  return checkGame(pokerGame(rules)).reader.read(hand).map((place) => place + 1);
 }
 
 /** What any result says of its game. */
@@ -41,10 +58,10 @@ export function subjectOf({ rules: given, faces, ruleOfThumb }: Solved): Subject
     ...ruleOfThumb ? [`${ruleOfThumb} by rule of thumb`] : [],
   ];
   return {
-    ...gameSubject(checkedPoker(rules).rules),
+    ...gameSubject(checkGame(pokerGame(rules)).rules),
     changes,
     mentions: changes,
     description: describeRules(rules),
-    spell: (dice: readonly Face[]) => faces ? named(dice as number[], faces) : dice.map(String),
+    spell: (dice: readonly Face[]) => dice.map((face) => faces?.[Number(face) - 1] ?? `${face}`),
   };
 }

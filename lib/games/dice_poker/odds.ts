@@ -2,11 +2,9 @@ import { adviceTable } from "../../answers/reroll/position.ts";
 import { checkKeys, describe, InputError } from "../../common/checks.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { MAX_PLAYERS } from "../../engines/reroll/game.ts";
-import { Lattice } from "../../engines/reroll/lattice.ts";
 import { type GameKeep, type GameOdds, oddsOf } from "../../engines/reroll/odds.ts";
 import { showable } from "../../output/showable.ts";
-import { checkedPoker, subjectOf } from "./game.ts";
-import { type DicePokerHand, faceNames } from "./hand.ts";
+import { type DicePokerHand, pokerLattice, subjectOf } from "./game.ts";
 import { type DicePokerRules, resolveRules } from "./rules.ts";
 
 /** One way to play a hand. Faces ascend. */
@@ -77,12 +75,7 @@ function advise(
   if (player === "B" && hands.length > 2) {
     throw new InputError(`a reply takes 2 hands, A's final one and B's, found ${hands.length}`);
   }
-  const solved = oddsOf(new Lattice(checkedPoker(rules)), hands, { ...options, player });
-  const odds = {
-    ...solved as GameOdds<number>,
-    player,
-    rules,
-    faces: faceNames(hands, rules.sides),
-  };
+  const solved = oddsOf(pokerLattice(rules), hands, { ...options, player });
+  const odds = { ...solved as GameOdds<number>, player, rules };
   return showable(odds, () => adviceTable(odds, subjectOf(odds)));
 }

@@ -6,7 +6,7 @@ import {
   InputError,
   withDefaults,
 } from "../../common/checks.ts";
-import type { Face } from "../../engines/reroll/game.ts";
+import type { Face } from "../../engines/reroll/hand.ts";
 import { range } from "../../exact/integers.ts";
 
 /** The kinds of hand of five dice. */

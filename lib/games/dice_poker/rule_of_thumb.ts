@@ -1,8 +1,7 @@
 import { checkChoice, checkKeys } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { Lattice } from "../../engines/reroll/lattice.ts";
 import { tableOf } from "../../engines/reroll/table.ts";
-import { checkedPoker } from "./game.ts";
+import { pokerLattice } from "./game.ts";
 import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 import { asPoker, type DicePokerTable } from "./table.ts";
 
@@ -32,7 +31,7 @@ export function dicePokerRuleOfThumb(
   checkChoice("the player", player, ["A", "B"]);
   checkKeys("the options", options, ["onProgress"]);
   const rules = resolveRules(houseRules);
-  const lattice = new Lattice(checkedPoker(rules));
+  const lattice = pokerLattice(rules);
   const habit = Int32Array.from(
     lattice.keeps,
     (places, node) =>

@@ -4,8 +4,7 @@ import { checkInteger, checkKeys } from "../../common/checks.ts";
 import { stakes } from "../../engines/reroll/game.ts";
 import { compareScores } from "../../engines/reroll/scores.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { pokerGame } from "./game.ts";
-import { type DicePokerHand, readHand } from "./hand.ts";
+import { type DicePokerHand, pokerGame, readPokerHand } from "./game.ts";
 import { dicePokerOdds, dicePokerReply } from "./odds.ts";
 import { type DicePokerRules, HAND_SIZE, resolveRules } from "./rules.ts";
 
@@ -35,8 +34,8 @@ export function simulateDicePoker(
     }
     return hand;
   };
-  const a = readHand(hands[0], rules.sides);
-  const b = readHand(hands[1], rules.sides);
+  const a = readPokerHand(hands[0], rules);
+  const b = readPokerHand(hands[1], rules);
   const { win, tie } = stakes(rules);
   const { score } = pokerGame(rules);
   let payoff = 0;

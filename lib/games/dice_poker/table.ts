@@ -1,7 +1,6 @@
 import { everyDealTable } from "../../answers/reroll/every_deal.ts";
 import { checkInteger, checkKeys } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { Lattice } from "../../engines/reroll/lattice.ts";
 import {
   type GameRerollRow,
   type GameStrategy,
@@ -10,7 +9,7 @@ import {
   tableOf,
 } from "../../engines/reroll/table.ts";
 import { showable } from "../../output/showable.ts";
-import { checkedPoker, subjectOf } from "./game.ts";
+import { pokerLattice, subjectOf } from "./game.ts";
 import type { DicePokerCategory } from "./ranking.ts";
 import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 
@@ -50,7 +49,7 @@ export function dicePokerTable(
 ): DicePokerTable {
   const rules = resolveRules(houseRules);
   checkKeys("the options", options, ["onProgress"]);
-  return asPoker(tableOf(new Lattice(checkedPoker(rules)), {}, progressOf(options)), rules);
+  return asPoker(tableOf(pokerLattice(rules), {}, progressOf(options)), rules);
 }
 
 /**
@@ -71,7 +70,7 @@ export function dicePokerStrategy(
   const rules = resolveRules(houseRules);
   checkKeys("the options", options, ["onProgress"]);
   checkInteger("sides in a whole strategy", rules.sides, 4, MAX_STRATEGY_SIDES);
-  const strategy = strategyOf(new Lattice(checkedPoker(rules)), progressOf(options));
+  const strategy = strategyOf(pokerLattice(rules), progressOf(options));
   return asPoker(strategy, rules) as DicePokerStrategy;
 }
 

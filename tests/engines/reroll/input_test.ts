@@ -1,4 +1,4 @@
-import { handReader } from "../../../lib/engines/reroll/hand.ts";
+import { HandReader } from "../../../lib/engines/reroll/hand.ts";
 import {
   type Game,
   gameAlone,
@@ -76,14 +76,15 @@ Deno.test("work past a limit is refused before it starts", () => {
 });
 
 Deno.test("hands of words and of long numbers", () => {
-  const read = handReader(["red dragon", "Sword", "칼", 1, 11], 3);
+  const reader = new HandReader(["red dragon", "Sword", "칼", 1, 11], 3);
+  const read = reader.read.bind(reader);
   for (
     const hand of ["칼, red dragon, sword", "SWORD 칼,Red Dragon", ["Sword", "칼", "red dragon"]]
   ) {
     assertEquals(read(hand), [0, 1, 2]);
   }
   assertEquals(read("칼111"), [2, 3, 4]);
-  assertRefused(() => handReader([1, 2, 12, 21], 2)("121"), "put commas between");
+  assertRefused(() => new HandReader([1, 2, 12, 21], 2).read("121"), "put commas between");
   assertRefused(
     () => read("axe 1 1"),
     'die 1 must be one of red dragon, Sword, 칼, 1, 11, found "axe"',

@@ -1,12 +1,25 @@
-import { readHand } from "../../../lib/games/dice_poker/hand.ts";
 import {
   dicePokerOdds,
   dicePokerReply,
   dicePokerStrategy,
   dicePokerTable,
+  gameOdds,
+  GAMES,
 } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { assertRefused } from "../../support.ts";
+
+const readHand = (hand: string | number[], sides: number) =>
+  dicePokerOdds([hand, hand], { sides, rerolls: 0 }).hands[0];
+
+Deno.test("the named game reads a hand as dice poker does, and no other game takes its faces", () => {
+  const hands = ["9TJQK", "44113"];
+  const { value, faces, keep } = dicePokerOdds(hands, { rerolls: 2 });
+  const odds = gameOdds({ ...GAMES["dice-poker"], rerolls: 2 }, hands);
+  assertEquals([odds.value, odds.faces, odds.keep], [value, faces, keep]);
+  assertEquals(faces, ["9", "10", "J", "Q", "K", "A"]);
+  assertRefused(() => gameOdds(GAMES.chicago, ["999"]), "from 1 to 6, found 9");
+});
 
 Deno.test("a hand can be typed in many ways", () => {
   for (
@@ -29,10 +42,11 @@ Deno.test("a wrong hand is refused with its place", () => {
   const deal = (hand: unknown, rules = {}) => () => dicePokerOdds(["33124", hand as string], rules);
   assertRefused(deal("44117"), "B's hand: die 5 must be a whole number from 1 to 6, found 7");
   assertRefused(deal("4411"), 'a hand has 5 dice, found 4 in "4411"');
-  assertRefused(deal([1, 2, 3, 4, "5"]), 'found "5"');
-  assertRefused(deal("AK321"), "die 3 must be a poker-dice face");
-  assertRefused(deal("AKQJT", { sides: 8 }), "poker-dice faces need 6 sides");
-  assertRefused(deal(44113), "a hand is five faces");
+  assertRefused(deal([1, 2, 3, 4, "x"]), 'found "x"');
+  assertRefused(deal("44119"), "die 5 must be a whole number from 1 to 6, found 9");
+  assertRefused(deal("AKQ21"), "die 4 must be one of 9, 10, J, Q, K, A");
+  assertRefused(deal("AKQJT", { sides: 8 }), 'from 1 to 8, found "A"');
+  assertRefused(deal(44113), "a hand is a list of faces, or text");
   assertRefused(() => dicePokerTable().at([1, 2, 3, 4, 0], "33124"), "A's hand: die 5");
 });
 

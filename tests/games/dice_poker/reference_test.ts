@@ -1,6 +1,5 @@
-import { Lattice } from "../../../lib/engines/reroll/lattice.ts";
 import { firstSeat, NO_LEADER } from "../../../lib/engines/reroll/seats.ts";
-import { checkedPoker } from "../../../lib/games/dice_poker/game.ts";
+import { pokerLattice } from "../../../lib/games/dice_poker/game.ts";
 import { resolveRules } from "../../../lib/games/dice_poker/rules.ts";
 import { dicePokerOdds, dicePokerStrategy, dicePokerTable, Fraction } from "../../../lib/mod.ts";
 import { poker } from "../../../lib/notebook/mod.ts";
@@ -50,7 +49,7 @@ Deno.test("the game before the first roll", () => {
 
 sweep("A has several best keeps in 1,285 deals", () => {
   const table = dicePokerTable();
-  const lattice = new Lattice(checkedPoker(resolveRules()));
+  const lattice = pokerLattice(resolveRules());
   const seatOf = (hand: number) => ({ starts: [[hand, 1] as const], rerolls: 1 });
   const tied = table.hands.flatMap((_, b) => {
     const { values } = firstSeat(lattice, [seatOf(0), seatOf(b)], [1], () => {}).weigh(NO_LEADER);
