@@ -1,92 +1,196 @@
 /**
  * Exact odds and best play for dice poker and other reroll games, Sutda and team dice.
  *
- * The solvers do no I/O and need no permissions, so they run in Deno, Node.js and browsers.
+ * The solvers do no I/O and need no permissions, so they run in Deno, Node.js and browsers. They
+ * return plain numbers, which learn here to show themselves in a notebook cell.
  *
  * @module
  */
+import { bettingAdviceTable, counterTable, strategyTable } from "./answers/betting/plans.ts";
+import { dealBettingTable } from "./answers/dice_poker/betting.ts";
+import { type AnyTable, everyDealTable } from "./answers/reroll/every_deal.ts";
+import { adviceTable, type AnyOdds } from "./answers/reroll/position.ts";
+import { subjectOf } from "./answers/reroll/subject.ts";
+import { aloneTable, fairnessTable } from "./answers/reroll/whole_game.ts";
+import { everyHandTable, oddsTable } from "./answers/sutda/hand.ts";
+import * as sutdaPlans from "./answers/sutda/setting.ts";
+import { comparisonTable } from "./answers/teams/comparison.ts";
+import { everyTeamTable, picksTable, searchTable } from "./answers/teams/selection.ts";
+import { readDice } from "./dice/read.ts";
+import * as betting from "./engines/betting/solve.ts";
+import * as alone from "./engines/reroll/alone.ts";
+import * as fairness from "./engines/reroll/fairness.ts";
+import * as position from "./engines/reroll/odds.ts";
+import * as deals from "./engines/reroll/table.ts";
+import * as best from "./engines/teams/best.ts";
+import * as comparison from "./engines/teams/compare.ts";
+import * as draft from "./engines/teams/draft.ts";
+import * as teams from "./engines/teams/table.ts";
+import { betOnDeal, type DicePokerBetting } from "./games/dice_poker/betting.ts";
+import * as poker from "./games/dice_poker/odds.ts";
+import * as thumb from "./games/dice_poker/rule_of_thumb.ts";
+import * as pokerDeals from "./games/dice_poker/table.ts";
+import { listCards, readCard } from "./games/sutda/cards.ts";
+import * as sutda from "./games/sutda/odds.ts";
+import { resolveSetting } from "./games/sutda/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
+import { showable, showing, type Tabulate } from "./output/showable.ts";
 
-finishStoppedCells();
-
-export { Fraction } from "./exact/fraction.ts";
-export { InputError } from "./common/checks.ts";
+export { InputError } from "./common/input_error.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
-
+export type { NamedDie } from "./dice/listing.ts";
+export type { DieInput } from "./dice/read.ts";
+export type { BettingAdvice, BettingRow } from "./engines/betting/advice.ts";
+export type { CardGame } from "./engines/betting/deck.ts";
+export type { Habit, Situation } from "./engines/betting/habits.ts";
+export type {
+  Betting,
+  BettingCounter,
+  BettingOptions,
+  BettingPlan,
+} from "./engines/betting/solve.ts";
+export type { GameAlone } from "./engines/reroll/alone.ts";
+export type { GameFairness } from "./engines/reroll/fairness.ts";
+export type { Game, GameRules, Score } from "./engines/reroll/game.ts";
+export type { Face, Hand } from "./engines/reroll/hand.ts";
+export type { GameKeep, GameMix, GameOdds } from "./engines/reroll/odds.ts";
+export type { GameOptions } from "./engines/reroll/position.ts";
+export type { GameRerollRow, GameStrategy, GameTable } from "./engines/reroll/table.ts";
+export type { BestTeams, BestTeamsOptions } from "./engines/teams/best.ts";
+export type { DiceComparison, DieSummary, Matchup } from "./engines/teams/compare.ts";
+export type { TeamDraft } from "./engines/teams/draft.ts";
+export { teamChances, type TeamRow } from "./engines/teams/team.ts";
+export { Fraction } from "./exact/fraction.ts";
+export type { DicePokerBetting } from "./games/dice_poker/betting.ts";
 export type { DicePokerHand } from "./games/dice_poker/game.ts";
-export {
-  type DicePokerKeep,
-  type DicePokerOdds,
-  dicePokerOdds,
-  type DicePokerOptions,
-  dicePokerReply,
-} from "./games/dice_poker/odds.ts";
+export type { DicePokerKeep, DicePokerOdds, DicePokerOptions } from "./games/dice_poker/odds.ts";
 export {
   type DicePokerCategory,
   type PokerCategory,
   pokerHands,
   type PokerRanking,
 } from "./games/dice_poker/ranking.ts";
-export { dicePokerRuleOfThumb } from "./games/dice_poker/rule_of_thumb.ts";
 export type { DicePokerRules } from "./games/dice_poker/rules.ts";
-export {
-  type DicePokerRerollRow,
-  type DicePokerStrategy,
-  dicePokerStrategy,
-  type DicePokerTable,
-  dicePokerTable,
+export type {
+  DicePokerRerollRow,
+  DicePokerStrategy,
+  DicePokerTable,
 } from "./games/dice_poker/table.ts";
-
 export { GAMES } from "./games/named.ts";
-export { type GameAlone, gameAlone } from "./engines/reroll/alone.ts";
-export { type GameFairness, gameFairness } from "./engines/reroll/fairness.ts";
-export type { Game, GameRules, Score } from "./engines/reroll/game.ts";
-export type { Face, Hand } from "./engines/reroll/hand.ts";
-export { type GameKeep, type GameMix, type GameOdds, gameOdds } from "./engines/reroll/odds.ts";
-export type { GameOptions } from "./engines/reroll/position.ts";
-export {
-  type GameRerollRow,
-  type GameStrategy,
-  gameStrategy,
-  type GameTable,
-  gameTable,
-} from "./engines/reroll/table.ts";
-
-export type { BettingAdvice, BettingRow } from "./engines/betting/advice.ts";
-export type { CardGame } from "./engines/betting/deck.ts";
-export type { Habit, Situation } from "./engines/betting/habits.ts";
-export {
-  type Betting,
-  type BettingCounter,
-  type BettingOptions,
-  type BettingPlan,
-  solveBetting,
-} from "./engines/betting/solve.ts";
-export { type DicePokerBetting, dicePokerBetting } from "./games/dice_poker/betting.ts";
-
-export { sutdaBetting, type SutdaBettingOptions } from "./games/sutda/betting.ts";
+export type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 export type { SutdaCard } from "./games/sutda/cards.ts";
 export type { SutdaName } from "./games/sutda/hands.ts";
-export {
-  type SutdaChances,
-  type SutdaOdds,
-  sutdaOdds,
-  type SutdaPlay,
-  type SutdaRow,
-  sutdaTable,
-  type SutdaWorth,
+export type {
+  SutdaChances,
+  SutdaOdds,
+  SutdaPlay,
+  SutdaRow,
+  SutdaWorth,
 } from "./games/sutda/odds.ts";
 export type { SutdaOptions } from "./games/sutda/rules.ts";
 
-export { type BestTeams, bestTeams, type BestTeamsOptions } from "./engines/teams/best.ts";
-export {
-  compareDice,
-  type DiceComparison,
-  type DieSummary,
-  type Matchup,
-} from "./engines/teams/compare.ts";
-export type { NamedDie } from "./dice/listing.ts";
-export { draftTeam, type TeamDraft } from "./engines/teams/draft.ts";
-export type { DieInput } from "./dice/read.ts";
-export { teamTable } from "./engines/teams/table.ts";
-export { teamChances, type TeamRow } from "./engines/teams/team.ts";
+finishStoppedCells();
+
+const asPosition = (odds: AnyOdds): Tabulate => () => adviceTable(odds, subjectOf(odds));
+const asDeals = (table: AnyTable): Tabulate => (most) =>
+  everyDealTable(table, subjectOf(table), most);
+
+export const dicePokerOdds: typeof poker.dicePokerOdds = showing(poker.dicePokerOdds, asPosition);
+export const dicePokerReply: typeof poker.dicePokerReply = showing(
+  poker.dicePokerReply,
+  asPosition,
+);
+export const dicePokerTable: typeof pokerDeals.dicePokerTable = showing(
+  pokerDeals.dicePokerTable,
+  asDeals,
+);
+export const dicePokerStrategy: typeof pokerDeals.dicePokerStrategy = showing(
+  pokerDeals.dicePokerStrategy,
+  asDeals,
+);
+export const dicePokerRuleOfThumb: typeof thumb.dicePokerRuleOfThumb = showing(
+  thumb.dicePokerRuleOfThumb,
+  asDeals,
+);
+
+/**
+ * One round of betting between the opening rolls and the rerolls, as in The Witcher.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const facingABet = dicePokerBetting(["66612", "12345"], { ties: "split" }, { history: "half" });
+ * deepEqual([facingABet.player, facingABet.action], ["B", "half"]);
+ * ```
+ *
+ * @throws {InputError} For a bad hand, or an action that was not open.
+ */
+export function dicePokerBetting(...args: Parameters<typeof betOnDeal>): DicePokerBetting {
+  const deal = betOnDeal(...args);
+  return showable(deal.advice, () => dealBettingTable(deal));
+}
+
+export const gameOdds: typeof position.gameOdds = showing(position.gameOdds, asPosition);
+export const gameTable: typeof deals.gameTable = showing(deals.gameTable, asDeals);
+export const gameStrategy: typeof deals.gameStrategy = showing(deals.gameStrategy, asDeals);
+export const gameFairness: typeof fairness.gameFairness = showing(
+  fairness.gameFairness,
+  (result) => () => fairnessTable(result),
+);
+export const gameAlone: typeof alone.gameAlone = showing(
+  alone.gameAlone,
+  (result) => () => aloneTable(result),
+);
+
+export const sutdaOdds: typeof sutda.sutdaOdds = showing(
+  sutda.sutdaOdds,
+  (odds, hand, options = {}) => {
+    const cards = listCards("a hand", hand).map(readCard);
+    const setting = resolveSetting(options, cards.length);
+    return () => oddsTable(odds, cards, setting);
+  },
+);
+export const sutdaTable: typeof sutda.sutdaTable = showing(
+  sutda.sutdaTable,
+  (rows, options = {}) => {
+    const setting = resolveSetting(options);
+    return () => everyHandTable(rows, setting);
+  },
+);
+
+export const solveBetting: typeof betting.solveBetting = showing(betting.solveBetting, asBetting);
+export const sutdaBetting: typeof sutdaPlans.sutdaBetting = showing(
+  sutdaPlans.sutdaBetting,
+  asBetting,
+);
+
+/** What is asked of a solution later shows itself too. */
+function asBetting(solution: betting.Betting): Tabulate {
+  showAdvice(solution);
+  solution.against = showing(solution.against, (counter) => {
+    showAdvice(counter);
+    return () => counterTable(counter);
+  });
+  return (most) => strategyTable(solution, most);
+}
+
+function showAdvice(plan: betting.BettingPlan): void {
+  plan.advise = showing(plan.advise, (advice) => () => bettingAdviceTable(advice, plan));
+}
+
+export const teamTable: typeof teams.teamTable = showing(teams.teamTable, (rows, dice) => {
+  const pool = readDice(dice);
+  return (most) => everyTeamTable(pool, rows, most);
+});
+export const bestTeams: typeof best.bestTeams = showing(best.bestTeams, (result, dice) => {
+  const pool = readDice(dice);
+  return () => ({ ...searchTable(pool, result), name: "team-dice/best-teams" });
+});
+export const draftTeam: typeof draft.draftTeam = showing(draft.draftTeam, (result, dice) => {
+  const pool = readDice(dice);
+  return () => picksTable(pool, result);
+});
+export const compareDice: typeof comparison.compareDice = showing(
+  comparison.compareDice,
+  (result) => () => comparisonTable(result),
+);

@@ -1,5 +1,5 @@
 /** Cells and headings as a reader should see them. */
-import { printable, withCommas } from "../common/checks.ts";
+import { printable, withCommas } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { type Cell, columnsOf, type Row, type Style } from "./table.ts";
 

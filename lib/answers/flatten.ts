@@ -1,16 +1,12 @@
 /** Any objects as flat rows. */
-import { describe, InputError } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { Fraction } from "../exact/fraction.ts";
+import { isRecord } from "../exact/values.ts";
 import type { Cell, Row } from "./table.ts";
 
 /** Deeper than any data, so the object most likely holds itself. */
 const MAX_DEPTH = 8;
-
-/** Whether a value is an object of named values, as against a list, a date or a fraction. */
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !(value instanceof Fraction) &&
-    !(value instanceof Date) && !(Symbol.iterator in value);
-}
 
 /** `{ name: { korean } }` becomes a column `name korean`. A list of values gets numbered columns. */
 export function flatten(row: unknown): Row {

@@ -1,4 +1,4 @@
-import { withCommas } from "../common/checks.ts";
+import { withCommas } from "../common/text.ts";
 import type { Fraction } from "../exact/fraction.ts";
 
 /** One value in a table. A fraction is a probability. */

@@ -6,7 +6,8 @@ import {
   cycleText,
   summaryRows,
 } from "../answers/teams/comparison.ts";
-import { at, describe, InputError } from "../common/checks.ts";
+import { at, InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import type { NamedDie } from "../dice/listing.ts";
 import { compareDice, type DiceComparison } from "../engines/teams/compare.ts";
 import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";

@@ -1,12 +1,13 @@
 import type { Command } from "commander";
-import { InputError } from "../common/checks.ts";
+import { describeRules } from "../answers/dice_poker/rules.ts";
+import { subjectOf } from "../answers/reroll/subject.ts";
+import { InputError } from "../common/input_error.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import { TIE_RULES } from "../engines/reroll/game.ts";
-import { pokerGame, subjectOf } from "../games/dice_poker/game.ts";
+import { pokerGame } from "../games/dice_poker/game.ts";
 import { dicePokerOdds, dicePokerReply } from "../games/dice_poker/odds.ts";
 import {
   CONTEST_RULES,
-  describeRules,
   type DicePokerRules,
   HAND_SIZE,
   resolveRules,

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { counted, InputError, printable } from "../common/checks.ts";
+import { counted } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { ourNotebooks } from "../files/notebooks.ts";
 import { exportNotebooks } from "../report/export.ts";
 import { print, progressBar } from "./terminal.ts";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { exactText } from "../answers/cells.ts";
 import { gameSubject } from "../answers/reroll/subject.ts";
 import { aloneSentence } from "../answers/reroll/whole_game.ts";
-import { InputError } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 import { type GameAlone, gameAlone } from "../engines/reroll/alone.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import {

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
-import { checkChoice, InputError } from "../common/checks.ts";
+import { checkChoice } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { bestTeams } from "../engines/teams/best.ts";
 import { readAll } from "../files/read.ts";
+import { dicePokerTable } from "../games/dice_poker/table.ts";
+import { sutdaOdds } from "../games/sutda/odds.ts";
 import { decode } from "../input/decode.ts";
 import { readDeals, readMonths, readPoolOfDice } from "../input/judge_input.ts";
-import { bestTeams, dicePokerTable, sutdaOdds } from "../mod.ts";
 import { print } from "./terminal.ts";
 
 /** Each takes the whole input and returns the whole output, so a late error prints no answers. */

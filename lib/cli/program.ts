@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
-import { InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { print, runProgram } from "./terminal.ts";
 
 /** Parses the arguments and runs the program that `define` describes, with our exit codes. */

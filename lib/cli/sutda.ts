@@ -6,10 +6,10 @@ import {
   playRows,
   worthSentence,
 } from "../answers/sutda/hand.ts";
+import { describeSetting } from "../answers/sutda/setting.ts";
 import { listCards, readCard } from "../games/sutda/cards.ts";
 import { type SutdaOdds, sutdaOdds } from "../games/sutda/odds.ts";
 import {
-  describeSetting,
   resolveSetting,
   type Setting,
   SUTDA_DEFAULTS,

@@ -10,6 +10,7 @@ import {
   reachedSentence,
   rowsOf,
 } from "../answers/betting/plans.ts";
+import { sutdaBetting } from "../answers/sutda/setting.ts";
 import { groupBy } from "../common/lists.ts";
 import type { BettingAdvice } from "../engines/betting/advice.ts";
 import { type Habit, HABITS } from "../engines/betting/habits.ts";
@@ -26,12 +27,7 @@ import {
   walk,
 } from "../engines/betting/tree.ts";
 import { loadNamed } from "../files/module.ts";
-import {
-  actionsByHand,
-  settingOf,
-  sutdaBetting,
-  type SutdaBettingOptions,
-} from "../games/sutda/betting.ts";
+import { actionsByHand, settingOf, type SutdaBettingOptions } from "../games/sutda/betting.ts";
 import { listCards, readCard } from "../games/sutda/cards.ts";
 import { csvChunks } from "../output/csv.ts";
 import { textLines } from "../output/text.ts";

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import type { Row } from "../answers/table.ts";
 import { namedTeamRow } from "../answers/teams/selection.ts";
-import { InputError, printable, withCommas } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable, withCommas } from "../common/text.ts";
 import type { NamedDie } from "../dice/listing.ts";
 import { bestTeams, DEFAULT_TIME_LIMIT, MAX_TIES } from "../engines/teams/best.ts";
 import { draftTeam, MAX_DRAFT_DICE } from "../engines/teams/draft.ts";

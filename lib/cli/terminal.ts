@@ -1,4 +1,4 @@
-import { InputError } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { causeOf } from "../files/cause.ts";
 import { progressLine } from "../output/progress_line.ts";

@@ -9,3 +9,10 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups;
 }
+
+/** The first `most` of some items. */
+export function firstOf<T>(items: Iterable<T>, most: number): T[] {
+  const first: T[] = [];
+  if (most > 0) { for (const item of items) if (first.push(item) >= most) break; }
+  return first;
+}

@@ -1,4 +1,5 @@
-import { describe, InputError } from "./checks.ts";
+import { InputError } from "./input_error.ts";
+import { describe } from "./phrases.ts";
 
 /** Hears how much of a long job is done, from 0 to 1. The last call is 1. */
 export type OnProgress = (done: number) => void;

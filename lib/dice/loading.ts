@@ -1,5 +1,7 @@
 /** Loaded dice, from whole weights or exact chances. */
-import { at, counted, describe, InputError } from "../common/checks.ts";
+import { counted } from "../common/checks.ts";
+import { at, InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { decimalFraction, Fraction } from "../exact/fraction.ts";
 import { gcd } from "../exact/integers.ts";
 import { type Listing, withWeights } from "./listing.ts";

@@ -1,5 +1,8 @@
 /** Dice notation, such as `2d6`, `4d6kh3+1`, `4dF` and `d{1,2,2,5}`. */
-import { at, checkInteger, describe, InputError, withCommas } from "../common/checks.ts";
+import { checkInteger } from "../common/checks.ts";
+import { at, InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { withCommas } from "../common/text.ts";
 import { choose, range } from "../exact/integers.ts";
 import { Die } from "./die.ts";
 import { checkFace, checkFaceCount, type Listing, MAX_FACES, withWeights } from "./listing.ts";

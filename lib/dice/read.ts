@@ -1,5 +1,7 @@
 /** Dice as a program gives them. */
-import { at, describe, InputError, withCommas } from "../common/checks.ts";
+import { at, InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { withCommas } from "../common/text.ts";
 import { checkFace, checkFaceCount, type Listing, type NamedDie } from "./listing.ts";
 import { loaded, type Share } from "./loading.ts";
 import { readNotation } from "./notation.ts";

@@ -1,4 +1,6 @@
-import { checkInteger, describe, InputError } from "../common/checks.ts";
+import { checkInteger } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { bitLength, gcd } from "./integers.ts";
 
 /** Two fractions with terms this small are never the same double. */

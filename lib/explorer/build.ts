@@ -1,6 +1,7 @@
 /** Packs the explorer into one HTML file. */
 import { realpathSync } from "node:fs";
-import { InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { inProject } from "../files/project.ts";
 import { pageHtml } from "../output/page.ts";
 

@@ -1,5 +1,7 @@
 /** What is being asked. It lives in the page's address, as data only. */
-import { checkChoice, InputError, withCommas } from "../common/checks.ts";
+import { checkChoice } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { withCommas } from "../common/text.ts";
 import { BETS } from "../engines/betting/tree.ts";
 import { checkGame, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
 import { GAMES } from "../games/named.ts";

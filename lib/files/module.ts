@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { printable } from "../common/text.ts";
 
 /** One of `named`, or the default export of the module at a path. Loading a module runs it. */
 export async function loadNamed<T>(

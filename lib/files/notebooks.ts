@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import { InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
 import type { Notebook } from "./notebook_format.ts";
 import { inProject } from "./project.ts";

@@ -1,4 +1,6 @@
-import { describe, InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { printable } from "../common/text.ts";
 import { checkInputSize, MAX_INPUT_BYTES } from "../input/decode.ts";
 import { type DiceFile, type DiceFileOptions, parseAnyDice } from "../input/dice_file/mod.ts";
 import { causeOf } from "./cause.ts";

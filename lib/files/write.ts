@@ -1,6 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
 
 const DRAFT = /^\..*\.\d+\.partial$/;

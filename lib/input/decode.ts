@@ -1,4 +1,4 @@
-import { InputError } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 
 /** The largest pool takes about 2 MB as CSV, and twice that in UTF-16. */
 export const MAX_INPUT_BYTES = 8_000_000;

@@ -1,5 +1,7 @@
 /** The input formats of the three contest judges. */
-import { at, checkInteger, describe, InputError } from "../common/checks.ts";
+import { checkInteger } from "../common/checks.ts";
+import { at, InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import type { NamedDie } from "../dice/listing.ts";
 import { HandReader } from "../engines/reroll/hand.ts";
 import { range } from "../exact/integers.ts";

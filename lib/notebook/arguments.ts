@@ -1,6 +1,7 @@
 /** Checks that the solve-and-chart calls share. */
-import { isRecord } from "../answers/flatten.ts";
-import { describe, InputError } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { isRecord } from "../exact/values.ts";
 
 /**
  * Refuses options that a call would otherwise ignore. It lets through the index and the list that

@@ -1,10 +1,15 @@
 /** What a cell can show or save, and how each becomes a table. */
 import { isChart } from "../answers/charts/chart.ts";
-import { flatten, isRecord } from "../answers/flatten.ts";
+import { flatten } from "../answers/flatten.ts";
 import { ROWS_SHOWN, type Table, type TableStart } from "../answers/table.ts";
-import { checkInteger, describe, InputError, withCommas } from "../common/checks.ts";
+import { checkInteger } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { firstOf } from "../common/lists.ts";
+import { describe } from "../common/phrases.ts";
+import { withCommas } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
-import { firstOf, tabulatorOf } from "../output/showable.ts";
+import { isRecord } from "../exact/values.ts";
+import { tabulatorOf } from "../output/showable.ts";
 import { isPlotted, toFigure } from "./figure.ts";
 
 /** More than any chart's rows, and about what a spreadsheet holds. */

@@ -1,10 +1,11 @@
 /** The rows behind an ordinary Plot figure, which itself keeps no data. */
 import * as Plot from "@observablehq/plot";
 import type { Figure } from "../answers/charts/chart.ts";
-import { flatten, isRecord } from "../answers/flatten.ts";
+import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { columnsOf, type Row } from "../answers/table.ts";
-import { describe } from "../common/checks.ts";
+import { describe } from "../common/phrases.ts";
+import { isRecord } from "../exact/values.ts";
 import { isLegend, plotIn } from "../output/svg/elements.ts";
 
 /** A channel and a mark as Plot holds them once its transforms have run. */

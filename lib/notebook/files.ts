@@ -2,12 +2,16 @@ import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
-import { describe, InputError } from "../common/checks.ts";
+import { diceTable } from "../answers/teams/selection.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { EXPORTS, inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
 import { writeWhole } from "../files/write.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
+import { parseDice as readDiceText } from "../input/dice_file/mod.ts";
 import { filesOf } from "../output/files.ts";
+import { showable } from "../output/showable.ts";
 import { collector, notify } from "./audience.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
 
@@ -17,10 +21,23 @@ const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
  * Reads a dice file. A relative path starts at the project's folder, or failing that at the
  * notebook's.
  */
-export function loadDice(path: string | URL, options: DiceFileOptions = {}): Promise<DiceFile> {
+export async function loadDice(
+  path: string | URL,
+  options: DiceFileOptions = {},
+): Promise<DiceFile> {
   const fromProject = typeof path === "string" && !isAbsolute(path) &&
     (existsSync(inProject(path)) || !existsSync(path));
-  return readDiceFile(fromProject ? inProject(path) : path, options);
+  return showingDice(await readDiceFile(fromProject ? inProject(path) : path, options));
+}
+
+/** Reads dice from text or bytes. Given a `sheet`, it reads a workbook, and returns a promise. */
+export const parseDice = ((...args: Parameters<typeof readDiceText>) => {
+  const file: DiceFile | Promise<DiceFile> = readDiceText(...args);
+  return file instanceof Promise ? file.then(showingDice) : showingDice(file);
+}) as typeof readDiceText;
+
+function showingDice(file: DiceFile): DiceFile {
+  return showable(file, () => ({ ...diceTable(file.dice), subtitle: file.summary }));
 }
 
 /**

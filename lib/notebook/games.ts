@@ -1,6 +1,5 @@
 /** The charts and tables of any reroll game, dice poker included. */
 import type { Chart } from "../answers/charts/chart.ts";
-import { isRecord } from "../answers/flatten.ts";
 import * as summaries from "../answers/reroll/charts.ts";
 import * as maps from "../answers/reroll/deal_maps.ts";
 import {
@@ -12,15 +11,17 @@ import {
   matchupRows,
 } from "../answers/reroll/every_deal.ts";
 import { adviceTable, type AnyOdds, checkOdds } from "../answers/reroll/position.ts";
-import { gameSubject } from "../answers/reroll/subject.ts";
+import { gameSubject, subjectOf } from "../answers/reroll/subject.ts";
 import type { Table } from "../answers/table.ts";
-import { checkInteger, checkKeys, describe, InputError } from "../common/checks.ts";
+import { checkInteger, checkOptions } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { progressOf, type ProgressOptions, stepOf } from "../common/progress.ts";
 import type { GameAlone } from "../engines/reroll/alone.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import { checkGame, type Game } from "../engines/reroll/game.ts";
 import { Lattice } from "../engines/reroll/lattice.ts";
-import { subjectOf } from "../games/dice_poker/game.ts";
+import { isRecord } from "../exact/values.ts";
 import { checkList, takesNoOptions } from "./arguments.ts";
 import { checkStrategy, unlessUsual } from "./variants.ts";
 
@@ -140,7 +141,7 @@ export function seatsChart(
   games: Readonly<Record<string, Game>>,
   options: { players?: number } & ProgressOptions = {},
 ): Chart {
-  checkKeys("the options", options, ["players", "onProgress"]);
+  checkOptions(options, ["players", "onProgress"]);
   if (!isRecord(games) || typeof games.score === "function") {
     throw new InputError(
       'seatsChart takes an object of name to game, such as { "As played": game }',

@@ -1,4 +1,5 @@
 /** The charts and tables of dice poker, each solved and drawn in one call. */
+import { bettingWords } from "../answers/betting/plans.ts";
 import type { Chart } from "../answers/charts/chart.ts";
 import * as betting from "../answers/dice_poker/betting_map.ts";
 import {
@@ -10,6 +11,7 @@ import {
   skillRows,
 } from "../answers/dice_poker/comparisons.ts";
 import * as comparisons from "../answers/dice_poker/house_rules.ts";
+import { describeRules, ruleChanges, ruleWords } from "../answers/dice_poker/rules.ts";
 import { variantName } from "../answers/names.ts";
 import {
   type AnyStrategy,
@@ -17,15 +19,15 @@ import {
   dealGrid,
   type DealRow,
 } from "../answers/reroll/every_deal.ts";
-import { labels } from "../answers/reroll/subject.ts";
+import { labels, subjectOf } from "../answers/reroll/subject.ts";
 import type { Table } from "../answers/table.ts";
-import { checkInteger, checkKeys, InputError } from "../common/checks.ts";
+import { checkInteger, checkOptions } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 import { groupBy } from "../common/lists.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../common/progress.ts";
 import { bestOpenAction } from "../engines/betting/open.ts";
 import {
   type BettingRules,
-  bettingWords,
   buildTree,
   type Decision,
   isBet,
@@ -33,21 +35,13 @@ import {
 } from "../engines/betting/tree.ts";
 import { TIE_RULES } from "../engines/reroll/game.ts";
 import { range } from "../exact/integers.ts";
-import {
-  type DicePokerHand,
-  pokerGame,
-  pokerLattice,
-  subjectOf,
-} from "../games/dice_poker/game.ts";
+import { type DicePokerHand, pokerGame, pokerLattice } from "../games/dice_poker/game.ts";
 import { dicePokerRuleOfThumb } from "../games/dice_poker/rule_of_thumb.ts";
 import {
   CONTEST_RULES,
-  describeRules,
   type DicePokerRules,
   type HouseRules,
   resolveRules,
-  ruleChanges,
-  ruleWords,
 } from "../games/dice_poker/rules.ts";
 import { type DicePokerStrategy, dicePokerStrategy } from "../games/dice_poker/table.ts";
 import { checkList, refuseVaried, takesNoOptions } from "./arguments.ts";
@@ -205,7 +199,7 @@ export function bettingMap(
   options: Omit<BettingRules, "rounds"> = {},
 ): Chart {
   const subject = checkStrategy(strategy);
-  checkKeys("the options", options, ["bets", "cap"]);
+  checkOptions(options, ["bets", "cap"]);
   if (subject.order !== "open" && subject.order !== "simultaneous") {
     throw new InputError(
       `betting needs the opening rolls in the open, found the order ${subject.order}`,
@@ -232,7 +226,7 @@ function readOptions(
   extra: readonly unknown[],
 ): { given: DicePokerRules; onProgress: OnProgress } {
   takesNoOptions(call, extra);
-  checkKeys("the options", options, [...Object.keys(CONTEST_RULES), "onProgress"]);
+  checkOptions(options, [...Object.keys(CONTEST_RULES), "onProgress"]);
   const { onProgress: _, ...given } = options;
   resolveRules(given);
   return { given, onProgress: progressOf(options) };

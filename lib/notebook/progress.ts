@@ -1,5 +1,5 @@
-import { printable } from "../common/checks.ts";
 import type { ProgressOptions } from "../common/progress.ts";
+import { printable } from "../common/text.ts";
 import { kernel } from "../output/kernel.ts";
 import { progressLine } from "../output/progress_line.ts";
 

@@ -1,6 +1,6 @@
 import { flatten } from "../answers/flatten.ts";
 import { ROWS_SHOWN, shownPart } from "../answers/table.ts";
-import { printable } from "../common/checks.ts";
+import { printable } from "../common/text.ts";
 import { base64 } from "../output/base64.ts";
 import { escapeHtml, tableHtml } from "../output/html.ts";
 import { isDrawn, render } from "../output/picture.ts";

@@ -20,23 +20,26 @@ import {
   specialRows,
   weakestFavourite,
 } from "../answers/sutda/rows.ts";
+import {
+  chartName,
+  describeSetting,
+  describeTable,
+  tableChanges,
+} from "../answers/sutda/setting.ts";
 import type { Table } from "../answers/table.ts";
-import { checkChoice, checkInteger, checkKeys, counted, InputError } from "../common/checks.ts";
+import { checkChoice, checkInteger, checkKeys, checkOptions, counted } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 import type { BettingRow } from "../engines/betting/advice.ts";
 import type { BettingPlan } from "../engines/betting/solve.ts";
 import { actionsByHand, settingOf } from "../games/sutda/betting.ts";
 import { cardText, listCards, readCard, type SutdaCard } from "../games/sutda/cards.ts";
 import { sutdaOdds, sutdaTable } from "../games/sutda/odds.ts";
 import {
-  chartName,
-  describeSetting,
-  describeTable,
   resolveSetting,
   rivalHands,
   type Setting,
   SUTDA_DEFAULTS,
   type SutdaOptions,
-  tableChanges,
 } from "../games/sutda/rules.ts";
 import {
   type ShownRow,
@@ -275,7 +278,7 @@ function everyHandSetting(
 }
 
 function fullByDefault(options: SutdaOptions): SutdaOptions {
-  checkKeys("the options", options, Object.keys(SUTDA_DEFAULTS));
+  checkOptions(options, Object.keys(SUTDA_DEFAULTS));
   return { ...options, rules: options.rules ?? "full" };
 }
 

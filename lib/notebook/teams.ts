@@ -1,6 +1,5 @@
 /** The charts and tables of team dice, each solved and drawn in one call. */
 import type { Chart } from "../answers/charts/chart.ts";
-import { isRecord } from "../answers/flatten.ts";
 import { ROWS_SHOWN, type Table } from "../answers/table.ts";
 import type { DuelRow } from "../answers/teams/comparison.ts";
 import * as diceCharts from "../answers/teams/dice_charts.ts";
@@ -18,7 +17,9 @@ import {
 } from "../answers/teams/rows.ts";
 import * as answers from "../answers/teams/selection.ts";
 import * as teamCharts from "../answers/teams/team_charts.ts";
-import { checkInteger, checkKeys, describe, InputError } from "../common/checks.ts";
+import { checkInteger, checkKeys } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import type { NamedDie } from "../dice/listing.ts";
 import { type DieInput, readDice } from "../dice/read.ts";
 import type { BestTeams } from "../engines/teams/best.ts";
@@ -26,6 +27,7 @@ import { compareTeams } from "../engines/teams/podium.ts";
 import { readPool } from "../engines/teams/pool.ts";
 import { checkTeam, otherTeam } from "../engines/teams/team.ts";
 import { range } from "../exact/integers.ts";
+import { isRecord } from "../exact/values.ts";
 import { checkList, takesNoOptions } from "./arguments.ts";
 
 /** Beyond 12,870 teams or this many sums, a chart is a smear and a table is for the command line. */

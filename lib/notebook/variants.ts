@@ -1,8 +1,8 @@
 /** Telling one solved game from another. */
 import type { AnyStrategy } from "../answers/reroll/every_deal.ts";
-import type { Subject } from "../answers/reroll/subject.ts";
-import { describe, InputError } from "../common/checks.ts";
-import { subjectOf } from "../games/dice_poker/game.ts";
+import { type Subject, subjectOf } from "../answers/reroll/subject.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 
 /** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
 export function checkStrategy(strategy: AnyStrategy): Subject {

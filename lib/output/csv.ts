@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { spellOut } from "../answers/cells.ts";
 import { type Cell, columnsOf, type Row } from "../answers/table.ts";
-import { printable } from "../common/checks.ts";
+import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 
 const ROWS_A_CHUNK = 500;

@@ -1,6 +1,6 @@
 import { type Column, layOut } from "../answers/cells.ts";
 import type { Row, Table } from "../answers/table.ts";
-import { printable } from "../common/checks.ts";
+import { printable } from "../common/text.ts";
 
 /** Makes text safe in HTML and SVG. */
 export function escapeHtml(text: string): string {

@@ -1,6 +1,7 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { encode } from "fast-png";
-import { InputError, withCommas } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { withCommas } from "../common/text.ts";
 import { loadFonts, readAsset } from "./fonts.ts";
 import { toPalette } from "./palette.ts";
 import { ZOOM } from "./zoom.ts";

@@ -1,7 +1,7 @@
 /** Lets a solver's result show itself as a table, with no help from the notebook module. */
 import { layOut } from "../answers/cells.ts";
 import { ROWS_SHOWN, shownPart, type TableStart } from "../answers/table.ts";
-import { printable } from "../common/checks.ts";
+import { printable } from "../common/text.ts";
 import { tableHtml } from "./html.ts";
 
 /** The method by which the Deno kernel shows a cell's last value. */
@@ -37,9 +37,16 @@ function tableBundle(table: TableStart): Record<string, string> {
   return { "text/html": tableHtml(part), "text/plain": lines.join("\n") };
 }
 
-/** The first `most` of some items. */
-export function firstOf<T>(items: Iterable<T>, most: number): T[] {
-  const first: T[] = [];
-  if (most > 0) { for (const item of items) if (first.push(item) >= most) break; }
-  return first;
+/** `solve`, with results that show themselves. `tabulate` also gets the arguments of the call. */
+// deno-lint-ignore no-explicit-any
+export function showing<Solver extends (...args: any[]) => object>(
+  solve: Solver,
+  tabulate: (result: ReturnType<Solver>, ...args: Parameters<Solver>) => Tabulate,
+): Solver {
+  return new Proxy(solve, {
+    apply(_solve, _this, args: Parameters<Solver>): object {
+      const result = solve(...args) as ReturnType<Solver>;
+      return showable(result, tabulate(result, ...args));
+    },
+  });
 }

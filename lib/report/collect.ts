@@ -8,7 +8,7 @@ import { layOut } from "../answers/cells.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { shownPart, type Table } from "../answers/table.ts";
-import { InputError } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { writeWhole } from "../files/write.ts";
 import { collectWith } from "../notebook/audience.ts";

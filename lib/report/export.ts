@@ -1,8 +1,9 @@
 /** Writes what notebooks show, by running their cells. */
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 import type { OnProgress } from "../common/progress.ts";
+import { printable } from "../common/text.ts";
 import { explorerHtml } from "../explorer/build.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { inProject } from "../files/project.ts";

@@ -1,8 +1,9 @@
 /** The report's front page: a gallery of all that is in its folder. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
 import { groupBy } from "../common/lists.ts";
+import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
 import { escapeHtml } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";

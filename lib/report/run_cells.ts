@@ -1,5 +1,6 @@
 /** Runs a notebook's cells in this process, with no Jupyter. */
-import { InputError, printable } from "../common/checks.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { joined, type Notebook } from "../files/notebook_format.ts";
 import { DISPLAY } from "../output/showable.ts";
 import { cellScript, IMPORT } from "./cell_script.ts";

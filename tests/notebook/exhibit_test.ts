@@ -1,4 +1,4 @@
-import { InputError } from "../../lib/common/checks.ts";
+import { InputError } from "../../lib/common/input_error.ts";
 import * as solvers from "../../lib/mod.ts";
 import { sutdaTable, teamTable } from "../../lib/mod.ts";
 import { asTable, check, Plot, save } from "../../lib/notebook/mod.ts";

@@ -1,10 +1,9 @@
 /** A solved betting game, in words and rows. */
-import { groupBy } from "../../common/lists.ts";
+import { firstOf, groupBy } from "../../common/lists.ts";
 import type { BettingAdvice, BettingRow } from "../../engines/betting/advice.ts";
 import type { Betting, BettingCounter, BettingPlan } from "../../engines/betting/solve.ts";
-import { bettingWords, KOREAN } from "../../engines/betting/tree.ts";
+import { type BettingLimits, KOREAN } from "../../engines/betting/tree.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { firstOf } from "../../output/showable.ts";
 import { cellText } from "../cells.ts";
 import { slugOf, variantName } from "../names.ts";
 import type { Table, TableStart } from "../table.ts";
@@ -110,7 +109,7 @@ export function likelyHands({ opponent }: BettingAdvice): { hand: string; chance
     .sort((x, y) => y.chance.compare(x.chance));
 }
 
-export function adviceTable(advice: BettingAdvice, plan: BettingPlan): Table {
+export function bettingAdviceTable(advice: BettingAdvice, plan: BettingPlan): Table {
   const { history, cards } = advice;
   const opponent = likelyHands(advice);
   const likely = opponent.slice(0, LIKELY_SHOWN).map(({ hand, chance }) =>
@@ -127,4 +126,9 @@ export function adviceTable(advice: BettingAdvice, plan: BettingPlan): Table {
     rows: actionRows(advice),
     amounts: ["value"],
   };
+}
+
+/** `ping or half, cap 3, 1 round`, in parts. */
+export function bettingWords({ bets, cap, rounds }: BettingLimits): string[] {
+  return [bets.join(" or "), `cap ${cap}`, ...rounds > 1 ? [`${rounds} rounds`] : []];
 }

@@ -1,6 +1,7 @@
 // @ts-types="@types/d3-color"
 import { color as parseColor } from "d3-color";
-import { describe, InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 
 /** Red, green, blue and opacity, each from 0 to 255. */
 export function channelsOf(color: string): [number, number, number, number] {

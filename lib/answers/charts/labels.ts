@@ -1,6 +1,6 @@
 /** Fitting text into a chart, with no fonts to measure it by. */
 import stringWidth from "string-width";
-import { printable } from "../../common/checks.ts";
+import { printable } from "../../common/text.ts";
 import { FONT_SIZE } from "./theme.ts";
 
 /** Widths beyond a plain letter's, in ems. A PNG spells out the last two in Latin letters. */

@@ -6,7 +6,6 @@ import { type DicePokerHand, pokerGame } from "../../games/dice_poker/game.ts";
 import { dicePokerOdds } from "../../games/dice_poker/odds.ts";
 import { dicePokerRuleOfThumb, ruleOfThumbKeep } from "../../games/dice_poker/rule_of_thumb.ts";
 import {
-  describeRules,
   type DicePokerRules,
   type HouseRules,
   resolveRules,
@@ -18,6 +17,7 @@ import {
 } from "../../games/dice_poker/table.ts";
 import { type DealRow, dealRows } from "../reroll/every_deal.ts";
 import { handWord } from "../reroll/subject.ts";
+import { describeRules } from "./rules.ts";
 
 export type FairnessRow = Pick<HouseRules, "sides" | "rerolls" | "ties"> & { payoff: Fraction };
 

@@ -2,8 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import { groupBy } from "../../common/lists.ts";
 import { TIE_RULES } from "../../engines/reroll/game.ts";
-import { subjectOf } from "../../games/dice_poker/game.ts";
-import { type HouseRules, ruleChanges } from "../../games/dice_poker/rules.ts";
+import type { HouseRules } from "../../games/dice_poker/rules.ts";
 import type { Chart } from "../charts/chart.ts";
 import {
   bandAxis,
@@ -15,7 +14,9 @@ import {
 } from "../charts/marks.ts";
 import { BLUE, GREEN, INK, PLAYERS, RED, YELLOW } from "../charts/theme.ts";
 import { variantName, variantTitle } from "../names.ts";
+import { subjectOf } from "../reroll/subject.ts";
 import type { FairnessRow, SeatingRow, SkillRow } from "./comparisons.ts";
+import { ruleChanges } from "./rules.ts";
 
 const TIES: Plot.ScaleOptions = {
   domain: TIE_RULES,

@@ -1,6 +1,6 @@
 /** Charts with a point for every deal. */
 import * as Plot from "@observablehq/plot";
-import { withCommas } from "../../common/checks.ts";
+import { withCommas } from "../../common/text.ts";
 import { isInTurn } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import type { GameMix } from "../../engines/reroll/odds.ts";

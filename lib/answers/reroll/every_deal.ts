@@ -1,11 +1,10 @@
 /** A solved table, in words and rows. */
-import { groupBy } from "../../common/lists.ts";
+import { firstOf, groupBy } from "../../common/lists.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import type { Lattice } from "../../engines/reroll/lattice.ts";
 import type { GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
-import { firstOf } from "../../output/showable.ts";
 import { cellText } from "../cells.ts";
 import { type Row, ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
 import { labels, type Subject } from "./subject.ts";

@@ -1,5 +1,7 @@
 /** The answer for one position, in words and rows. */
-import { counted, describe, InputError } from "../../common/checks.ts";
+import { counted } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import type { GameOdds } from "../../engines/reroll/odds.ts";

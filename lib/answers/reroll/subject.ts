@@ -1,7 +1,11 @@
 /** How charts and tables speak of a game. */
-import { counted, printable } from "../../common/checks.ts";
-import { DEFAULTS, type GameRules } from "../../engines/reroll/game.ts";
+import { counted } from "../../common/checks.ts";
+import { printable } from "../../common/text.ts";
+import { checkGame, DEFAULTS, type GameRules } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
+import { pokerGame } from "../../games/dice_poker/game.ts";
+import type { HouseRules } from "../../games/dice_poker/rules.ts";
+import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";
 
 export interface Subject {
@@ -67,4 +71,29 @@ export function labels(
 /** Dice in one word, as they could be typed. */
 export function handWord(dice: readonly string[], faces: readonly string[]): string {
   return dice.join(faces.length > 9 || faces.some(({ length }) => length > 2) ? "," : "");
+}
+
+/** What any result says of its game. */
+interface Solved {
+  rules: object;
+  /** What the faces are called. */
+  faces?: readonly string[];
+  ruleOfThumb?: string;
+}
+
+/** How to speak of a result's game. Dice poker goes by its house rules. */
+export function subjectOf({ rules: given, faces, ruleOfThumb }: Solved): Subject {
+  if (!("straight" in given)) return gameSubject(given as GameRules);
+  const rules = given as HouseRules;
+  const changes = [
+    ...ruleChanges(rules),
+    ...ruleOfThumb ? [`${ruleOfThumb} by rule of thumb`] : [],
+  ];
+  return {
+    ...gameSubject(checkGame(pokerGame(rules)).rules),
+    changes,
+    mentions: changes,
+    description: describeRules(rules),
+    spell: (dice: readonly Face[]) => dice.map((face) => faces?.[Number(face) - 1] ?? `${face}`),
+  };
 }

@@ -4,14 +4,7 @@ import { groupBy } from "../../common/lists.ts";
 import { sum } from "../../exact/integers.ts";
 import { fullName, isSpecialName } from "../../games/sutda/hands.ts";
 import type { SutdaChances } from "../../games/sutda/odds.ts";
-import {
-  chartName,
-  describeSetting,
-  describeTable,
-  rivalHands,
-  type Setting,
-  tableChanges,
-} from "../../games/sutda/rules.ts";
+import { rivalHands, type Setting } from "../../games/sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
 import type { ThirdCardRow } from "../../games/sutda/three_cards.ts";
 import type { Chart } from "../charts/chart.ts";
@@ -30,6 +23,7 @@ import { variantName, variantTitle } from "../names.ts";
 import type { Table } from "../table.ts";
 import { outcomesUnder } from "./hand.ts";
 import type { CardEffectRow, FrequencyRow, RankRow, SpecialRow } from "./rows.ts";
+import { chartName, describeSetting, describeTable, tableChanges } from "./setting.ts";
 
 const COLORS: Record<Outcome, string> = { win: BLUE, tie: GREY, redeal: YELLOW, loss: RED };
 const AXES = { x: "Share of deals", y: "Your hand" };

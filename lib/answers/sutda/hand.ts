@@ -9,17 +9,13 @@ import type {
   SutdaRow,
   SutdaWorth,
 } from "../../games/sutda/odds.ts";
-import {
-  describeSetting,
-  rulesName,
-  type Setting,
-  settingChanges,
-} from "../../games/sutda/rules.ts";
+import { rulesName, type Setting } from "../../games/sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
 import { cellText } from "../cells.ts";
 import { flatten } from "../flatten.ts";
 import { variantName } from "../names.ts";
 import { type Row, ROWS_SHOWN, type Table } from "../table.ts";
+import { describeSetting, settingChanges } from "./setting.ts";
 
 /** The outcomes that the rules allow. */
 export function outcomesUnder({ rules }: Setting): Outcome[] {

@@ -2,19 +2,14 @@ import * as Plot from "@observablehq/plot";
 import { range } from "../../exact/integers.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
 import { fullName, isSpecialName } from "../../games/sutda/hands.ts";
-import {
-  chartName,
-  describeSetting,
-  describeTable,
-  rulesName,
-  type Setting,
-} from "../../games/sutda/rules.ts";
+import { rulesName, type Setting } from "../../games/sutda/rules.ts";
 import type { ShownRow } from "../../games/sutda/three_cards.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks, MARGINS, type Square } from "../charts/marks.ts";
 import { chanceScale } from "../charts/theme.ts";
 import type { CardsRow, RankRow } from "./rows.ts";
+import { chartName, describeSetting, describeTable } from "./setting.ts";
 
 const COLOR = chanceScale("Chance to win");
 const SHARE_COLOR = chanceScale("Share of the pot");

@@ -1,5 +1,5 @@
 /** A comparison of dice, in words and rows. */
-import { printable } from "../../common/checks.ts";
+import { printable } from "../../common/text.ts";
 import type { DiceComparison, Matchup } from "../../engines/teams/compare.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { type Row, ROWS_SHOWN, type Table } from "../table.ts";

@@ -1,5 +1,6 @@
 /** The solver's answers, in words and rows. */
-import { printable } from "../../common/checks.ts";
+import { firstOf } from "../../common/lists.ts";
+import { printable } from "../../common/text.ts";
 import { Die } from "../../dice/die.ts";
 import { facesText, type NamedDie } from "../../dice/listing.ts";
 import type { BestTeams } from "../../engines/teams/best.ts";
@@ -7,7 +8,6 @@ import type { TeamDraft } from "../../engines/teams/draft.ts";
 import { teamCount } from "../../engines/teams/pool.ts";
 import type { TeamRow } from "../../engines/teams/team.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { firstOf } from "../../output/showable.ts";
 import { cellText } from "../cells.ts";
 import { ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
 

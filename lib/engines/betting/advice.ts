@@ -1,5 +1,6 @@
 /** A strategy as rows, and what it says to one hand. */
-import { describe, InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { canMeet } from "./deck.ts";
 import { type Evaluator, everyHand, fractionAt, type Vector, weightAgainst } from "./exact.ts";

@@ -1,5 +1,7 @@
 /** The hands of a card game, and who wins a showdown. */
-import { checkChoice, checkInteger, checkKeys, describe, InputError } from "../../common/checks.ts";
+import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 
 /** A game in which two players each get one or two hidden cards. */
 export interface CardGame {

@@ -1,7 +1,10 @@
 /** Opponents who follow a habit, as strategies. */
-import { isRecord } from "../../answers/flatten.ts";
-import { checkChoice, describe, InputError, printable } from "../../common/checks.ts";
+import { checkChoice } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { printable } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { isRecord } from "../../exact/values.ts";
 import { Evaluator, fractionAt, lcm, type Strategy, type Vector } from "./exact.ts";
 import { type Action, costOf, type Decision, isBet } from "./tree.ts";
 
@@ -71,7 +74,8 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
 }
 
 function chancesIn(choice: HabitChoice, { actions }: Decision): Fraction[] {
-  if (typeof choice !== "string" && (!isRecord(choice) || choice instanceof Promise)) {
+  const isChances = isRecord(choice) && !(choice instanceof Promise);
+  if (typeof choice !== "string" && !isChances) {
     throw new InputError(`it must return an action or their chances, found ${describe(choice)}`);
   }
   const given: Partial<Record<string, number | Fraction>> = typeof choice === "string"

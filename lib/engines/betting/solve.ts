@@ -1,9 +1,9 @@
 /** Best play in a betting game for two, with exact bounds on its value. */
-import { adviceTable, counterTable, strategyTable } from "../../answers/betting/plans.ts";
-import { checkKeys, describe, InputError } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { showable } from "../../output/showable.ts";
 import { advise, type BettingAdvice, type BettingRow, rowsAt } from "./advice.ts";
 import { type CardGame, Deck } from "./deck.ts";
 import { findEquilibrium } from "./equilibrium.ts";
@@ -78,7 +78,7 @@ export interface BettingCounter extends BettingPlan {
 }
 
 /** How a game reads the cards that a user types, and names a hand. */
-export interface Wording {
+export interface CardReader {
   read(cards: string | readonly string[]): string | readonly string[];
   nameOf(cards: string): string;
 }
@@ -100,8 +100,8 @@ export function solveBetting(game: CardGame, options: BettingOptions = {}): Bett
   return bettingOf(game, options, { read: (cards) => cards, nameOf: (cards) => cards });
 }
 
-export function bettingOf(game: CardGame, options: BettingOptions, wording: Wording): Betting {
-  checkKeys("the options", options, BETTING_KEYS);
+export function bettingOf(game: CardGame, options: BettingOptions, cards: CardReader): Betting {
+  checkOptions(options, BETTING_KEYS);
   const { accuracy = DEFAULT_ACCURACY, timeLimit = DEFAULT_TIME_LIMIT } = options;
   if (typeof accuracy !== "number" || !(accuracy >= MIN_ACCURACY && accuracy <= 1)) {
     throw new InputError(
@@ -123,19 +123,11 @@ export function bettingOf(game: CardGame, options: BettingOptions, wording: Word
 
   const against = (habit: Habit): BettingCounter => {
     const seats = counterOf(habit, evaluator);
-    const counter = Object.assign(
-      planOf(name, tree, seats.map(({ evaluator }) => evaluator), wording),
-      {
-        habit: typeof habit === "string" ? habit : "your habit",
-        wins: seats.map(({ wins }) => wins),
-      },
-    );
-    return showable(counter, () => counterTable(counter));
+    const plan = planOf(name, tree, seats.map(({ evaluator }) => evaluator), cards);
+    const wins = seats.map(({ wins }) => wins);
+    return Object.assign(plan, { habit: typeof habit === "string" ? habit : "your habit", wins });
   };
-  const betting = Object.assign(planOf(name, tree, [evaluator, evaluator], wording), bounds, {
-    against,
-  });
-  return showable(betting, (most) => strategyTable(betting, most));
+  return Object.assign(planOf(name, tree, [evaluator, evaluator], cards), bounds, { against });
 }
 
 /** Each seat's decisions are valued by its own evaluator. */
@@ -143,7 +135,7 @@ function planOf(
   name: string,
   tree: Tree,
   evaluators: readonly Evaluator[],
-  wording: Wording,
+  { read, nameOf }: CardReader,
 ): BettingPlan {
   const at = (history: string = ""): BettingRow[] => {
     const { node } = walk(tree, history);
@@ -158,15 +150,8 @@ function planOf(
       return strategy ??= plan.histories.flatMap((history) => at(history));
     },
     at,
-    advise(cards, history = "") {
-      const advice = advise(
-        evaluators[walk(tree, history).node.player]!,
-        wording.read(cards),
-        history,
-        wording.nameOf,
-      );
-      return showable(advice, () => adviceTable(advice, plan));
-    },
+    advise: (cards, history = "") =>
+      advise(evaluators[walk(tree, history).node.player]!, read(cards), history, nameOf),
   };
   return plan;
 }

@@ -1,11 +1,8 @@
 /** Every way that the betting between two players can go. Each antes 1, and amounts are in antes. */
-import {
-  checkChoice,
-  checkInteger,
-  describe,
-  InputError,
-  withCommas,
-} from "../../common/checks.ts";
+import { checkChoice, checkInteger } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { withCommas } from "../../common/text.ts";
 import { Fraction } from "../../exact/fraction.ts";
 
 export const BETS = ["ping", "ttadang", "quarter", "half", "full"] as const;
@@ -229,9 +226,4 @@ export function walk({ decisions }: Tree, history: string): { steps: Step[]; nod
     node = child.kind === "deal" ? child.next as Decision : child;
   }
   return { steps, node };
-}
-
-/** `ping or half, cap 3, 1 round`, in parts. */
-export function bettingWords({ bets, cap, rounds }: BettingLimits): string[] {
-  return [bets.join(" or "), `cap ${cap}`, ...rounds > 1 ? [`${rounds} rounds`] : []];
 }

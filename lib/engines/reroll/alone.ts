@@ -1,10 +1,11 @@
 /** One player, who plays for the highest mean score or for a target. */
-import { aloneTable } from "../../answers/reroll/whole_game.ts";
-import { checkKeys, describe, InputError, printable } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { printable } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { gcd } from "../../exact/integers.ts";
-import { showable } from "../../output/showable.ts";
 import { checkGame, type Game, type GameRules, rerollsBySeat, type Score } from "./game.ts";
 import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
@@ -45,7 +46,7 @@ export function gameAlone<F extends Face>(
   game: Game<F>,
   options: { target?: Score } & ProgressOptions = {},
 ): GameAlone {
-  checkKeys("the options", options, ["target", "onProgress"]);
+  checkOptions(options, ["target", "onProgress"]);
   const { target } = options;
   const lattice = new Lattice(checkGame(game));
   const { rules } = lattice.game;
@@ -53,7 +54,7 @@ export function gameAlone<F extends Face>(
   const { value, distribution } = solitaire.play([...lattice.rollCounts().entries()]);
   progressOf(options)(1);
   const hasMean = distribution.every(({ score }) => Number.isFinite(score));
-  const result: GameAlone = {
+  return {
     rules,
     ...hasMean &&
       {
@@ -62,7 +63,6 @@ export function gameAlone<F extends Face>(
     ...target !== undefined && { target, chance: value },
     distribution,
   };
-  return showable(result, () => aloneTable(result));
 }
 
 export class Solitaire {

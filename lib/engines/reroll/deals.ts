@@ -1,5 +1,5 @@
 /** Solves every deal of a game for two players who play in turn. */
-import { InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { type OnProgress, stepOf } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";

@@ -1,8 +1,7 @@
-import { fairnessTable } from "../../answers/reroll/whole_game.ts";
-import { checkInteger, checkKeys, InputError } from "../../common/checks.ts";
+import { checkInteger, checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { showable } from "../../output/showable.ts";
 import {
   checkGame,
   type Game,
@@ -44,7 +43,7 @@ export function gameFairness<F extends Face>(
   game: Game<F>,
   options: { players?: number } & ProgressOptions = {},
 ): GameFairness {
-  checkKeys("the options", options, ["players", "onProgress"]);
+  checkOptions(options, ["players", "onProgress"]);
   const checked = checkGame(game);
   const { rules } = checked;
   const { players = usualPlayers(rules) } = options;
@@ -69,6 +68,5 @@ export function gameFairness<F extends Face>(
     const value = solveAnyDeals(lattice, {}, onProgress).overall();
     seats = [value, new Fraction(1).minus(value)];
   }
-  const fairness = { value: seats[0]!, seats, rules };
-  return showable(fairness, () => fairnessTable(fairness));
+  return { value: seats[0]!, seats, rules };
 }

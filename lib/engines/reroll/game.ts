@@ -1,12 +1,8 @@
 /** A reroll game: like dice, a score for a finished hand, and rerolls for each seat. */
-import {
-  checkChoice,
-  checkInteger,
-  checkKeys,
-  describe,
-  InputError,
-  withCommas,
-} from "../../common/checks.ts";
+import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { withCommas } from "../../common/text.ts";
 import { Die } from "../../dice/die.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";

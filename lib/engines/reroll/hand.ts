@@ -1,5 +1,8 @@
 /** Reads a hand of any faces. */
-import { checkInteger, counted, describe, InputError, printable } from "../../common/checks.ts";
+import { checkInteger, counted } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { printable } from "../../common/text.ts";
 
 /** What a side of a die shows. */
 export type Face = number | string;

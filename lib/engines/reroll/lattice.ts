@@ -1,4 +1,5 @@
-import { at, InputError, withCommas } from "../../common/checks.ts";
+import { at, InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { bitLength, choose } from "../../exact/integers.ts";
 import { EXACT_BITS, WideArray } from "../../exact/wide_array.ts";
 import { type CheckedGame, type Score, seatName } from "./game.ts";

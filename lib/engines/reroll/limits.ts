@@ -1,5 +1,6 @@
 /** Refuses long work before it starts. */
-import { InputError, withCommas } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import type { Lattice } from "./lattice.ts";
 
 /** A few minutes. */

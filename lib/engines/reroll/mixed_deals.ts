@@ -1,6 +1,7 @@
 /** Solves every deal of a simultaneous game. */
-import { InputError, withCommas } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import type { OnProgress } from "../../common/progress.ts";
+import { withCommas } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type Solution, weightOf } from "../../exact/matrix_game.ts";

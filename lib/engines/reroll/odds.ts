@@ -1,10 +1,7 @@
 /** The chances in one position, and advice for the player whose turn it is. */
-import { adviceTable } from "../../answers/reroll/position.ts";
-import { gameSubject } from "../../answers/reroll/subject.ts";
 import { type OnProgress, progressOf } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { type Mix, type Solution, weightOf } from "../../exact/matrix_game.ts";
-import { showable } from "../../output/showable.ts";
 import { Solitaire } from "./alone.ts";
 import {
   checkGame,
@@ -96,8 +93,7 @@ export function gameOdds<F extends Face>(
   hands: readonly Hand[],
   options: GameOptions = {},
 ): GameOdds<F> {
-  const odds = oddsOf(new Lattice(checkGame(game)), hands, options);
-  return showable(odds, () => adviceTable(odds, gameSubject(odds.rules))) as GameOdds<F>;
+  return oddsOf(new Lattice(checkGame(game)), hands, options) as GameOdds<F>;
 }
 
 export function oddsOf(lattice: Lattice, written: readonly Hand[], options: GameOptions): GameOdds {

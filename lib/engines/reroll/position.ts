@@ -1,12 +1,7 @@
 /** A moment in a game: who holds what, and whose turn it is. */
-import {
-  checkChoice,
-  checkInteger,
-  checkKeys,
-  counted,
-  describe,
-  InputError,
-} from "../../common/checks.ts";
+import { checkChoice, checkInteger, checkOptions, counted } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import {
@@ -49,7 +44,7 @@ export function readPosition(
   hands: readonly Hand[],
   options: GameOptions,
 ): Position {
-  checkKeys("the options", options, [
+  checkOptions(options, [
     "players",
     "player",
     "rerollsLeft",

@@ -1,5 +1,7 @@
 /** Calls a game's own functions, and reports any fault with the dice that caused it. */
-import { describe, InputError, printable } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { printable } from "../../common/text.ts";
 import type { CheckedGame, Score } from "./game.ts";
 import type { Face } from "./hand.ts";
 

@@ -1,5 +1,6 @@
 /** Two players who see the opening rolls, then choose their keeps at once. */
-import { InputError, withCommas } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Mix, type Solution, solveMatrixGame, weightOf } from "../../exact/matrix_game.ts";
 import { stakes } from "./game.ts";

@@ -1,11 +1,10 @@
 /** The table of all deals of a game for two, with or without the play behind it. */
-import { everyDealTable } from "../../answers/reroll/every_deal.ts";
-import { gameSubject } from "../../answers/reroll/subject.ts";
-import { checkKeys, InputError, withCommas } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { withCommas } from "../../common/text.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { showable } from "../../output/showable.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
 import { checkGame, type Game, type GameRules, winAndLoss } from "./game.ts";
 import type { Face, Hand } from "./hand.ts";
@@ -76,9 +75,8 @@ export function gameTable<F extends Face>(
   game: Game<F>,
   options: ProgressOptions = {},
 ): GameTable<F> {
-  checkKeys("the options", options, ["onProgress"]);
-  const table = tableOf(new Lattice(checkGame(game)), {}, progressOf(options));
-  return shownAsDeals(table) as GameTable<F>;
+  checkOptions(options, ["onProgress"]);
+  return tableOf(new Lattice(checkGame(game)), {}, progressOf(options)) as GameTable<F>;
 }
 
 /**
@@ -90,7 +88,7 @@ export function gameStrategy<F extends Face>(
   game: Game<F>,
   options: ProgressOptions = {},
 ): GameStrategy<F> {
-  checkKeys("the options", options, ["onProgress"]);
+  checkOptions(options, ["onProgress"]);
   const checked = checkGame(game);
   const hands = setCount(checked, checked.rules.dice);
   if (hands > MAX_STRATEGY_HANDS) {
@@ -99,11 +97,7 @@ export function gameStrategy<F extends Face>(
         `${withCommas(hands)}; gameTable and gameOdds take more`,
     );
   }
-  return shownAsDeals(strategyOf(new Lattice(checked), progressOf(options))) as GameStrategy<F>;
-}
-
-function shownAsDeals<T extends GameTable>(table: T): T {
-  return showable(table, (most) => everyDealTable(table, gameSubject(table.rules), most));
+  return strategyOf(new Lattice(checked), progressOf(options)) as GameStrategy<F>;
 }
 
 export function solveAnyDeals(

@@ -1,8 +1,9 @@
-import { searchTable } from "../../answers/teams/selection.ts";
-import { checkInteger, checkKeys, describe, InputError, withCommas } from "../../common/checks.ts";
+import { checkInteger, checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { type DieInput, MAX_DICE, readDice } from "../../dice/read.ts";
-import { showable } from "../../output/showable.ts";
+import { withCommas } from "../../common/text.ts";
+import { type DieInput, MAX_DICE } from "../../dice/read.ts";
 import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
@@ -87,20 +88,18 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   }
   onProgress(1);
   const { teams } = podium;
-  const named = readDice(dice);
-  const best = {
+  return {
     proven,
     teams: teams.slice(0, wanted),
     moreTies: teams[wanted]?.wins === teams[0]!.wins,
   };
-  return showable(best, () => ({ ...searchTable(named, best), name: "team-dice/best-teams" }));
 }
 
 function readOptions(
   options: BestTeamsOptions,
   pool: PackedDie[],
 ): { wanted: number; timeLimit: number } {
-  checkKeys("the options", options, ["top", "timeLimit", "onProgress"]);
+  checkOptions(options, ["top", "timeLimit", "onProgress"]);
   const { top = MAX_TIES, timeLimit = DEFAULT_TIME_LIMIT } = options;
   if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
     throw new InputError(`the time limit must be seconds above 0, found ${describe(timeLimit)}`);

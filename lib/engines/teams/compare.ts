@@ -1,10 +1,9 @@
-import { comparisonTable } from "../../answers/teams/comparison.ts";
-import { InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { firstOf } from "../../common/lists.ts";
 import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { firstOf, showable } from "../../output/showable.ts";
 import { cyclesIn } from "./cycles.ts";
 
 const MAX_CYCLES = 100;
@@ -65,13 +64,12 @@ export function compareDice(dice: readonly DieInput[]): DiceComparison {
     if (win.compare(loss) < 0) beaten[b - 1]!.push(a - 1);
   }
   const cycles = firstOf(cyclesIn(beaten), MAX_CYCLES + 1);
-  const comparison = {
+  return {
     dice: named.map(summaryOf),
     matchups,
     cycles: cycles.slice(0, MAX_CYCLES).map((cycle) => cycle.map((i) => i + 1)),
     moreCycles: cycles.length > MAX_CYCLES,
   };
-  return showable(comparison, () => comparisonTable(comparison));
 }
 
 function summaryOf(named: NamedDie): DieSummary {

@@ -1,8 +1,6 @@
-import { picksTable } from "../../answers/teams/selection.ts";
-import { checkKeys } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { type DieInput, readDice } from "../../dice/read.ts";
-import { showable } from "../../output/showable.ts";
+import type { DieInput } from "../../dice/read.ts";
 import type { Mask } from "./pairings.ts";
 import { readPool } from "./pool.ts";
 import { teamTable } from "./table.ts";
@@ -29,7 +27,7 @@ export interface TeamDraft {
  * ```
  */
 export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = {}): TeamDraft {
-  checkKeys("the options", options, ["onProgress"]);
+  checkOptions(options, ["onProgress"]);
   const count = readPool(dice, "a draft", MAX_DRAFT_DICE).length;
   const teams = new Map<Mask, TeamRow>();
   for (const team of teamTable(dice, { onProgress: progressOf(options) })) {
@@ -53,9 +51,7 @@ export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = 
     solved.set(position, best!);
     return best!;
   };
-  const named = readDice(dice);
-  const draft = play(0, 0, 0);
-  return showable(draft, () => picksTable(named, draft));
+  return play(0, 0, 0);
 }
 
 /** Whether a pool has a number of dice that a draft can share out. */

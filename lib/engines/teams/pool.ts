@@ -1,5 +1,6 @@
 /** A pool of dice, checked and made ready for counting. */
-import { at, InputError, withCommas } from "../../common/checks.ts";
+import { at, InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { Die } from "../../dice/die.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { choose, gcd } from "../../exact/integers.ts";

@@ -1,5 +1,6 @@
 /** Plans where to cut a pool in two, and what counting it that way will cost. */
-import { InputError, withCommas } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS } from "../../exact/wide_array.ts";
 import { SHORT_RANGE } from "./packed_sum.ts";

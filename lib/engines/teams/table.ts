@@ -1,8 +1,6 @@
-import { everyTeamTable } from "../../answers/teams/selection.ts";
-import { checkKeys } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { DieInput } from "../../dice/read.ts";
-import { showable } from "../../output/showable.ts";
 import { Ledger } from "./ledger.ts";
 import { pairings } from "./pairings.ts";
 import { type PackedDie, readPool } from "./pool.ts";
@@ -28,7 +26,7 @@ export function teamTable(
   options: ProgressOptions = {},
 ): Iterable<TeamRow> {
   const { pool, split, onProgress } = readTable(dice, options);
-  const teams = {
+  return {
     *[Symbol.iterator](): Generator<TeamRow> {
       const ledger = new Ledger(pool);
       let index = 0;
@@ -44,7 +42,6 @@ export function teamTable(
       onProgress(1);
     },
   };
-  return showable(teams, (most) => everyTeamTable(pool, teams, most));
 }
 
 /** Counts the whole table at once, and returns its rows best first. */
@@ -72,7 +69,7 @@ function readTable(
   dice: readonly DieInput[],
   options: ProgressOptions,
 ): { pool: PackedDie[]; split: Split; onProgress: OnProgress } {
-  checkKeys("the options", options, ["onProgress"]);
+  checkOptions(options, ["onProgress"]);
   const pool = readPool(dice, "a table of all teams", MAX_TABLE_DICE);
   return { pool, split: approved(planTable(pool)), onProgress: progressOf(options) };
 }

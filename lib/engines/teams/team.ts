@@ -1,4 +1,6 @@
-import { checkInteger, describe, InputError } from "../../common/checks.ts";
+import { checkInteger } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { PackedSum } from "./packed_sum.ts";
 import { negated, outcomesOf, type PackedDie } from "./pool.ts";

@@ -1,5 +1,6 @@
 /** The question, which follows the address, and the answer, which follows the question. */
-import { InputError, withCommas } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { MAX_INPUT_BYTES } from "../../input/decode.ts";
 import type { Reply, Section, Sheets } from "../messages.ts";
 import { addressOf, EXAMPLES, MAX_TEXT, type Question, readAddress } from "../question.ts";

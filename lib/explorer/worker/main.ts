@@ -1,7 +1,7 @@
 /** The explorer's worker. All the solving and drawing happens here, so the page never freezes. */
 import "./buffer.ts";
 import type { Table } from "../../answers/table.ts";
-import { InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { csvChunks } from "../../output/csv.ts";
 import type { Reply, Request } from "../messages.ts";

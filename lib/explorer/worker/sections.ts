@@ -2,7 +2,7 @@
 import { exactText, layOut } from "../../answers/cells.ts";
 import type { Chart } from "../../answers/charts/chart.ts";
 import { shownPart, type Table } from "../../answers/table.ts";
-import { InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { document } from "../../output/document.ts";
 import type { Block } from "../../output/svg/blocks.ts";

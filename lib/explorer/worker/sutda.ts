@@ -1,15 +1,15 @@
 import {
-  adviceTable,
   afterText,
+  bettingAdviceTable,
   boundsSentence,
   likelyHands,
   planName,
   reachedSentence,
 } from "../../answers/betting/plans.ts";
+import { sutdaBetting } from "../../answers/sutda/setting.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import type { Betting } from "../../engines/betting/solve.ts";
 import { buildTree, costOf, type Decision, KOREAN, walk } from "../../engines/betting/tree.ts";
-import { sutdaBetting } from "../../games/sutda/betting.ts";
 import type { SutdaOptions } from "../../games/sutda/rules.ts";
 import * as sutda from "../../notebook/sutda.ts";
 import { canBet, itemsOf, type QuestionOf } from "../question.ts";
@@ -92,7 +92,11 @@ function* turnOf(
     const subtitle = `A value is what you win in the whole game, in antes. ${
       reachedSentence(advice)
     }`;
-    yield tablePart("advice", { ...adviceTable(advice, plan), subtitle, omitted: ON_BUTTONS });
+    yield tablePart("advice", {
+      ...bettingAdviceTable(advice, plan),
+      subtitle,
+      omitted: ON_BUTTONS,
+    });
     yield tablePart("likely", {
       name: planName(plan, "opponent", [advice.cards, advice.history]),
       title: "What your opponent is likely to hold",

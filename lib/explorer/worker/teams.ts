@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Table } from "../../answers/table.ts";
 import { comparisonTable } from "../../answers/teams/comparison.ts";
-import { InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { facesText, type NamedDie } from "../../dice/listing.ts";
 import { bestTeams } from "../../engines/teams/best.ts";

@@ -1,21 +1,17 @@
-import { afterText } from "../../answers/betting/plans.ts";
-import { cellText } from "../../answers/cells.ts";
-import { variantName } from "../../answers/names.ts";
-import { dealChanges, describeDeal } from "../../answers/reroll/position.ts";
-import { checkKeys, InputError } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { bestOpenAction, openValues } from "../../engines/betting/open.ts";
 import {
   type Action,
+  type BettingLimits,
   type BettingRules,
-  bettingWords,
   buildTree,
   resolveBetting,
   walk,
 } from "../../engines/betting/tree.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { showable } from "../../output/showable.ts";
-import { type DicePokerHand, subjectOf } from "./game.ts";
-import { dicePokerOdds } from "./odds.ts";
+import type { DicePokerHand } from "./game.ts";
+import { type DicePokerOdds, dicePokerOdds } from "./odds.ts";
 import type { DicePokerRules } from "./rules.ts";
 
 /** What to bet in one deal. */
@@ -28,45 +24,27 @@ export interface DicePokerBetting {
   actions: { action: Action; value: Fraction }[];
 }
 
-/**
- * One round of betting between the opening rolls and the rerolls, as in The Witcher.
- *
- * ```ts
- * import { deepEqual } from "node:assert/strict";
- *
- * const facingABet = dicePokerBetting(["66612", "12345"], { ties: "split" }, { history: "half" });
- * deepEqual([facingABet.player, facingABet.action], ["B", "half"]);
- * ```
- *
- * @throws {InputError} For a bad hand, or an action that was not open.
- */
-export function dicePokerBetting(
+/** The advice, and what it was worked out from. */
+export interface BetDeal {
+  advice: DicePokerBetting;
+  odds: DicePokerOdds;
+  limits: BettingLimits;
+  history: string;
+}
+
+/** One round of betting between the opening rolls and the rerolls. */
+export function betOnDeal(
   hands: readonly DicePokerHand[],
   rules: DicePokerRules = {},
   options: Omit<BettingRules, "rounds"> & { history?: string } = {},
-): DicePokerBetting {
-  checkKeys("the options", options, ["bets", "cap", "history"]);
+): BetDeal {
+  checkOptions(options, ["bets", "cap", "history"]);
   const tree = buildTree(resolveBetting(options));
   const { node } = walk(tree, options.history ?? "");
   if (hands?.length > 2) throw new InputError(`betting is for 2 hands, found ${hands.length}`);
   const odds = dicePokerOdds(hands, rules);
   const player = node.player === 0 ? "A" : "B";
   const { action } = bestOpenAction(node, odds.value);
-  const actions = openValues(node, odds.value);
-  const subject = subjectOf(odds);
-  return showable<DicePokerBetting>({ player, action, actions }, () => ({
-    name: variantName("dice-poker/betting", [
-      ...dealChanges(odds, subject),
-      node.history,
-      ...bettingWords(tree.rules),
-    ]),
-    title: `What ${player} can do ${afterText(node.history)} (${
-      bettingWords(tree.rules).join(", ")
-    })`,
-    subtitle: `A has ${describeDeal(odds, subject)}, and a payoff of ${
-      cellText(odds.value)
-    }. Values are in antes.`,
-    rows: actions.map((row) => ({ ...row, best: row.action === action })),
-    amounts: ["value"],
-  }));
+  const advice = { player, action, actions: openValues(node, odds.value) } as const;
+  return { advice, odds, limits: tree.rules, history: node.history };
 }

@@ -1,10 +1,8 @@
 /** Dice poker as one game of the reroll engine. */
-import { gameSubject, type Subject } from "../../answers/reroll/subject.ts";
-import { checkGame, type Game, type GameRules, OTHER_NAMES } from "../../engines/reroll/game.ts";
-import type { Face } from "../../engines/reroll/hand.ts";
+import { checkGame, type Game, OTHER_NAMES } from "../../engines/reroll/game.ts";
 import { Lattice } from "../../engines/reroll/lattice.ts";
 import { LADDER, type PokerCategory, pokerHands } from "./ranking.ts";
-import { describeRules, HAND_SIZE, type HouseRules, ruleChanges } from "./rules.ts";
+import { HAND_SIZE, type HouseRules } from "./rules.ts";
 
 /** Five faces, or text such as `33124`, `3 3 1 2 4`, `3,3,1,2,4` or `9TJQK`. */
 export type DicePokerHand = string | readonly number[];
@@ -39,29 +37,4 @@ export function pokerLattice(rules: HouseRules): Lattice {
 /** Checks a hand and returns its faces in ascending order. */
 export function readPokerHand(hand: DicePokerHand, rules: HouseRules): number[] {
   return checkGame(pokerGame(rules)).reader.read(hand).map((place) => place + 1);
-}
-
-/** What any result says of its game. */
-interface Solved {
-  rules: object;
-  /** What the faces are called. */
-  faces?: readonly string[];
-  ruleOfThumb?: string;
-}
-
-/** How to speak of a result's game. Dice poker goes by its house rules. */
-export function subjectOf({ rules: given, faces, ruleOfThumb }: Solved): Subject {
-  if (!("straight" in given)) return gameSubject(given as GameRules);
-  const rules = given as HouseRules;
-  const changes = [
-    ...ruleChanges(rules),
-    ...ruleOfThumb ? [`${ruleOfThumb} by rule of thumb`] : [],
-  ];
-  return {
-    ...gameSubject(checkGame(pokerGame(rules)).rules),
-    changes,
-    mentions: changes,
-    description: describeRules(rules),
-    spell: (dice: readonly Face[]) => dice.map((face) => faces?.[Number(face) - 1] ?? `${face}`),
-  };
 }

@@ -1,10 +1,10 @@
-import { adviceTable } from "../../answers/reroll/position.ts";
-import { checkKeys, describe, InputError } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { MAX_PLAYERS } from "../../engines/reroll/game.ts";
 import { type GameKeep, type GameOdds, oddsOf } from "../../engines/reroll/odds.ts";
-import { showable } from "../../output/showable.ts";
-import { type DicePokerHand, pokerLattice, subjectOf } from "./game.ts";
+import { type DicePokerHand, pokerLattice } from "./game.ts";
 import { type DicePokerRules, resolveRules } from "./rules.ts";
 
 /** One way to play a hand. Faces ascend. */
@@ -67,7 +67,7 @@ function advise(
   options: DicePokerOptions,
 ): DicePokerOdds {
   const rules = resolveRules(houseRules);
-  checkKeys("the options", options, ["rerollsLeft", "onProgress"]);
+  checkOptions(options, ["rerollsLeft", "onProgress"]);
   if (!Array.isArray(hands) || hands.length < 2 || hands.length > MAX_PLAYERS) {
     const found = Array.isArray(hands) ? hands.length : describe(hands);
     throw new InputError(`a deal is a list of 2 to ${MAX_PLAYERS} hands, found ${found}`);
@@ -76,6 +76,5 @@ function advise(
     throw new InputError(`a reply takes 2 hands, A's final one and B's, found ${hands.length}`);
   }
   const solved = oddsOf(pokerLattice(rules), hands, { ...options, player });
-  const odds = { ...solved as GameOdds<number>, player, rules };
-  return showable(odds, () => adviceTable(odds, subjectOf(odds)));
+  return { ...solved as GameOdds<number>, player, rules };
 }

@@ -1,11 +1,7 @@
 /** Poker hands, for any number of dice and any faces. */
-import {
-  checkChoice,
-  checkInteger,
-  describe,
-  InputError,
-  withDefaults,
-} from "../../common/checks.ts";
+import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import { range } from "../../exact/integers.ts";
 

@@ -1,4 +1,4 @@
-import { checkChoice, checkKeys } from "../../common/checks.ts";
+import { checkChoice, checkOptions } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { tableOf } from "../../engines/reroll/table.ts";
 import { pokerLattice } from "./game.ts";
@@ -29,7 +29,7 @@ export function dicePokerRuleOfThumb(
   options: ProgressOptions = {},
 ): DicePokerTable {
   checkChoice("the player", player, ["A", "B"]);
-  checkKeys("the options", options, ["onProgress"]);
+  checkOptions(options, ["onProgress"]);
   const rules = resolveRules(houseRules);
   const lattice = pokerLattice(rules);
   const habit = Int32Array.from(

@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, counted, withDefaults } from "../../common/checks.ts";
+import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
 import { TIE_RULES } from "../../engines/reroll/game.ts";
 
 /** House rules for dice poker. The defaults are the contest's. */
@@ -48,29 +48,4 @@ export function resolveRules(rules: DicePokerRules = {}): HouseRules {
     straight: checkChoice("straight", straight, STRAIGHT_RULES),
     kickers: checkChoice("kickers", kickers, [true, false]),
   };
-}
-
-/** Each rule in words. */
-export function ruleWords(rules: HouseRules): Record<keyof HouseRules, string> {
-  return {
-    sides: `${rules.sides} sides`,
-    rerolls: counted(rules.rerolls, "reroll"),
-    ties: { later: "ties to B", split: "ties split", first: "ties to A" }[rules.ties],
-    straight: rules.straight === "none"
-      ? "no straights"
-      : `straight ${rules.straight.replaceAll("-", " ")}`,
-    kickers: rules.kickers ? "kickers" : "no kickers",
-  };
-}
-
-/** The rules that differ from the contest's, in words. */
-export function ruleChanges(rules: HouseRules): string[] {
-  const words = ruleWords(rules);
-  const keys = Object.keys(words) as (keyof HouseRules)[];
-  return keys.filter((key) => rules[key] !== CONTEST_RULES[key]).map((key) => words[key]);
-}
-
-/** The same in one phrase. */
-export function describeRules(rules: HouseRules): string {
-  return ruleChanges(rules).join(", ") || "contest rules";
 }

@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { checkInteger, checkKeys } from "../../common/checks.ts";
+import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { stakes } from "../../engines/reroll/game.ts";
 import { compareScores } from "../../engines/reroll/scores.ts";
 import { Fraction } from "../../exact/fraction.ts";
@@ -14,7 +14,7 @@ export function simulateDicePoker(
   houseRules: DicePokerRules = {},
   options: { games?: number; seed?: number } = {},
 ): Fraction {
-  checkKeys("the options", options, ["games", "seed"]);
+  checkOptions(options, ["games", "seed"]);
   const { games = 10_000, seed = 1 } = options;
   const rules = resolveRules(houseRules);
   checkInteger("games", games, 1, 10_000_000);

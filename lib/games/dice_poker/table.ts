@@ -1,5 +1,4 @@
-import { everyDealTable } from "../../answers/reroll/every_deal.ts";
-import { checkInteger, checkKeys } from "../../common/checks.ts";
+import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import {
   type GameRerollRow,
@@ -8,8 +7,7 @@ import {
   strategyOf,
   tableOf,
 } from "../../engines/reroll/table.ts";
-import { showable } from "../../output/showable.ts";
-import { pokerLattice, subjectOf } from "./game.ts";
+import { pokerLattice } from "./game.ts";
 import type { DicePokerCategory } from "./ranking.ts";
 import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 
@@ -48,7 +46,7 @@ export function dicePokerTable(
   options: ProgressOptions = {},
 ): DicePokerTable {
   const rules = resolveRules(houseRules);
-  checkKeys("the options", options, ["onProgress"]);
+  checkOptions(options, ["onProgress"]);
   return asPoker(tableOf(pokerLattice(rules), {}, progressOf(options)), rules);
 }
 
@@ -68,17 +66,16 @@ export function dicePokerStrategy(
   options: ProgressOptions = {},
 ): DicePokerStrategy {
   const rules = resolveRules(houseRules);
-  checkKeys("the options", options, ["onProgress"]);
+  checkOptions(options, ["onProgress"]);
   checkInteger("sides in a whole strategy", rules.sides, 4, MAX_STRATEGY_SIDES);
   const strategy = strategyOf(pokerLattice(rules), progressOf(options));
   return asPoker(strategy, rules) as DicePokerStrategy;
 }
 
-/** A table of the engine's under its house rules, able to show itself. */
+/** A table of the engine's under its house rules. */
 export function asPoker(
   solved: GameTable & { ruleOfThumb?: "A" | "B" },
   rules: HouseRules,
 ): DicePokerTable {
-  const table = { ...solved as GameTable<number>, rules };
-  return showable(table, (most) => everyDealTable(table, subjectOf(table), most));
+  return { ...solved as GameTable<number>, rules };
 }

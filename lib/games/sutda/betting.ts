@@ -1,5 +1,6 @@
 /** Sutda for two as a betting game. */
-import { checkKeys, InputError } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { CardGame } from "../../engines/betting/deck.ts";
@@ -22,13 +23,7 @@ import {
   type SutdaCard,
 } from "./cards.ts";
 import { fullName, handOf, listingOrder, type RankedHand } from "./hands.ts";
-import {
-  describeTable,
-  resolveSetting,
-  type Setting,
-  type ShowdownRules,
-  type SutdaOptions,
-} from "./rules.ts";
+import { resolveSetting, type Setting, type ShowdownRules, type SutdaOptions } from "./rules.ts";
 import { showdown } from "./showdown.ts";
 
 /** The rules, which are `full` by default, and the betting. */
@@ -43,25 +38,16 @@ const RESULTS = { win: 1, tie: 0, redeal: 0, loss: -1 };
 
 const settings = new WeakMap<object, Setting>();
 
-/**
- * Best play for two players with two cards each, and exact bounds on what going first is worth.
- *
- * ```ts
- * import { deepEqual } from "node:assert/strict";
- *
- * const betting = sutdaBetting({ bets: "half", cap: 1 });
- * deepEqual(betting.lower.toFixed(3), "-0.043");
- * deepEqual(`${betting.advise("3광 8광", "하프").actions[0]!.chance}`, "1");
- * ```
- *
- * @throws {InputError} For a bad option, or a tree of over 3,000 decisions.
- */
-export function sutdaBetting(options: SutdaBettingOptions = {}): Betting {
-  checkKeys("the options", options, [...RULE_KEYS, ...BETTING_KEYS]);
+/** Best play for two players with two cards each. `nameGame` gives the result its `name`. */
+export function betOnSutda(
+  options: SutdaBettingOptions,
+  nameGame: (setting: Setting) => string,
+): Betting {
+  checkOptions(options, [...RULE_KEYS, ...BETTING_KEYS]);
   const only = (keys: readonly string[]): object =>
     Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)));
   const setting = resolveSetting({ ...only(RULE_KEYS), rules: options.rules ?? "full" });
-  const betting = bettingOf(cardGame(setting), only(BETTING_KEYS), {
+  const betting = bettingOf({ name: nameGame(setting), ...cardGame(setting) }, only(BETTING_KEYS), {
     read: (cards) => namedCards(cards, setting.rules),
     nameOf: (cards) => nameOf(cards, setting.rules),
   });
@@ -82,15 +68,13 @@ function handNamed(cards: string, rules: ShowdownRules): RankedHand {
   return handOf(x!, y!, rules);
 }
 
-function cardGame(setting: Setting): CardGame {
-  const { rules } = setting;
+function cardGame({ rules }: Setting): CardGame {
   const hands = new Map(CARD_NAMES.map((name) => [name, new Map<string, RankedHand>()]));
   for (const [x, y] of combinations(DECK, 2)) {
     hands.get(CARD_NAMES[x!]!)!.set(CARD_NAMES[y!]!, handOf(x!, y!, rules));
   }
   const handIn = ([x, y]: string[]): RankedHand => hands.get(x!)!.get(y!)!;
   return {
-    name: `Sutda, ${describeTable(setting)}`,
     cards: CARD_NAMES,
     handSize: 2,
     rank: (cards) => handIn(cards).rank,

@@ -1,4 +1,5 @@
-import { describe, InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { range } from "../../exact/integers.ts";
 
 /** A card as typed: `3b`, `3광`, or a bare month such as `3`, `"3"` or `"3월"`. */

@@ -1,9 +1,7 @@
-import { everyHandTable, oddsTable } from "../../answers/sutda/hand.ts";
-import { InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
-import { showable } from "../../output/showable.ts";
 import {
   type Card,
   CARD_NAMES,
@@ -101,12 +99,11 @@ export function sutdaOdds(
   checkDistinct([...cards, ...setting.seen, ...setting.shown]);
   const plays = playsOf(new DealCounter(setting.rules, setting.size), cards, setting);
   const { play, ...best } = plays[0]!;
-  const odds = {
+  return {
     ...best,
     rules: rulesName(setting),
     ...cards.length === 3 && { play, options: plays },
   };
-  return showable(odds, () => oddsTable(odds, cards, setting));
 }
 
 /** Each two of `cards`, the largest share first, and among equals the higher hand. */
@@ -157,12 +154,11 @@ export function sutdaTable(options: SutdaOptions = {}): SutdaRow[] {
   const counter = new DealCounter(setting.rules);
   const hands = possibleHands(setting);
   const total = sum(hands.map(({ possible }) => possible.length));
-  const rows = hands.map(({ cards, possible }) => {
+  return hands.map(({ cards, possible }) => {
     const { name, rank } = counter.hand(possible[0]![0]!, possible[0]![1]!);
     const chances = average(possible.map((cards) => tallyOf(counter, cards, setting)));
     return { cards, name, rank, dealt: new Fraction(possible.length, total), ...chances };
   });
-  return showable(rows, () => everyHandTable(rows, setting));
 }
 
 /** Each hand, with every reading of it and of the seen cards. */

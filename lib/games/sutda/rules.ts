@@ -1,12 +1,6 @@
-import { variantName } from "../../answers/names.ts";
-import {
-  checkChoice,
-  checkInteger,
-  counted,
-  InputError,
-  withDefaults,
-} from "../../common/checks.ts";
-import { type Card, CARD_NAMES, cardText, listCards, readCard, type SutdaCard } from "./cards.ts";
+import { checkChoice, checkInteger, counted, withDefaults } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { type Card, CARD_NAMES, listCards, readCard, type SutdaCard } from "./cards.ts";
 
 /** The table and its rules. */
 export interface SutdaOptions {
@@ -103,40 +97,6 @@ export function resolveSetting(options: SutdaOptions, size: number = 2): Setting
 
 export function rulesName({ rules }: Setting): "simple" | "full" {
   return rules.full ? "full" : "simple";
-}
-
-/** The house rules and the seen cards, in words. */
-export function tableChanges({ rules, seen, shown }: Setting): string[] {
-  return [
-    rules.full && !rules.specialHands && "no special hands",
-    rules.redealTenPair && "4a 9a redeals a pair of 10",
-    rules.anyThreeSeven && "any 3 7 hunts",
-    rules.brightHunterZero && "4a 7a counts 0",
-    shown.length > 0 && `${shown.map(cardText).join(" ")} shown`,
-    seen.length > 0 && `${seen.map(cardText).join(" ")} seen`,
-  ].filter((change) => typeof change === "string");
-}
-
-/** The same, after the number of opponents if that is not the usual one. */
-export function settingChanges(setting: Setting): string[] {
-  const usual = setting.opponents === SUTDA_DEFAULTS.opponents;
-  return [...usual ? [] : [counted(setting.opponents, "opponent")], ...tableChanges(setting)];
-}
-
-/** All that an answer assumes: `4 opponents, full rules, 10a seen`. */
-export function describeSetting(setting: Setting): string {
-  return `${counted(setting.opponents, "opponent")}, ${describeTable(setting)}`;
-}
-
-/** The same without the opponents. */
-export function describeTable(setting: Setting): string {
-  return [`${rulesName(setting)} rules`, ...tableChanges(setting)].join(", ");
-}
-
-/** The file name of a chart that is usually drawn under the `usual` rules. */
-export function chartName(path: string, setting: Setting, usual: "simple" | "full"): string {
-  const rules = rulesName(setting);
-  return variantName(path, [...rules === usual ? [] : [rules], ...settingChanges(setting)]);
 }
 
 /** The most opponents that the deck can serve. */

@@ -1,5 +1,6 @@
 /** What the text in one cell can mean. */
-import { at, describe, InputError } from "../../common/checks.ts";
+import { at, InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { checkFace, checkFaceCount, type Listing, SIGNS } from "../../dice/listing.ts";
 import { mentionsDice, readNotation } from "../../dice/notation.ts";
 

@@ -1,5 +1,6 @@
 /** Rows of cells, wherever they came from. */
-import { InputError, withCommas } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { type GridCell, isFilled, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
 
 /** A row that is not blank. Its last cell is not empty. */

@@ -2,7 +2,8 @@
  * Dice as JSON. `JSON.parse` would reorder numeric names, drop repeated ones and hide positions.
  */
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { at, describe, InputError } from "../../common/checks.ts";
+import { at, InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { checkFace, checkFaceCount, type Listing, type NamedDie } from "../../dice/listing.ts";
 import { checkDiceCount, load } from "../../dice/read.ts";
 import { kindOf, readFace, readWholeDie } from "./cells.ts";

@@ -1,15 +1,9 @@
 /** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
-import { diceTable } from "../../answers/teams/selection.ts";
-import {
-  checkChoice,
-  checkKeys,
-  counted,
-  describe,
-  InputError,
-  withCommas,
-} from "../../common/checks.ts";
+import { checkChoice, checkOptions, counted } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { withCommas } from "../../common/text.ts";
 import type { NamedDie } from "../../dice/listing.ts";
-import { showable } from "../../output/showable.ts";
 import { checkInputSize, decode } from "../decode.ts";
 import { looksLikeJson, readJson } from "./json.ts";
 import {
@@ -93,7 +87,7 @@ export async function parseAnyDice(
 }
 
 function readChoices(options: DiceFileOptions): LayoutChoices {
-  checkKeys("the options", options, ["layout", "columns", "sheet"]);
+  checkOptions(options, ["layout", "columns", "sheet"]);
   const { layout, columns } = options;
   if (layout !== undefined) checkChoice("the layout", layout, Object.keys(LAYOUTS));
   if (columns === undefined) return { layout };
@@ -109,5 +103,5 @@ function diceFile({ dice, notes }: FoundDice, encoding: string[]): DiceFile {
   const faces = fewest === most ? counted(most, "face") : `${fewest} to ${withCommas(most)} faces`;
   const summary = `Read ${counted(dice.length, "die", "dice")} with ${faces} each ` +
     `(${[...encoding, ...notes].join("; ")}).`;
-  return showable({ dice, summary }, () => ({ ...diceTable(dice), subtitle: summary }));
+  return { dice, summary };
 }

@@ -1,5 +1,6 @@
 /** Tells the titles, the header and the totals of a grid from its body. No layout is assumed. */
-import { describe, InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { mentionsDice } from "../../dice/notation.ts";
 import {
   countsUp,

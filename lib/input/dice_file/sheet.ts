@@ -1,5 +1,6 @@
 /** A grid's body as headed columns: what every layout reads. */
-import { describe, InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { type GridCell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
 import { type Grid, widthOf } from "./grid.ts";
 import { findSections, type Sections } from "./sections.ts";

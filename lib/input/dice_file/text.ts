@@ -1,6 +1,7 @@
 /** Cuts text into cells, whichever way it is separated. */
 import { CsvError, parse } from "csv-parse/sync";
-import { InputError, withCommas } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { MAX_FACES } from "../../dice/listing.ts";
 import { isValue, kindOf } from "./cells.ts";
 import { checkCellCount, type Grid, gridOf, type GridRecord, MAX_CELLS } from "./grid.ts";

@@ -1,6 +1,7 @@
 /** The sheets of an Excel workbook, as grids. */
 import { strFromU8, unzipSync, zipSync } from "fflate";
-import { describe, InputError } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { isValue } from "./cells.ts";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
 

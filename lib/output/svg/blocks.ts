@@ -1,7 +1,7 @@
 /** Pieces of SVG with a size, and ways to put them together. */
 import { textWidth } from "../../answers/charts/labels.ts";
 import { MUTED } from "../../answers/charts/theme.ts";
-import { printable } from "../../common/checks.ts";
+import { printable } from "../../common/text.ts";
 import { escapeHtml } from "../html.ts";
 
 export interface Point {

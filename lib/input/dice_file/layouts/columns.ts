@@ -1,5 +1,5 @@
 /** A die to a column, under its name. A first column may number the faces, or list them. */
-import { describe } from "../../../common/checks.ts";
+import { describe } from "../../../common/phrases.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { countsUp, holdsChance, isFilled, isValue, numbersThem } from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";

@@ -1,5 +1,6 @@
 /** What a layout is, and the steps that they share. */
-import { at, describe, InputError } from "../../../common/checks.ts";
+import { at, InputError } from "../../../common/input_error.ts";
+import { describe } from "../../../common/phrases.ts";
 import { checkFaceCount, type Listing, type NamedDie } from "../../../dice/listing.ts";
 import { loaded } from "../../../dice/loading.ts";
 import {

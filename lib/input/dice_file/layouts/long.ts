@@ -1,6 +1,7 @@
 /** Long form: a row for each face, with its die's name and perhaps a count or a chance. */
-import { describe, InputError } from "../../../common/checks.ts";
+import { InputError } from "../../../common/input_error.ts";
 import { groupBy } from "../../../common/lists.ts";
+import { describe } from "../../../common/phrases.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import {
   type GridCell,

@@ -1,5 +1,6 @@
 /** Reads a grid in every layout that suits it, and asks if they disagree. */
-import { counted, InputError } from "../../../common/checks.ts";
+import { counted } from "../../../common/checks.ts";
+import { InputError } from "../../../common/input_error.ts";
 import { facesText, type NamedDie } from "../../../dice/listing.ts";
 import { range } from "../../../exact/integers.ts";
 import { placeOf } from "../cells.ts";

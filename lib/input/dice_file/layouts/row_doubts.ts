@@ -1,5 +1,5 @@
 /** Files that read as a die to a row, but that may well mean something else. One check for each. */
-import { describe } from "../../../common/checks.ts";
+import { describe } from "../../../common/phrases.ts";
 import type { NamedDie } from "../../../dice/listing.ts";
 import { sum } from "../../../exact/integers.ts";
 import { countsUp, type GridCell, isValue, numberIn } from "../cells.ts";

@@ -1,6 +1,6 @@
 /** The part that each column plays when a die lies in a row. */
-import { describe } from "../../../common/checks.ts";
 import { groupBy } from "../../../common/lists.ts";
+import { describe } from "../../../common/phrases.ts";
 import { countsUp, type GridCell, isFilled, isValue, isWholeDie } from "../cells.ts";
 import { holdsWholeDice, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";

@@ -1,5 +1,5 @@
 /** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
-import { describe } from "../../../common/checks.ts";
+import { describe } from "../../../common/phrases.ts";
 import type { Listing } from "../../../dice/listing.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { countsUp, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";

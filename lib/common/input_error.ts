@@ -1,0 +1,49 @@
+import { inEnglish, Phrase, type Values } from "./phrases.ts";
+
+/** Input that Oddsbook cannot use. The message says what was found and what is allowed. */
+export class InputError extends Error {
+  override name = "InputError";
+  readonly #phrase: Phrase;
+  readonly #places: readonly Words[];
+
+  /** The `message` is always English. `places` say where the fault lies, the outermost first. */
+  constructor(said: Words = "", options: ErrorOptions & { places?: readonly Words[] } = {}) {
+    const { places = [] } = options;
+    super(inEnglish(() => [...places, said].join(": ")), options);
+    this.#phrase = said instanceof Phrase ? said : new Phrase("error.own", "{said}", { said });
+    this.#places = places;
+  }
+
+  /** Which fault it is. Codes are for wording it, and may change from release to release. */
+  get code(): string {
+    return this.#phrase.code;
+  }
+
+  /** What the message was made from. */
+  get values(): Values {
+    return this.#phrase.values;
+  }
+
+  /** The message in the language that is in use. */
+  static worded(error: InputError): string {
+    return [...error.#places, error.#phrase].join(": ");
+  }
+
+  /** The same fault, within `place`. */
+  static within(place: Words, error: InputError): InputError {
+    return new InputError(error.#phrase, { places: [place, ...error.#places] });
+  }
+}
+
+/** A phrase, or text that no language changes, such as a key or a file's name. */
+export type Words = Phrase | string;
+
+/** Runs `read`, putting `place` before the message of any InputError. A costly place may be lazy. */
+export function at<T>(place: Words | (() => Words), read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw InputError.within(typeof place === "function" ? place() : place, error);
+  }
+}

@@ -1,0 +1,10 @@
+/** Replaces characters that would steer a terminal, reorder a line or break an XML file. */
+export function printable(text: string): string {
+  return text.replace(/[\t\r\n]+/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");
+}
+
+/** Formats a count with thousands separators, whatever the locale. */
+export function withCommas(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
