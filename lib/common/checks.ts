@@ -21,6 +21,10 @@ export function checkChoice<T>(name: Words, value: unknown, choices: readonly T[
   throw ERRORS.choice({ name, choices, found: value });
 }
 
+export function checkTimeLimit(seconds: unknown): void {
+  if (typeof seconds !== "number" || !(seconds > 0)) throw ERRORS.timeLimit({ found: seconds });
+}
+
 /** Refuses a misspelt option, which would otherwise silently give the default's answer. */
 export function checkKeys(name: Words, options: unknown, allowed: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {

@@ -47,3 +47,12 @@ export function at<T>(place: Words | (() => Words), read: () => T): T {
     throw InputError.within(typeof place === "function" ? place() : place, error);
   }
 }
+
+/** Reads each item, at a place that is numbered from 1 and made only for a fault. */
+export function mapAt<Item, T>(
+  place: (values: { number: number }) => Words,
+  items: readonly Item[],
+  read: (item: Item, index: number) => T,
+): T[] {
+  return Array.from(items, (item, i) => at(() => place({ number: i + 1 }), () => read(item, i)));
+}

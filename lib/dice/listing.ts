@@ -1,5 +1,7 @@
 /** A die as its user lists it: plain data, with the faces in their order and with their repeats. */
 import { checkInteger } from "../common/checks.ts";
+import { TERMS } from "../common/errors.ts";
+import type { Words } from "../common/input_error.ts";
 
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;
@@ -19,17 +21,19 @@ export interface NamedDie extends Listing {
 
 export const MAX_FACES = 1000;
 const MAX_FACE = 1_000_000;
+/** Made once, since a file may have a million faces. */
+const A_FACE = TERMS.aFace();
 
 /** The faces of Fudge dice. */
 export const SIGNS: ReadonlyMap<unknown, number> = new Map([["-", -1], ["+", 1]]);
 
 export function checkFaceCount(count: number): number {
-  return checkInteger("the number of faces", count, 1, MAX_FACES);
+  return checkInteger(TERMS.faceCount(), count, 1, MAX_FACES);
 }
 
 export function checkFace(face: unknown): number {
   // Adding zero turns -0 into 0.
-  return checkInteger("a face", SIGNS.get(face) ?? face, -MAX_FACE, MAX_FACE) + 0;
+  return checkInteger(A_FACE, SIGNS.get(face) ?? face, -MAX_FACE, MAX_FACE) + 0;
 }
 
 /** Drops the faces that cannot come up, and the weights if they say nothing. */
@@ -42,8 +46,13 @@ export function withWeights(faces: readonly number[], weights: readonly bigint[]
 }
 
 /** `4 4 9`, or with weights `1:1 6:9`. Beyond `most` faces, the middle ones are left out. */
-export function facesText({ faces, weights }: Listing, most: number = Infinity): string {
+export function facesInBrief({ faces, weights }: Listing, most: number): Words {
   const items = faces.map((face, i) => weights ? `${face}:${weights[i]}` : `${face}`);
   if (items.length <= most) return items.join(" ");
-  return `${items.slice(0, 3).join(" ")} ... ${items.at(-1)}, ${items.length} faces`;
+  const first = items.slice(0, 3).join(" ");
+  return TERMS.manyFaces({ first, last: items.at(-1), count: items.length });
+}
+
+export function facesText(die: Listing, most: number = Infinity): string {
+  return String(facesInBrief(die, most));
 }

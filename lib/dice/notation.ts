@@ -1,8 +1,8 @@
 /** Dice notation, such as `2d6`, `4d6kh3+1`, `4dF` and `d{1,2,2,5}`. */
 import { checkInteger } from "../common/checks.ts";
-import { at, InputError } from "../common/input_error.ts";
+import { ERRORS, TERMS } from "../common/errors.ts";
+import { at } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
-import { withCommas } from "../common/text.ts";
 import { choose, range } from "../exact/integers.ts";
 import { Die } from "./die.ts";
 import { checkFace, checkFaceCount, type Listing, MAX_FACES, withWeights } from "./listing.ts";
@@ -13,7 +13,6 @@ const MAX_KEPT = 20;
 
 const DICE = /(?<count>\d*)d(?<sides>\d+|%|f|\{[^{}]*\})(?<keep>k(?<end>[hl]?)(?<kept>\d*))?/;
 const TERM = new RegExp(`(?<sign>[+-]|^)(?:${DICE.source}|(?<constant>\\d+))`, "gy");
-const EXAMPLES = "2d6, d8+1, d6+d4, 4d6kh3, 2d20kl1, 4dF, d% or d{1,2,2,5}";
 
 type Term = Partial<
   Record<"sign" | "count" | "sides" | "keep" | "end" | "kept" | "constant", string>
@@ -27,14 +26,10 @@ export function mentionsDice(text: string): boolean {
 /** @throws {InputError} Naming the text, if it is not notation or is past a limit. */
 export function readNotation(text: unknown): Listing {
   const terms = typeof text === "string" ? termsOf(text) : [];
-  if (!terms.some(({ sides }) => sides)) {
-    throw new InputError(
-      `a die is a list of faces or notation such as ${EXAMPLES}, found ${describe(text)}`,
-    );
-  }
+  if (!terms.some(({ sides }) => sides)) throw ERRORS.notADie({ found: text });
   return at(describe(text), () => {
     const rolled = terms.reduce((sum, term) => sum + countOf(term), 0);
-    checkInteger("the number of dice rolled", rolled, 1, MAX_ROLLED);
+    checkInteger(TERMS.diceRolled(), rolled, 1, MAX_ROLLED);
     const { outcomes, weights } = terms.map(rollTerm).reduce(added);
     return withWeights(outcomes.map(checkFace), weights);
   });
@@ -63,12 +58,12 @@ function rollTerm(term: Term): Die {
 }
 
 function rollDice(term: Term): Die {
-  const count = checkInteger("the number of dice rolled", countOf(term), 1, MAX_ROLLED);
+  const count = checkInteger(TERMS.diceRolled(), countOf(term), 1, MAX_ROLLED);
   const die = Die.from(facesOf(term.sides!));
   checkDigits(die.total ** BigInt(count));
   if (!term.keep) return Array<Die>(count).fill(die).reduce(added);
   const most = Math.min(count, MAX_KEPT);
-  const kept = checkInteger("the number of dice kept", Number(term.kept || 1), 1, most);
+  const kept = checkInteger(TERMS.diceKept(), Number(term.kept || 1), 1, most);
   return firstKept(term.end === "l" ? die.entries() : die.entries().reverse(), count, kept);
 }
 
@@ -96,7 +91,7 @@ function added(left: Die, right: Die): Die {
 
 function checkResults(die: Die): Die {
   if (die.outcomes.length <= MAX_FACES) return die;
-  throw new InputError(`a die has at most ${withCommas(MAX_FACES)} different results`);
+  throw ERRORS.dieResults({ limit: MAX_FACES });
 }
 
 /**

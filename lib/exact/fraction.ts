@@ -1,7 +1,6 @@
 import { checkInteger } from "../common/checks.ts";
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
-import { bitLength, gcd } from "./integers.ts";
+import { ERRORS } from "../common/errors.ts";
+import { bitLength, gcd, lcm } from "./integers.ts";
 
 /** Two fractions with terms this small are never the same double. */
 const MAX_SIMPLE = 1e6;
@@ -28,7 +27,7 @@ export class Fraction {
   constructor(numerator: bigint | number, denominator: bigint | number = 1n) {
     const top = toBigInt(numerator);
     const bottom = toBigInt(denominator);
-    if (bottom === 0n) throw new InputError(`cannot make the fraction ${top}/0`);
+    if (bottom === 0n) throw ERRORS.zeroDenominator({ top });
     const divisor = bottom < 0n ? -gcd(top, bottom) : gcd(top, bottom);
     this.numerator = top / divisor;
     this.denominator = bottom / divisor;
@@ -44,7 +43,7 @@ export class Fraction {
     if (value instanceof Fraction) return value;
     if (typeof value === "bigint" || Number.isSafeInteger(value)) return new Fraction(value);
     if (Number.isFinite(value)) return simpleFraction(value) ?? decimalFraction(String(value));
-    throw new InputError(`expected a fraction or a finite number, found ${describe(value)}`);
+    throw ERRORS.notAFraction({ found: value });
   }
 
   /** The exact sum. */
@@ -75,7 +74,7 @@ export class Fraction {
    */
   dividedBy(other: Fraction | number | bigint): Fraction {
     const { numerator, denominator } = Fraction.from(other);
-    if (numerator === 0n) throw new InputError(`cannot divide ${this} by 0`);
+    if (numerator === 0n) throw ERRORS.divisionByZero({ value: this });
     return new Fraction(this.numerator * denominator, this.denominator * numerator);
   }
 
@@ -166,7 +165,7 @@ export function decimalFraction(text: string): Fraction {
 function toBigInt(value: bigint | number): bigint {
   if (typeof value === "bigint") return value;
   if (Number.isSafeInteger(value)) return BigInt(value);
-  throw new InputError(`a fraction is made of bigints or safe integers, found ${describe(value)}`);
+  throw ERRORS.fractionPart({ found: value });
 }
 
 /** The total of `fractions`. Reducing is the costly step, so it is done once. */
@@ -175,8 +174,7 @@ export function sumFractions(fractions: readonly Fraction[]): Fraction {
   for (const { numerator, denominator } of fractions) {
     numerators.set(denominator, (numerators.get(denominator) ?? 0n) + numerator);
   }
-  let common = 1n;
-  for (const denominator of numerators.keys()) common *= denominator / gcd(common, denominator);
+  const common = [...numerators.keys()].reduce(lcm, 1n);
   let total = 0n;
   for (const [denominator, numerator] of numerators) total += numerator * (common / denominator);
   return new Fraction(total, common);

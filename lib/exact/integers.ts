@@ -8,6 +8,11 @@ export function gcd(a: bigint, b: bigint): bigint {
   return a < 0n ? -a : a;
 }
 
+/** The least common multiple of two positive integers. */
+export function lcm(a: bigint, b: bigint): bigint {
+  return a === b ? a : a * (b / gcd(a, b));
+}
+
 /** The number of binary digits in a non-negative integer. */
 export function bitLength(value: bigint): number {
   return value.toString(2).length;

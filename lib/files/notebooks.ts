@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import { InputError } from "../common/input_error.ts";
+import { ERRORS, TERMS } from "../common/errors.ts";
+import type { Words } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
 import type { Notebook } from "./notebook_format.ts";
@@ -31,18 +32,14 @@ export function allNotebooks(): string[] {
 }
 
 export async function readNotebook(path: string): Promise<Notebook> {
+  let cause: Words = TERMS.noCells();
   try {
     const notebook = JSON.parse((await Deno.readTextFile(path)).replace(/^\ufeff/, ""));
-    if (!Array.isArray(notebook?.cells) || !notebook.cells.every(isCell)) {
-      throw new Error("it has no list of cells");
-    }
-    return notebook;
+    if (Array.isArray(notebook?.cells) && notebook.cells.every(isCell)) return notebook;
   } catch (error) {
-    const cause = error instanceof SyntaxError
-      ? "it is not the JSON of an .ipynb file"
-      : causeOf(error);
-    throw new InputError(`cannot read the notebook ${printable(path)}: ${cause}`);
+    cause = error instanceof SyntaxError ? TERMS.notNotebookJson() : causeOf(error);
   }
+  throw ERRORS.cannotReadNotebook({ name: printable(path), cause });
 }
 
 function isCell(cell: unknown): boolean {

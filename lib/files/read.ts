@@ -1,5 +1,5 @@
+import { ERRORS, TERMS } from "../common/errors.ts";
 import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
 import { checkInputSize, MAX_INPUT_BYTES } from "../input/decode.ts";
 import { type DiceFile, type DiceFileOptions, parseAnyDice } from "../input/dice_file/mod.ts";
@@ -22,17 +22,16 @@ export async function readDiceFile(
   path: string | URL,
   options: DiceFileOptions = {},
 ): Promise<DiceFile> {
-  if (typeof path !== "string" && !(path instanceof URL)) {
-    throw new InputError(`a dice file is named by its path, found ${describe(path)}`);
-  }
-  const name = path === "-" ? "standard input" : printable(String(path));
+  if (typeof path !== "string" && !(path instanceof URL)) throw ERRORS.notAPath({ found: path });
+  const name = path === "-" ? TERMS.standardInput() : printable(String(path));
   let bytes: Uint8Array;
   try {
     bytes = await readAll(path === "-" ? Deno.stdin.readable : (await Deno.open(path)).readable);
   } catch (error) {
-    throw new InputError(`cannot read ${name}: ${causeOf(error)}`);
+    if (error instanceof InputError) throw InputError.within(TERMS.cannotRead({ name }), error);
+    throw ERRORS.cannotRead({ name, cause: causeOf(error) });
   }
   return parseAnyDice(bytes, options).catch((error) => {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+    throw error instanceof InputError ? InputError.within(name, error) : error;
   });
 }

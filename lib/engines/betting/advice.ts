@@ -1,6 +1,5 @@
 /** A strategy as rows, and what it says to one hand. */
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { canMeet } from "./deck.ts";
 import { type Evaluator, everyHand, fractionAt, type Vector, weightAgainst } from "./exact.ts";
@@ -85,9 +84,7 @@ export function advise(
   const hand = hands.names.findIndex((name) =>
     [held, held.toReversed()].some((order) => order.join(" ") === name)
   );
-  if (hand < 0) {
-    throw new InputError(`a hand here is like "${hands.names.at(-1)}", found ${describe(cards)}`);
-  }
+  if (hand < 0) throw ERRORS.unknownHand({ example: hands.names.at(-1), found: cards });
 
   const theirs = evaluator.rangeAfter(steps, 1 - node.player);
   const weight = fractionAt(weightAgainst(hands, theirs), hand);

@@ -1,7 +1,6 @@
 /** The hands of a card game, and who wins a showdown. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 
 /** A game in which two players each get one or two hidden cards. */
 export interface CardGame {
@@ -41,22 +40,18 @@ export class Deck {
   readonly upsets: [number, number, number][] = [];
 
   constructor(game: CardGame, rounds: number) {
-    checkKeys("a card game", game, ["name", "cards", "handSize", "rank", "result"]);
+    checkKeys(TERMS.cardGame(), game, ["name", "cards", "handSize", "rank", "result"]);
     const { cards, handSize = 1, rank, result } = game;
     checkCards(cards, checkChoice("handSize", handSize, [1, 2]));
-    if (rounds > handSize) throw new InputError("two rounds need hands of two cards");
-    if (typeof rank !== "function") {
-      throw new InputError(`rank must be a function, found ${describe(rank)}`);
-    }
+    if (rounds > handSize) throw ERRORS.roundsNeedCards();
+    if (typeof rank !== "function") throw ERRORS.notAFunction({ name: "rank", found: rank });
     const singles = cards.map((_, card) => [card]);
     const pairs = singles.flatMap(([x]) => singles.slice(x! + 1).map(([y]) => [x!, y!]));
     const ranked = (handSize === 1 ? singles : pairs).map((hand) => {
       const names = hand.map((card) => cards[card]!);
       const value = rank([...names]);
       if (Number.isFinite(value)) return { hand, names, value };
-      throw new InputError(
-        `the rank of ${describe(names.join(" "))} must be a number, found ${describe(value)}`,
-      );
+      throw ERRORS.rankNotANumber({ hand: names.join(" "), found: value });
     }).sort((x, y) => x.value - y.value);
 
     const final = handsOf(ranked.map(({ hand }) => hand), cards, 1);
@@ -69,11 +64,8 @@ export class Deck {
     for (let i = 0; result && i < ranked.length; i++) {
       for (let j = 0; j < i; j++) {
         if (!canMeet(final, i, j)) continue;
-        const outcome = checkChoice("a result", result(ranked[i]!.names, ranked[j]!.names), [
-          1,
-          0,
-          -1,
-        ]);
+        const given = result(ranked[i]!.names, ranked[j]!.names);
+        const outcome = checkChoice(TERMS.result(), given, [1, 0, -1]);
         const gain = outcome - Math.sign(ranked[i]!.value - ranked[j]!.value);
         if (gain !== 0) this.upsets.push([i, j, gain]);
       }
@@ -97,10 +89,8 @@ export function canMeet({ firsts, seconds }: Hands, x: number, y: number): boole
 function checkCards(cards: readonly string[], handSize: number): void {
   const areNames = Array.isArray(cards) &&
     cards.every((card) => typeof card === "string" && /^[^\s,]+$/.test(card));
-  if (!areNames || new Set(cards).size < cards.length) {
-    throw new InputError("cards is a list of distinct names, with no spaces or commas in them");
-  }
-  checkInteger("the number of cards", cards.length, 2 * handSize, MAX_CARDS);
+  if (!areNames || new Set(cards).size < cards.length) throw ERRORS.cardNames();
+  checkInteger(TERMS.cardCount(), cards.length, 2 * handSize, MAX_CARDS);
 }
 
 function handsOf(hands: readonly number[][], cards: readonly string[], completions: number): Hands {

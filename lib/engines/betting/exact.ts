@@ -1,6 +1,6 @@
 /** What a strategy in fractions is worth, exactly. It is the walk of `regrets.ts` in bigints. */
 import { Fraction } from "../../exact/fraction.ts";
-import { gcd } from "../../exact/integers.ts";
+import { lcm } from "../../exact/integers.ts";
 import type { Deck, Hands } from "./deck.ts";
 import type { Decision, Node, Step, Tree } from "./tree.ts";
 
@@ -21,10 +21,6 @@ export function rounded(chances: readonly Float64Array[], scale: number): Vector
     likeliest[hand]! += counts.reduce((left, own) => left - own[hand]!, scale);
   });
   return counts.map((own) => ({ counts: own.map(BigInt), scale: BigInt(scale) }));
-}
-
-export function lcm(x: bigint, y: bigint): bigint {
-  return x === y ? x : x / gcd(x, y) * y;
 }
 
 export function fractionAt({ counts, scale }: Vector, hand: number): Fraction {

@@ -1,11 +1,12 @@
 /** Opponents who follow a habit, as strategies. */
 import { checkChoice } from "../../common/checks.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { lcm } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
-import { Evaluator, fractionAt, lcm, type Strategy, type Vector } from "./exact.ts";
+import { Evaluator, fractionAt, type Strategy, type Vector } from "./exact.ts";
 import { type Action, costOf, type Decision, isBet } from "./tree.ts";
 
 /** What a player knows at a decision. */
@@ -42,7 +43,7 @@ export const HABITS: Record<string, (situation: Situation) => HabitChoice> = {
 export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
   const choose = typeof habit === "function"
     ? habit
-    : HABITS[checkChoice("a habit", habit, Object.keys(HABITS))]!;
+    : HABITS[checkChoice(TERMS.habit(), habit, Object.keys(HABITS))]!;
   const { tree, deck, strategy } = equilibrium;
   const shares = deck.rounds.map((_, round) => equilibrium.shares(round));
   return tree.decisions.map((node) => {
@@ -65,8 +66,10 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
       try {
         return chancesIn(choose(situation), node);
       } catch (error) {
-        const cause = error instanceof InputError ? error.message : printable(String(error));
-        throw new InputError(`the habit failed with ${cards} after "${history}": ${cause}`);
+        if (error instanceof InputError) {
+          throw InputError.within(TERMS.habitFailed({ cards, history }), error);
+        }
+        throw ERRORS.habitThrew({ cards, history, cause: printable(String(error)) });
       }
     });
     return actions.map((_, action) => vectorOf(chances.map((own) => own[action]!)));
@@ -75,19 +78,15 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
 
 function chancesIn(choice: HabitChoice, { actions }: Decision): Fraction[] {
   const isChances = isRecord(choice) && !(choice instanceof Promise);
-  if (typeof choice !== "string" && !isChances) {
-    throw new InputError(`it must return an action or their chances, found ${describe(choice)}`);
-  }
+  if (typeof choice !== "string" && !isChances) throw ERRORS.habitChoice({ found: choice });
   const given: Partial<Record<string, number | Fraction>> = typeof choice === "string"
     ? { [choice]: 1 }
     : choice;
-  for (const action of Object.keys(given)) checkChoice("the action", action, actions);
+  for (const action of Object.keys(given)) checkChoice(TERMS.action(), action, actions);
   const chances = actions.map((action) => Fraction.from(given[action] ?? 0));
   const total = sumFractions(chances);
   if (total.compare(1) === 0 && chances.every(({ numerator }) => numerator >= 0n)) return chances;
-  throw new InputError(
-    `its chances must be from 0 up and add up to 1, found ${chances.join(", ")}`,
-  );
+  throw ERRORS.habitChances({ chances });
 }
 
 function vectorOf(fractions: readonly Fraction[]): Vector {

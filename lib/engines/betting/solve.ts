@@ -1,7 +1,6 @@
 /** Best play in a betting game for two, with exact bounds on its value. */
-import { checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { checkOptions, checkTimeLimit } from "../../common/checks.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { advise, type BettingAdvice, type BettingRow, rowsAt } from "./advice.ts";
@@ -104,13 +103,9 @@ export function bettingOf(game: CardGame, options: BettingOptions, cards: CardRe
   checkOptions(options, BETTING_KEYS);
   const { accuracy = DEFAULT_ACCURACY, timeLimit = DEFAULT_TIME_LIMIT } = options;
   if (typeof accuracy !== "number" || !(accuracy >= MIN_ACCURACY && accuracy <= 1)) {
-    throw new InputError(
-      `accuracy must be from ${MIN_ACCURACY.toFixed(9)} to 1, found ${describe(accuracy)}`,
-    );
+    throw ERRORS.accuracy({ min: MIN_ACCURACY.toFixed(9), found: accuracy });
   }
-  if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
-    throw new InputError(`the time limit must be seconds above 0, found ${describe(timeLimit)}`);
-  }
+  checkTimeLimit(timeLimit);
   const tree = buildTree(resolveBetting(options));
   const deck = new Deck(game, tree.rules.rounds);
   const name = String(game.name ?? "Your game");

@@ -1,8 +1,7 @@
 /** Every way that the betting between two players can go. Each antes 1, and amounts are in antes. */
 import { checkChoice, checkInteger } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
-import { withCommas } from "../../common/text.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
+import { describe, inEnglish } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 
 export const BETS = ["ping", "ttadang", "quarter", "half", "full"] as const;
@@ -81,7 +80,7 @@ export interface Tree {
 function actionNamed(word: unknown): string {
   const name = typeof word === "string"
     ? word.normalize("NFC").trim().toLowerCase()
-    : describe(word);
+    : inEnglish(() => describe(word));
   return Object.entries(KOREAN).find(([, korean]) => korean === name)?.[0] ?? name;
 }
 
@@ -92,13 +91,9 @@ export function resolveBetting(given: BettingRules): BettingLimits {
     rounds = BETTING_DEFAULTS.rounds,
   } = given;
   const words: unknown = typeof bets === "string" ? bets.split(/[\s,]+/).filter(Boolean) : bets;
-  if (!Array.isArray(words)) {
-    throw new InputError(`bets is a list of sizes, found ${describe(bets)}`);
-  }
-  const named = words.map((word) => checkChoice("a bet", actionNamed(word), BETS));
-  if (named.every((bet) => bet === "ttadang")) {
-    throw new InputError("bets needs a size that can open: ping, quarter, half or full");
-  }
+  if (!Array.isArray(words)) throw ERRORS.betsNotAList({ found: bets });
+  const named = words.map((word) => checkChoice(TERMS.bet(), actionNamed(word), BETS));
+  if (named.every((bet) => bet === "ttadang")) throw ERRORS.noOpeningBet();
   return {
     bets: BETS.filter((bet) => named.includes(bet)),
     cap: checkInteger("cap", cap, 1, MAX_CAP),
@@ -120,12 +115,7 @@ export function buildTree(rules: BettingLimits): Tree {
     decide({ round, player: 0, paid, words, bets: 0, checked: false });
 
   const decide = (state: State): Decision => {
-    if (decisions.length === MAX_DECISIONS) {
-      throw new InputError(
-        `this betting has over ${withCommas(MAX_DECISIONS)} decisions, which is the limit; ` +
-          "use fewer bet sizes, a lower cap or one round",
-      );
-    }
+    if (decisions.length === MAX_DECISIONS) throw ERRORS.treeSize({ limit: MAX_DECISIONS });
     const { round, player, paid, words } = state;
     const actions = actionsAt(state, rules);
     const history = words.join(" ");
@@ -200,27 +190,17 @@ export type Step = readonly [Decision, number];
  * @throws {InputError} Naming the actions that were open.
  */
 export function walk({ decisions }: Tree, history: string): { steps: Step[]; node: Decision } {
-  if (typeof history !== "string") {
-    throw new InputError(`a history is text, found ${describe(history)}`);
-  }
+  if (typeof history !== "string") throw ERRORS.historyNotText({ found: history });
   const steps: Step[] = [];
   let node = decisions[0]!;
   for (const word of history.match(/\/|[^\s,/]+/g) ?? []) {
     if (word === "/" && node.history.endsWith("/")) continue;
     const place = node.actions.indexOf(actionNamed(word) as Action);
-    const after = node.history ? `after "${node.history}"` : "at the start";
-    if (place < 0) {
-      throw new InputError(
-        `${describe(word)} is not open ${after}; the actions are ${node.actions.join(", ")}`,
-      );
-    }
-    const child = node.children[place]!;
-    if (child.kind === "fold" || child.kind === "showdown") {
-      throw new InputError(
-        `the betting is over once ${describe(word)} is played ${after}; the actions there are ${
-          node.actions.join(", ")
-        }`,
-      );
+    const child = node.children[place];
+    if (!child || child.kind === "fold" || child.kind === "showdown") {
+      const when = node.history ? TERMS.after({ history: node.history }) : TERMS.atStart();
+      const fault = child ? ERRORS.bettingOver : ERRORS.actionNotOpen;
+      throw fault({ found: word, when, actions: [...node.actions] });
     }
     steps.push([node, place]);
     node = child.kind === "deal" ? child.next as Decision : child;

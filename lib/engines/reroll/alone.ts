@@ -1,16 +1,15 @@
 /** One player, who plays for the highest mean score or for a target. */
 import { checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { printable } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { gcd } from "../../exact/integers.ts";
+import { lcm } from "../../exact/integers.ts";
 import { checkGame, type Game, type GameRules, rerollsBySeat, type Score } from "./game.ts";
 import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
-import { compareScores } from "./scores.ts";
+import { compareScores, isScorePart } from "./scores.ts";
 import { playOut, type Starts, Turn, waysIn } from "./turn.ts";
 
 /** How often a turn ends on a score. */
@@ -74,16 +73,13 @@ export class Solitaire {
 
   constructor(readonly lattice: Lattice, readonly rerolls: number, target?: Score) {
     this.#payoffs = target === undefined ? scoresAsPayoffs(lattice) : reaching(lattice, target);
-    this.#unit = this.#payoffs.reduce(
-      (unit, { denominator }) => unit * denominator / gcd(unit, denominator),
-      1n,
-    );
+    this.#unit = this.#payoffs.map(({ denominator }) => denominator).reduce(lcm, 1n);
     const ends = [this.#payoffs[0]!, this.#payoffs.at(-1)!].map((end) =>
       end.times(this.#unit).numerator
     );
     const largest = ends.reduce((sum, end) => sum + (end < 0n ? -end : end), 1n) *
       lattice.outcomes(rerolls);
-    checkSteps("this game", rerolls * rerollSteps(lattice, largest));
+    checkSteps(TERMS.thisGame(), rerolls * rerollSteps(lattice, largest));
     this.#turn = new Turn(lattice, largest);
   }
 
@@ -127,19 +123,15 @@ function scoresAsPayoffs(lattice: Lattice): Fraction[] {
   const odd = lattice.scores.findIndex((score) => !Number.isFinite(score));
   if (odd < 0) return lattice.scores.map((score) => Fraction.from(score as number));
   const hand = printable(lattice.facesOf(lattice.firstHand + odd).join(" "));
-  throw new InputError(
-    `a mean score needs finite numbers, and ${hand} scores ${describe(lattice.scores[odd])}; ` +
-      "give a target to play for",
-  );
+  throw ERRORS.noMeanScore({ hand, found: lattice.scores[odd] });
 }
 
 function reaching({ scores }: Lattice, target: Score): Fraction[] {
-  const isNumber = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(value);
   const areLists = Array.isArray(scores[0]);
   // Against lists, a number is a target for their first part.
-  const aim = areLists && isNumber(target) ? [target as number] : target;
-  if (areLists ? !Array.isArray(aim) || !aim.every(isNumber) : !isNumber(aim)) {
-    throw new InputError(`the target must be a score, found ${describe(target)}`);
+  const aim = areLists && isScorePart(target) ? [target] : target;
+  if (areLists ? !Array.isArray(aim) || !aim.every(isScorePart) : !isScorePart(aim)) {
+    throw ERRORS.targetNotAScore({ found: target });
   }
   const [missed, reached] = [new Fraction(0), new Fraction(1)];
   return scores.map((score) => compareScores(score, aim) >= 0 ? reached : missed);

@@ -1,5 +1,5 @@
 /** Solves every deal of a game for two players who play in turn. */
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { type OnProgress, stepOf } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
@@ -90,13 +90,8 @@ export function solveDeals(lattice: Lattice, method: DealMethod, onProgress: OnP
 function checkSize(lattice: Lattice, total: bigint, copies: number, rerolls: number): void {
   const { handCount } = lattice;
   const megabytes = Math.ceil(copies * handCount ** 2 * 8 * lattice.limbsFor(total) / 1e6);
-  if (megabytes > MAX_MEGABYTES) {
-    throw new InputError(
-      `the table of all deals needs ${megabytes} MB and the limit is ${MAX_MEGABYTES} MB; ` +
-        "any one deal can be solved without it",
-    );
-  }
-  checkSteps("the table of all deals", handCount * rerolls * rerollSteps(lattice, total));
+  if (megabytes > MAX_MEGABYTES) throw ERRORS.dealsMemory({ megabytes, limit: MAX_MEGABYTES });
+  checkSteps(TERMS.dealTable(), handCount * rerolls * rerollSteps(lattice, total));
 }
 
 /** Unless all the opening rolls are in the open, A plays before B has rolled. */

@@ -1,5 +1,5 @@
 import { checkInteger, checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import {
@@ -49,12 +49,7 @@ export function gameFairness<F extends Face>(
   const { players = usualPlayers(rules) } = options;
   const rerolls = rerollsBySeat(rules, checkInteger("players", players, 2, MAX_PLAYERS));
   const inTurn = isInTurn(rules.order);
-  if (!inTurn && players > 2) {
-    throw new InputError(
-      `before any roll, an ${rules.order} game is solved for two players, found ${players}; ` +
-        "give their hands, or use the order in-turn",
-    );
-  }
+  if (!inTurn && players > 2) throw ERRORS.playersBeforeRoll({ order: rules.order, players });
   const onProgress = progressOf(options);
   const lattice = new Lattice(checked);
   let seats: Fraction[];

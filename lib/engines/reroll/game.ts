@@ -1,8 +1,6 @@
 /** A reroll game: like dice, a score for a finished hand, and rerolls for each seat. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
-import { withCommas } from "../../common/text.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { Die } from "../../dice/die.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
@@ -72,15 +70,13 @@ const KEYS = ["name", ...Object.keys(DEFAULTS), "score", "mayKeep", "category", 
 
 /** @throws {InputError} Naming the rule that is wrong. */
 export function checkGame(game: Game): CheckedGame {
-  if (typeof game === "string") {
-    throw new InputError(`a game is an object, such as GAMES.chicago, found ${describe(game)}`);
-  }
-  checkKeys("a game", game, KEYS);
+  if (typeof game === "string") throw ERRORS.gameIsText({ found: game });
+  checkKeys(TERMS.game(), game, KEYS);
   const { name = "Your game", score, mayKeep, category } = game;
-  if (typeof name !== "string") throw new InputError(`a name is text, found ${describe(name)}`);
+  if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
   for (const [key, value] of Object.entries({ score, mayKeep, category })) {
     if (typeof value === "function" || (value === undefined && key !== "score")) continue;
-    throw new InputError(`${key} must be a function of the faces, found ${describe(value)}`);
+    throw ERRORS.ruleNotAFunction({ rule: key, found: value });
   }
   const rules: GameRules = {
     name,
@@ -105,35 +101,30 @@ export function checkGame(game: Game): CheckedGame {
 
 function checkFaces(faces: unknown): Face[] {
   if (typeof faces === "number") return range(1, checkInteger("faces", faces, 1, MAX_FACES));
-  if (!Array.isArray(faces)) {
-    throw new InputError(`faces is a number of sides or a list, found ${describe(faces)}`);
-  }
+  if (!Array.isArray(faces)) throw ERRORS.gameFaces({ found: faces });
   const distinct = new Set<unknown>(faces);
   for (const face of distinct) {
     if (Number.isFinite(face) || (typeof face === "string" && /^[^,]*[^\s,][^,]*$/.test(face))) {
       continue;
     }
-    throw new InputError(`a face is a number, or words with no comma, found ${describe(face)}`);
+    throw ERRORS.gameFace({ found: face });
   }
-  checkInteger("the number of distinct faces", distinct.size, 1, MAX_FACES);
+  checkInteger(TERMS.distinctFaces(), distinct.size, 1, MAX_FACES);
   if (new Set(faces.map(String)).size === distinct.size) return [...faces];
-  throw new InputError("a face is listed both as a number and as text");
+  throw ERRORS.faceListedTwice();
 }
 
 function checkRerolls(rerolls: unknown): number | number[] {
   const check = (count: unknown): number => checkInteger("rerolls", count, 0, MAX_REROLLS);
   if (!Array.isArray(rerolls)) return check(rerolls);
-  checkInteger("the number of seats in rerolls", rerolls.length, 1, MAX_PLAYERS);
+  checkInteger(TERMS.seats(), rerolls.length, 1, MAX_PLAYERS);
   return Array.from(rerolls, check);
 }
 
 function checkOutcomes({ faces, dice }: GameRules): bigint {
   const outcomes = BigInt(faces.length) ** BigInt(dice);
   if (outcomes <= MAX_OUTCOMES) return outcomes;
-  throw new InputError(
-    `a roll has at most ${withCommas(MAX_OUTCOMES)} outcomes, and ${dice} dice of ` +
-      `${faces.length} sides have more`,
-  );
+  throw ERRORS.rollOutcomes({ limit: MAX_OUTCOMES, dice, sides: faces.length });
 }
 
 /** How many play, unless the asker says: a seat for each entry of `rerolls`, or else two. */
@@ -147,20 +138,10 @@ export function rerollsBySeat(rules: GameRules, players: number): number[] {
   checkInteger("players", players, 1, MAX_PLAYERS);
   const bySeat = typeof rerolls === "number" ? Array<number>(players).fill(rerolls) : [...rerolls];
   if (players === 1) return bySeat.slice(0, 1);
-  if (bySeat.length !== players) {
-    throw new InputError(`rerolls is given for ${bySeat.length} seats, but ${players} play`);
-  }
-  if (players > 2 && ties === "split") {
-    throw new InputError(
-      `ties must be later or first with ${players} players; split is for two players only`,
-    );
-  }
+  if (bySeat.length !== players) throw ERRORS.seatCount({ seats: bySeat.length, players });
+  if (players > 2 && ties === "split") throw ERRORS.splitTies({ players });
   if (order === "simultaneous" && `${bySeat}` !== "1,1") {
-    throw new InputError(
-      `simultaneous play is for two players with one reroll each, found rerolls of ${
-        bySeat.join(", ")
-      }`,
-    );
+    throw ERRORS.simultaneousRerolls({ rerolls: bySeat });
   }
   return bySeat;
 }

@@ -1,7 +1,6 @@
 /** Reads a hand of any faces. */
-import { checkInteger, counted } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { checkInteger } from "../../common/checks.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { printable } from "../../common/text.ts";
 
 /** What a side of a die shows. */
@@ -26,15 +25,11 @@ export class HandReader {
     const shown: unknown = typeof hand === "string"
       ? split(hand, spelling.places, this.dice)
       : hand;
-    if (!Array.isArray(shown)) {
-      throw new InputError(`a hand is a list of faces, or text, found ${describe(hand)}`);
-    }
+    if (!Array.isArray(shown)) throw ERRORS.notAHand({ found: hand });
     const places = Array.from(shown, (face, i) => placeOf(face, i + 1, spelling));
     if (places.length === this.dice) return places.sort((x, y) => x - y);
-    const text = typeof hand === "string" ? ` in ${describe(hand)}` : "";
-    throw new InputError(
-      `a hand has ${counted(this.dice, "die", "dice")}, found ${places.length}${text}`,
-    );
+    const fault = typeof hand === "string" ? ERRORS.typedHandSize : ERRORS.handSize;
+    throw fault({ dice: this.dice, count: places.length, hand });
   }
 
   /** What to call each face: by its other name, if any of the hands was typed that way. */
@@ -61,12 +56,12 @@ interface Spelling {
 function placeOf(face: unknown, die: number, { faces, places }: Spelling): number {
   const place = places.get(face) ?? places.get(folded(face));
   if (place !== undefined) return place;
+  const name = TERMS.die({ number: die });
   if (faces.every((own, i) => own === i + 1)) {
     const number = /^\d+$/.test(folded(face)) ? Number(folded(face)) : face;
-    return checkInteger(`die ${die}`, number, 1, faces.length) - 1;
+    return checkInteger(name, number, 1, faces.length) - 1;
   }
-  const choices = printable(faces.join(", "));
-  throw new InputError(`die ${die} must be one of ${choices}, found ${describe(face)}`);
+  throw ERRORS.choice({ name, choices: faces.map((own) => printable(`${own}`)), found: face });
 }
 
 function folded(face: unknown): string {
@@ -102,7 +97,7 @@ function split(text: string, places: ReadonlyMap<unknown, number>, dice: number)
   };
   const ways = cuts(words[0]!, dice);
   if (new Set(ways.map((way) => `${way.toSorted()}`)).size > 1) {
-    throw new InputError(`${describe(text)} could be several hands; put commas between the dice`);
+    throw ERRORS.ambiguousHand({ found: text });
   }
   return ways[0] ?? (isFace(words[0]!) || longest > 2 ? words : words[0]!.match(/10|./gu)!);
 }

@@ -1,5 +1,5 @@
-import { at, InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
+import { at, type Words } from "../../common/input_error.ts";
 import { bitLength, choose } from "../../exact/integers.ts";
 import { EXACT_BITS, WideArray } from "../../exact/wide_array.ts";
 import { type CheckedGame, type Score, seatName } from "./game.ts";
@@ -123,7 +123,8 @@ export class Lattice {
 
   /** Checks a seat's hand, and returns its place among the hands, from 0 for the weakest. */
   handOf(hand: Hand, seat: number): number {
-    const places = at(() => `${seatName(seat)}'s hand`, () => this.game.reader.read(hand));
+    const whose = (): Words => TERMS.playersHand({ player: seatName(seat) });
+    const places = at(whose, () => this.game.reader.read(hand));
     return this.nodeOf(places) - this.firstHand;
   }
 
@@ -179,10 +180,7 @@ export class Lattice {
 function checkSize({ faces, rules: { dice } }: CheckedGame): void {
   const nodes = choose(faces.length + dice, dice);
   if (nodes <= MAX_NODES) return;
-  throw new InputError(
-    `${dice} dice of ${faces.length} faces can be kept in ${withCommas(nodes)} ways, and the ` +
-      `limit is ${withCommas(MAX_NODES)}`,
-  );
+  throw ERRORS.keepCount({ dice, faces: faces.length, count: nodes, limit: MAX_NODES });
 }
 
 function setsBySize(faces: number, dice: number): number[][][] {

@@ -1,6 +1,6 @@
 /** Refuses long work before it starts. */
-import { InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
+import { ERRORS } from "../../common/errors.ts";
+import type { Words } from "../../common/input_error.ts";
 import type { Lattice } from "./lattice.ts";
 
 /** A few minutes. */
@@ -12,10 +12,7 @@ export function rerollSteps(lattice: Lattice, largest: bigint): number {
   return lattice.keeps.length * (faces.length + dice) * lattice.limbsFor(largest);
 }
 
-export function checkSteps(task: string, steps: number): void {
+export function checkSteps(task: Words, steps: number): void {
   if (steps <= MAX_STEPS) return;
-  throw new InputError(
-    `${task} would take about ${withCommas(Math.ceil(steps / 1e9))} billion steps, and the limit ` +
-      `is ${MAX_STEPS / 1e9} billion; use fewer dice, faces, rerolls or players`,
-  );
+  throw ERRORS.gameSteps({ task, billions: Math.ceil(steps / 1e9), maxBillions: MAX_STEPS / 1e9 });
 }

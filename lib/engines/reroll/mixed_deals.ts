@@ -1,7 +1,6 @@
 /** Solves every deal of a simultaneous game. */
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS } from "../../common/errors.ts";
 import type { OnProgress } from "../../common/progress.ts";
-import { withCommas } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type Solution, weightOf } from "../../exact/matrix_game.ts";
@@ -20,12 +19,7 @@ export interface MixedDeals extends Required<Deals> {
 export function solveMixedDeals(lattice: Lattice, onProgress: OnProgress): MixedDeals {
   const { handCount, game: { rules } } = lattice;
   rerollsBySeat(rules, 2);
-  if (handCount > MAX_HANDS) {
-    throw new InputError(
-      `all simultaneous deals are solved for up to ${MAX_HANDS} hands, found ` +
-        `${withCommas(handCount)}; any one deal can be solved alone`,
-    );
-  }
+  if (handCount > MAX_HANDS) throw ERRORS.simultaneousHands({ limit: MAX_HANDS, count: handCount });
   const matrix = new KeepMatrix(lattice);
   const hands = range(0, handCount - 1);
   const solutions = hands.map((a) => {

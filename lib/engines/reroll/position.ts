@@ -1,7 +1,6 @@
 /** A moment in a game: who holds what, and whose turn it is. */
-import { checkChoice, checkInteger, checkOptions, counted } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import {
@@ -44,43 +43,26 @@ export function readPosition(
   hands: readonly Hand[],
   options: GameOptions,
 ): Position {
-  checkOptions(options, [
-    "players",
-    "player",
-    "rerollsLeft",
-    "cap",
-    "target",
-    "onProgress",
-  ]);
-  if (!Array.isArray(hands) || hands.length < 1 || hands.length > MAX_PLAYERS) {
-    const found = Array.isArray(hands) ? hands.length : describe(hands);
-    throw new InputError(`a deal is a list of 1 to ${MAX_PLAYERS} hands, found ${found}`);
-  }
+  checkOptions(options, ["players", "player", "rerollsLeft", "cap", "target", "onProgress"]);
+  checkHandCount(hands, 1);
   const { players = Math.max(hands.length, usualPlayers(rules)) } = options;
   const uncapped = rerollsBySeat(rules, players);
   const inTurn = isInTurn(rules.order);
-  if (inTurn ? hands.length > players : hands.length !== players) {
-    throw new InputError(
-      `with ${counted(players, "player")} this ${rules.order} game takes ${
-        inTurn ? "up to " : ""
-      }` +
-        `${counted(players, "hand")}, found ${hands.length}` +
-        (hands.length === 1 ? "; for play alone, set players to 1" : ""),
-    );
+  const counts = { players, order: rules.order, count: hands.length };
+  if (inTurn && hands.length > players) throw ERRORS.extraHands(counts);
+  if (!inTurn && hands.length !== players) {
+    throw hands.length === 1 ? ERRORS.loneHand(counts) : ERRORS.handCount(counts);
   }
-  if (options.target !== undefined && players > 1) {
-    throw new InputError("a target is for one player alone");
-  }
+  if (options.target !== undefined && players > 1) throw ERRORS.targetNotAlone();
   const seats = inTurn ? [hands.length - 1] : range(0, players - 1);
   const names = seats.map(seatName);
-  const seat = seats[names.indexOf(checkChoice("the player", options.player ?? names[0], names))]!;
+  const player = checkChoice(TERMS.player(), options.player ?? names[0], names);
+  const seat = seats[names.indexOf(player)]!;
 
   const capped = rules.order === "leader-caps" && seat > 0;
-  if (options.cap !== undefined && !capped) {
-    throw new InputError("a cap is for a later seat under leader-caps");
-  }
+  if (options.cap !== undefined && !capped) throw ERRORS.strayCap();
   const cap = capped
-    ? checkInteger("the cap", options.cap ?? uncapped[0], 0, uncapped[0]!)
+    ? checkInteger(TERMS.cap(), options.cap ?? uncapped[0], 0, uncapped[0]!)
     : undefined;
   const rerolls = uncapped.map((count) => Math.min(count, cap ?? Infinity));
   const least = rules.order === "simultaneous" && players > 1 ? 1 : 0;
@@ -89,6 +71,12 @@ export function readPosition(
     seat,
     rerolls,
     cap,
-    rerollsLeft: checkInteger("the rerolls left", rerollsLeft, least, rerolls[seat]!),
+    rerollsLeft: checkInteger(TERMS.rerollsLeft(), rerollsLeft, least, rerolls[seat]!),
   };
+}
+
+export function checkHandCount(hands: unknown, min: number): void {
+  if (Array.isArray(hands) && hands.length >= min && hands.length <= MAX_PLAYERS) return;
+  const found = Array.isArray(hands) ? hands.length : hands;
+  throw ERRORS.notADeal({ min, max: MAX_PLAYERS, found });
 }

@@ -1,4 +1,5 @@
 /** Seats that play one after another, each for its own payoff, worked out from the last back. */
+import { TERMS } from "../../common/errors.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
@@ -197,7 +198,7 @@ function checkWork(lattice: Lattice, first: Player, tables: readonly Player[][])
       steps += leaders * Math.max(0.2, rerolls) * rerollSteps(lattice, lattice.outcomes(rolls));
     });
   }
-  checkSteps("this game", steps);
+  checkSteps(TERMS.thisGame(), steps);
   return solves;
 }
 

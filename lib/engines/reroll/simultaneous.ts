@@ -1,6 +1,5 @@
 /** Two players who see the opening rolls, then choose their keeps at once. */
-import { InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Mix, type Solution, solveMatrixGame, weightOf } from "../../exact/matrix_game.ts";
 import { stakes } from "./game.ts";
@@ -21,10 +20,7 @@ export class KeepMatrix {
   constructor(readonly lattice: Lattice) {
     const { outcomes, rules } = lattice.game;
     if (outcomes > MAX_OUTCOMES) {
-      throw new InputError(
-        `simultaneous play takes rolls of at most ${withCommas(MAX_OUTCOMES)} outcomes, ` +
-          `found ${withCommas(outcomes)}`,
-      );
+      throw ERRORS.simultaneousOutcomes({ limit: MAX_OUTCOMES, count: outcomes });
     }
     this.total = stakes(rules).win * Number(outcomes) ** 2;
   }

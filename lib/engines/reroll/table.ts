@@ -1,8 +1,7 @@
 /** The table of all deals of a game for two, with or without the play behind it. */
 import { checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { withCommas } from "../../common/text.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
@@ -92,10 +91,7 @@ export function gameStrategy<F extends Face>(
   const checked = checkGame(game);
   const hands = setCount(checked, checked.rules.dice);
   if (hands > MAX_STRATEGY_HANDS) {
-    throw new InputError(
-      `a whole strategy takes up to ${withCommas(MAX_STRATEGY_HANDS)} hands, found ` +
-        `${withCommas(hands)}; gameTable and gameOdds take more`,
-    );
+    throw ERRORS.strategySize({ limit: MAX_STRATEGY_HANDS, count: hands });
   }
   return strategyOf(new Lattice(checked), progressOf(options)) as GameStrategy<F>;
 }

@@ -1,8 +1,7 @@
-import { checkInteger, checkOptions } from "../../common/checks.ts";
+import { checkInteger, checkOptions, checkTimeLimit } from "../../common/checks.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { withCommas } from "../../common/text.ts";
 import { type DieInput, MAX_DICE } from "../../dice/read.ts";
 import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
@@ -54,7 +53,7 @@ class OutOfTime extends Error {}
  */
 export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions = {}): BestTeams {
   const start = performance.now();
-  const pool = readPool(dice, "a search", MAX_DICE);
+  const pool = readPool(dice, TERMS.search(), MAX_DICE);
   const { wanted, timeLimit } = readOptions(options, pool);
   const onProgress = progressOf(options);
   // One spare place shows whether ties go on.
@@ -101,12 +100,10 @@ function readOptions(
 ): { wanted: number; timeLimit: number } {
   checkOptions(options, ["top", "timeLimit", "onProgress"]);
   const { top = MAX_TIES, timeLimit = DEFAULT_TIME_LIMIT } = options;
-  if (typeof timeLimit !== "number" || !(timeLimit > 0)) {
-    throw new InputError(`the time limit must be seconds above 0, found ${describe(timeLimit)}`);
-  }
+  checkTimeLimit(timeLimit);
   const wanted = Math.min(checkInteger("top", top, 1, Infinity), teamCount(pool));
   if (wanted <= MAX_TOP) return { wanted, timeLimit };
-  throw new InputError(`top must be at most ${withCommas(MAX_TOP)}, found ${top}`);
+  throw ERRORS.topTooLarge({ limit: MAX_TOP, top });
 }
 
 /** Offers every team in the table. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { firstOf } from "../../common/lists.ts";
 import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
@@ -56,7 +56,7 @@ export interface DiceComparison {
  */
 export function compareDice(dice: readonly DieInput[]): DiceComparison {
   const named = readDice(dice);
-  if (named.length < 2) throw new InputError("a comparison needs two or more dice, found 1");
+  if (named.length < 2) throw ERRORS.loneDie();
   const matchups = matchupsOf(named);
   const beaten: number[][] = named.map(() => []);
   for (const { a, b, win, loss } of matchups) {

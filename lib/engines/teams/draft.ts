@@ -1,4 +1,5 @@
 import { checkOptions } from "../../common/checks.ts";
+import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { DieInput } from "../../dice/read.ts";
 import type { Mask } from "./pairings.ts";
@@ -28,7 +29,7 @@ export interface TeamDraft {
  */
 export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = {}): TeamDraft {
   checkOptions(options, ["onProgress"]);
-  const count = readPool(dice, "a draft", MAX_DRAFT_DICE).length;
+  const count = readPool(dice, TERMS.draft(), MAX_DRAFT_DICE).length;
   const teams = new Map<Mask, TeamRow>();
   for (const team of teamTable(dice, { onProgress: progressOf(options) })) {
     teams.set(team.dice.reduce((mask, number) => mask | 1 << number - 1, 0), team);

@@ -1,6 +1,6 @@
 /** A pool of dice, checked and made ready for counting. */
-import { at, InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
+import { mapAt, type Words } from "../../common/input_error.ts";
 import { Die } from "../../dice/die.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { choose, gcd } from "../../exact/integers.ts";
@@ -16,32 +16,22 @@ export interface PackedDie {
 const MAX_OUTCOMES = 1e12;
 
 /** Checks that the dice make two equal teams and are within `limit` for the `task`. */
-export function readPool(dice: readonly DieInput[], task: string, limit: number): PackedDie[] {
+export function readPool(dice: readonly DieInput[], task: Words, limit: number): PackedDie[] {
   const named = readDice(dice);
-  if (named.length % 2 !== 0) {
-    throw new InputError(
-      `two equal teams need an even number of dice, found ${named.length}; ` +
-        "compare takes any number, as does compareDice in the library",
-    );
-  }
-  if (named.length > limit) {
-    throw new InputError(`${task} takes at most ${limit} dice, found ${named.length}`);
-  }
+  if (named.length % 2 !== 0) throw ERRORS.oddPool({ count: named.length });
+  if (named.length > limit) throw ERRORS.poolSize({ task, limit, count: named.length });
   // Teams are the same size, so a shift or a common step in the faces changes no comparison.
   const origin = named[0]!.faces[0]!;
   let step = 0n;
   for (const { faces } of named) for (const face of faces) step = gcd(step, BigInt(face - origin));
   const scaled = (face: number): number => (face - origin) / Number(step || 1n);
-  return named.map((die, i) => at(`die ${i + 1}`, () => packed(Die.from(die).map(scaled))));
+  return mapAt(TERMS.die, named, (die) => packed(Die.from(die).map(scaled)));
 }
 
 export function packed({ outcomes, weights, total }: Die): PackedDie {
   const sides = Number(total);
   if (sides <= MAX_OUTCOMES) return { values: outcomes, weights: weights.map(Number), sides };
-  throw new InputError(
-    `a die in a team has at most ${withCommas(MAX_OUTCOMES)} equally likely outcomes, ` +
-      `found about ${sides.toPrecision(2)}; compare has no such limit`,
-  );
+  throw ERRORS.teamOutcomes({ limit: MAX_OUTCOMES, about: sides.toPrecision(2) });
 }
 
 /** The die as it counts for A when B holds it. */

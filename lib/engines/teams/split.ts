@@ -1,6 +1,6 @@
 /** Plans where to cut a pool in two, and what counting it that way will cost. */
-import { InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
+import { InputError, type Words } from "../../common/input_error.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS } from "../../exact/wide_array.ts";
 import { SHORT_RANGE } from "./packed_sum.ts";
@@ -37,12 +37,12 @@ export function planTable(dice: readonly PackedDie[]): SplitOrRefusal {
     { length: half },
     (_, i) => estimate(dice, half + i, 2 ** (half + i - 1), 2 ** (half - i), pairs),
   );
-  return cheapest("a table of all teams", splits, MAX_TABLE_STEPS);
+  return cheapest(TERMS.teamTable(), splits, MAX_TABLE_STEPS);
 }
 
 /** The way to count a single team. */
 export function planTeam(dice: readonly PackedDie[]): SplitOrRefusal {
-  return cheapest("counting one team", [estimate(dice, dice.length / 2, 1, 1, 1)], MAX_TEAM_STEPS);
+  return cheapest(TERMS.oneTeam(), [estimate(dice, dice.length / 2, 1, 1, 1)], MAX_TEAM_STEPS);
 }
 
 /** The split of a plan, or its refusal thrown. */
@@ -51,14 +51,17 @@ export function approved(plan: SplitOrRefusal): Split {
   return plan;
 }
 
-function cheapest(task: string, splits: readonly Split[], maxSteps: number): SplitOrRefusal {
-  const { steps, megabytes } = splits[0]!;
-  return splits.filter(({ steps, megabytes }) => steps <= maxSteps && megabytes <= MAX_MEGABYTES)
-    .sort((x, y) => x.steps - y.steps)[0] ?? new InputError(
-    `${task} of these dice would take about ${withCommas(Math.ceil(steps / 1e9))} billion steps ` +
-      `and ${withCommas(Math.ceil(megabytes))} MB; the limits are ${maxSteps / 1e9} billion and ` +
-      `${MAX_MEGABYTES} MB. Use fewer dice, fewer faces or faces closer together`,
-  );
+function cheapest(task: Words, splits: readonly Split[], maxSteps: number): SplitOrRefusal {
+  const [best] = splits
+    .filter(({ steps, megabytes }) => steps <= maxSteps && megabytes <= MAX_MEGABYTES)
+    .sort((x, y) => x.steps - y.steps);
+  return best ?? ERRORS.teamSteps({
+    task,
+    billions: Math.ceil(splits[0]!.steps / 1e9),
+    megabytes: Math.ceil(splits[0]!.megabytes),
+    maxBillions: maxSteps / 1e9,
+    maxMegabytes: MAX_MEGABYTES,
+  });
 }
 
 /** Costs `pairs` comparisons among `lefts` sums made one at a time and `rights` held together. */

@@ -1,4 +1,5 @@
 import { checkOptions } from "../../common/checks.ts";
+import { TERMS } from "../../common/errors.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { DieInput } from "../../dice/read.ts";
 import { Ledger } from "./ledger.ts";
@@ -70,6 +71,6 @@ function readTable(
   options: ProgressOptions,
 ): { pool: PackedDie[]; split: Split; onProgress: OnProgress } {
   checkOptions(options, ["onProgress"]);
-  const pool = readPool(dice, "a table of all teams", MAX_TABLE_DICE);
+  const pool = readPool(dice, TERMS.teamTable(), MAX_TABLE_DICE);
   return { pool, split: approved(planTable(pool)), onProgress: progressOf(options) };
 }

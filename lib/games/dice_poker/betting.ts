@@ -1,5 +1,5 @@
 import { checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { bestOpenAction, openValues } from "../../engines/betting/open.ts";
 import {
   type Action,
@@ -41,7 +41,7 @@ export function betOnDeal(
   checkOptions(options, ["bets", "cap", "history"]);
   const tree = buildTree(resolveBetting(options));
   const { node } = walk(tree, options.history ?? "");
-  if (hands?.length > 2) throw new InputError(`betting is for 2 hands, found ${hands.length}`);
+  if (hands?.length > 2) throw ERRORS.bettingHands({ count: hands.length });
   const odds = dicePokerOdds(hands, rules);
   const player = node.player === 0 ? "A" : "B";
   const { action } = bestOpenAction(node, odds.value);

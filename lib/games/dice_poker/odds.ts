@@ -1,9 +1,8 @@
 import { checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { ERRORS } from "../../common/errors.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
-import { MAX_PLAYERS } from "../../engines/reroll/game.ts";
 import { type GameKeep, type GameOdds, oddsOf } from "../../engines/reroll/odds.ts";
+import { checkHandCount } from "../../engines/reroll/position.ts";
 import { type DicePokerHand, pokerLattice } from "./game.ts";
 import { type DicePokerRules, resolveRules } from "./rules.ts";
 
@@ -68,13 +67,8 @@ function advise(
 ): DicePokerOdds {
   const rules = resolveRules(houseRules);
   checkOptions(options, ["rerollsLeft", "onProgress"]);
-  if (!Array.isArray(hands) || hands.length < 2 || hands.length > MAX_PLAYERS) {
-    const found = Array.isArray(hands) ? hands.length : describe(hands);
-    throw new InputError(`a deal is a list of 2 to ${MAX_PLAYERS} hands, found ${found}`);
-  }
-  if (player === "B" && hands.length > 2) {
-    throw new InputError(`a reply takes 2 hands, A's final one and B's, found ${hands.length}`);
-  }
+  checkHandCount(hands, 2);
+  if (player === "B" && hands.length > 2) throw ERRORS.replyHands({ count: hands.length });
   const solved = oddsOf(pokerLattice(rules), hands, { ...options, player });
   return { ...solved as GameOdds<number>, player, rules };
 }

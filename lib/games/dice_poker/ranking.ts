@@ -1,7 +1,6 @@
 /** Poker hands, for any number of dice and any faces. */
 import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import { range } from "../../exact/integers.ts";
 
@@ -67,7 +66,8 @@ export function pokerHands<F extends Face = number>(options: PokerRanking<F> = {
   category(faces: readonly F[]): PokerCategory;
 } {
   const defaults: Required<PokerRanking<F>> = { faces: 6, ladder: LADDER, kickers: true };
-  const { faces: given, ladder: listed, kickers } = withDefaults("the ranking", options, defaults);
+  const settled = withDefaults(TERMS.ranking(), options, defaults);
+  const { faces: given, ladder: listed, kickers } = settled;
   const faces =
     (Array.isArray(given) ? [...given] : range(1, checkInteger("faces", given, 1, 20))) as F[];
   const ladder = checkLadder(listed);
@@ -77,7 +77,7 @@ export function pokerHands<F extends Face = number>(options: PokerRanking<F> = {
   const score = (hand: readonly F[]): number[] => {
     const counts = new Array<number>(ranks.size).fill(0);
     for (const face of hand) {
-      if (!ranks.has(face)) throw new InputError(`${describe(face)} is not among the poker faces`);
+      if (!ranks.has(face)) throw ERRORS.pokerFace({ found: face });
       counts[ranks.get(face)!]!++;
     }
     const sorted = hand.map((face) => ranks.get(face)!).sort((x, y) =>
@@ -97,8 +97,8 @@ export function pokerHands<F extends Face = number>(options: PokerRanking<F> = {
 }
 
 function checkLadder(ladder: readonly PokerCategory[]): PokerCategory[] {
-  if (!Array.isArray(ladder)) throw new InputError(`a ladder is a list, found ${describe(ladder)}`);
-  const rungs = ladder.map((category) => checkChoice("a category", category, LADDER));
+  if (!Array.isArray(ladder)) throw ERRORS.ladderNotAList({ found: ladder });
+  const rungs = ladder.map((category) => checkChoice(TERMS.category(), category, LADDER));
   if (rungs.indexOf("nothing") <= 0) return [...new Set(["nothing" as const, ...rungs])];
-  throw new InputError('a ladder runs from the lowest up, so "nothing" must come first');
+  throw ERRORS.ladderOrder();
 }

@@ -1,4 +1,5 @@
 import { checkChoice, checkOptions } from "../../common/checks.ts";
+import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { tableOf } from "../../engines/reroll/table.ts";
 import { pokerLattice } from "./game.ts";
@@ -28,7 +29,7 @@ export function dicePokerRuleOfThumb(
   houseRules: DicePokerRules = {},
   options: ProgressOptions = {},
 ): DicePokerTable {
-  checkChoice("the player", player, ["A", "B"]);
+  checkChoice(TERMS.player(), player, ["A", "B"]);
   checkOptions(options, ["onProgress"]);
   const rules = resolveRules(houseRules);
   const lattice = pokerLattice(rules);

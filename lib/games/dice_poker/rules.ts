@@ -1,4 +1,5 @@
 import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
+import { TERMS } from "../../common/errors.ts";
 import { TIE_RULES } from "../../engines/reroll/game.ts";
 
 /** House rules for dice poker. The defaults are the contest's. */
@@ -36,16 +37,12 @@ export const CONTEST_RULES: Readonly<HouseRules> = {
 
 /** Checks `rules` and fills in the defaults. */
 export function resolveRules(rules: DicePokerRules = {}): HouseRules {
-  const { sides, rerolls, ties, straight, kickers } = withDefaults(
-    "the rules",
-    rules,
-    CONTEST_RULES,
-  );
+  const given = withDefaults(TERMS.rules(), rules, CONTEST_RULES);
   return {
-    sides: checkInteger("sides", sides, 4, 12),
-    rerolls: checkInteger("rerolls", rerolls, 0, 3),
-    ties: checkChoice("ties", ties, TIE_RULES),
-    straight: checkChoice("straight", straight, STRAIGHT_RULES),
-    kickers: checkChoice("kickers", kickers, [true, false]),
+    sides: checkInteger("sides", given.sides, 4, 12),
+    rerolls: checkInteger("rerolls", given.rerolls, 0, 3),
+    ties: checkChoice("ties", given.ties, TIE_RULES),
+    straight: checkChoice("straight", given.straight, STRAIGHT_RULES),
+    kickers: checkChoice("kickers", given.kickers, [true, false]),
   };
 }

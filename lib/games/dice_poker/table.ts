@@ -1,4 +1,5 @@
 import { checkInteger, checkOptions } from "../../common/checks.ts";
+import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import {
   type GameRerollRow,
@@ -67,7 +68,7 @@ export function dicePokerStrategy(
 ): DicePokerStrategy {
   const rules = resolveRules(houseRules);
   checkOptions(options, ["onProgress"]);
-  checkInteger("sides in a whole strategy", rules.sides, 4, MAX_STRATEGY_SIDES);
+  checkInteger(TERMS.strategySides(), rules.sides, 4, MAX_STRATEGY_SIDES);
   const strategy = strategyOf(pokerLattice(rules), progressOf(options));
   return asPoker(strategy, rules) as DicePokerStrategy;
 }

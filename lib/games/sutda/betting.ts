@@ -1,6 +1,6 @@
 /** Sutda for two as a betting game. */
 import { checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { CardGame } from "../../engines/betting/deck.ts";
@@ -60,7 +60,7 @@ export function betOnSutda(
 export function settingOf(plan: { betting: object }): Setting {
   const setting = settings.get(plan?.betting);
   if (setting) return setting;
-  throw new InputError("expected the result of sutdaBetting");
+  throw ERRORS.notSutdaBetting();
 }
 
 function handNamed(cards: string, rules: ShowdownRules): RankedHand {
@@ -88,10 +88,8 @@ function cardGame({ rules }: Setting): CardGame {
 
 /** Advice is for real cards, so a bare month will do only where its two cards play alike. */
 function namedCards(typed: string | readonly SutdaCard[], rules: ShowdownRules): string[] {
-  const cards = listCards("a hand", typed).map(readCard);
-  if (cards.length < 1 || cards.length > 2) {
-    throw new InputError(`betting is with 2 cards, found ${cards.length}`);
-  }
+  const cards = listCards(TERMS.hand(), typed).map(readCard);
+  if (cards.length < 1 || cards.length > 2) throw ERRORS.bettingCards({ count: cards.length });
   checkDistinct(cards);
   const isPair = cards.length === 2 && cards[0]![0]! >> 1 === cards[1]![0]! >> 1;
   const differs = ([x, y]: number[]): boolean =>
@@ -102,11 +100,8 @@ function namedCards(typed: string | readonly SutdaCard[], rules: ShowdownRules):
     );
   const open = isPair ? undefined : cards.find(differs);
   if (open) {
-    throw new InputError(
-      `say which card of month ${cardText(open)} you hold: ${
-        open.map((card) => CARD_NAMES[card]).join(" or ")
-      }`,
-    );
+    const [first, second] = open.map((card) => CARD_NAMES[card]);
+    throw ERRORS.whichCard({ month: cardText(open), first, second });
   }
   return readings(cards)[0]!.map((card) => CARD_NAMES[card]!);
 }

@@ -1,5 +1,5 @@
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { ERRORS } from "../../common/errors.ts";
+import type { Words } from "../../common/input_error.ts";
 import { range } from "../../exact/integers.ts";
 
 /** A card as typed: `3b`, `3광`, or a bare month such as `3`, `"3"` or `"3월"`. */
@@ -20,10 +20,10 @@ export function monthOf(card: Card): number {
 }
 
 /** The cards of a list, or of text with spaces or commas between them. */
-export function listCards(name: string, cards: string | readonly SutdaCard[]): SutdaCard[] {
+export function listCards(name: Words, cards: string | readonly SutdaCard[]): SutdaCard[] {
   if (typeof cards === "string") return cards.split(/[\s,]+/).filter(Boolean);
   if (Array.isArray(cards)) return [...cards];
-  throw new InputError(`${name} must be a list of cards, found ${describe(cards)}`);
+  throw ERRORS.cardsNotAList({ name, found: cards });
 }
 
 /** The cards that `text` can stand for: one, or both of a bare month. */
@@ -32,18 +32,14 @@ export function readCard(text: SutdaCard): Card[] {
   const [, digits, suffix] = /^(\d+)(.*)$/.exec(typed.normalize("NFKC").trim().toLowerCase()) ?? [];
   const month = Number(digits);
   if (!(month >= 1 && month <= 10) || !/^\p{L}*$/u.test(suffix!)) {
-    throw new InputError(
-      `a card is a month from 1 to 10, alone or as in 3b or 3광, found ${describe(text)}`,
-    );
+    throw ERRORS.notACard({ found: text });
   }
   const both = [2 * month - 2, 2 * month - 1];
   if (suffix === "" || suffix === "월") return both;
   const card = CARD_NAMES.indexOf(month + (KOREAN_KINDS.get(suffix!) ?? suffix!));
   if (card >= 0) return [card];
-  throw new InputError(
-    `the card ${describe(text)} does not exist: month ${month} has ` +
-      `${both.map((card) => CARD_NAMES[card]).join(" and ")} (b is 광, a is 열, r is 띠)`,
-  );
+  const [first, second] = both.map((card) => CARD_NAMES[card]);
+  throw ERRORS.noSuchCard({ found: text, month, first, second });
 }
 
 /** The inverse of {@link readCard}: `3b`, or `3` for either card of the month. */
@@ -55,14 +51,10 @@ export function cardText(choices: readonly Card[]): string {
 export function checkDistinct(cards: readonly Card[][]): void {
   const named = cards.filter((choices) => choices.length === 1).flat();
   const twice = named.find((card, i) => named.indexOf(card) !== i);
-  if (twice !== undefined) {
-    throw new InputError(`the card ${CARD_NAMES[twice]} is named twice, but the deck has one`);
-  }
+  if (twice !== undefined) throw ERRORS.cardTwice({ card: CARD_NAMES[twice] });
   for (const month of range(1, 10)) {
     const times = cards.filter(([card]) => monthOf(card!) === month).length;
-    if (times > 2) {
-      throw new InputError(`month ${month} is named ${times} times, but the deck has two of it`);
-    }
+    if (times > 2) throw ERRORS.monthTooOften({ month, times });
   }
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../common/input_error.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { groupBy } from "../../common/lists.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
@@ -91,10 +91,8 @@ export function sutdaOdds(
   hand: string | readonly SutdaCard[],
   options: SutdaOptions = {},
 ): SutdaOdds {
-  const cards = listCards("a hand", hand).map(readCard);
-  if (cards.length !== 2 && cards.length !== 3) {
-    throw new InputError(`a hand has 2 or 3 cards, found ${cards.length}`);
-  }
+  const cards = listCards(TERMS.hand(), hand).map(readCard);
+  if (cards.length !== 2 && cards.length !== 3) throw ERRORS.cardCount({ count: cards.length });
   const setting = resolveSetting(options, cards.length);
   checkDistinct([...cards, ...setting.seen, ...setting.shown]);
   const plays = playsOf(new DealCounter(setting.rules, setting.size), cards, setting);

@@ -1,5 +1,5 @@
-import { checkChoice, checkInteger, counted, withDefaults } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { type Card, CARD_NAMES, listCards, readCard, type SutdaCard } from "./cards.ts";
 
 /** The table and its rules. */
@@ -60,39 +60,30 @@ export const SUTDA_DEFAULTS: Readonly<Required<SutdaOptions>> = {
 export function resolveSetting(options: SutdaOptions, size: number = 2): Setting {
   const switches = ["specialHands", "redealTenPair", "anyThreeSeven", "brightHunterZero"] as const;
   const defaults = { ...SUTDA_DEFAULTS, specialHands: options?.rules === "full" };
-  const { opponents: given, rules, seen, shown: faceUp, ...house } = withDefaults(
-    "the options",
-    options,
-    defaults,
-  );
+  const settled = withDefaults(TERMS.options(), options, defaults);
+  const { opponents: given, rules, seen, shown: faceUp, ...house } = settled;
   const full = checkChoice("rules", rules, ["simple", "full"]) === "full";
   for (const name of switches) {
     if (!checkChoice(name, house[name], [true, false])) continue;
-    if (!full) throw new InputError(`${name} needs the full rules, found the simple rules`);
-    if (!house.specialHands) throw new InputError(`${name} needs the special hands, which are off`);
+    if (!full) throw ERRORS.needsFullRules({ name });
+    if (!house.specialHands) throw ERRORS.needsSpecialHands({ name });
   }
   const shown = listCards("shown", faceUp).map(readCard);
   const opponents = options.opponents === undefined ? Math.max(given, shown.length) : given;
-  checkInteger(
-    size === 2 ? "opponents" : "opponents with three cards",
-    opponents,
-    1,
-    MAX_OPPONENTS[size]!,
-  );
-  if (shown.length > opponents) {
-    throw new InputError(
-      `each opponent shows at most one card, found ${shown.length} for ${
-        counted(opponents, "opponent")
-      }`,
-    );
-  }
+  const counting = size === 2 ? "opponents" : TERMS.threeCardOpponents();
+  checkInteger(counting, opponents, 1, MAX_OPPONENTS[size]!);
+  if (shown.length > opponents) throw ERRORS.shownCount({ count: shown.length, opponents });
   const out = listCards("seen", seen).map(readCard);
   const setting = { rules: { full, ...house }, opponents, seen: out, shown, size };
-  if (opponents <= mostOpponents(setting)) return setting;
-  throw new InputError(
-    `the deck has ${cardsLeft(out, size)} cards left after your ${size} and ${out.length} seen, ` +
-      `enough for ${mostOpponents(setting)} opponents, found ${opponents}`,
-  );
+  const most = mostOpponents(setting);
+  if (opponents <= most) return setting;
+  throw ERRORS.deckTooSmall({
+    left: cardsLeft(out, size),
+    size,
+    seen: out.length,
+    most,
+    opponents,
+  });
 }
 
 export function rulesName({ rules }: Setting): "simple" | "full" {
