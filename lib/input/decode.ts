@@ -1,4 +1,4 @@
-import { InputError } from "../common/input_error.ts";
+import { INPUT_ERRORS } from "./phrases.ts";
 
 /** The largest pool takes about 2 MB as CSV, and twice that in UTF-16. */
 export const MAX_INPUT_BYTES = 8_000_000;
@@ -11,7 +11,7 @@ export interface Decoded {
 
 export function checkInputSize(size: number): void {
   if (size <= MAX_INPUT_BYTES) return;
-  throw new InputError(`the input is larger than the limit of ${MAX_INPUT_BYTES / 1e6} MB`);
+  throw INPUT_ERRORS.tooLarge({ megabytes: MAX_INPUT_BYTES / 1e6 });
 }
 
 /** Reads UTF-8, UTF-16, the CP949 of Korean Excel or the Windows-1252 of Western Excel. */
@@ -28,9 +28,7 @@ export function decode(input: Uint8Array | string): Decoded {
 
 function decodeBytes(bytes: Uint8Array): Decoded {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === "PK\x03\x04" || start === "\xd0\xcf\x11\xe0") {
-    throw new InputError("this is an archive or an old .xls workbook; save it as .xlsx or CSV");
-  }
+  if (start === "PK\x03\x04" || start === "\xd0\xcf\x11\xe0") throw INPUT_ERRORS.archive();
   const wide = utf16Label(bytes);
   const labels = wide ? [[wide, "UTF-16"]] : [["utf-8", "UTF-8"], ["euc-kr", "CP949"]];
   if (!wide && !start.startsWith("\xef\xbb\xbf")) {
@@ -43,7 +41,7 @@ function decodeBytes(bytes: Uint8Array): Decoded {
       if (!(error instanceof TypeError)) throw error;
     }
   }
-  throw new InputError(`the text starts as ${labels[0]![1]} but is damaged or cut short`);
+  throw INPUT_ERRORS.damagedText({ encoding: labels[0]![1] });
 }
 
 /**

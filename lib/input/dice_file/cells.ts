@@ -1,8 +1,9 @@
 /** What the text in one cell can mean. */
-import { at, InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { TERMS } from "../../common/errors.ts";
+import { mapAt } from "../../common/input_error.ts";
 import { checkFace, checkFaceCount, type Listing, SIGNS } from "../../dice/listing.ts";
 import { mentionsDice, readNotation } from "../../dice/notation.ts";
+import { INPUT_ERRORS } from "../phrases.ts";
 
 /**
  * A `share` is a fraction or a percentage, and a `sign` a Fudge face. `notation` looks like dice,
@@ -85,19 +86,14 @@ export function numbersThem(cells: readonly (GridCell | undefined)[]): boolean {
   return countsUp(cells.toSorted((x, y) => numberIn(x) - numberIn(y)));
 }
 
-export function placeOf({ row, column }: GridCell): string {
-  return `row ${row}, column ${column}`;
-}
-
 /** Reads one face. Where commas separate the cells, the decimal mark is known to be a point. */
 export function readFace(written: string, commaSeparated: boolean): number {
   let text = plain(written);
   if (SIGNS.has(text)) return checkFace(text);
   if (ONE_GROUP.test(text) && !commaSeparated) {
-    throw new InputError(
-      `${describe(written)} could be ${Number(text.replace(",", "."))} or ` +
-        `${text.replace(/[.,]/, "")}; write the number without a separator`,
-    );
+    const decimal = Number(text.replace(",", "."));
+    const whole = text.replace(/[.,]/, "");
+    throw INPUT_ERRORS.decimalOrThousands({ found: written, decimal, whole });
   }
   if (GROUPED.test(text) && !NUMBER.test(text)) text = text.replace(/[.,']/g, "");
   else if (!commaSeparated) text = text.replace(",", ".");
@@ -118,15 +114,10 @@ export function readWholeDie(written: string, commaSeparated: boolean): Listing 
   if (NUMBER.test(text) || !/[\d+-]/.test(text)) {
     return { faces: [readFace(written, commaSeparated)] };
   }
-  if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) {
-    throw new InputError(
-      `${describe(written)} could be one number or a list; drop the thousands separator or ` +
-        "put a space after each comma",
-    );
-  }
+  if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) throw INPUT_ERRORS.numberOrList({ found: written });
   const items = itemsOf(text);
   checkFaceCount(items.length);
-  return { faces: items.map((item, i) => at(`face ${i + 1}`, () => readFace(item, true))) };
+  return { faces: mapAt(TERMS.face, items, (item) => readFace(item, true)) };
 }
 
 /** The items of a list of weights or chances. */

@@ -1,6 +1,6 @@
 /** Rows of cells, wherever they came from. */
-import { InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
+import type { Words } from "../../common/input_error.ts";
+import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { type GridCell, isFilled, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
 
 /** A row that is not blank. Its last cell is not empty. */
@@ -11,14 +11,17 @@ export interface GridRow {
   width: number;
 }
 
+export type TextFormat = "tabs" | "semicolons" | "commas" | "spaces" | "markdown" | "list";
+export type GridFormat = TextFormat | "excel" | "jsonTable";
+
 export interface Grid {
-  /** Such as `comma-separated`. */
-  format: string;
+  format: GridFormat;
+  sheetName?: string;
   /** Whether a comma in a number can only separate thousands. */
   decimalPoint: boolean;
   rows: GridRow[];
   /** What was made of cells that had two meanings. */
-  notes: string[];
+  notes: Words[];
 }
 
 /** A row's number, and the text of its cells. */
@@ -31,14 +34,11 @@ const MISSING = /^(nan|na|n\/a|#n\/a|null|none|<na>)$/i;
 
 export function checkCellCount(count: number): void {
   if (count <= MAX_CELLS) return;
-  throw new InputError(`a dice file holds at most ${withCommas(MAX_CELLS)} cells`);
+  throw INPUT_ERRORS.cellCount({ limit: MAX_CELLS });
 }
 
-export function gridOf(
-  records: readonly GridRecord[],
-  format: string,
-  decimalPoint: boolean,
-): Grid {
+export function gridOf(records: readonly GridRecord[], format: GridFormat): Grid {
+  const decimalPoint = format === "commas" || format === "excel" || format === "jsonTable";
   const kinds = new Map<string, Kind>();
   const cellOf = (written: string, row: number, column: number): GridCell => {
     const text = written.trim().replace(/(?<=\d)[,;]$/, "");
@@ -64,7 +64,7 @@ export function widthOf(rows: readonly GridRow[]): number {
 }
 
 /** A dash is a Fudge face beside a `+`, or among numbers from -1 to 1. Otherwise it is a blank. */
-function blankOutDashes(rows: readonly GridRow[]): string[] {
+function blankOutDashes(rows: readonly GridRow[]): Words[] {
   const isDash = ({ kind, text }: GridCell): boolean => kind === "sign" && plain(text) === "-";
   // A row of nothing but dashes is a rule.
   for (const { cells } of rows) if (cells.filter(isFilled).every(isDash)) cells.length = 0;
@@ -74,7 +74,7 @@ function blankOutDashes(rows: readonly GridRow[]): string[] {
   );
   const isSmall = (cell: GridCell): boolean => isDash(cell) || Math.abs(numberIn(cell)) <= 1;
   const isFudge = ({ cells }: GridRow): boolean => cells.filter(isValue).every(isSmall);
-  if (hasPlus || dashed.every(isFudge)) return dashed.length > 0 ? ["- is -1"] : [];
+  if (hasPlus || dashed.every(isFudge)) return dashed.length > 0 ? [INPUT_TERMS.dashIsFace()] : [];
   for (const cell of dashed.flatMap(({ cells }) => cells.filter(isDash))) cell.kind = "empty";
-  return ["- is an empty cell"];
+  return [INPUT_TERMS.dashIsEmpty()];
 }

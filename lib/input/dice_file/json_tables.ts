@@ -16,7 +16,7 @@ export function field(node: Node, name: string): Node | undefined {
 /** Lists count as a table only if `listsToo`, since each list is otherwise a die. */
 export function tableIn(pool: Node, listsToo: boolean): Grid | undefined {
   const rows = rowsIn(pool, listsToo);
-  return rows && gridOf(rows.map((texts, i) => [i + 1, texts]), "a table in JSON", true);
+  return rows && gridOf(rows.map((texts, i) => [i + 1, texts]), "jsonTable");
 }
 
 function rowsIn(pool: Node, listsToo: boolean): string[][] | undefined {

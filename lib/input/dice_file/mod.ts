@@ -1,10 +1,8 @@
 /** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
-import { checkChoice, checkOptions, counted } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
-import { withCommas } from "../../common/text.ts";
+import { checkChoice, checkOptions } from "../../common/checks.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { checkInputSize, decode } from "../decode.ts";
+import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { looksLikeJson, readJson } from "./json.ts";
 import {
   type FoundDice,
@@ -60,13 +58,11 @@ export function parseDice(
   options: DiceFileOptions = {},
 ): DiceFile | Promise<DiceFile> {
   if (typeof input !== "string" && !(input instanceof Uint8Array)) {
-    throw new InputError(`dice are read from text or bytes, found ${describe(input)}`);
+    throw INPUT_ERRORS.notTextOrBytes({ found: input });
   }
   const choices = readChoices(options);
   if (options.sheet !== undefined) return parseAnyDice(input, options);
-  if (typeof input !== "string" && isWorkbook(input)) {
-    throw new InputError("for a workbook, use loadDice or await parseDice(bytes, { sheet: 1 })");
-  }
+  if (typeof input !== "string" && isWorkbook(input)) throw INPUT_ERRORS.needsSheet();
   const { text, encoding } = decode(input);
   const found = looksLikeJson(text) ? readJson(text, choices) : readGrid(readText(text), choices);
   return diceFile(found, typeof input === "string" ? [] : [encoding]);
@@ -83,25 +79,24 @@ export async function parseAnyDice(
     return diceFile(readGrid(await readWorkbook(input, options.sheet), choices), []);
   }
   if (options.sheet === undefined) return parseDice(input, options);
-  throw new InputError("this is not an Excel workbook, so it has no sheet to choose");
+  throw INPUT_ERRORS.notAWorkbook();
 }
 
 function readChoices(options: DiceFileOptions): LayoutChoices {
   checkOptions(options, ["layout", "columns", "sheet"]);
   const { layout, columns } = options;
-  if (layout !== undefined) checkChoice("the layout", layout, Object.keys(LAYOUTS));
+  if (layout !== undefined) checkChoice(INPUT_TERMS.layout(), layout, Object.keys(LAYOUTS));
   if (columns === undefined) return { layout };
   const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;
   if (Array.isArray(keys) && keys.length > 0) return { layout, columns: keys.map(String) };
-  throw new InputError(`columns is a list of headings or numbers, found ${describe(columns)}`);
+  throw INPUT_ERRORS.columnsNotAList({ found: columns });
 }
 
 function diceFile({ dice, notes }: FoundDice, encoding: string[]): DiceFile {
   const sides = dice.map(({ faces }) => faces.length);
   const fewest = Math.min(...sides);
   const most = Math.max(...sides);
-  const faces = fewest === most ? counted(most, "face") : `${fewest} to ${withCommas(most)} faces`;
-  const summary = `Read ${counted(dice.length, "die", "dice")} with ${faces} each ` +
-    `(${[...encoding, ...notes].join("; ")}).`;
-  return { dice, summary };
+  const say = fewest === most ? INPUT_TERMS.summary : INPUT_TERMS.unevenSummary;
+  const values = { count: dice.length, fewest, most, notes: [...encoding, ...notes].join("; ") };
+  return { dice, summary: String(say(values)) };
 }

@@ -1,7 +1,6 @@
 /** Tells the titles, the header and the totals of a grid from its body. No layout is assumed. */
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
 import { mentionsDice } from "../../dice/notation.ts";
+import { INPUT_ERRORS } from "../phrases.ts";
 import {
   countsUp,
   type GridCell,
@@ -38,16 +37,13 @@ export function findSections({ format, rows }: Grid): Sections {
   const start = sure >= 0 ? sure + 1 : rows.findIndex(isData);
   if (start < 0 || start === rows.length) {
     const { number, cells } = rows.at(-1)!;
-    throw new InputError(
-      `found no dice: the last row, ${number}, starts with ${describe(cells[0]!.text)}; ` +
-        "write faces as whole numbers, or notation such as 2d6",
-    );
+    throw INPUT_ERRORS.noDice({ row: number, found: cells[0]!.text });
   }
   const body = rows.slice(start);
   const totals = addsUp(body) ? body.pop() : undefined;
   const above = rows[start - 1];
   const isHeader = above && (sure >= 0 || spans(above, body)) &&
-    !(format === "space-separated" && isProse(above, body));
+    !(format === "spaces" && isProse(above, body));
   if (!isHeader) return { titles: rows.slice(0, start), body, totals };
   return { titles: rows.slice(0, start - 1), header: aligned(above, body), body, totals };
 }

@@ -1,6 +1,5 @@
 /** A grid's body as headed columns: what every layout reads. */
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { INPUT_ERRORS } from "../phrases.ts";
 import { type GridCell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
 import { type Grid, widthOf } from "./grid.ts";
 import { findSections, type Sections } from "./sections.ts";
@@ -35,9 +34,9 @@ export function sheetOf(grid: Grid): Sheet {
     const cells = body.map(({ number, cells }) => cells[i] ?? blank(number, i + 1));
     return { number: i + 1, heading, meaning: meaningOf(heading.text), cells };
   });
-  const { format, decimalPoint, notes } = grid;
+  const { format, sheetName, decimalPoint, notes } = grid;
   const used = columns.filter((column) => isFilled(column.heading) || isUsed(column));
-  return { ...sections, format, decimalPoint, notes, columns: used };
+  return { ...sections, format, sheetName, decimalPoint, notes, columns: used };
 }
 
 export function isUsed({ cells }: SheetColumn): boolean {
@@ -69,15 +68,13 @@ export function findColumns({ columns }: Sheet, keys: readonly string[]): SheetC
   const folded = (text: string): string => text.trim().normalize("NFC").toLowerCase();
   const found = keys.map((key) => {
     const headed = columns.filter(({ heading }) => folded(heading.text) === folded(key));
-    if (headed.length > 1) {
-      throw new InputError(`several columns are headed ${describe(key)}; give their numbers`);
-    }
+    if (headed.length > 1) throw INPUT_ERRORS.sharedHeading({ found: key });
     const column = headed[0] ?? columns.find(({ number }) => `${number}` === key.trim());
     if (column) return column;
-    throw new InputError(`there is no column ${describe(key)}; the columns are ${listOf(columns)}`);
+    throw INPUT_ERRORS.noSuchColumn({ found: key, columns: listOf(columns) });
   });
   if (new Set(found).size === found.length) return found;
-  throw new InputError("--columns names one column twice");
+  throw INPUT_ERRORS.columnTwice();
 }
 
 /** Columns as `--columns` takes them, cut short if there are many. */

@@ -1,22 +1,21 @@
 /** Cuts text into cells, whichever way it is separated. */
 import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
 import { MAX_FACES } from "../../dice/listing.ts";
+import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { isValue, kindOf } from "./cells.ts";
-import { checkCellCount, type Grid, gridOf, type GridRecord, MAX_CELLS } from "./grid.ts";
+import {
+  checkCellCount,
+  type Grid,
+  gridOf,
+  type GridRecord,
+  MAX_CELLS,
+  type TextFormat,
+} from "./grid.ts";
 import { joinNames, splitAtSpaces } from "./spaces.ts";
 
 /** In order of preference. In a list, a line is a name and then its faces: `Red: 1, 2, 3`. */
-const SEPARATORS = {
-  "tab-separated": "\t",
-  "semicolon-separated": ";",
-  "Markdown": "|",
-  "list": ":",
-  "comma-separated": ",",
-} as const;
-
-type Format = keyof typeof SEPARATORS | "space-separated";
+const SEPARATORS = { tabs: "\t", semicolons: ";", markdown: "|", list: ":", commas: "," } as const;
 
 interface Line {
   number: number;
@@ -33,11 +32,11 @@ const MARKUP = /^(```.*|"?sep=.[",;\t]*)$/i;
 export function readText(text: string): Grid {
   const lines = filledLines(text);
   const format = detectFormat(lines.slice(0, SAMPLE_LINES).map(({ text }) => text));
-  const separator = format === "space-separated" || format === "list"
+  const separator = format === "spaces" || format === "list"
     ? /[^\s,]+/g
     : new RegExp(`[${SEPARATORS[format]}]`, "g");
   checkCellCount(lines.reduce((sum, { text }) => sum + (text.match(separator)?.length ?? 0), 0));
-  return gridOf(recordsOf(lines, format), format, format === "comma-separated");
+  return gridOf(recordsOf(lines, format), format);
 }
 
 /** Jumps from one line with something in it to the next, so that blank rows cost next to nothing. */
@@ -59,13 +58,8 @@ function filledLines(text: string): Line[] {
 }
 
 function checkLine(number: number, length: number, count: number): void {
-  if (count > MAX_LINES) {
-    throw new InputError(`a dice file holds at most ${withCommas(MAX_LINES)} rows`);
-  }
-  if (length <= MAX_LINE_LENGTH) return;
-  throw new InputError(
-    `row ${number} is too long: a die has at most ${withCommas(MAX_FACES)} faces`,
-  );
+  if (count > MAX_LINES) throw INPUT_ERRORS.rowCount({ limit: MAX_LINES });
+  if (length > MAX_LINE_LENGTH) throw INPUT_ERRORS.longRow({ row: number, limit: MAX_FACES });
 }
 
 /** Keeps `d{1,2:3}` in one cell. Its marks become full-width ones, which are read the same. */
@@ -81,27 +75,27 @@ function holdsValue(text: string): boolean {
 }
 
 /** The separator that sets values apart on the most lines. Spaces occur anywhere, so count half. */
-function detectFormat(lines: readonly string[]): Format {
+function detectFormat(lines: readonly string[]): TextFormat {
   const unquoted = lines.map((line) =>
     line.replace(/"[^"]*"/g, (cell) => /\d|df/i.test(cell) ? "0" : "x")
   );
   const score = (split: (line: string) => string[]): number =>
     unquoted.map(split).filter((cells) => cells.length > 1 && cells.some(holdsValue)).length;
-  let best: Format = "space-separated";
+  let best: TextFormat = "spaces";
   let most = score(splitAtSpaces) / 2 - 0.25;
   for (const [format, separator] of Object.entries(SEPARATORS)) {
     const lines = score(format === "list" ? splitListLine : (line) => line.split(separator));
-    if (lines > Math.max(0, most)) [best, most] = [format as Format, lines];
+    if (lines > Math.max(0, most)) [best, most] = [format as TextFormat, lines];
   }
-  return most < 0 ? "comma-separated" : best;
+  return most < 0 ? "commas" : best;
 }
 
-function recordsOf(lines: readonly Line[], format: Format): GridRecord[] {
+function recordsOf(lines: readonly Line[], format: TextFormat): GridRecord[] {
   const numbered = (rows: string[][]): GridRecord[] =>
     rows.map((row, i) => [lines[i]!.number, row]);
   const texts = lines.map(({ text }) => text);
-  if (format === "space-separated") return numbered(joinNames(texts.map(splitAtSpaces)));
-  if (format === "Markdown") return numbered(texts.map(splitMarkdown));
+  if (format === "spaces") return numbered(joinNames(texts.map(splitAtSpaces)));
+  if (format === "markdown") return numbered(texts.map(splitMarkdown));
   if (format === "list") return numbered(texts.map(splitListLine));
   return splitCsv(lines, SEPARATORS[format]);
 }
@@ -121,10 +115,8 @@ function splitCsv(lines: readonly Line[], delimiter: string): GridRecord[] {
     return records;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError(
-      `row ${lines[linesRead]!.number}, column ${Number(error.index) + 1}: ` +
-        "a quoted cell must end with a quote mark, right before the next separator",
-    );
+    const cell = { row: lines[linesRead]!.number, column: Number(error.index) + 1 };
+    throw InputError.within(INPUT_TERMS.cell(cell), INPUT_ERRORS.openQuote());
   }
 }
 

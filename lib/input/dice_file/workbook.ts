@@ -2,6 +2,7 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
+import { INPUT_ERRORS } from "../phrases.ts";
 import { isValue } from "./cells.ts";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
 
@@ -20,22 +21,22 @@ export interface Worksheet {
 /** The sheet with that name or number, or else the only one with dice in it. */
 export async function readWorkbook(bytes: Uint8Array, wanted?: string | number): Promise<Grid> {
   const sheets = await sheetsOf(bytes);
-  const listed = sheets.slice(0, 10).map(({ name }) => describe(name)).join(", ");
+  const listed = sheets.slice(0, 10).map(({ name }) => describe(name));
   if (wanted !== undefined) {
     const named = sheets.find(({ name }) =>
       typeof wanted === "string" && name.toLowerCase() === wanted.toLowerCase()
     );
     const sheet = named ?? sheets[Number(wanted) - 1];
     if (sheet) return gridIn(sheet);
-    throw new InputError(`there is no sheet ${describe(wanted)}; the sheets are ${listed}`);
+    throw INPUT_ERRORS.noSuchSheet({ found: wanted, sheets: listed });
   }
   const [only = { name: "", rows: [] }, ...others] = sheets.filter(hasValues);
   if (others.length === 0) return gridIn(only);
-  throw new InputError(`the dice could be on several sheets; choose with --sheet from ${listed}`);
+  throw INPUT_ERRORS.whichSheet({ sheets: listed });
 }
 
 function gridIn({ name, rows }: Worksheet): Grid {
-  return gridOf(rows.map((row, i) => [i + 1, row]), `Excel, sheet ${describe(name)}`, true);
+  return { ...gridOf(rows.map((row, i) => [i + 1, row]), "excel"), sheetName: name };
 }
 
 export function hasValues(sheet: Worksheet): boolean {
@@ -51,10 +52,7 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Worksheet[]> {
       rows: data.map((row) => row.map(textOf)),
     }));
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(
-      "this is an archive but no Excel workbook, or it is damaged; save it as CSV",
-    );
+    throw error instanceof InputError ? error : INPUT_ERRORS.damagedWorkbook();
   }
 }
 
@@ -65,9 +63,7 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
     filter({ name, originalSize }): boolean {
       if (!/\.(xml|rels)$/.test(name)) return false;
       if ((size += originalSize) <= MAX_UNPACKED_BYTES) return true;
-      throw new InputError(
-        `the workbook unpacks to over the limit of ${MAX_UNPACKED_BYTES / 1e6} MB`,
-      );
+      throw INPUT_ERRORS.workbookSize({ megabytes: MAX_UNPACKED_BYTES / 1e6 });
     },
   });
   const sheets = Object.keys(parts).filter((name) => name.includes("worksheets/"));

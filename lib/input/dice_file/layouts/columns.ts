@@ -1,12 +1,13 @@
 /** A die to a column, under its name. A first column may number the faces, or list them. */
-import { describe } from "../../../common/phrases.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
+import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import { countsUp, holdsChance, isFilled, isValue, numbersThem } from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isLabel, meaningOf, namesADie } from "../words.ts";
 import { directionOf, faceLabelsIn, isIndex } from "./direction.ts";
 import {
   type Doubt,
+  doubtAt,
   doubtTotals,
   type Layout,
   nameOf,
@@ -19,7 +20,6 @@ import {
 import { LONG } from "./long.ts";
 
 export const COLUMNS: Layout = {
-  description: "a die to a column",
   suits: (sheet) => directionOf(sheet) !== "rows" && !LONG.suits(sheet),
   read,
 };
@@ -29,7 +29,7 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const lead = leadOf(sheet, filled, chosen);
   const columns = chosen ??
     filled.filter((column) => column !== lead && !isText(column) && !isCounter(column));
-  if (columns.length === 0) refuse(filled[0]!.cells[0]!, "no column holds faces");
+  if (columns.length === 0) refuse(filled[0]!.cells[0]!, INPUT_ERRORS.noFaceColumn());
   checkDiceCount(columns.length);
   refuseRagged(sheet);
 
@@ -42,19 +42,19 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     listsFaces({ ...lead, cells: faces }, columns, Boolean(chosen));
   const dice = columns.map(({ heading, cells }, i) => {
     const strip = strips[i]!;
-    if (strip.length === 0) refuse(heading, `${describe(heading.text)} has no faces`);
+    if (strip.length === 0) refuse(heading, INPUT_ERRORS.emptyColumn({ found: heading.text }));
     const die = weighted
       ? readAgainst(faces, cells.filter(isFaceRow), heading.text, sheet)
       : readFaces(strip, sheet);
     return { name: nameOf(heading.kind === "number" ? undefined : heading, strip[0]!, i), ...die };
   });
   const notes = [
-    ...weighted ? [`faces in column ${lead!.number}, then their weights or chances`] : [],
-    ...skipped.length > 0 ? [`not faces: row ${skipped.join(", ")}`] : [],
+    ...weighted ? [INPUT_TERMS.facesThenShares(lead!)] : [],
+    ...skipped.length > 0 ? [INPUT_TERMS.skippedRows({ numbers: skipped })] : [],
   ];
   const doubt = weighted === "maybe"
-    ? doubtWeights(lead!, columns)
-    : doubtColumns(columns) ?? doubtTotals(strips, "use --layout columns");
+    ? doubtAt(lead!.heading, INPUT_ERRORS.facesOrLabels, { columns: listOf(columns) })
+    : doubtColumns(columns) ?? doubtTotals(strips, "columns");
   return { dice, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
 }
 
@@ -91,16 +91,7 @@ function listsFaces(
 /** With spaces between the cells, nothing shows which column a short row leaves out. */
 function refuseRagged({ format, body }: Sheet): void {
   const short = body.find(({ width }) => width !== body[0]!.width);
-  if (format !== "space-separated" || !short) return;
-  refuse(short.cells[0]!, "this row is shorter or longer than the first; separate cells by commas");
-}
-
-function doubtWeights({ heading }: SheetColumn, columns: readonly SheetColumn[]): Doubt {
-  return {
-    cell: heading,
-    question: `${describe(heading.text)} could hold the faces, with their weights beside them, ` +
-      `or only label the rows; use --layout columns for weights, or --columns ${listOf(columns)}`,
-  };
+  if (format === "spaces" && short) refuse(short.cells[0]!, INPUT_ERRORS.raggedRow());
 }
 
 /** A column that may be no die: a count of the rows, or a figure such as their mean. */
@@ -115,9 +106,6 @@ function doubtColumns(columns: readonly SheetColumn[]): Doubt | undefined {
     : columns.find(({ meaning, heading }) =>
       meaning === "note" || (meaning === "face" && heading.kind === "text")
     );
-  return odd && {
-    cell: odd.heading,
-    question: `${describe(odd.heading.text)} could be a die or not; --layout columns reads it as ` +
-      `one, and --columns ${listOf(columns.filter((column) => column !== odd))} leaves it out`,
-  };
+  const others = columns.filter((column) => column !== odd);
+  return doubtAt(odd?.heading, INPUT_ERRORS.dieOrNot, { columns: listOf(others) });
 }

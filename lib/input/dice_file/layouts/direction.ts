@@ -1,5 +1,6 @@
 /** Which way the dice lie in a table, as far as its headings and labels tell. */
 import { holdsChance, isFilled, isWholeDie, numbersThem } from "../cells.ts";
+import type { GridFormat } from "../grid.ts";
 import { holdsWholeDice, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isLabel, isNumberedFace, meaningOf, namesADie, namesAFace } from "../words.ts";
 
@@ -65,7 +66,7 @@ function labelsFaces(lead: SheetColumn, rest: readonly SheetColumn[]): boolean {
   return lead.meaning === "face" && (numbersThem(labels) || (headed && rest.length > 1));
 }
 
-function byHeadings(columns: readonly SheetColumn[], format: string): Direction {
+function byHeadings(columns: readonly SheetColumn[], format: GridFormat): Direction {
   const headings = columns.map(({ heading }) => heading).filter(isFilled);
   const hasRole = ({ meaning, heading }: SheetColumn): boolean =>
     namesAFace(heading.text) || ["faces", "weight", "rule"].includes(meaning);
@@ -76,5 +77,5 @@ function byHeadings(columns: readonly SheetColumn[], format: string): Direction 
   if (inNotation || headings.every(({ text }) => namesADie(text))) return "columns";
   const areWords = headings.every(({ text }) => /^\P{N}{2,}$/u.test(text));
   const couldBeSides = USUAL_SIDES.includes(headings.length);
-  return areWords && !couldBeSides && format !== "space-separated" ? "columns" : "either";
+  return areWords && !couldBeSides && format !== "spaces" ? "columns" : "either";
 }

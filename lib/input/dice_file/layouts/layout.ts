@@ -1,13 +1,12 @@
 /** What a layout is, and the steps that they share. */
-import { at, InputError } from "../../../common/input_error.ts";
-import { describe } from "../../../common/phrases.ts";
+import { at, InputError, type Words } from "../../../common/input_error.ts";
 import { checkFaceCount, type Listing, type NamedDie } from "../../../dice/listing.ts";
 import { loaded } from "../../../dice/loading.ts";
+import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import {
   type GridCell,
   isFilled,
   numberIn,
-  placeOf,
   plain,
   readFace,
   readShares,
@@ -17,11 +16,8 @@ import {
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { measureIn } from "../words.ts";
 
-/** A cell that could mean something else, and how to settle it. */
-export interface Doubt {
-  cell: GridCell;
-  question: string;
-}
+/** A question about a cell that could mean something else, with the way to settle it. */
+export type Doubt = InputError;
 
 /** One way to read a sheet. */
 export interface Reading {
@@ -29,14 +25,12 @@ export interface Reading {
   /** The columns that went into the dice. The summary names all the others. */
   used: SheetColumn[];
   /** For the summary. */
-  notes: string[];
+  notes: Words[];
   /** Asked unless the user named the layout or the columns. */
   doubt?: Doubt;
 }
 
 export interface Layout {
-  /** Such as "a die to a row". */
-  description: string;
   /** Whether the headings and labels allow this layout. */
   suits(sheet: Sheet): boolean;
   /**
@@ -47,12 +41,25 @@ export interface Layout {
   read(sheet: Sheet, chosen?: SheetColumn[]): Reading;
 }
 
-export function refuse(cell: GridCell, cause: string): never {
-  throw new InputError(`${placeOf(cell)}: ${cause}`);
+export function faultAt(cell: GridCell, fault: InputError): InputError {
+  return InputError.within(INPUT_TERMS.cell(cell), fault);
+}
+
+export function refuse(cell: GridCell, fault: InputError): never {
+  throw faultAt(cell, fault);
+}
+
+/** Asks about the text that was `found` in a cell, if there is such a cell. */
+export function doubtAt<More extends object>(
+  cell: GridCell | undefined,
+  ask: (values: NoInfer<More> & { found: string }) => InputError,
+  more?: More,
+): Doubt | undefined {
+  return cell && faultAt(cell, ask({ ...more!, found: cell.text }));
 }
 
 function atCell<T>(cell: GridCell, read: () => T): T {
-  return at(() => placeOf(cell), read);
+  return at(() => INPUT_TERMS.cell(cell), read);
 }
 
 export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
@@ -66,7 +73,7 @@ export function readFaces(cells: readonly GridCell[], { decimalPoint }: Sheet): 
   atCell(first, () => checkFaceCount(cells.length));
   const faces = cells.map((cell) => {
     if (isFilled(cell)) return atCell(cell, () => readFace(cell.text, decimalPoint));
-    refuse(cell, "a face is missing; fill the cell, with 0 for a blank face, or close the gap");
+    refuse(cell, INPUT_ERRORS.missingFace());
   });
   return { faces };
 }
@@ -79,11 +86,11 @@ export function readLoaded(
   sheet: Sheet,
 ): Listing {
   const { faces, weights } = readFaces(faceCells, sheet);
-  if (weights) refuse(faceCells[0]!, "this die is loaded by its notation and by weights");
+  if (weights) refuse(faceCells[0]!, INPUT_ERRORS.loadedTwice());
   const texts = shareCells.length === 1 && faces.length > 1
     ? readShares(shareCells[0]!.text)
     : shareCells.map((cell) => {
-      if (!isFilled(cell)) refuse(cell, "a weight or a chance is missing");
+      if (!isFilled(cell)) refuse(cell, INPUT_ERRORS.missingShare());
       return atCell(cell, () => shareText(cell.text, sheet.decimalPoint));
     });
   const measure = measureIn(label);
@@ -100,7 +107,7 @@ export function readAgainst(
   sheet: Sheet,
 ): Listing {
   const own = allFaces.filter((_, i) => isFilled(shares[i]!));
-  if (own.length === 0) refuse(shares[0]!, "this die has no weights or chances");
+  if (own.length === 0) refuse(shares[0]!, INPUT_ERRORS.noShares());
   return readLoaded(own, shares.filter(isFilled), label, sheet);
 }
 
@@ -112,16 +119,12 @@ export function nameOf(label: GridCell | undefined, first: GridCell, index: numb
 }
 
 /** A last face that is the sum of the others in every die. */
-export function doubtTotals(dice: readonly GridCell[][], fix: string): Doubt | undefined {
+export function doubtTotals(dice: readonly GridCell[][], layout: string): Doubt | undefined {
   const endsInSum = (cells: GridCell[]): boolean => {
     const numbers = cells.map(numberIn);
     const last = numbers.pop();
     return numbers.filter(Boolean).length > 2 && last === numbers.reduce((x, y) => x + y);
   };
   if (dice.length < 2 || !dice.every(endsInSum)) return undefined;
-  const cell = dice[0]!.at(-1)!;
-  return {
-    cell,
-    question: `${describe(cell.text)} could be a face or a total; delete it, or ${fix}`,
-  };
+  return doubtAt(dice[0]!.at(-1), INPUT_ERRORS.faceOrTotal, { layout });
 }

@@ -1,8 +1,7 @@
 /** Long form: a row for each face, with its die's name and perhaps a count or a chance. */
-import { InputError } from "../../../common/input_error.ts";
 import { groupBy } from "../../../common/lists.ts";
-import { describe } from "../../../common/phrases.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
+import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import {
   type GridCell,
   holdsChance,
@@ -16,6 +15,7 @@ import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from 
 import { hasNumber, isLabel } from "../words.ts";
 import {
   type Doubt,
+  doubtAt,
   type Layout,
   nameOf,
   readFaces,
@@ -24,9 +24,7 @@ import {
   refuse,
 } from "./layout.ts";
 
-export const LONG: Layout = { description: "long form, a face to a row", suits, read };
-
-const ADVICE = "use --layout long with --columns DIE,FACE or --columns DIE,FACE,COUNT";
+export const LONG: Layout = { suits, read };
 
 /** The columns that could play each part. */
 interface Parts {
@@ -71,7 +69,7 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const { die, face, share } = chosen ? chosenParts(chosen) : foundParts(sheet);
   const groups = groupsOf(die, sheet);
   checkDiceCount(groups.length);
-  if (die && !isFilled(die.cells[0]!)) refuse(die.cells[0]!, "this face has no die's name");
+  if (die && !isFilled(die.cells[0]!)) refuse(die.cells[0]!, INPUT_ERRORS.namelessFace());
   const dice = groups.map((rows, i) => {
     const cellsOf = ({ cells }: SheetColumn): GridCell[] => rows.map((row) => cells[row]!);
     const faces = share
@@ -79,8 +77,11 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
       : readFaces(cellsOf(face), sheet);
     return { name: nameOf(die && cellsOf(die)[0], cellsOf(face)[0]!, i), ...faces };
   });
-  const notes = Object.entries({ "names": die, "faces": face, "weights or chances": share })
-    .flatMap(([part, column]) => column ? [`${part} in column ${column.number}`] : []);
+  const notes = [
+    ...die ? [INPUT_TERMS.nameColumn(die)] : [],
+    INPUT_TERMS.faceColumn(face),
+    ...share ? [INPUT_TERMS.shareColumn(share)] : [],
+  ];
   const used = [die, face, share].filter((column) => column !== undefined);
   return { dice, used, notes, doubt: die && doubtNames(groups.map(([row]) => die.cells[row!]!)) };
 }
@@ -91,11 +92,7 @@ function doubtNames(names: readonly GridCell[]): Doubt | undefined {
     text.normalize("NFKC").toLowerCase().replace(/[\s.]/g, "");
   const [first, cell] = [...groupBy(names, columnKey).values()].find(({ length }) => length > 1) ??
     [];
-  return cell && {
-    cell,
-    question: `${describe(cell.text)} could be ${describe(first!.text)} or another die; ` +
-      "spell them alike, or use --layout long for two dice",
-  };
+  return doubtAt(cell, INPUT_ERRORS.similarNames, { other: first?.text });
 }
 
 interface Roles {
@@ -106,7 +103,7 @@ interface Roles {
 
 function chosenParts([die, face, share, ...more]: SheetColumn[]): Roles {
   if (face && more.length === 0) return { die, face, share };
-  throw new InputError(`long form takes two or three columns; ${ADVICE}`);
+  throw INPUT_ERRORS.longColumns();
 }
 
 /** Of two columns of numbers, one may just count each die's faces. */
@@ -123,7 +120,7 @@ function foundParts(sheet: Sheet): Roles {
     const counters = [first, second].filter(countsFaces);
     const headed = first.meaning === "face" && second.meaning === "face";
     const slip = [...first.cells, ...second.cells].find((cell) => !isValue(cell));
-    if (slip) refuse(slip, `expected a whole number, found ${describe(slip.text)}`);
+    if (slip) refuse(slip, INPUT_ERRORS.notWhole({ found: slip.text }));
     if (same || (headed && counters.length > 0)) {
       return { die, face: counters[0] === first ? second : first, share };
     }
@@ -132,8 +129,6 @@ function foundParts(sheet: Sheet): Roles {
     }
   }
   const unclear = [...values, ...shares];
-  refuse(
-    (unclear[0] ?? sheet.columns[0]!).heading,
-    `in long form, nothing says which of ${describe(listOf(unclear))} holds the faces; ${ADVICE}`,
-  );
+  const { heading } = unclear[0] ?? sheet.columns[0]!;
+  refuse(heading, INPUT_ERRORS.whichLongColumn({ columns: listOf(unclear) }));
 }

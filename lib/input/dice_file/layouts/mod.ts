@@ -1,13 +1,12 @@
 /** Reads a grid in every layout that suits it, and asks if they disagree. */
-import { counted } from "../../../common/checks.ts";
-import { InputError } from "../../../common/input_error.ts";
-import { facesText, type NamedDie } from "../../../dice/listing.ts";
+import { InputError, type Words } from "../../../common/input_error.ts";
+import { facesInBrief, facesText, type NamedDie } from "../../../dice/listing.ts";
 import { range } from "../../../exact/integers.ts";
-import { placeOf } from "../cells.ts";
+import { eitherOf, INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import type { Grid } from "../grid.ts";
 import { findColumns, isUsed, type Sheet, type SheetColumn, sheetOf } from "../sheet.ts";
 import { COLUMNS } from "./columns.ts";
-import { type Layout, type Reading, refuse } from "./layout.ts";
+import { faultAt, type Layout, type Reading } from "./layout.ts";
 import { LONG } from "./long.ts";
 import { ROWS } from "./rows.ts";
 
@@ -24,25 +23,22 @@ export interface LayoutChoices {
 /** Dice, and what was made of everything else in their file. */
 export interface FoundDice {
   dice: NamedDie[];
-  notes: string[];
+  notes: Words[];
 }
 
 type Fit = Reading & { name: LayoutName };
 
 export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundDice {
-  if (grid.rows.length === 0) throw new InputError("the input is empty; expected dice");
+  if (grid.rows.length === 0) throw INPUT_ERRORS.empty({ expected: INPUT_TERMS.dice() });
   const sheet = sheetOf(grid);
   const chosen = columns && findColumns(sheet, columns);
   const all = Object.keys(LAYOUTS) as LayoutName[];
-  const fits = fitsOf(
-    layout ? [layout] : all.filter((name) => LAYOUTS[name].suits(sheet)),
-    sheet,
-    chosen,
-  );
+  const names = layout ? [layout] : all.filter((name) => LAYOUTS[name].suits(sheet));
+  const fits = fitsOf(names, sheet, chosen);
   const diceText = ({ dice }: Fit): string => dice.map((die) => facesText(die)).join();
   if (new Set(fits.map(diceText)).size > 1) throw whichLayout(fits, sheet);
   const [fit] = fits as [Fit];
-  if (fit.doubt && !layout && !columns) refuse(fit.doubt.cell, fit.doubt.question);
+  if (fit.doubt && !layout && !columns) throw fit.doubt;
   return { dice: fit.dice, notes: notesOn(fit, sheet) };
 }
 
@@ -63,34 +59,34 @@ function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn
 }
 
 function whichLayout(fits: readonly Fit[], { header, body }: Sheet): InputError {
-  const readings = fits.map(({ name, dice }) =>
-    `${LAYOUTS[name].description} (${counted(dice.length, "die", "dice")}, the first ` +
-    `${facesText(dice[0]!, 6)}; --layout ${name})`
-  );
-  return new InputError(
-    `${placeOf((header ?? body[0]!).cells[0]!)}: this table could have ${readings.join(" or ")}`,
-  );
+  const readings = fits.map(({ name, dice }) => {
+    const description = INPUT_TERMS[name]();
+    const faces = facesInBrief(dice[0]!, 6);
+    return INPUT_TERMS.reading({ description, count: dice.length, faces, layout: name });
+  });
+  const question = INPUT_ERRORS.whichLayout({ readings: eitherOf(readings) });
+  return faultAt((header ?? body[0]!).cells[0]!, question);
 }
 
 /** Accounts for every row and column that is in no die. */
-function notesOn({ name, used, notes }: Fit, sheet: Sheet): string[] {
-  const { format, titles, header, totals, columns } = sheet;
+function notesOn({ name, used, notes }: Fit, sheet: Sheet): Words[] {
+  const { format, sheetName, titles, header, totals, columns } = sheet;
   const skipped = columns.filter((column) => isUsed(column) && !used.includes(column));
   const filled = new Set(columns.filter(isUsed).map(({ number }) => number));
   const empty = range([...filled][0]!, [...filled].at(-1)!).filter((number) => !filled.has(number));
-  const listed = (what: string, numbers: readonly number[]): string[] => {
+  const listed = (note: typeof INPUT_TERMS.titleRows, numbers: readonly number[]): Words[] => {
     const shown = [...numbers.slice(0, 12), ...numbers.length > 12 ? ["..."] : []];
-    return numbers.length > 0 ? [`${what} ${shown.join(", ")}`] : [];
+    return numbers.length > 0 ? [note({ numbers: shown })] : [];
   };
   return [
-    format,
-    ...name === "rows" ? [] : [LAYOUTS[name].description],
-    ...listed("skipped as a title: row", titles.map(({ number }) => number)),
-    ...listed("header in row", header ? [header.number] : []),
+    INPUT_TERMS[format]({ sheetName }),
+    ...name === "rows" ? [] : [INPUT_TERMS[name]()],
+    ...listed(INPUT_TERMS.titleRows, titles.map(({ number }) => number)),
+    ...listed(INPUT_TERMS.headerRow, header ? [header.number] : []),
     ...notes,
-    ...listed("not faces: column", skipped.map(({ number }) => number)),
-    ...listed("empty, so not faces: column", empty),
-    ...listed("skipped as totals: row", totals ? [totals.number] : []),
+    ...listed(INPUT_TERMS.skippedColumns, skipped.map(({ number }) => number)),
+    ...listed(INPUT_TERMS.emptyColumns, empty),
+    ...listed(INPUT_TERMS.totalsRow, totals ? [totals.number] : []),
     ...sheet.notes,
   ];
 }

@@ -1,14 +1,14 @@
 /** Files that read as a die to a row, but that may well mean something else. One check for each. */
-import { describe } from "../../../common/phrases.ts";
 import type { NamedDie } from "../../../dice/listing.ts";
 import { sum } from "../../../exact/integers.ts";
+import { INPUT_ERRORS } from "../../phrases.ts";
 import { countsUp, type GridCell, isValue, numberIn } from "../cells.ts";
 import { suspectTitle } from "../sections.ts";
 import { listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isCorner, isLabel, isSetting, meaningOf, namesAFace } from "../words.ts";
 import { USUAL_SIDES } from "./direction.ts";
-import { type Doubt, doubtTotals } from "./layout.ts";
-import { ADD_HEADER, type RowRoles } from "./row_roles.ts";
+import { type Doubt, doubtAt, doubtTotals } from "./layout.ts";
+import type { RowRoles } from "./row_roles.ts";
 
 /** The cells of one die. */
 export interface Strip {
@@ -26,8 +26,6 @@ interface Rows {
 
 type Check = (rows: Rows) => Doubt | undefined;
 
-const AS_READ = "use --layout rows";
-
 const CHECKS: Check[] = [
   titleOrHeader,
   skippedDie,
@@ -40,15 +38,11 @@ const CHECKS: Check[] = [
   repeatedNames,
   weightsAsFaces,
   missingBlanks,
-  ({ strips }) => doubtTotals(strips.map(({ cells }) => cells), AS_READ),
+  ({ strips }) => doubtTotals(strips.map(({ cells }) => cells), "rows"),
 ];
 
 export function doubtRows(rows: Rows): Doubt | undefined {
   return CHECKS.map((check) => check(rows)).find(Boolean);
-}
-
-function doubt(cell: GridCell | undefined, question: (text: string) => string): Doubt | undefined {
-  return cell && { cell, question: question(describe(cell.text)) };
 }
 
 /** "Dice for tonight" cut at its spaces, or a first die whose faces are words. */
@@ -57,32 +51,18 @@ function titleOrHeader({ sheet, roles }: Rows): Doubt | undefined {
   const words = unknown.map(({ heading }) => heading.text);
   const repeated = unknown.find(({ heading }, i) => words.indexOf(heading.text) < i);
   if (repeated && roles.faces.includes(repeated)) {
-    return doubt(
-      repeated.heading,
-      (text) =>
-        `${text} could be a heading, or a face, which must be a whole number; correct it, or ${AS_READ}`,
-    );
+    return doubtAt(repeated.heading, INPUT_ERRORS.headingOrFace);
   }
-  if (sheet.format !== "space-separated" || words.length === 0) return undefined;
+  if (sheet.format !== "spaces" || words.length === 0) return undefined;
   if (sheet.columns.filter(({ heading }) => namesAFace(heading.text)).length > 1) return undefined;
   const label = roles.labels.find(({ meaning, cells }) =>
     isLabel(meaning) && cells.every(({ kind }) => kind === "number") && !countsUp(cells)
   );
-  return doubt(
-    label?.heading,
-    () =>
-      "this row could be a title, or a header that makes this column a label; delete the title, " +
-      "or head the faces face1, face2 and so on",
-  );
+  return doubtAt(label?.heading, INPUT_ERRORS.titleOrHeader);
 }
 
 function skippedDie({ sheet }: Rows): Doubt | undefined {
-  return doubt(
-    suspectTitle(sheet),
-    (text) =>
-      `${text} could be a title, or dice that are not in the usual notation; correct it, ` +
-      `or ${AS_READ} to skip it`,
-  );
+  return doubtAt(suspectTitle(sheet), INPUT_ERRORS.titleOrDice);
 }
 
 /** A number in a skipped column that could be a face, a count or a bonus. */
@@ -99,13 +79,10 @@ function skippedNumbers({ sheet, roles, used, dice, strips }: Rows): Doubt | und
     return Number.isInteger(value) && (spillsOver || meaning === "face");
   };
   for (const column of sheet.columns.filter((c) => !used.includes(c) && !labels.includes(c))) {
-    const found = doubt(
-      column.cells.find((cell, i) => matters(column, cell, i)),
-      (text) =>
-        `${text} under ${describe(column.heading.text)} could be a face, or change the die; ` +
-        `move it, or use --columns ${listOf(faces)} to leave it out`,
-    );
-    if (found) return found;
+    const cell = column.cells.find((cell, i) => matters(column, cell, i));
+    if (!cell) continue;
+    const values = { heading: column.heading.text, columns: listOf(faces) };
+    return doubtAt(cell, INPUT_ERRORS.skippedNumber, values);
   }
   return undefined;
 }
@@ -123,10 +100,7 @@ function hiddenIndex({ sheet, roles, strips }: Rows): Doubt | undefined {
   const oneTooWide = USUAL_SIDES.includes(columns.length - 1);
   const titledAsIndex = titles.at(-1)?.cells.every(({ text }) => isCorner(text));
   if (!oneTooWide && !titledAsIndex && (body.length < 4 || ascending)) return undefined;
-  return doubt(
-    first.cells[0],
-    () => `this column counts up, so it could number the dice or hold faces; ${ADD_HEADER}`,
-  );
+  return doubtAt(first.cells[0], INPUT_ERRORS.indexOrFaces);
 }
 
 /** One number under "sides", or a usual number of sides under "faces". */
@@ -136,13 +110,7 @@ function numberOfSides({ roles: { faces }, strips }: Rows): Doubt | undefined {
   const usual = column!.meaning === "faces" &&
     column!.cells.every((cell) => [...USUAL_SIDES, 100].includes(numberIn(cell)));
   const cell = usual || /side/i.test(column!.heading.text) ? column!.cells[0] : undefined;
-  return doubt(
-    cell,
-    (text) =>
-      `${text} could be a face or a number of sides; write d${
-        cell!.text
-      }, or ${AS_READ} for a face`,
-  );
+  return doubtAt(cell, INPUT_ERRORS.faceOrSides);
 }
 
 /** "3 d6". A number is taken for an index only if there is a fair run of them. */
@@ -153,14 +121,8 @@ function countBeforeDie({ sheet, strips }: Rows): Doubt | undefined {
     label?.kind === "number" && /^d/i.test(cells[0]!.text)
   );
   if (sheet.header || isIndex || !strip) return undefined;
-  return doubt(
-    strip.label,
-    (text) =>
-      `${text} could be the number of dice in ${
-        describe(strip.label!.text + strip.cells[0]!.text)
-      }, ` +
-      `or a name; close the gap, or ${AS_READ} for a name`,
-  );
+  const joined = strip.label!.text + strip.cells[0]!.text;
+  return doubtAt(strip.label, INPUT_ERRORS.countOrName, { joined });
 }
 
 /** "3d20 13", or a "Loaded: 1:1 6:9" cut at its last colon. */
@@ -171,19 +133,8 @@ function dieAsName({ sheet, roles, strips }: Rows): Doubt | undefined {
     cells[0]!.text.toLowerCase() !== label.text.toLowerCase()
   );
   const pairs = strips.find(({ label }) => !sheet.header && /\d ?[:=] ?\d/.test(label?.text ?? ""));
-  return doubt(
-    strip?.label,
-    (text) =>
-      `${text} could be a die, or the name of a die that is just ${
-        describe(strip!.cells[0]!.text)
-      }; ` +
-      `write one die to a row, as in 3d20+13, or ${AS_READ} for a name`,
-  ) ??
-    doubt(
-      pairs?.label,
-      (text) =>
-        `${text} could be a name, or faces with weights; write those as d{1:1,6:9}, or ${AS_READ}`,
-    );
+  return doubtAt(strip?.label, INPUT_ERRORS.dieOrName, { faces: strip?.cells[0]?.text }) ??
+    doubtAt(pairs?.label, INPUT_ERRORS.nameOrWeights);
 }
 
 /** "Number of dice: 2", or a judge's first line of counts, above the dice. */
@@ -197,11 +148,7 @@ function settingsFirst({ sheet, strips, dice }: Rows): Doubt | undefined {
     if (label?.text) return faces.length === 1 && (isSetting(label.text) || faces[0] === counts[0]);
     return faces.every((face) => counts.includes(face));
   });
-  return doubt(
-    setting?.cells[0],
-    (text) =>
-      `${text} could be a fact about the file, or a die; delete the row, or ${AS_READ} for a die`,
-  );
+  return doubtAt(setting?.cells[0], INPUT_ERRORS.settingOrDie);
 }
 
 /** Long form under headings that we do not know. */
@@ -218,12 +165,7 @@ function repeatedNames({ roles, strips, dice }: Rows): Doubt | undefined {
       name === dice[i]!.name && `${faces}` !== `${dice[i]!.faces}`
     )
   );
-  return doubt(
-    repeat?.label,
-    (text) =>
-      `${text} could name two dice, or one with a row for each face; ${AS_READ}, ` +
-      "or --layout long with --columns DIE,FACE or DIE,FACE,COUNT",
-  );
+  return doubtAt(repeat?.label, INPUT_ERRORS.repeatedName);
 }
 
 /** A row named "weights" under a die, headings such as w1, or rows that all add up to 100. */
@@ -236,12 +178,7 @@ function weightsAsFaces({ roles: { faces }, strips, dice }: Rows): Doubt | undef
   const percentages = faces.length > 1 && faces.every(({ heading }) => heading.kind === "number") &&
     dice.every((die) => sum(die.faces) === 100);
   const everyRow = percentages || namesWeights(faces[0]?.heading.text);
-  return doubt(
-    (everyRow ? strips[0] : underDie)?.cells[0],
-    (text) =>
-      `${text} could be a face or a weight; ${AS_READ} for faces, or write weights as ` +
-      "percentages such as 40%, or in long form",
-  );
+  return doubtAt((everyRow ? strips[0] : underDie)?.cells[0], INPUT_ERRORS.faceOrWeight);
 }
 
 /** Fudge dice have blank faces, which look like the end of a row. */
@@ -250,9 +187,5 @@ function missingBlanks({ sheet, strips, dice }: Rows): Doubt | undefined {
     cells.every(({ kind }) => kind === "sign") && !dice[i]!.faces.includes(0) &&
     sheet.body[i]!.width > sheet.body[i]!.cells.length
   );
-  return doubt(
-    short?.cells.at(-1),
-    (text) =>
-      `the empty cells after ${text} could be blank faces; write 0 for those, or ${AS_READ}`,
-  );
+  return doubtAt(short?.cells.at(-1), INPUT_ERRORS.blankFaces);
 }

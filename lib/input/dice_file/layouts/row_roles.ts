@@ -1,6 +1,6 @@
 /** The part that each column plays when a die lies in a row. */
 import { groupBy } from "../../../common/lists.ts";
-import { describe } from "../../../common/phrases.ts";
+import { eitherOf, INPUT_ERRORS } from "../../phrases.ts";
 import { countsUp, type GridCell, isFilled, isValue, isWholeDie } from "../cells.ts";
 import { holdsWholeDice, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
@@ -15,9 +15,6 @@ export interface RowRoles {
   /** A weight or a chance for each face. */
   shares: SheetColumn[];
 }
-
-export const ADD_HEADER =
-  'add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not';
 
 export function rowRoles(sheet: Sheet, chosen?: SheetColumn[]): RowRoles {
   const filled = sheet.columns.filter(isUsed);
@@ -87,13 +84,8 @@ function refuseSeveralGroups(faces: readonly SheetColumn[], eachAlone: boolean):
   const several = eachAlone ||
     groups.some((group) => group.length > 1 || namesAFace(group[0]!.heading.text));
   if (groups.length < 2 || !several) return;
-  const flags = groups.slice(0, 3).map((group) => `--columns ${listOf(group)}`);
-  refuse(
-    groups[1]![0]!.heading,
-    `the faces could be in ${groups.length} different sets of columns; choose with ${
-      flags.join(" or ")
-    }`,
-  );
+  const flags = eitherOf(groups.slice(0, 3).map((group) => `--columns ${listOf(group)}`));
+  refuse(groups[1]![0]!.heading, INPUT_ERRORS.whichColumns({ count: groups.length, flags }));
 }
 
 function bareRoles(sheet: Sheet, filled: SheetColumn[]): RowRoles {
@@ -116,10 +108,10 @@ function bareRoles(sheet: Sheet, filled: SheetColumn[]): RowRoles {
   if (
     second && holdsWholeDice(first) && filled.slice(1).every(({ cells }) => cells.every(isWord))
   ) {
-    if (sheet.format !== "space-separated") return { labels: [second], faces: [first], shares: [] };
+    if (sheet.format !== "spaces") return { labels: [second], faces: [first], shares: [] };
   }
   const secondIsLabel = second && filled.length > 2 && telling(second).every(isWord);
-  if (secondIsLabel && (countsUp(lead) || (isText(first) && sheet.format !== "space-separated"))) {
+  if (secondIsLabel && (countsUp(lead) || (isText(first) && sheet.format !== "spaces"))) {
     return withLabels(first, second);
   }
   if (areNames(lead.filter(isFilled), sheet)) return withLabels(first);
@@ -137,21 +129,15 @@ function areNames(lead: readonly GridCell[], { format }: Sheet): boolean {
   const names = lead.filter(isName);
   const faces = lead.filter((cell) => !isName(cell));
   if (names.length > 0 && faces.length > 0) {
-    const [odd, usual] = names.length <= faces.length
-      ? [names[0]!, "a number"]
-      : [faces[0]!, "a name"];
-    refuse(
-      odd,
-      `found ${describe(odd.text)} where other rows have ${usual}; correct it, or ${ADD_HEADER}`,
-    );
+    const [odd, fault] = names.length <= faces.length
+      ? [names[0]!, INPUT_ERRORS.nameAmongNumbers]
+      : [faces[0]!, INPUT_ERRORS.numberAmongNames];
+    refuse(odd, fault({ found: odd.text }));
   }
   const stems = new Set(names.map(({ text }) => text.replace(/ -?\d+$/, "")));
   const endInNumbers = names.every(({ text }) => / -?\d+$/.test(text));
-  if (stems.size > 1 && format === "comma-separated" && endInNumbers) {
-    refuse(
-      names[0]!,
-      `${describe(names[0]!.text)} could be a name, or a name and a face; ${ADD_HEADER}`,
-    );
+  if (stems.size > 1 && format === "commas" && endInNumbers) {
+    refuse(names[0]!, INPUT_ERRORS.nameOrFace({ found: names[0]!.text }));
   }
   return names.length > 0;
 }

@@ -1,7 +1,8 @@
 /** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
-import { describe } from "../../../common/phrases.ts";
+import type { Words } from "../../../common/input_error.ts";
 import type { Listing } from "../../../dice/listing.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
+import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import { countsUp, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";
@@ -21,7 +22,6 @@ import { doubtRows, type Strip } from "./row_doubts.ts";
 import { type RowRoles, rowRoles } from "./row_roles.ts";
 
 export const ROWS: Layout = {
-  description: "a die to a row",
   suits: (sheet) => directionOf(sheet) !== "columns" && !LONG.suits(sheet),
   read,
 };
@@ -53,9 +53,9 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     column.cells.every((cell, i) => !isFilled(cell) || strips[i]!.cells[0] === cell);
   const used = [...faces, ...shares, ...sheet.columns.filter((c) => c === names || holdsADie(c))];
   const notes = [
-    ...names ? [`names in column ${names.number}`] : [],
-    ...weighted ? ["faces in the header, with their weights or chances below"] : [],
-    ...shares.length > 0 ? [`weights or chances from column ${shares[0]!.number}`] : [],
+    ...names ? [INPUT_TERMS.nameColumn(names)] : [],
+    ...weighted ? [INPUT_TERMS.facesInHeader()] : [],
+    ...shares.length > 0 ? [INPUT_TERMS.sharesFrom(shares[0]!)] : [],
     ...pandasNote(sheet),
   ];
   const doubt = weighted ? undefined : doubtRows({ sheet, roles, strips, dice, used });
@@ -84,10 +84,8 @@ function stripOf(
   const alone = row.cells.findLast(isWholeDie);
   if (alone) return { label, cells: [alone] };
   const first = row.cells.find(isFilled)!;
-  refuse(
-    faces[0]?.cells[index] ?? { ...first, column: row.cells.length + 1 },
-    `${describe(first.text)} has no faces; give whole numbers, or notation such as 2d6`,
-  );
+  const gap = faces[0]?.cells[index] ?? { ...first, column: row.cells.length + 1 };
+  refuse(gap, INPUT_ERRORS.emptyRow({ found: first.text }));
 }
 
 /** Numbers in the header are only the places of faces if they count up, over whole numbers. */
@@ -100,8 +98,8 @@ function facesAreHeadings(faces: readonly SheetColumn[], names?: SheetColumn): b
 }
 
 /** pandas heads unnamed columns 0, 1, 2 and so on, which is also a fair die. */
-function pandasNote({ header, body: [first] }: Sheet): string[] {
+function pandasNote({ header, body: [first] }: Sheet): Words[] {
   const { cells, number } = first!;
   const likeHeader = !header && cells.length > 1 && cells[0]!.text === "0" && countsUp(cells);
-  return likeHeader ? [`row ${number} is taken as a die; delete it if it is a header`] : [];
+  return likeHeader ? [INPUT_TERMS.dieLikeHeader({ number })] : [];
 }
