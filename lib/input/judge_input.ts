@@ -62,12 +62,10 @@ export function readMonths(input: string): number[] {
     const place = INPUT_TERMS.line(words[2] ?? words[0]!);
     throw InputError.within(place, INPUT_ERRORS.monthCount({ count: words.length }));
   }
-  return words.map((word, i) =>
-    at(
-      INPUT_TERMS.line(word),
-      () => readInteger(INPUT_TERMS.card({ number: i + 1 }), word.text, 1, 10),
-    )
-  );
+  return words.map(({ line, text }, i) => {
+    const card = INPUT_TERMS.card({ number: i + 1 });
+    return at(INPUT_TERMS.line({ line }), () => readInteger(card, text, 1, 10));
+  });
 }
 
 export function readPoolOfDice(input: string): NamedDie[] {

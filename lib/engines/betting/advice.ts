@@ -95,15 +95,13 @@ export function advise(
   // In a second round, each hand stands for both orders of its cards.
   const orders = (node.round + 1) ** 2;
   const own = fractionAt(evaluator.rangeAfter(steps, node.player), hand);
+  const rows = rowsAt(evaluator, node, [hand]);
   return {
     history: node.history,
     cards: hands.names[hand]!,
     player: node.player + 1,
     pot: node.paid[0]!.plus(node.paid[1]!),
-    actions: rowsAt(evaluator, node, [hand]).map((row) => ({
-      ...row,
-      cost: costOf(node, row.action),
-    })),
+    actions: rows.map((row) => ({ ...row, cost: costOf(node, row.action) })),
     reached: own.times(weight).dividedBy(orders * rivals.length * hands.completions),
     explained,
     opponent: rivals.map((other, i) => ({

@@ -35,10 +35,8 @@ function overOneScale(vectors: readonly Vector[]): Vector[] {
   const common = vectors.map(({ scale }) => scale).reduce(lcm);
   return vectors.map(({ counts, scale }) => {
     const factor = common / scale;
-    return {
-      counts: factor === 1n ? counts : counts.map((count) => count * factor),
-      scale: common,
-    };
+    const scaled = factor === 1n ? counts : counts.map((count) => count * factor);
+    return { counts: scaled, scale: common };
   });
 }
 
@@ -82,13 +80,8 @@ export class Evaluator {
 
   /** What `player` wins a game by the best reply to the other's strategy. It is written to `reply`. */
   bestReply(player: number, reply: Strategy = []): Fraction {
-    const { counts, scale } = this.#values(
-      this.tree.decisions[0]!,
-      0,
-      everyHand(this.deck.rounds[0]!),
-      player,
-      reply,
-    );
+    const range = everyHand(this.deck.rounds[0]!);
+    const { counts, scale } = this.#values(this.tree.decisions[0]!, 0, range, player, reply);
     return new Fraction(counts.reduce((x, y) => x + y), scale * BigInt(this.deck.deals));
   }
 
@@ -121,27 +114,18 @@ export class Evaluator {
 
   #withSecondCard({ counts, scale }: Vector): Vector {
     const { names, firsts, seconds } = this.deck.rounds[1]!;
-    return {
-      counts: names.map((_, hand) => counts[firsts[hand]!]! + counts[seconds[hand]!]!),
-      scale,
-    };
+    const weights = names.map((_, hand) => counts[firsts[hand]!]! + counts[seconds[hand]!]!);
+    return { counts: weights, scale };
   }
 
   /** With `reply`, the player takes the best action, which is recorded there. */
   #values(node: Node, round: number, range: Vector, player: number, reply?: Strategy): Vector {
     const hands = this.deck.rounds[round]!;
     if (node.kind === "deal") {
-      const { counts, scale } = this.#values(
-        node.next,
-        1,
-        this.#withSecondCard(range),
-        player,
-        reply,
-      );
-      return {
-        counts: totalsByCard(this.deck.rounds[1]!, counts).slice(0, hands.names.length),
-        scale,
-      };
+      const dealt = this.#withSecondCard(range);
+      const { counts, scale } = this.#values(node.next, 1, dealt, player, reply);
+      const byCard = totalsByCard(this.deck.rounds[1]!, counts);
+      return { counts: byCard.slice(0, hands.names.length), scale };
     }
     if (node.kind !== "decision") {
       const { counts } = node.kind === "fold" ? weightAgainst(hands, range) : this.#showdown(range);
@@ -150,15 +134,10 @@ export class Evaluator {
       return { counts: counts.map((count) => count * won), scale: range.scale * denominator };
     }
     const chances = this.strategy[node.index]!;
-    const values = node.children.map((child, action) =>
-      this.#values(
-        child,
-        round,
-        node.player === player ? range : times(range, chances[action]!),
-        player,
-        reply,
-      )
-    );
+    const values = node.children.map((child, action) => {
+      const reaching = node.player === player ? range : times(range, chances[action]!);
+      return this.#values(child, round, reaching, player, reply);
+    });
     if (node.player !== player) return sumOf(values);
     const own = reply ? reply[node.index] = bestOf(overOneScale(values)) : chances;
     return sumOf(values.map((value, action) => times(value, own[action]!)));

@@ -109,12 +109,8 @@ export function bettingOf(game: CardGame, options: BettingOptions, cards: CardRe
   const tree = buildTree(resolveBetting(options));
   const deck = new Deck(game, tree.rules.rounds);
   const name = String(game.name ?? "Your game");
-  const { evaluator, ...bounds } = findEquilibrium(
-    tree,
-    deck,
-    { accuracy, timeLimit },
-    progressOf(options),
-  );
+  const limits = { accuracy, timeLimit };
+  const { evaluator, ...bounds } = findEquilibrium(tree, deck, limits, progressOf(options));
 
   const against = (habit: Habit): BettingCounter => {
     const seats = counterOf(habit, evaluator);

@@ -53,12 +53,10 @@ export function gameAlone<F extends Face>(
   const { value, distribution } = solitaire.play([...lattice.rollCounts().entries()]);
   progressOf(options)(1);
   const hasMean = distribution.every(({ score }) => Number.isFinite(score));
+  const weighted = ({ score, chance }: ScoreRow): Fraction => chance.times(score as number);
   return {
     rules,
-    ...hasMean &&
-      {
-        score: sumFractions(distribution.map(({ score, chance }) => chance.times(score as number))),
-      },
+    ...hasMean && { score: sumFractions(distribution.map(weighted)) },
     ...target !== undefined && { target, chance: value },
     distribution,
   };

@@ -22,7 +22,7 @@ export interface Deals {
 }
 
 /** How the players play it. */
-export interface Play {
+interface Play {
   /** The node that A keeps first. */
   keep(a: number, b: number): number;
   /** The chance of level hands, before the first roll. */

@@ -196,11 +196,6 @@ function alone(lattice: Lattice, hand: number, rerolls: number, target?: Score):
   const solitaire = new Solitaire(lattice, rerolls, target);
   const { value } = solitaire.play([[hand, 1]]);
   const valueOf = solitaire.weigh();
-  return {
-    win: new Fraction(1),
-    tie: new Fraction(0),
-    loss: new Fraction(0),
-    seats: [value],
-    valueOf,
-  };
+  const never = new Fraction(0);
+  return { win: new Fraction(1), tie: never, loss: never, seats: [value], valueOf };
 }

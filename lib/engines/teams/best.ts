@@ -87,11 +87,8 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   }
   onProgress(1);
   const { teams } = podium;
-  return {
-    proven,
-    teams: teams.slice(0, wanted),
-    moreTies: teams[wanted]?.wins === teams[0]!.wins,
-  };
+  const moreTies = teams[wanted]?.wins === teams[0]!.wins;
+  return { proven, teams: teams.slice(0, wanted), moreTies };
 }
 
 function readOptions(

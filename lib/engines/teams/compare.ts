@@ -3,8 +3,9 @@ import { firstOf } from "../../common/lists.ts";
 import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import type { Fraction } from "../../exact/fraction.ts";
 import { cyclesIn } from "./cycles.ts";
+import { teamChances } from "./team.ts";
 
 const MAX_CYCLES = 100;
 
@@ -95,10 +96,5 @@ function duel(mine: Die, theirs: Die): Omit<Matchup, "a" | "b"> {
     wins += mine.weights[i]! * below;
     if (theirs.outcomes[place] === outcome) draws += mine.weights[i]! * theirs.weights[place]!;
   });
-  const total = mine.total * theirs.total;
-  return {
-    win: new Fraction(wins, total),
-    draw: new Fraction(draws, total),
-    loss: new Fraction(total - wins - draws, total),
-  };
+  return teamChances({ wins, draws, losses: mine.total * theirs.total - wins - draws });
 }

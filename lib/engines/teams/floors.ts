@@ -130,12 +130,8 @@ function expected(floor: TotalChances, die: PackedDie, low: number, high: number
     const below = chance * floor.values[0]!;
     for (let i = 0; i < inside; i++) values[i]! += below;
     if (inside === values.length) return;
-    addScaled(
-      floor.values.subarray(start + inside, start + values.length),
-      chance,
-      inside,
-      values,
-    );
+    const overlap = floor.values.subarray(start + inside, start + values.length);
+    addScaled(overlap, chance, inside, values);
   });
   return values;
 }

@@ -20,7 +20,7 @@ export interface TeamRow {
 
 /** The counts of a row as chances. */
 export function teamChances(
-  { wins, draws, losses }: TeamRow,
+  { wins, draws, losses }: Omit<TeamRow, "dice">,
 ): { win: Fraction; draw: Fraction; loss: Fraction } {
   const total = wins + draws + losses;
   return {

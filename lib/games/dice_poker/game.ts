@@ -20,14 +20,8 @@ const LADDERS: Record<HouseRules["straight"], PokerCategory[]> = {
 
 export function pokerGame({ sides, rerolls, ties, straight, kickers }: HouseRules): Game<number> {
   const hands = pokerHands({ faces: sides, ladder: LADDERS[straight], kickers });
-  return {
-    name: "Dice poker",
-    dice: HAND_SIZE,
-    rerolls,
-    ties,
-    ...hands,
-    [OTHER_NAMES]: POKER_FACES,
-  };
+  const play = { dice: HAND_SIZE, rerolls, ties };
+  return { name: "Dice poker", ...play, ...hands, [OTHER_NAMES]: POKER_FACES };
 }
 
 export function pokerLattice(rules: HouseRules): Lattice {

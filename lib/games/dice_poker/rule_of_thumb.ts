@@ -39,8 +39,6 @@ export function dicePokerRuleOfThumb(
       node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules)),
   );
   const habits = player === "A" ? [habit] as const : [undefined, habit] as const;
-  return asPoker(
-    { ...tableOf(lattice, { habits }, progressOf(options)), ruleOfThumb: player },
-    rules,
-  );
+  const table = tableOf(lattice, { habits }, progressOf(options));
+  return asPoker({ ...table, ruleOfThumb: player }, rules);
 }

@@ -97,11 +97,8 @@ export function sutdaOdds(
   checkDistinct([...cards, ...setting.seen, ...setting.shown]);
   const plays = playsOf(new DealCounter(setting.rules, setting.size), cards, setting);
   const { play, ...best } = plays[0]!;
-  return {
-    ...best,
-    rules: rulesName(setting),
-    ...cards.length === 3 && { play, options: plays },
-  };
+  const odds = { ...best, rules: rulesName(setting) };
+  return cards.length === 3 ? { ...odds, play, options: plays } : odds;
 }
 
 /** Each two of `cards`, the largest share first, and among equals the higher hand. */

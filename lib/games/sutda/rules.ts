@@ -77,13 +77,8 @@ export function resolveSetting(options: SutdaOptions, size: number = 2): Setting
   const setting = { rules: { full, ...house }, opponents, seen: out, shown, size };
   const most = mostOpponents(setting);
   if (opponents <= most) return setting;
-  throw ERRORS.deckTooSmall({
-    left: cardsLeft(out, size),
-    size,
-    seen: out.length,
-    most,
-    opponents,
-  });
+  const left = cardsLeft(out, size);
+  throw ERRORS.deckTooSmall({ left, size, seen: out.length, most, opponents });
 }
 
 export function rulesName({ rules }: Setting): "simple" | "full" {

@@ -11,7 +11,7 @@ export interface GridRow {
   width: number;
 }
 
-export type TextFormat = "tabs" | "semicolons" | "commas" | "spaces" | "markdown" | "list";
+type TextFormat = "tabs" | "semicolons" | "commas" | "spaces" | "markdown" | "list";
 export type GridFormat = TextFormat | "excel" | "jsonTable";
 
 export interface Grid {

@@ -20,15 +20,13 @@ export interface Sheet extends Sections, Omit<Grid, "rows"> {
   columns: SheetColumn[];
 }
 
+function blank(row: number, column: number): GridCell {
+  return { text: "", kind: "empty", row, column };
+}
+
 export function sheetOf(grid: Grid): Sheet {
   const sections = findSections(grid);
   const { header, body } = sections;
-  const blank = (row: number, column: number): GridCell => ({
-    text: "",
-    kind: "empty",
-    row,
-    column,
-  });
   const columns = Array.from({ length: widthOf([...body, ...header ? [header] : []]) }, (_, i) => {
     const heading = header?.cells[i] ?? blank((header ?? body[0]!).number, i + 1);
     const cells = body.map(({ number, cells }) => cells[i] ?? blank(number, i + 1));

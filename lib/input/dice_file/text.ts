@@ -4,18 +4,13 @@ import { InputError } from "../../common/input_error.ts";
 import { MAX_FACES } from "../../dice/listing.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { isValue, kindOf } from "./cells.ts";
-import {
-  checkCellCount,
-  type Grid,
-  gridOf,
-  type GridRecord,
-  MAX_CELLS,
-  type TextFormat,
-} from "./grid.ts";
+import { checkCellCount, type Grid, gridOf, type GridRecord, MAX_CELLS } from "./grid.ts";
 import { joinNames, splitAtSpaces } from "./spaces.ts";
 
 /** In order of preference. In a list, a line is a name and then its faces: `Red: 1, 2, 3`. */
 const SEPARATORS = { tabs: "\t", semicolons: ";", markdown: "|", list: ":", commas: "," } as const;
+
+type Format = keyof typeof SEPARATORS | "spaces";
 
 interface Line {
   number: number;
@@ -75,22 +70,22 @@ function holdsValue(text: string): boolean {
 }
 
 /** The separator that sets values apart on the most lines. Spaces occur anywhere, so count half. */
-function detectFormat(lines: readonly string[]): TextFormat {
+function detectFormat(lines: readonly string[]): Format {
   const unquoted = lines.map((line) =>
     line.replace(/"[^"]*"/g, (cell) => /\d|df/i.test(cell) ? "0" : "x")
   );
   const score = (split: (line: string) => string[]): number =>
     unquoted.map(split).filter((cells) => cells.length > 1 && cells.some(holdsValue)).length;
-  let best: TextFormat = "spaces";
+  let best: Format = "spaces";
   let most = score(splitAtSpaces) / 2 - 0.25;
   for (const [format, separator] of Object.entries(SEPARATORS)) {
     const lines = score(format === "list" ? splitListLine : (line) => line.split(separator));
-    if (lines > Math.max(0, most)) [best, most] = [format as TextFormat, lines];
+    if (lines > Math.max(0, most)) [best, most] = [format as Format, lines];
   }
   return most < 0 ? "commas" : best;
 }
 
-function recordsOf(lines: readonly Line[], format: TextFormat): GridRecord[] {
+function recordsOf(lines: readonly Line[], format: Format): GridRecord[] {
   const numbered = (rows: string[][]): GridRecord[] =>
     rows.map((row, i) => [lines[i]!.number, row]);
   const texts = lines.map(({ text }) => text);

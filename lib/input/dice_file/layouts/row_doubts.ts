@@ -28,7 +28,7 @@ type Check = (rows: Rows) => Doubt | undefined;
 
 const CHECKS: Check[] = [
   titleOrHeader,
-  skippedDie,
+  ({ sheet }) => doubtAt(suspectTitle(sheet), INPUT_ERRORS.titleOrDice),
   skippedNumbers,
   hiddenIndex,
   numberOfSides,
@@ -59,10 +59,6 @@ function titleOrHeader({ sheet, roles }: Rows): Doubt | undefined {
     isLabel(meaning) && cells.every(({ kind }) => kind === "number") && !countsUp(cells)
   );
   return doubtAt(label?.heading, INPUT_ERRORS.titleOrHeader);
-}
-
-function skippedDie({ sheet }: Rows): Doubt | undefined {
-  return doubtAt(suspectTitle(sheet), INPUT_ERRORS.titleOrDice);
 }
 
 /** A number in a skipped column that could be a face, a count or a bonus. */

@@ -105,11 +105,9 @@ function bareRoles(sheet: Sheet, filled: SheetColumn[]): RowRoles {
   if (second && telling(second).every(isWholeDie) && filled.slice(2).every(isText)) {
     return { labels: [first], faces: [second], shares: [] };
   }
-  if (
-    second && holdsWholeDice(first) && filled.slice(1).every(({ cells }) => cells.every(isWord))
-  ) {
-    if (sheet.format !== "spaces") return { labels: [second], faces: [first], shares: [] };
-  }
+  const namesFollow = sheet.format !== "spaces" && second && holdsWholeDice(first) &&
+    filled.slice(1).every(({ cells }) => cells.every(isWord));
+  if (namesFollow) return { labels: [second], faces: [first], shares: [] };
   const secondIsLabel = second && filled.length > 2 && telling(second).every(isWord);
   if (secondIsLabel && (countsUp(lead) || (isText(first) && sheet.format !== "spaces"))) {
     return withLabels(first, second);
