@@ -6,17 +6,17 @@
  *
  * @module
  */
-import { bettingAdviceTable, counterTable, strategyTable } from "./answers/betting/plans.ts";
+import { adviceAnswer } from "./answers/betting/advice.ts";
+import { bettingAnswer, counterAnswer } from "./answers/betting/plans.ts";
 import { dealBettingTable } from "./answers/dice_poker/betting.ts";
 import { type AnyTable, everyDealTable } from "./answers/reroll/every_deal.ts";
-import { adviceTable, type AnyOdds } from "./answers/reroll/position.ts";
-import { subjectOf } from "./answers/reroll/subject.ts";
-import { aloneTable, fairnessTable } from "./answers/reroll/whole_game.ts";
-import { everyHandTable, oddsTable } from "./answers/sutda/hand.ts";
-import * as sutdaPlans from "./answers/sutda/setting.ts";
-import { comparisonTable } from "./answers/teams/comparison.ts";
-import { everyTeamTable, picksTable, searchTable } from "./answers/teams/selection.ts";
-import { readDice } from "./dice/read.ts";
+import { type AnyOdds, positionAnswer } from "./answers/reroll/position.ts";
+import { aloneAnswer, fairnessAnswer } from "./answers/reroll/whole_game.ts";
+import * as sutdaPlans from "./answers/sutda/betting.ts";
+import { everyHandTable, handAnswer } from "./answers/sutda/hand.ts";
+import { comparisonAnswer } from "./answers/teams/comparison.ts";
+import { typedDice } from "./answers/teams/dice.ts";
+import { draftAnswer, everyTeamAnswer, searchAnswer } from "./answers/teams/selection.ts";
 import * as betting from "./engines/betting/solve.ts";
 import * as alone from "./engines/reroll/alone.ts";
 import * as fairness from "./engines/reroll/fairness.ts";
@@ -30,7 +30,6 @@ import { betOnDeal, type DicePokerBetting } from "./games/dice_poker/betting.ts"
 import * as poker from "./games/dice_poker/odds.ts";
 import * as thumb from "./games/dice_poker/rule_of_thumb.ts";
 import * as pokerDeals from "./games/dice_poker/table.ts";
-import { listCards, readCard } from "./games/sutda/cards.ts";
 import * as sutda from "./games/sutda/odds.ts";
 import { resolveSetting } from "./games/sutda/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
@@ -91,9 +90,8 @@ export type { SutdaOptions } from "./games/sutda/rules.ts";
 
 finishStoppedCells();
 
-const asPosition = (odds: AnyOdds): Tabulate => () => adviceTable(odds, subjectOf(odds));
-const asDeals = (table: AnyTable): Tabulate => (most) =>
-  everyDealTable(table, subjectOf(table), most);
+const asPosition = (odds: AnyOdds): Tabulate => () => positionAnswer(odds).table();
+const asDeals = (table: AnyTable): Tabulate => (most) => everyDealTable(table, most);
 
 export const dicePokerOdds: typeof poker.dicePokerOdds = showing(poker.dicePokerOdds, asPosition);
 export const dicePokerReply: typeof poker.dicePokerReply = showing(
@@ -135,20 +133,16 @@ export const gameTable: typeof deals.gameTable = showing(deals.gameTable, asDeal
 export const gameStrategy: typeof deals.gameStrategy = showing(deals.gameStrategy, asDeals);
 export const gameFairness: typeof fairness.gameFairness = showing(
   fairness.gameFairness,
-  (result) => () => fairnessTable(result),
+  (result) => () => fairnessAnswer(result).table(),
 );
 export const gameAlone: typeof alone.gameAlone = showing(
   alone.gameAlone,
-  (result) => () => aloneTable(result),
+  (result) => () => aloneAnswer(result).table(),
 );
 
 export const sutdaOdds: typeof sutda.sutdaOdds = showing(
   sutda.sutdaOdds,
-  (odds, hand, options = {}) => {
-    const cards = listCards("a hand", hand).map(readCard);
-    const setting = resolveSetting(options, cards.length);
-    return () => oddsTable(odds, cards, setting);
-  },
+  (...call) => handAnswer(...call).table,
 );
 export const sutdaTable: typeof sutda.sutdaTable = showing(
   sutda.sutdaTable,
@@ -169,28 +163,28 @@ function asBetting(solution: betting.Betting): Tabulate {
   showAdvice(solution);
   solution.against = showing(solution.against, (counter) => {
     showAdvice(counter);
-    return () => counterTable(counter);
+    return () => counterAnswer(counter, solution).table();
   });
-  return (most) => strategyTable(solution, most);
+  return bettingAnswer(solution).table;
 }
 
 function showAdvice(plan: betting.BettingPlan): void {
-  plan.advise = showing(plan.advise, (advice) => () => bettingAdviceTable(advice, plan));
+  plan.advise = showing(plan.advise, (advice) => () => adviceAnswer(advice, plan).table());
 }
 
-export const teamTable: typeof teams.teamTable = showing(teams.teamTable, (rows, dice) => {
-  const pool = readDice(dice);
-  return (most) => everyTeamTable(pool, rows, most);
-});
+export const teamTable: typeof teams.teamTable = showing(
+  teams.teamTable,
+  (rows, dice) => everyTeamAnswer(typedDice(dice), rows).table,
+);
 export const bestTeams: typeof best.bestTeams = showing(best.bestTeams, (result, dice) => {
-  const pool = readDice(dice);
-  return () => ({ ...searchTable(pool, result), name: "team-dice/best-teams" });
+  const { table } = searchAnswer(typedDice(dice), result);
+  return () => ({ ...table(), name: "team-dice/best-teams" });
 });
-export const draftTeam: typeof draft.draftTeam = showing(draft.draftTeam, (result, dice) => {
-  const pool = readDice(dice);
-  return () => picksTable(pool, result);
-});
+export const draftTeam: typeof draft.draftTeam = showing(
+  draft.draftTeam,
+  (result, dice) => draftAnswer(typedDice(dice), result).table,
+);
 export const compareDice: typeof comparison.compareDice = showing(
   comparison.compareDice,
-  (result) => () => comparisonTable(result),
+  (result) => () => comparisonAnswer(result).table(),
 );

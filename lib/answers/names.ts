@@ -1,29 +1,18 @@
 /** Titles and file names that tell one deal, or one set of rules, from another. */
+import { inEnglish } from "../common/phrases.ts";
 
 /** With a folder's name and a dash before it, this is within what `save` allows. */
 const MAX_LENGTH = 68;
-
-/** The notebooks' own examples, whose files people know by these shorter names. */
-const SHORT_NAMES = new Map([
-  ["dice-poker/keeps-12334-v-11344", "dice-poker/keeps"],
-  ["dice-poker/keeps-for-a-22225-v-33333", "dice-poker/keeps-for-a"],
-  ["dice-poker/keeps-for-b-11344-v-12555", "dice-poker/keeps-for-b"],
-  ["dice-poker/seating-11344-12334-23666", "dice-poker/seating"],
-  ["sutda/one-hand-simple-4-5-4-opponents", "sutda/one-hand-simple"],
-  ["sutda/one-hand-full-3b-7a", "sutda/one-hand-full"],
-  ["sutda/opponent-hands-1-2", "sutda/opponent-hands"],
-]);
 
 /** `title`, with what is unusual about it in brackets. */
 export function variantTitle(title: string, changes: readonly string[]): string {
   return changes.length > 0 ? `${title} (${changes.join(", ")})` : title;
 }
 
-/** `folder/name`, with what is unusual about it after dashes. */
-export function variantName(path: string, changes: readonly string[]): string {
+/** `folder/name`, with what is unusual about it after dashes. That is worded in English. */
+export function variantName(path: string, changes: () => readonly string[]): string {
   const start = path.lastIndexOf("/") + 1;
-  const full = path.slice(0, start) + slugOf([path.slice(start), ...changes].join(" "));
-  return SHORT_NAMES.get(full) ?? full;
+  return path.slice(0, start) + slugOf([path.slice(start), ...inEnglish(changes)].join(" "));
 }
 
 /** Any text as a file name. One that is cut short ends in a checksum, so that it stays its own. */

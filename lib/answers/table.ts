@@ -1,5 +1,5 @@
-import { withCommas } from "../common/text.ts";
 import type { Fraction } from "../exact/fraction.ts";
+import { WORDS } from "./english.ts";
 
 /** One value in a table. A fraction is a probability. */
 export type Cell = string | number | bigint | boolean | Fraction | readonly (number | string)[];
@@ -7,12 +7,19 @@ export type Cell = string | number | bigint | boolean | Fraction | readonly (num
 /** One observation, keyed by camelCase column names. */
 export type Row = Readonly<Record<string, Cell>>;
 
-/** How to print the fractions in some columns. */
+/** The kinds of column. `faces` are dice or cards. */
+export type Holds = "chance" | "amount" | "count" | "faces" | "text";
+
+/** What a table says of its columns. */
 export interface Style {
   /** Columns whose probabilities are shown as fractions too. */
   readonly exact?: readonly string[];
   /** Columns whose fractions are no probabilities, and are shown as decimals. */
   readonly amounts?: readonly string[];
+  /** What each column holds. Without it, the cells tell. */
+  readonly holds?: Readonly<Record<string, Holds>>;
+  /** The column that decides the answer. */
+  readonly decides?: string;
 }
 
 /** Rows with a title. */
@@ -47,17 +54,20 @@ export function columnsOf(rows: readonly object[]): string[] {
   return [...keys];
 }
 
+export function styleOf({ exact, amounts, holds, decides }: Style): Style {
+  return { exact, amounts, holds, decides };
+}
+
 /** The part of a table that a reader sees, with a title that says if rows are left out. */
 export function shownPart(table: TableStart): Table {
-  const { name, title, subtitle, exact, amounts, rows, total = rows.length } = table;
+  const { name, title, subtitle, rows, total = rows.length } = table;
   const { shown = total, omitted = [] } = table;
   const keys = columnsOf(rows).filter((key) => !omitted.includes(key));
   return {
     name,
-    title: shown < total ? `${title} (first ${shown} of ${withCommas(total)})` : title,
+    title: shown < total ? WORDS.firstOf({ title, shown, total }) : title,
     subtitle,
-    exact,
-    amounts,
+    ...styleOf(table),
     rows: rows.slice(0, shown).map((row) =>
       Object.fromEntries(keys.map((key) => [key, row[key] ?? ""]))
     ),

@@ -1,11 +1,7 @@
 /** What the commands that take dice share. */
 import type { Command } from "commander";
-import { dieLine } from "../answers/teams/selection.ts";
-import type { NamedDie } from "../dice/listing.ts";
 import { readDiceFile } from "../files/read.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
-
-const MAX_ECHOED = 8;
 
 export const FILE_FORMS = "CSV, TSV, text, Markdown, JSON or Excel; - is standard input";
 
@@ -20,12 +16,4 @@ export function readInput(file: string, flags: DiceFileOptions): Promise<DiceFil
   if (file === "-" && Deno.stdin.isTerminal()) console.error("Type a die to a line, then Ctrl+D.");
   const { layout, columns, sheet } = flags;
   return readDiceFile(file, { layout, columns, sheet });
-}
-
-/** The dice as they were read, for the user to check. */
-export function echo(dice: readonly NamedDie[]): string {
-  const lines = dice.map(dieLine);
-  const left = lines.length - MAX_ECHOED + 2;
-  if (lines.length > MAX_ECHOED) lines.splice(MAX_ECHOED - 3, left, `... ${left} more ...`);
-  return lines.map((line) => `  ${line}`).join("\n");
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { describeRules } from "../answers/dice_poker/rules.ts";
-import { subjectOf } from "../answers/reroll/subject.ts";
-import { InputError } from "../common/input_error.ts";
+import { MISUSE } from "../answers/errors.ts";
+import { positionAnswer } from "../answers/reroll/position.ts";
+import { fairnessAnswer } from "../answers/reroll/whole_game.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import { TIE_RULES } from "../engines/reroll/game.ts";
 import { pokerGame } from "../games/dice_poker/game.ts";
@@ -13,8 +13,8 @@ import {
   resolveRules,
   STRAIGHT_RULES,
 } from "../games/dice_poker/rules.ts";
-import { fairnessReport, handsIn, oddsReport } from "./reroll_report.ts";
-import { numeric, print, printJson, progressBar } from "./terminal.ts";
+import { numeric, printJson, printReport, progressBar } from "./terminal.ts";
+import { handsIn } from "./typed_hands.ts";
 
 interface Flags extends DicePokerRules {
   rerollsLeft?: number;
@@ -49,20 +49,16 @@ function answer(
 ): Promise<void> {
   const rules = resolveRules(houseRules);
   const game = pokerGame(rules);
-  const heading = `Dice poker, ${describeRules(rules)}\n\n`;
   const onProgress = progressBar("Solving");
   if (words.length === 0) {
     if (reply || rerollsLeft !== undefined) {
-      throw new InputError("--reply and --rerolls-left need hands");
+      throw MISUSE.needHands({ flags: "--reply and --rerolls-left" });
     }
     const fairness = { ...gameFairness(game, { onProgress }), rules };
-    return json ? printJson(fairness) : print([heading, ...fairnessReport(fairness)]);
+    return json ? printJson(fairness) : printReport(fairnessAnswer(fairness).report());
   }
   const hands = handsIn(words, HAND_SIZE, (word) => /^(\w|1[0-2])$/.test(word));
   const odds = (reply ? dicePokerReply : dicePokerOdds)(hands, rules, { rerollsLeft, onProgress });
   if (json) return printJson(odds);
-  return print([
-    heading,
-    ...oddsReport(odds, subjectOf(odds), (hand) => game.category!(hand as number[])),
-  ]);
+  return printReport(positionAnswer(odds, (hand) => game.category!(hand as number[])).report());
 }

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { counted } from "../common/checks.ts";
-import { InputError } from "../common/input_error.ts";
+import { WORDS } from "../answers/english.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
 import { ourNotebooks } from "../files/notebooks.ts";
 import { exportNotebooks } from "../report/export.ts";
-import { print, progressBar } from "./terminal.ts";
+import { printReport, progressBar } from "./terminal.ts";
 
 export function addExport(program: Command): void {
   program.command("export")
@@ -15,12 +15,10 @@ export function addExport(program: Command): void {
     )
     .option("--out <dir>", "the folder to write into", "data/exports")
     .action(async (named: string[], { out }: { out: string }) => {
-      if (out === "") throw new InputError("--out needs the name of the folder to write into");
+      if (out === "") throw MISUSE.noFolder();
       const notebooks = named.length > 0 ? named : ourNotebooks();
       const { paths, notices } = await exportNotebooks(notebooks, out, progressBar("Exporting"));
       for (const notice of notices) console.error("%s", notice);
-      await print([
-        `Wrote ${counted(paths.length, "file")} to ${printable(out)}; open index.html there.\n`,
-      ]);
+      await printReport([WORDS.wrote({ count: paths.length, folder: printable(out) })]);
     });
 }

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { exactText } from "../answers/cells.ts";
-import { gameSubject } from "../answers/reroll/subject.ts";
-import { aloneSentence } from "../answers/reroll/whole_game.ts";
-import { InputError } from "../common/input_error.ts";
-import { type GameAlone, gameAlone } from "../engines/reroll/alone.ts";
+import type { Answer } from "../answers/answer.ts";
+import { MISUSE } from "../answers/errors.ts";
+import { positionAnswer } from "../answers/reroll/position.ts";
+import { aloneAnswer, fairnessAnswer } from "../answers/reroll/whole_game.ts";
+import { ERRORS, TERMS } from "../common/errors.ts";
+import { gameAlone } from "../engines/reroll/alone.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import {
   checkGame,
@@ -19,9 +20,8 @@ import type { GameOptions } from "../engines/reroll/position.ts";
 import { categoryFor } from "../engines/reroll/scores.ts";
 import { loadNamed } from "../files/module.ts";
 import { GAMES } from "../games/named.ts";
-import { textLines } from "../output/text.ts";
-import { fairnessReport, handsIn, oddsReport } from "./reroll_report.ts";
-import { numeric, print, printJson, progressBar } from "./terminal.ts";
+import { numeric, printJson, printReport, progressBar } from "./terminal.ts";
+import { handsIn } from "./typed_hands.ts";
 
 interface Flags extends GameOptions, Partial<Pick<GameRules, "rerolls" | "order" | "ties">> {
   json?: boolean;
@@ -60,23 +60,22 @@ function numbers(text: string): unknown {
 
 async function answer(source: string, words: string[], flags: Flags): Promise<void> {
   const { rerolls, order, ties, json, ...asked } = flags;
-  const written = await loadNamed<Game>("a game", source, GAMES);
+  const written = await loadNamed<Game>(TERMS.game(), source, GAMES);
   const changes = Object.entries({ rerolls, order, ties }).filter(([, value]) =>
     value !== undefined
   );
   checkGame(written);
   const game: Game = { ...written, ...Object.fromEntries(changes) };
   const checked = checkGame(game);
-  const subject = gameSubject(checked.rules);
-  const reply = (result: object, report: Iterable<string>): Promise<void> =>
-    json ? printJson(result) : print([`${subject.description}\n\n`, ...report]);
+  const reply = (result: object, { report }: Answer): Promise<void> =>
+    json ? printJson(result) : printReport(report());
   const onProgress = progressBar("Solving");
   const { target, players = target === undefined ? undefined : 1, ...inPlay } = asked;
 
   if (words.length > 0) {
     const names = new Set(checked.faces.map((face) => `${face}`.toLowerCase()));
     const isFace = (word: string): boolean => word.length === 1 || names.has(word.toLowerCase());
-    const odds = gameOdds(game, handsIn(words, subject.dice, isFace), {
+    const odds = gameOdds(game, handsIn(words, checked.rules.dice, isFace), {
       ...asked,
       players,
       onProgress,
@@ -86,22 +85,17 @@ async function answer(source: string, words: string[], flags: Flags): Promise<vo
     const alone = odds.seats.length === 1 && target === undefined;
     return reply(
       { ...odds, ...alone && { score: odds.value } },
-      oddsReport(odds, subject, categoryOf),
+      positionAnswer(odds, categoryOf),
     );
   }
   if (Object.keys(inPlay).length > 0) {
-    throw new InputError("--rerolls-left, --player and --cap need hands");
+    throw MISUSE.needHands({ flags: "--rerolls-left, --player and --cap" });
   }
   if ((players ?? usualPlayers(checked.rules)) === 1) {
     const alone = gameAlone(game, { target, onProgress });
-    return reply(alone, aloneReport(alone));
+    return reply(alone, aloneAnswer(alone));
   }
-  if (target !== undefined) throw new InputError("a target is for one player alone");
+  if (target !== undefined) throw ERRORS.targetNotAlone();
   const fairness = gameFairness(game, { players, onProgress });
-  return reply(fairness, fairnessReport(fairness));
-}
-
-function* aloneReport(alone: GameAlone): Generator<string> {
-  yield `${aloneSentence(alone)}\n\n`;
-  yield* textLines(alone.distribution.map((row) => ({ ...row, exactly: exactText(row.chance) })));
+  return reply(fairness, fairnessAnswer(fairness));
 }

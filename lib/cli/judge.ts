@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
 import { checkChoice } from "../common/checks.ts";
-import { InputError } from "../common/input_error.ts";
 import { bestTeams } from "../engines/teams/best.ts";
 import { readAll } from "../files/read.ts";
 import { dicePokerTable } from "../games/dice_poker/table.ts";
@@ -22,7 +22,7 @@ export function addJudge(program: Command): void {
     .description("answer a contest problem, from standard input to standard output")
     .argument("<game>", games.join(", "))
     .action(async (game: string) => {
-      const judge = JUDGES[checkChoice("the game", game, games)]!;
+      const judge = JUDGES[checkChoice(ARGUMENTS.game(), game, games)]!;
       await print([judge(decode(await readAll(Deno.stdin.readable)).text)]);
     });
 }
@@ -40,7 +40,5 @@ function judgeSutda(input: string): string {
 function judgeTeamDice(input: string): string {
   const { proven, teams } = bestTeams(readPoolOfDice(input), { top: 1 });
   if (proven) return `[${teams[0]!.dice}]\n`;
-  throw new InputError(
-    "no team was proven best in time; the team-dice command gives the best found",
-  );
+  throw MISUSE.notProven();
 }

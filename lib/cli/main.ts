@@ -11,18 +11,12 @@ import { addTeamDice } from "./team_dice.ts";
 
 await runCommand("oddsbook", (program) => {
   program.description("Exact odds and best play for dice and card showdowns.");
-  for (
-    const add of [
-      addJudge,
-      addDicePoker,
-      addGame,
-      addSutda,
-      addSutdaBetting,
-      addTeamDice,
-      addCompare,
-      addExport,
-    ]
-  ) {
-    add(program);
-  }
+  addJudge(program);
+  addDicePoker(program);
+  addGame(program);
+  addSutda(program);
+  addSutdaBetting(program);
+  addTeamDice(program);
+  addCompare(program);
+  addExport(program);
 });

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { InputError } from "../common/input_error.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
 import { print, runProgram } from "./terminal.ts";
 
@@ -17,7 +17,7 @@ export function runCommand(name: string, define: (program: Command) => void): Pr
       if (error.exitCode === 0) return print(help);
       // With no command at all, commander has already shown the help.
       if (error.code === "commander.help") return void (Deno.exitCode = 2);
-      throw new InputError(`${printable(error.message.replace(/^error: |\.$/g, ""))}; see --help`);
+      throw MISUSE.usage({ cause: printable(error.message.replace(/^error: |\.$/g, "")) });
     }
   });
 }

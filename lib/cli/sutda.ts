@@ -1,25 +1,9 @@
 import type { Command } from "commander";
-import {
-  ignoresKinds,
-  namesText,
-  outcomeRows,
-  playRows,
-  worthSentence,
-} from "../answers/sutda/hand.ts";
-import { describeSetting } from "../answers/sutda/setting.ts";
-import { listCards, readCard } from "../games/sutda/cards.ts";
-import { type SutdaOdds, sutdaOdds } from "../games/sutda/odds.ts";
-import {
-  resolveSetting,
-  type Setting,
-  SUTDA_DEFAULTS,
-  type SutdaOptions,
-} from "../games/sutda/rules.ts";
-import { textLines } from "../output/text.ts";
-import { numeric, print, printJson } from "./terminal.ts";
-
-const KINDS_IGNORED =
-  "These are the simple rules, which ignore kinds such as 광. --rules full counts them.";
+import { WORDS } from "../answers/english.ts";
+import { handAnswer } from "../answers/sutda/hand.ts";
+import { sutdaOdds } from "../games/sutda/odds.ts";
+import { SUTDA_DEFAULTS, type SutdaOptions } from "../games/sutda/rules.ts";
+import { numeric, printJson, printReport } from "./terminal.ts";
 
 export function addSutda(program: Command): void {
   const more = (cards: string, earlier: string = ""): string => `${earlier},${cards}`;
@@ -41,12 +25,11 @@ export function addSutda(program: Command): void {
     .option("--json", "print JSON")
     .action((words: string[], { json, ...flags }: SutdaOptions & { json?: boolean }) => {
       const options = withRuleFlags(flags);
-      const cards = listCards("a hand", words.join(" "));
-      const odds = sutdaOdds(cards, options);
-      const setting = resolveSetting(options, cards.length);
-      const warns = flags.rules === undefined && ignoresKinds(cards.map(readCard), setting);
-      if (!json) return print([warns ? `${KINDS_IGNORED}\n\n` : "", ...report(odds, setting)]);
-      if (warns) console.error(KINDS_IGNORED);
+      const odds = sutdaOdds(words.join(" "), options);
+      const { ignoresKinds, report } = handAnswer(odds, words.join(" "), options);
+      const hints = flags.rules === undefined && ignoresKinds ? [WORDS.kindsIgnoredByFlag()] : [];
+      if (!json) return printReport([...hints, ...report()]);
+      for (const hint of hints) console.error(hint);
       return printJson(odds);
     });
 }
@@ -63,18 +46,4 @@ export function addRuleOptions(command: Command, usual: string): Command {
 /** Unless they are switched off, the special hands follow the rules. */
 export function withRuleFlags<T extends SutdaOptions>(flags: T): T {
   return { ...flags, specialHands: flags.specialHands ? undefined : false };
-}
-
-function* report(odds: SutdaOdds, setting: Setting): Generator<string> {
-  yield `${odds.play ? `Play ${odds.play.join(" ")}: ` : ""}${namesText(odds)}\n`;
-  yield `Against ${describeSetting(setting)}\n\n`;
-  yield* textLines(outcomeRows(odds, setting).map((row) => ({ ...row, exactly: `${row.chance}` })));
-  yield `\n${worthSentence(odds)}\n`;
-  if (odds.options) yield* ["\n", ...textLines(playRows(odds.options, setting))];
-  if (setting.seen.length > 0) {
-    yield "\nNobody holds a seen card. For one in an opponent's hand, use --shown.\n";
-  }
-  if (!odds.averaged) return;
-  yield "\nThis is the weighted average over the cards that a bare month can stand for.\n";
-  yield "Name the cards, as in 3b or 7a, for the odds of one hand.\n";
 }

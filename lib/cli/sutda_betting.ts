@@ -1,24 +1,10 @@
 import { type Command, Option } from "commander";
-import {
-  actionRows,
-  afterText,
-  boundsSentence,
-  counterSentence,
-  describePlan,
-  likelyHands,
-  positionText,
-  reachedSentence,
-  rowsOf,
-} from "../answers/betting/plans.ts";
-import { sutdaBetting } from "../answers/sutda/setting.ts";
-import { groupBy } from "../common/lists.ts";
-import type { BettingAdvice } from "../engines/betting/advice.ts";
+import { adviceAnswer } from "../answers/betting/advice.ts";
+import { bettingAnswer, counterAnswer, rowsOfPlan } from "../answers/betting/plans.ts";
+import { actionsReport, sutdaBetting } from "../answers/sutda/betting.ts";
+import { TERMS } from "../common/errors.ts";
 import { type Habit, HABITS } from "../engines/betting/habits.ts";
-import {
-  type BettingPlan,
-  DEFAULT_ACCURACY,
-  DEFAULT_TIME_LIMIT,
-} from "../engines/betting/solve.ts";
+import { BETTING_SECONDS, type BettingPlan, DEFAULT_ACCURACY } from "../engines/betting/solve.ts";
 import {
   BETS,
   BETTING_DEFAULTS,
@@ -27,14 +13,11 @@ import {
   walk,
 } from "../engines/betting/tree.ts";
 import { loadNamed } from "../files/module.ts";
-import { actionsByHand, settingOf, type SutdaBettingOptions } from "../games/sutda/betting.ts";
+import type { SutdaBettingOptions } from "../games/sutda/betting.ts";
 import { listCards, readCard } from "../games/sutda/cards.ts";
 import { csvChunks } from "../output/csv.ts";
-import { textLines } from "../output/text.ts";
 import { addRuleOptions, withRuleFlags } from "./sutda.ts";
-import { jsonChunks, numeric, print, progressBar } from "./terminal.ts";
-
-const LIKELY_SHOWN = 8;
+import { jsonChunks, numeric, print, printReport, progressBar } from "./terminal.ts";
 
 interface Flags extends SutdaBettingOptions {
   history?: string;
@@ -59,7 +42,7 @@ export function addSutdaBetting(program: Command): void {
     )
     .option(
       "--time-limit <seconds>",
-      `when to settle for wider bounds (default: ${DEFAULT_TIME_LIMIT})`,
+      `when to settle for wider bounds (default: ${BETTING_SECONDS})`,
       numeric,
     )
     .option(
@@ -81,61 +64,26 @@ async function answer(words: string[], flags: Flags): Promise<void> {
   const { history, against, csv, json, ...options } = withRuleFlags(flags);
   // A slip should not have to wait for the solver.
   walk(buildTree(resolveBetting(options)), history ?? "");
-  listCards("a hand", words.join(" ")).forEach(readCard);
+  listCards(TERMS.hand(), words.join(" ")).forEach(readCard);
   const names = Object.fromEntries(Object.keys(HABITS).map((name) => [name, name as Habit]));
-  const habit = against === undefined ? undefined : await loadNamed("a habit", against, names);
+  const habit = against === undefined ? undefined : await loadNamed(TERMS.habit(), against, names);
 
   const betting = sutdaBetting({ ...options, onProgress: progressBar("Solving") });
   const counter = habit === undefined ? undefined : betting.against(habit);
   const plan: BettingPlan = counter ?? betting;
   const advice = words.length > 0 ? plan.advise(words.join(" "), history) : undefined;
-  const rows = advice
-    ? advice.actions.map(({ cost: _, ...row }) => row)
-    : history === undefined
-    ? rowsOf(plan)
-    : plan.at(history);
-  const verdict = [
-    describePlan(plan),
-    boundsSentence(betting),
-    ...counter ? [counterSentence(counter)] : [],
-  ].join("\n");
+  const summary = [
+    ...(counter ? counterAnswer(counter, betting) : bettingAnswer(betting)).report(),
+  ];
   if (!csv && !json) {
-    return print([
-      `${verdict}\n\n`,
-      ...advice ? adviceReport(advice) : overview(plan, history),
-    ]);
+    const details = advice ? adviceAnswer(advice, plan).report() : actionsReport(plan, history);
+    return printReport([...summary, ...details]);
   }
-  if (csv || !betting.converged) console.error("%s", verdict);
+  if (csv || !betting.converged) console.error("%s", ...summary);
+  const rows = advice?.actions.map(({ cost: _, ...row }) => row) ??
+    (history === undefined ? rowsOfPlan(plan) : plan.at(history));
   const { lower, upper, converged, iterations, name } = betting;
-  const facts = {
-    name,
-    betting: plan.betting,
-    lower,
-    upper,
-    converged,
-    iterations,
-    wins: counter?.wins,
-    advice,
-  };
+  const bounds = { name, betting: plan.betting, lower, upper, converged, iterations };
+  const facts = { ...bounds, wins: counter?.wins, advice };
   await print(csv ? csvChunks(rows) : jsonChunks(facts, "strategy", rows));
-}
-
-function* adviceReport(advice: BettingAdvice): Generator<string> {
-  yield `${`${positionText(advice)}. ${reachedSentence(advice)}`.trim()}\n\n`;
-  const rows = actionRows(advice);
-  yield* textLines(rows, rows, { amounts: ["value"] });
-  yield "\nA value is what you win in the whole game, in antes. The opponent is likely to hold:\n\n";
-  yield* textLines(likelyHands(advice).slice(0, LIKELY_SHOWN));
-}
-
-function* overview(plan: BettingPlan, history: string = ""): Generator<string> {
-  const rows = plan.at(history);
-  const byHand = groupBy(actionsByHand(rows, settingOf(plan)), ({ hand }) => hand);
-  yield `How each hand plays ${afterText(rows[0]!.history)}, averaged over its cards:\n\n`;
-  yield* textLines(
-    [...byHand].map(([hand, own]) => ({
-      hand,
-      ...Object.fromEntries(own.map(({ action, chance }) => [action, chance])),
-    })),
-  );
 }

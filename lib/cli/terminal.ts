@@ -1,7 +1,11 @@
+import stringWidth from "string-width";
+import type { Passage } from "../answers/answer.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { InputError } from "../common/input_error.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { causeOf } from "../files/cause.ts";
 import { progressLine } from "../output/progress_line.ts";
+import { textLines } from "../output/text.ts";
 
 const BATCH_LENGTH = 1 << 16;
 const encoder = new TextEncoder();
@@ -16,7 +20,7 @@ export async function print(pieces: Iterable<string>): Promise<void> {
       while (bytes.length > 0) bytes = bytes.subarray(await Deno.stdout.write(bytes));
     } catch (error) {
       if (error instanceof Deno.errors.BrokenPipe) throw error;
-      throw new InputError(`cannot write the output: ${causeOf(error)}`);
+      throw MISUSE.output({ cause: causeOf(error) });
     }
   };
   for (const piece of pieces) {
@@ -24,6 +28,10 @@ export async function print(pieces: Iterable<string>): Promise<void> {
     if (batch.length >= BATCH_LENGTH) await flush();
   }
   await flush();
+}
+
+export function printReport(passages: Iterable<Passage>): Promise<void> {
+  return print(textLines(passages, stringWidth));
 }
 
 export function printJson(value: unknown): Promise<void> {
@@ -63,7 +71,7 @@ export async function runProgram(main: () => Promise<unknown>): Promise<void> {
   } catch (error) {
     if (error instanceof Deno.errors.BrokenPipe) return;
     if (!(error instanceof InputError)) throw error;
-    console.error("error: %s", error.message);
+    console.error("error: %s", InputError.worded(error));
     Deno.exitCode = 2;
   }
 }

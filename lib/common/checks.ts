@@ -1,12 +1,6 @@
 /** Checks for arguments. Notebook cells are not type-checked, so the library trusts nothing. */
 import { ERRORS, TERMS } from "./errors.ts";
 import type { Words } from "./input_error.ts";
-import { withCommas } from "./text.ts";
-
-/** `no rerolls`, `1 reroll` or `2 rerolls`. */
-export function counted(count: number, one: string, several: string = `${one}s`): string {
-  return count === 1 ? `1 ${one}` : `${count === 0 ? "no" : withCommas(count)} ${several}`;
-}
 
 /** Returns `value` if it is a whole number from `min` to `max`. */
 export function checkInteger(name: Words, value: unknown, min: number, max: number): number {

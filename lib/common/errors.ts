@@ -1,6 +1,6 @@
 /** Every way to refuse input, in English. `phrases.ts` explains the templates. */
-import { InputError } from "./input_error.ts";
-import { type Phrase, type Phrasebook, phrasebook } from "./phrases.ts";
+import { type ErrorBook, errorBook } from "./input_error.ts";
+import { type Phrasebook, termBook } from "./phrases.ts";
 
 export const ERROR_TEMPLATES = {
   // Arguments
@@ -152,12 +152,7 @@ export const ERROR_TEMPLATES = {
   noDefaultExport: "{name} has no default export; write export default before {what}",
 } as const;
 
-/** Each makes an error, to be thrown. */
-export const ERRORS: Phrasebook<typeof ERROR_TEMPLATES, InputError> = phrasebook(
-  "error",
-  ERROR_TEMPLATES,
-  (phrase) => new InputError(phrase),
-);
+export const ERRORS: ErrorBook<typeof ERROR_TEMPLATES> = errorBook("error", ERROR_TEMPLATES);
 
 export const TERM_TEMPLATES = {
   options: "the options",
@@ -213,8 +208,4 @@ export const TERM_TEMPLATES = {
 } as const;
 
 /** What errors call the places and the things that they are about. */
-export const TERMS: Phrasebook<typeof TERM_TEMPLATES, Phrase> = phrasebook(
-  "term",
-  TERM_TEMPLATES,
-  (phrase) => phrase,
-);
+export const TERMS: Phrasebook<typeof TERM_TEMPLATES> = termBook("term", TERM_TEMPLATES);

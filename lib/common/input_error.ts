@@ -1,4 +1,4 @@
-import { inEnglish, Phrase, type Values } from "./phrases.ts";
+import { inEnglish, Phrase, type Phrasebook, phrasebook, type Values } from "./phrases.ts";
 
 /** Input that Oddsbook cannot use. The message says what was found and what is allowed. */
 export class InputError extends Error {
@@ -55,4 +55,14 @@ export function mapAt<Item, T>(
   read: (item: Item, index: number) => T,
 ): T[] {
   return Array.from(items, (item, i) => at(() => place({ number: i + 1 }), () => read(item, i)));
+}
+
+export type ErrorBook<Templates> = Phrasebook<Templates, InputError>;
+
+/** Each phrase makes an error, to be thrown. */
+export function errorBook<const T extends Record<string, string>>(
+  table: string,
+  templates: T,
+): ErrorBook<T> {
+  return phrasebook(table, templates, (phrase) => new InputError(phrase));
 }

@@ -65,7 +65,7 @@ type NameOf<Slot> = Slot extends `${" " | number}${string}` ? never
   : Slot;
 
 /** A function for each code, which takes the values that its template names. */
-export type Phrasebook<Templates, Made> = {
+export type Phrasebook<Templates, Made = Phrase> = {
   readonly [Code in keyof Templates]: [NamesIn<Templates[Code]>] extends [never] ? () => Made
     : (values: Record<NamesIn<Templates[Code]>, unknown>) => Made;
 };
@@ -81,6 +81,14 @@ export function phrasebook<const Templates extends Record<string, string>, Made>
     (values: Values = {}) => make(new Phrase(`${table}.${key}`, english, values)),
   ]);
   return Object.fromEntries(makers);
+}
+
+/** Phrases that are worded only when they are read, as the parts of an error are. */
+export function termBook<const T extends Record<string, string>>(
+  table: string,
+  templates: T,
+): Phrasebook<T> {
+  return phrasebook(table, templates, (phrase) => phrase);
 }
 
 export const VALUE_TEMPLATES = {

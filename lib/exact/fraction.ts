@@ -125,19 +125,17 @@ export class Fraction {
   toJSON(): string {
     return this.toString();
   }
-}
 
-// Consoles and notebook cells print a fraction as 5/9, in Deno and in Node.js.
-Object.defineProperty(Fraction.prototype, Symbol.for("nodejs.util.inspect.custom"), {
-  value: Fraction.prototype.toString,
-});
+  /** Consoles and notebook cells print a fraction as 5/9, in Deno and in Node.js. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.toString();
+  }
 
-// JavaScript gives `+` one hint for both of its meanings, and `"" + p` has to stay 5/9.
-Object.defineProperty(Fraction.prototype, Symbol.toPrimitive, {
-  value(this: Fraction, hint: string): number | string {
+  /** JavaScript gives `+` one hint for both of its meanings, and `"" + p` has to stay 5/9. */
+  [Symbol.toPrimitive](hint: string): number | string {
     return hint === "number" ? this.toNumber() : this.toString();
-  },
-});
+  }
+}
 
 /** The fraction with a small denominator that rounds to `value`, by continued fractions. */
 function simpleFraction(value: number): Fraction | undefined {

@@ -1,6 +1,6 @@
 /** Packs the explorer into one HTML file. */
 import { realpathSync } from "node:fs";
-import { InputError } from "../common/input_error.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
 import { inProject } from "../files/project.ts";
 import { pageHtml } from "../output/page.ts";
@@ -43,7 +43,7 @@ async function bundle(...path: string[]): Promise<string> {
   const decoder = new TextDecoder();
   if (!success) {
     const [cause] = decoder.decode(stderr).trim().split("\n");
-    throw new InputError(`cannot build the explorer: ${printable(cause!)}`);
+    throw MISUSE.bundler({ cause: printable(cause!) });
   }
   // Either of these, in a string, would end or derail the script element.
   return decoder.decode(stdout).replace(/<(?=\/script|!--|script)/gi, "\\x3c");

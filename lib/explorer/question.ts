@@ -1,13 +1,14 @@
 /** What is being asked. It lives in the page's address, as data only. */
+import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
 import { checkChoice } from "../common/checks.ts";
-import { InputError } from "../common/input_error.ts";
-import { withCommas } from "../common/text.ts";
 import { BETS } from "../engines/betting/tree.ts";
 import { checkGame, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
 import { GAMES } from "../games/named.ts";
 import { CARD_NAMES } from "../games/sutda/cards.ts";
 
 export type GameName = keyof typeof GAMES;
+
+const GAME_KEYS = Object.keys(GAMES) as GameName[];
 
 export const HOUSE_RULES = [
   "noSpecialHands",
@@ -66,7 +67,7 @@ export const numbersTo = (last: number, first: number = 0): string[] =>
 /** What each key may hold. Others are free text, which only the solvers judge. */
 export const CHOICES = {
   dice: {
-    game: Object.keys(GAMES),
+    game: GAME_KEYS,
     rerolls: numbersTo(5),
     order: ORDERS,
     ties: TIE_RULES,
@@ -107,35 +108,28 @@ export function exampleOf(name: GameName): QuestionOf<"dice"> {
 /** @throws {InputError} For an address that the page could not have made. */
 export function readAddress(hash: string): Question {
   const given = new URLSearchParams(hash.replace(/^#/, ""));
-  const view = checkChoice(
-    "the view",
-    given.get("view") ?? "dice",
-    Object.keys(EXAMPLES) as View[],
-  );
-  const game = checkChoice(
-    "the game",
-    given.get("game") ?? "dice-poker",
-    Object.keys(GAMES) as GameName[],
-  );
+  const views = Object.keys(EXAMPLES) as View[];
+  const view = checkChoice(ARGUMENTS.view(), given.get("view") ?? "dice", views);
+  const game = checkChoice(ARGUMENTS.game(), given.get("game") ?? "dice-poker", GAME_KEYS);
   const question: Record<string, string> = {
     ...view === "dice" ? exampleOf(game) : EXAMPLES[view],
   };
   const choices: Partial<Record<string, readonly string[]>> = CHOICES[view];
   for (const [key, value] of given) {
-    checkChoice("a part of the link", key, Object.keys(question));
-    if (value.length > MAX_TEXT) {
-      throw new InputError(`${key} is over ${withCommas(MAX_TEXT)} characters`);
-    }
+    checkChoice(ARGUMENTS.linkPart(), key, Object.keys(question));
+    if (value.length > MAX_TEXT) throw MISUSE.longLink({ key, limit: MAX_TEXT });
     question[key] = choices[key] ? checkChoice(key, value, choices[key]) : value;
   }
   for (const [key, items] of Object.entries(LISTS)) {
-    for (const item of itemsOf(question[key] ?? "")) checkChoice(`an item of ${key}`, item, items);
+    for (const item of itemsOf(question[key] ?? "")) {
+      checkChoice(ARGUMENTS.itemOf({ key }), item, items);
+    }
   }
   if (view === "dice") {
     for (const key of ["a", "b"]) checkGame(GAMES[game]).reader.read(itemsOf(question[key]!));
   }
   // The view comes last, so a link that was cut short has lost it.
-  if (given.size > 0 && !given.has("view")) throw new InputError("its end is missing");
+  if (given.size > 0 && !given.has("view")) throw MISUSE.cutLink();
   return question as Question;
 }
 

@@ -1,6 +1,6 @@
 /** All that the readers of input say, in English. `common/phrases.ts` explains the templates. */
-import { InputError, type Words } from "../common/input_error.ts";
-import { type Phrase, type Phrasebook, phrasebook } from "../common/phrases.ts";
+import { type ErrorBook, errorBook, type Words } from "../common/input_error.ts";
+import { type Phrasebook, termBook } from "../common/phrases.ts";
 
 export const INPUT_ERROR_TEMPLATES = {
   // Bytes and options
@@ -109,10 +109,9 @@ export const INPUT_ERROR_TEMPLATES = {
 } as const;
 
 /** Each makes an error, to be thrown. */
-export const INPUT_ERRORS: Phrasebook<typeof INPUT_ERROR_TEMPLATES, InputError> = phrasebook(
+export const INPUT_ERRORS: ErrorBook<typeof INPUT_ERROR_TEMPLATES> = errorBook(
   "input",
   INPUT_ERROR_TEMPLATES,
-  (phrase) => new InputError(phrase),
 );
 
 export const INPUT_TERM_TEMPLATES = {
@@ -168,10 +167,9 @@ export const INPUT_TERM_TEMPLATES = {
 } as const;
 
 /** What the readers call places and formats, and their notes on how a file was read. */
-export const INPUT_TERMS: Phrasebook<typeof INPUT_TERM_TEMPLATES, Phrase> = phrasebook(
+export const INPUT_TERMS: Phrasebook<typeof INPUT_TERM_TEMPLATES> = termBook(
   "inputTerm",
   INPUT_TERM_TEMPLATES,
-  (phrase) => phrase,
 );
 
 /** One or more alternatives, as in `this or that`. */

@@ -1,14 +1,14 @@
 /** What a cell can show or save, and how each becomes a table. */
+import { checkShown } from "../answers/arguments.ts";
 import { isChart } from "../answers/charts/chart.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
-import { ROWS_SHOWN, type Table, type TableStart } from "../answers/table.ts";
-import { checkInteger } from "../common/checks.ts";
-import { InputError } from "../common/input_error.ts";
+import { ROWS_SHOWN, styleOf, type Table, type TableStart } from "../answers/table.ts";
+import type { InputError } from "../common/input_error.ts";
 import { firstOf } from "../common/lists.ts";
-import { describe } from "../common/phrases.ts";
-import { withCommas } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
+import { withReleasedName } from "../output/released_names.ts";
 import { tabulatorOf } from "../output/showable.ts";
 import { isPlotted, toFigure } from "./figure.ts";
 
@@ -28,7 +28,7 @@ export function toTable(exhibit: Exhibit): Table {
 /** The same, but a long result need only have its first `most` rows. */
 export function toStart(exhibit: Exhibit, most: number): TableStart {
   const tabulate = tabulatorOf(exhibit);
-  if (tabulate) return tabulate(most);
+  if (tabulate) return withReleasedName(tabulate(most));
   if (isPlotted(exhibit)) return toFigure(exhibit);
   if (isTable(exhibit)) return checkTable(exhibit);
   if (exhibit instanceof Fraction) {
@@ -41,14 +41,12 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
     const rows = firstOf(exhibit as Iterable<unknown>, MAX_ROWS + 1);
     checkRowCount(rows.length);
     if (rows.some((row) => isTable(row) || isPlotted(row) || isMark(row))) {
-      throw new InputError(
-        "expected rows, found a list of charts, marks or tables; give one at a time",
-      );
+      throw MISUSE.listOfExhibits();
     }
     return { name: "rows", title: "Rows", rows: rows.map(flatten), shown: ROWS_SHOWN };
   }
   if (isOneRow(exhibit)) return { name: "rows", title: "Rows", rows: [flatten(exhibit)] };
-  throw new InputError(whatIsMissing(exhibit));
+  throw whatIsMissing(exhibit);
 }
 
 /** Whether a cell's last value is better shown by us than printed by Deno. */
@@ -61,9 +59,9 @@ export function showsItself(value: unknown): value is Exhibit {
 
 /** The first `shown` of the rows behind a chart or a result, as a table. */
 export function asTable(exhibit: Exhibit, shown: number = ROWS_SHOWN): Table {
-  const { name, title, rows, exact, amounts } = toTable(exhibit);
-  checkInteger("the rows shown", shown, 1, Infinity);
-  return { name, title, rows: rows.map(flatten), exact, amounts, shown };
+  const table = toTable(exhibit);
+  const { name, title, rows } = table;
+  return { name, title, rows: rows.map(flatten), ...styleOf(table), shown: checkShown(shown, 1) };
 }
 
 function isTable(value: unknown): value is Table {
@@ -86,33 +84,21 @@ function checkTable(table: Table): Table {
     return Array.isArray(table.rows) ? table : { ...table, rows: toTable(table.rows).rows };
   }
   if (Array.isArray(table.panels) && table.panels.every(isRecord)) return table;
-  throw new InputError(
-    `a chart's panels are a list of Plot options, found ${describe(table.panels)}`,
-  );
+  throw MISUSE.panels({ found: table.panels });
 }
 
 function checkRowCount(count: number): void {
-  if (count <= MAX_ROWS) return;
-  throw new InputError(
-    `a cell saves at most ${withCommas(MAX_ROWS)} rows; team-dice --all --csv streams more`,
-  );
+  if (count > MAX_ROWS) throw MISUSE.tooManyRows({ limit: MAX_ROWS });
 }
 
-function whatIsMissing(value: unknown): string {
-  if (value instanceof Promise) return "expected a chart or rows, found a promise; await it first";
-  if (isMark(value)) return "a mark is not yet a chart; call its .plot(), or put it in Plot.plot";
-  if (typeof value === "function") {
-    return "expected a chart or rows, found a function; call it first";
-  }
-  if (isRecord(value) && "marks" in value) {
-    return "Plot options are not yet a chart; pass them to Plot.plot";
-  }
+function whatIsMissing(value: unknown): InputError {
+  if (value instanceof Promise) return MISUSE.promise();
+  if (isMark(value)) return MISUSE.mark();
+  if (typeof value === "function") return MISUSE.uncalled();
+  if (isRecord(value) && "marks" in value) return MISUSE.plotOptions();
   if (isRecord(value) && ["title", "rows", "panels"].some((key) => key in value)) {
     const missing = [typeof value.title !== "string" && "title", !("rows" in value) && "rows"];
-    return `a chart or table needs a title and rows, and this has no ${
-      missing.filter(Boolean).join(" and no ")
-    }`;
+    return MISUSE.incomplete({ missing: missing.filter(Boolean).join(" and no ") });
   }
-  return "expected a chart, a table, a solver's result, a fraction or a list of rows, " +
-    `found ${describe(value)}`;
+  return MISUSE.notAnExhibit({ found: value });
 }

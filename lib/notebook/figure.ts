@@ -1,11 +1,11 @@
 /** The rows behind an ordinary Plot figure, which itself keeps no data. */
-import * as Plot from "@observablehq/plot";
 import type { Figure } from "../answers/charts/chart.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { columnsOf, type Row } from "../answers/table.ts";
 import { describe } from "../common/phrases.ts";
 import { isRecord } from "../exact/values.ts";
+import { watchMarks } from "../output/patches.ts";
 import { isLegend, plotIn } from "../output/svg/elements.ts";
 
 /** A channel and a mark as Plot holds them once its transforms have run. */
@@ -33,21 +33,12 @@ const DECORATION = /\b(axis|grid|frame|tip|crosshair|hexgrid)\b/;
 
 const layersByPlot = new WeakMap<Element, Layer[]>();
 
-// Plot calls this for each mark of each plot, however the plot was made. A test guards it, since
-// it is no part of Plot's documented interface.
-const marks = Plot.Mark.prototype as unknown as {
-  ariaLabel?: string;
-  scale(channels: unknown, scales: unknown, context?: Context): unknown;
-};
-const scaleChannels = marks.scale;
-marks.scale = function (channels, scales, context) {
-  const kind = this.ariaLabel ?? "mark";
-  if (context?.getMarkState && !DECORATION.test(kind)) {
-    const layers = layersByPlot.get(context.ownerSVGElement) ?? [];
-    layersByPlot.set(context.ownerSVGElement, [...layers, { kind, ...context.getMarkState(this) }]);
-  }
-  return scaleChannels.call(this, channels, scales, context);
-};
+watchMarks<Context>((mark, context) => {
+  const kind: string = Reflect.get(mark, "ariaLabel") ?? "mark";
+  if (!context?.getMarkState || DECORATION.test(kind)) return;
+  const layers = layersByPlot.get(context.ownerSVGElement) ?? [];
+  layersByPlot.set(context.ownerSVGElement, [...layers, { kind, ...context.getMarkState(mark) }]);
+});
 
 /** Whether `value` came from `Plot.plot` or `Plot.legend`. */
 export function isPlotted(value: unknown): value is Element {

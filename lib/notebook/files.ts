@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { MISUSE } from "../answers/errors.ts";
 import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
-import { diceTable } from "../answers/teams/selection.ts";
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { diceTable } from "../answers/teams/dice.ts";
 import { EXPORTS, inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
 import { writeWhole } from "../files/write.ts";
@@ -70,8 +69,5 @@ function ownName({ name, title }: Table): string {
 
 function checkName(name: unknown): string {
   if (typeof name === "string" && NAME.test(name)) return name;
-  throw new InputError(
-    "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, " +
-      `found ${describe(name)}`,
-  );
+  throw MISUSE.saveName({ found: name });
 }

@@ -1,6 +1,7 @@
 /** Observable Plot, with a document to draw in. */
 import * as Plot from "@observablehq/plot";
 import { document } from "../output/document.ts";
+import { drawMarksIn } from "../output/patches.ts";
 
 export * from "@observablehq/plot";
 
@@ -17,7 +18,4 @@ export function legend(
   return Plot.legend(placed);
 }
 
-const plotMark = Plot.Mark.prototype.plot;
-Plot.Mark.prototype.plot = function (options = {}) {
-  return plotMark.call(this, { document, ...options });
-};
+drawMarksIn(document);

@@ -1,10 +1,11 @@
+import stringWidth from "string-width";
 import { flatten } from "../answers/flatten.ts";
-import { ROWS_SHOWN, shownPart } from "../answers/table.ts";
+import { ROWS_SHOWN } from "../answers/table.ts";
 import { printable } from "../common/text.ts";
 import { base64 } from "../output/base64.ts";
-import { escapeHtml, tableHtml } from "../output/html.ts";
+import { escapeHtml } from "../output/html.ts";
 import { isDrawn, render } from "../output/picture.ts";
-import { textLines } from "../output/text.ts";
+import { tableBundle } from "../output/showable.ts";
 import { collector, display, notify } from "./audience.ts";
 import { type Exhibit, toStart, toTable } from "./exhibits.ts";
 
@@ -41,12 +42,8 @@ export async function lastValueBundle(exhibit: Exhibit): Promise<Record<string, 
 async function outputOf(exhibit: Exhibit): Promise<Output> {
   const table = toStart(exhibit, ROWS_SHOWN);
   if (!isDrawn(table)) {
-    const part = shownPart({ ...table, rows: table.rows.map(flatten) });
-    const heading = [part.title, part.subtitle].flatMap((line) =>
-      line ? [`${printable(line)}\n`] : []
-    );
-    const text = [...heading, ...textLines(part.rows, part.rows, part)].join("");
-    return { data: { "text/html": tableHtml(part), "text/plain": text }, notices: [] };
+    const data = tableBundle({ ...table, rows: table.rows.map(flatten) }, stringWidth);
+    return { data, notices: [] };
   }
   const { drawing, png, pointable, notices } = await render(table);
   const data = {

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { spellOut } from "../answers/cells.ts";
-import { type Cell, columnsOf, type Row } from "../answers/table.ts";
+import { layOut, spellOut } from "../answers/columns.ts";
+import { type Cell, columnsOf, type Row, type Style } from "../answers/table.ts";
 import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 
@@ -26,7 +26,7 @@ export function* csvChunks(rows: Iterable<Row>): Generator<string> {
   for (const row of rows) {
     if (!columns) {
       columns = columnsIn(Array.isArray(rows) ? rows : [row]);
-      records.push(headings(columns));
+      records.push(headings(columns).flat());
     }
     const record: string[] = [];
     for (const { key, hasFractions } of columns) addFields(record, row[key] ?? "", hasFractions);
@@ -45,16 +45,29 @@ function columnsIn(rows: readonly Row[]): CsvColumn[] {
 }
 
 /** Keys that come out the same, such as `winRate` and `win rate`, are numbered. */
-function headings(columns: readonly CsvColumn[]): string[] {
+function headings(columns: readonly CsvColumn[]): string[][] {
   const taken = new Set<string>();
-  for (const { key, hasFractions } of columns) {
+  return columns.map(({ key, hasFractions }) => {
     const stem = asText(spellOut(key).toLowerCase().replace(/\s+/g, "_"));
     const suffixes = hasFractions ? ["", "_numerator", "_denominator"] : [""];
     let name = stem;
     for (let n = 2; suffixes.some((suffix) => taken.has(name + suffix)); n++) name = `${stem}_${n}`;
     for (const suffix of suffixes) taken.add(name + suffix);
-  }
-  return [...taken];
+    return suffixes.map((suffix) => name + suffix);
+  });
+}
+
+export type CsvColumnRow = Record<"column" | "label" | "holds" | "exactIn", string> & {
+  decides: boolean;
+};
+
+/** What each column in the CSV of `rows` holds, and which two others have its exact value. */
+export function describeCsv(rows: readonly Row[], style: Style): CsvColumnRow[] {
+  const names = headings(columnsIn(rows));
+  return layOut(rows, style).map(({ label, holds, decides }, i) => {
+    const [column = "", ...exact] = names[i]!;
+    return { column, label, holds, decides, exactIn: exact.join(" / ") };
+  });
 }
 
 function addFields(record: string[], cell: Cell, hasFractions: boolean): void {

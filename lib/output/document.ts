@@ -1,16 +1,7 @@
 /** A document for Plot to draw in, where there is no browser. */
-import { Element, parseHTML } from "linkedom";
+import { parseHTML } from "linkedom";
 import { Canvas } from "./canvas.ts";
-
-/** Plot assigns a style that is given as text, as a browser allows. */
-function allowStyleAsText(): void {
-  Object.defineProperty(Element.prototype, "style", {
-    ...Object.getOwnPropertyDescriptor(Element.prototype, "style"),
-    set(this: globalThis.Element, text: string): void {
-      this.setAttribute("style", text);
-    },
-  });
-}
+import { allowStyleAsText } from "./patches.ts";
 
 function createDocument(): Document {
   allowStyleAsText();

@@ -1,4 +1,4 @@
-import { type Column, layOut } from "../answers/cells.ts";
+import { type Column, layOut } from "../answers/columns.ts";
 import type { Row, Table } from "../answers/table.ts";
 import { printable } from "../common/text.ts";
 
@@ -21,7 +21,7 @@ export function tableHtml(table: Table): string {
       const text = escapeHtml(column.textOf(row));
       return cell("td", column, row.best === true ? `<b>${text}</b>` : text);
     }).join("");
-  const headings = columns.map((column) => cell("th", column, escapeHtml(column.heading)));
+  const headings = columns.map((column) => cell("th", column, escapeHtml(column.label)));
   return [
     `<div class="tex2jax_ignore mathjax_ignore"><p><b>${escapeHtml(title)}</b></p>`,
     ...subtitle ? [`<p>${escapeHtml(subtitle)}</p>`] : [],

@@ -1,7 +1,6 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { encode } from "fast-png";
-import { InputError } from "../common/input_error.ts";
-import { withCommas } from "../common/text.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { loadFonts, readAsset } from "./fonts.ts";
 import { toPalette } from "./palette.ts";
 import { ZOOM } from "./zoom.ts";
@@ -34,8 +33,5 @@ export async function toPng(svg: string): Promise<Uint8Array> {
 
 function checkSize(width: number, height: number): void {
   const most = MAX_PIXELS / ZOOM ** 2;
-  if (width * height <= most) return;
-  throw new InputError(
-    `a chart's width times its height is at most ${withCommas(most)}, found ${width} by ${height}`,
-  );
+  if (width * height > most) throw MISUSE.hugeChart({ limit: most, width, height });
 }

@@ -1,8 +1,7 @@
 /** Lets a solver's result show itself as a table, with no help from the notebook module. */
-import { layOut } from "../answers/cells.ts";
 import { ROWS_SHOWN, shownPart, type TableStart } from "../answers/table.ts";
-import { printable } from "../common/text.ts";
 import { tableHtml } from "./html.ts";
+import { tableText, type WidthOf } from "./text.ts";
 
 /** The method by which the Deno kernel shows a cell's last value. */
 export const DISPLAY: symbol = Symbol.for("Jupyter.display");
@@ -24,17 +23,16 @@ export function tabulatorOf(value: unknown): Tabulate | undefined {
   return tabulators.get(value as object);
 }
 
-/** A table as Jupyter takes it. */
-function tableBundle(table: TableStart): Record<string, string> {
+/**
+ * A table as Jupyter takes it. The solvers import no package, so unless the caller knows better,
+ * each letter is taken to be one place wide.
+ */
+export function tableBundle(
+  table: TableStart,
+  widthOf: WidthOf = ({ length }) => length,
+): Record<string, string> {
   const part = shownPart(table);
-  const columns = layOut(part.rows, part);
-  const lines = [
-    printable(part.title),
-    ...part.subtitle ? [printable(part.subtitle)] : [],
-    columns.map(({ heading }) => heading).join("\t"),
-    ...part.rows.map((row) => columns.map(({ textOf }) => textOf(row)).join("\t")),
-  ];
-  return { "text/html": tableHtml(part), "text/plain": lines.join("\n") };
+  return { "text/html": tableHtml(part), "text/plain": tableText(part, widthOf) };
 }
 
 /** `solve`, with results that show themselves. `tabulate` also gets the arguments of the call. */

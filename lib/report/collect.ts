@@ -4,7 +4,7 @@
  */
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { layOut } from "../answers/cells.ts";
+import { layOut } from "../answers/columns.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { shownPart, type Table } from "../answers/table.ts";
@@ -14,6 +14,7 @@ import { writeWhole } from "../files/write.ts";
 import { collectWith } from "../notebook/audience.ts";
 import { showsItself, toTable } from "../notebook/exhibits.ts";
 import { setUpCells } from "../notebook/set_up.ts";
+import { type CsvColumnRow, describeCsv } from "../output/csv.ts";
 import { filesOf } from "../output/files.ts";
 import { tableHtml } from "../output/html.ts";
 import { runCells } from "./run_cells.ts";
@@ -27,6 +28,7 @@ export interface Found {
   /** Its first rows as HTML, and fewer as text, with their headings. */
   table: string;
   preview: string[][];
+  columns: CsvColumnRow[];
   /** A chart's width, and its picture as HTML if that answers the pointer. */
   width?: number;
   pointable?: string;
@@ -66,26 +68,15 @@ function collect(exhibit: Table, name: string): Promise<string[]> {
   return done;
 }
 
-function rowsOf(exhibit: Table): Pick<Found, "table" | "preview"> {
-  const { rows: all, name, title, subtitle, exact, amounts, omitted } = exhibit;
-  const rows = all.slice(0, PAGE_ROWS).map(flatten);
-  const table = {
-    name,
-    title,
-    subtitle,
-    exact,
-    amounts,
-    omitted,
-    rows,
-    total: all.length,
-    shown: PAGE_ROWS,
-  };
-  const part = shownPart(table);
-  const columns = layOut(part.rows, { amounts });
+function rowsOf(exhibit: Table): Pick<Found, "table" | "preview" | "columns"> {
+  const rows = exhibit.rows.map(flatten);
+  const part = shownPart({ ...exhibit, rows, shown: PAGE_ROWS });
+  const columns = layOut(part.rows, { ...part, exact: [] });
   const lines = part.rows.slice(0, PREVIEW_ROWS).map((row) =>
     columns.map(({ textOf }) => textOf(row))
   );
-  return { table: tableHtml(part), preview: [columns.map(({ heading }) => heading), ...lines] };
+  const preview = [columns.map(({ label }) => label), ...lines];
+  return { table: tableHtml(part), preview, columns: describeCsv(rows, exhibit) };
 }
 
 /** An exhibit that names no folder goes in one named after the notebook. */

@@ -1,6 +1,7 @@
 /** Writes what notebooks show, by running their cells. */
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { MISUSE } from "../answers/errors.ts";
 import { InputError } from "../common/input_error.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
@@ -57,11 +58,11 @@ export async function exportNotebooks(
     for (const [path, draft] of files) writeWhole(join(folder, path), Deno.readFileSync(draft));
     for (const [path, page] of html) writeWhole(join(folder, path), page);
     const entries = new Map<string, Entry>([...pages].map(([name, title]) => [name, { title }]));
-    for (const [name, { title, preview, width }] of exhibits) {
-      entries.set(name, width ? { title } : { title, preview });
+    for (const [name, { title, columns, preview, width }] of exhibits) {
+      entries.set(name, width ? { title, columns } : { title, columns, preview });
     }
     const paths = [...files.keys(), ...html.keys()].map((path) => join(folder, path));
-    return { paths: [...paths, writeIndex(folder, entries)], notices: [...new Set(notices)] };
+    return { paths: [...paths, ...writeIndex(folder, entries)], notices: [...new Set(notices)] };
   } finally {
     removeIfThere(scratch);
   }
@@ -121,6 +122,11 @@ async function collect(notebook: string, folder: string): Promise<Draft[]> {
   const { exhibits, failure }: Findings = existsSync(list)
     ? JSON.parse(Deno.readTextFileSync(list))
     : { exhibits: [], failure: `it ended early (${complaint ?? `exit code ${code}`})` };
-  if (failure) throw new InputError(printable(`${basename(notebook)}, ${failure}`));
+  if (failure) {
+    throw MISUSE.notebookFailed({
+      notebook: printable(basename(notebook)),
+      cause: printable(failure),
+    });
+  }
   return exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }));
 }

@@ -1,10 +1,11 @@
 /** The report's front page: a gallery of all that is in its folder. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../common/input_error.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { groupBy } from "../common/lists.ts";
 import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
+import { csvChunks, type CsvColumnRow } from "../output/csv.ts";
 import { escapeHtml } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";
 
@@ -12,6 +13,7 @@ import { pageHtml } from "../output/page.ts";
 export interface Entry {
   title: string;
   preview?: string[][];
+  columns?: CsvColumnRow[];
 }
 
 /** An exhibit by its path without an extension, and the kinds of file that it has. */
@@ -58,13 +60,11 @@ const STYLE = `<style>
 export function checkIndexIsOurs(folder: string): void {
   const path = join(folder, "index.html");
   if (!existsSync(path) || readIndex(folder).includes(`<title>${TITLE}</title>`)) return;
-  throw new InputError(
-    `${printable(path)} is not an Oddsbook report and would be replaced; choose another folder`,
-  );
+  throw MISUSE.foreignIndex({ path: printable(path) });
 }
 
-/** Writes a page that links every file in the report, and returns its path. */
-export function writeIndex(folder: string, newEntries: ReadonlyMap<string, Entry>): string {
+/** Writes a page that links every file in the report, and a list of columns. Returns their paths. */
+export function writeIndex(folder: string, newEntries: ReadonlyMap<string, Entry>): string[] {
   const kept: [string, Entry][] = JSON.parse(KEPT_ENTRIES.exec(readIndex(folder))?.[1] ?? "[]");
   const entries = new Map([...kept, ...newEntries]);
   const names = new Set([
@@ -85,13 +85,18 @@ export function writeIndex(folder: string, newEntries: ReadonlyMap<string, Entry
       : "",
     section(["Start here"], first),
     ...[...rest].map(([name, own]) => section(SECTIONS.get(name) ?? [headingOf(name)], own)),
+    '<p><a href="columns.csv">What each column of these CSV files holds</a></p>',
     `<script type="application/json" id="entries">${
       JSON.stringify([...entries]).replaceAll("<", "\\u003c")
     }</script>`,
   ];
-  const path = join(folder, "index.html");
-  writeWhole(path, pageHtml(TITLE, body.join("\n"), STYLE));
-  return path;
+  const columns = cards.flatMap(({ stem, columns = [] }) =>
+    columns.map((column) => ({ file: `${stem}.csv`, ...column }))
+  );
+  const paths = [join(folder, "columns.csv"), join(folder, "index.html")];
+  writeWhole(paths[0]!, [...csvChunks(columns)].join(""));
+  writeWhole(paths[1]!, pageHtml(TITLE, body.join("\n"), STYLE));
+  return paths;
 }
 
 function readIndex(folder: string): string {

@@ -1,4 +1,5 @@
 /** Runs a notebook's cells in this process, with no Jupyter. */
+import { MISUSE } from "../answers/errors.ts";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { joined, type Notebook } from "../files/notebook_format.ts";
@@ -34,7 +35,7 @@ export async function runCells(
     } catch (error) {
       if (tags.includes("raises-exception")) continue;
       const cause = error instanceof InputError ? error.message : String(error);
-      throw new InputError(`cell ${i + 1}: ${printable(cause)}`);
+      throw MISUSE.cellFailed({ cell: i + 1, cause: printable(cause) });
     }
   }
 }

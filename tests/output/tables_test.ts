@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import { parse } from "csv-parse/sync";
 import { percent } from "../../lib/answers/cells.ts";
 import { flatten } from "../../lib/answers/flatten.ts";
@@ -51,7 +52,7 @@ Deno.test("names stay text in HTML and in a terminal", () => {
   const html = tableHtml({ name: "x", title: "<script>", rows });
   assert(!/<img|<script/.test(html));
   assertStringIncludes(html, "&#60;img src=x&#62;&#38;");
-  assertEquals([...textLines(rows)], ["name\n", "<img src=x>&\ufffd[31m\n"]);
+  assertEquals([...textLines([{ rows }], stringWidth)], ["name\n", "<img src=x>&\ufffd[31m\n"]);
 });
 
 Deno.test("a table says when it is cut short, and lines up Hangul", () => {
@@ -62,7 +63,7 @@ Deno.test("a table says when it is cut short, and lines up Hangul", () => {
     shown: 2,
     omitted: ["x"],
   });
-  assertEquals([part.title, ...textLines(part.rows)], [
+  assertEquals([part.title, ...textLines([part], stringWidth)], [
     "T (first 2 of 3)",
     "name   n\n",
     "땡     1\n",

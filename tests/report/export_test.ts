@@ -3,10 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { inProject } from "../../lib/files/project.ts";
-import { writeWhole } from "../../lib/files/write.ts";
 import { render } from "../../lib/output/picture.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { assertRefused } from "../support.ts";
 import {
   copyProject,
   filesIn,
@@ -37,6 +35,7 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
   const out = join(folder, "out");
   assertEquals((await exportTo(out, notebook)).errors, "");
   assertEquals(filesIn(out).filter((file) => !file.endsWith(".html")), [
+    "columns.csv",
     ...["after.csv", "after.png", "after.svg", "before.csv"].map((file) => `my-dice/${file}`),
     "saved/kept.csv",
     "team-dice/dice-2.csv",
@@ -47,6 +46,8 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
     "\ufeffn\n1\n",
     "\ufeffn\n20\n",
   ]);
+  assertStringIncludes(read("columns.csv"), "file,column,label,holds,decides,exact_in\n");
+  assertStringIncludes(read("columns.csv"), "\nteam-dice/dice-2.csv,mean,mean,amount,true,\n");
 });
 
 systemTest(
@@ -69,14 +70,6 @@ systemTest("a folder named index.html, or a full device, gets one line", async (
   if (!existsSync("/dev/full")) return;
   const { code, errors } = await run("sh", ["-c", "deno task -q oddsbook sutda 1 2 >/dev/full"]);
   assertEquals([code, errors], [2, "error: cannot write the output: no space left on device\n"]);
-});
-
-systemTest("a failed write leaves no draft, and an old draft is cleared away", async (folder) => {
-  await Deno.mkdir(join(folder, "taken", "full"), { recursive: true });
-  await Deno.writeTextFile(join(folder, ".old.csv.1.partial"), "");
-  await Deno.utime(join(folder, ".old.csv.1.partial"), 1, 1);
-  assertRefused(() => writeWhole(join(folder, "taken"), "text"), "cannot write");
-  assertEquals(filesIn(folder), []);
 });
 
 systemTest("one call saves a chart or any rows", async (folder) => {

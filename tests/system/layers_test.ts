@@ -1,6 +1,6 @@
-/** What each layer loads when it runs. Imports of types alone do not count. */
-import { pathToFileURL } from "node:url";
-import { join } from "node:path";
+/** The shape of lib/, as docs/code.md describes it. */
+import { existsSync, readdirSync } from "node:fs";
+import { posix } from "node:path";
 import { inProject } from "../../lib/files/project.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { filesIn, outputOf, systemTest } from "./support.ts";
@@ -10,6 +10,7 @@ type Module = {
   dependencies?: { isDynamic?: boolean; code?: { specifier: string } }[];
 };
 
+/** What an entry loads when it runs. Imports of types alone do not count. */
 async function loadedBy(entry: string) {
   const config = ["--config", inProject("deno.json")];
   const info = JSON.parse(await outputOf(Deno.execPath(), ["info", "--json", ...config, entry]));
@@ -23,33 +24,89 @@ async function loadedBy(entry: string) {
   return [...loaded];
 }
 
-function loadedByFolder(scratch: string, name: string) {
-  const entry = join(scratch, "entry.ts");
-  const urls = filesIn(inProject("lib", name)).map((file) =>
-    pathToFileURL(inProject("lib", name, file))
+/** A stage may import from itself and from those before it. */
+const STAGES =
+  "common exact dice engines games input answers output mod.ts files notebook explorer report cli jupyter"
+    .split(" ");
+
+const sources = () =>
+  new Map(
+    filesIn(inProject("lib")).filter((file) => /\.tsx?$/.test(file))
+      .map((file) => [file, Deno.readTextFileSync(inProject("lib", file))]),
   );
-  Deno.writeTextFileSync(entry, urls.map((url) => `import "${url}";`).join("\n"));
-  return loadedBy(entry);
-}
 
-/** The modules that do the counting. Every solver needs one of them. */
-const SOLVERS = /\/lib\/\w+\/(reroll\/turn|sutda\/deals|teams\/split|betting\/regrets)\.ts$/;
+/** What each file imports from lib/, types included. */
+const importGraph = () =>
+  new Map([...sources()].map(([file, text]) => [
+    file,
+    [...text.matchAll(/(?:from |import |import\()"(\.[^"]+)"/g)].map(([, path]) =>
+      posix.join(posix.dirname(file), path!)
+    ),
+  ]));
 
-systemTest("the solvers import no package, and solver commands no chart", async () => {
-  const solvers = await loadedBy("lib/mod.ts");
-  assertEquals(solvers.filter((name) => !name.startsWith("file:")), []);
-  assert(solvers.filter((name) => SOLVERS.test(name)).length >= 3);
-  const command = await loadedBy("lib/cli/main.ts");
-  assert(command.some((name) => name.includes("commander")));
-  const drawing = /\/lib\/answers\/charts\/|^npm:.*(plot|resvg|linkedom)/;
-  assertEquals(command.filter((name) => drawing.test(name)), []);
+systemTest("nothing imports from a later stage, and no engine from another", () => {
+  const stageOf = (file: string) => STAGES.indexOf(file.split("/")[0]!);
+  const engineOf = (file: string) => /^engines\/(\w+)/.exec(file)?.[1];
+  const edges = [...importGraph()].flatMap(([file, imports]) =>
+    imports.map((to) => [file, to] as const)
+  );
+  assert(edges.length > 500);
+  assertEquals([...sources().keys()].filter((file) => stageOf(file) < 0), []);
+  assertEquals(edges.filter(([from, to]) => stageOf(to) > stageOf(from)), []);
+  assertEquals(
+    edges.filter(([from, to]) => engineOf(from) && engineOf(to) && engineOf(from) !== engineOf(to)),
+    [],
+  );
 });
 
-systemTest("charts and formats load no solver, no fonts and no files", async (folder) => {
-  const later = /\/lib\/(notebook|files|report|cli)\/|^node:|^npm:.*(resvg|font|linkedom)/;
-  for (const name of ["answers/charts", "input"]) {
-    const loaded = await loadedByFolder(folder, name);
-    assert(loaded.some((module) => module.startsWith("npm:")));
-    assertEquals(loaded.filter((module) => SOLVERS.test(module) || later.test(module)), []);
-  }
+systemTest("no files import each other, however far round", () => {
+  const graph = importGraph();
+  const cleared = new Set<string>();
+  const visit = (file: string, path: string[]) => {
+    assert(!path.includes(file), [...path.slice(path.indexOf(file)), file].join(" imports "));
+    if (cleared.has(file)) return;
+    for (const next of graph.get(file) ?? []) visit(next, [...path, file]);
+    cleared.add(file);
+  };
+  for (const file of graph.keys()) visit(file, []);
+});
+
+systemTest("an exported name means one thing", () => {
+  // These pass on another file's export under its own name.
+  const wrappers = ["mod.ts", "notebook/files.ts"];
+  const names = [...sources()].filter(([file]) => !wrappers.includes(file)).flatMap(([, text]) => [
+    ...new Set(text.match(/(?<=^export (async )?(function\*?|const|class|interface|type) )\w+/gm)),
+  ]);
+  assert(names.length > 500);
+  assertEquals(names.filter((name, i) => names.indexOf(name) !== i), []);
+});
+
+systemTest("prototypes are patched in one file", () => {
+  const patches = /defineProperty\(\w+\.prototype|\.prototype\.\w+ = | = [\w.]+\.prototype\b/;
+  const files = [...sources()].filter(([, text]) => patches.test(text)).map(([file]) => file);
+  assertEquals(files, ["output/patches.ts"]);
+});
+
+systemTest("tests/ mirrors lib/", () => {
+  const ownFolders = ["bench", "released", "system"];
+  const folders = filesIn(inProject("tests")).filter((file) => /\/.*_test\.ts$/.test(file))
+    .map(posix.dirname).filter((folder) => !ownFolders.includes(folder));
+  assertEquals(folders.filter((folder) => !existsSync(inProject("lib", folder))), []);
+  const stages = readdirSync(inProject("lib")).filter((name) => name !== "mod.ts");
+  assertEquals(stages.filter((stage) => !folders.some((folder) => folder.startsWith(stage))), []);
+});
+
+systemTest("the solvers load no package, and solver commands no chart", async () => {
+  const solvers = await loadedBy("lib/mod.ts");
+  assertEquals(solvers.filter((name) => !name.startsWith("file:")), []);
+  assert(solvers.some((name) => name.endsWith("/lib/engines/reroll/turn.ts")));
+  const command = await loadedBy("lib/cli/main.ts");
+  assert(command.some((name) => name.includes("commander")));
+  assertEquals(command.filter((name) => /^npm:.*(plot|resvg|linkedom)/.test(name)), []);
+});
+
+systemTest("the explorer loads no fonts and no files", async () => {
+  const loaded = await loadedBy("lib/explorer/worker/main.ts");
+  assert(loaded.some((name) => name.includes("@observablehq/plot")));
+  assertEquals(loaded.filter((name) => /\/lib\/files\/|^node:|^npm:.*(resvg|font)/.test(name)), []);
 });

@@ -35,8 +35,3 @@ export function shortName(name: string, length: number = 28): string {
     if (kept <= 1 || (kept < letters.length && textWidth(short) <= room)) return short;
   }
 }
-
-/** A die's number and name, so that no two dice look alike. */
-export function dieLabel(number: number, name: string, length?: number): string {
-  return name === `#${number}` ? name : `#${number} ${shortName(name, length)}`;
-}

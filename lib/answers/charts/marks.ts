@@ -83,7 +83,7 @@ export function rowFrame(labels: readonly string[], rowHeight: number): Plot.Plo
 export interface Bar {
   label: string;
   value: number;
-  kind: string;
+  kind: string | boolean;
   text: string;
 }
 

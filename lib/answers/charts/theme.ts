@@ -1,5 +1,6 @@
 /** The one look that all charts share. Colours are Okabe and Ito's, and ColorBrewer's. */
 import type { ScaleOptions } from "@observablehq/plot";
+import { WORDS } from "../english.ts";
 
 /** Charts carry their own paper, so that a dark theme cannot hide the ink. */
 export const PAPER = "#ffffff";
@@ -12,12 +13,17 @@ export const YELLOW = "#e69f00";
 export const GREEN = "#009e73";
 export const GREY = "#b4bcc4";
 
+/** The line of a fair game. */
+export const DASHED = { stroke: INK, strokeDasharray: "4 3" } as const;
+
 export const FONT =
   "NanumGothic, 'Nanum Gothic', 'Malgun Gothic', 'Apple SD Gothic Neo', sans-serif";
 export const FONT_SIZE = 12;
 export const WIDTH = 860;
 
-export const PLAYERS: ScaleOptions = { domain: ["A", "B"], range: [BLUE, RED], label: "Player" };
+export function playerScale(): ScaleOptions {
+  return { domain: ["A", "B"], range: [BLUE, RED], label: WORDS.player() };
+}
 
 export const SEAT_COLORS: string[] = [BLUE, RED, GREEN, YELLOW, "#56b4e9", "#cc79a7", GREY, MUTED];
 
@@ -37,37 +43,30 @@ export function actionScale(actions: readonly string[]): ScaleOptions {
   return {
     domain: actions,
     range: actions.map((action) => ACTION_COLORS[action]),
-    label: "Action",
+    label: WORDS.action(),
   };
 }
+
+const PERCENTAGES: ScaleOptions = {
+  domain: [0, 1],
+  ticks: [0, 0.25, 0.5, 0.75, 1],
+  tickFormat: tickPercent,
+};
 
 /** From white for never to dark blue for always. */
 export function frequencyScale(label: string): ScaleOptions {
-  return {
-    type: "linear",
-    scheme: "Blues",
-    domain: [0, 1],
-    label,
-    ticks: QUARTERS,
-    tickFormat: tickPercent,
-  };
+  return { ...PERCENTAGES, type: "linear", scheme: "Blues", label };
 }
 
-export const BEST: ScaleOptions = { domain: ["best", "worse"], range: [BLUE, GREY] };
-
-const QUARTERS: number[] = [0, 0.25, 0.5, 0.75, 1];
+/** For marks that are filled by whether they are best. */
+export function bestScale(label: string): ScaleOptions {
+  const tickFormat = (best: boolean): string => best ? WORDS.best() : WORDS.worse();
+  return { type: "ordinal", domain: [true, false], range: [BLUE, GREY], label, tickFormat };
+}
 
 /** Red for the underdog, white at an even chance and blue for the favourite. */
 export function chanceScale(label: string): ScaleOptions {
-  return {
-    type: "diverging",
-    scheme: "RdBu",
-    pivot: 0.5,
-    domain: [0, 1],
-    label,
-    ticks: QUARTERS,
-    tickFormat: tickPercent,
-  };
+  return { ...PERCENTAGES, type: "diverging", scheme: "RdBu", pivot: 0.5, label };
 }
 
 /** A tick on an axis of probabilities. */

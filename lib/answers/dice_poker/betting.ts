@@ -1,26 +1,32 @@
+import { pointAfter } from "../../engines/betting/tree.ts";
 import type { BetDeal } from "../../games/dice_poker/betting.ts";
-import { afterText, bettingWords } from "../betting/plans.ts";
+import { sentences } from "../answer.ts";
+import { bettingWords } from "../betting/plans.ts";
 import { cellText } from "../cells.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
 import { variantName } from "../names.ts";
 import { dealChanges, describeDeal } from "../reroll/position.ts";
-import { subjectOf } from "../reroll/subject.ts";
 import type { Table } from "../table.ts";
 
-export function dealBettingTable(
-  { advice: { player, action, actions }, odds, limits, history }: BetDeal,
-): Table {
-  const subject = subjectOf(odds);
+/** What to bet in one deal of dice poker. */
+export function dealBettingTable({ advice, odds, limits, history }: BetDeal): Table {
+  const { player, action, actions } = advice;
   return {
-    name: variantName("dice-poker/betting", [
-      ...dealChanges(odds, subject),
-      history,
-      ...bettingWords(limits),
-    ]),
-    title: `What ${player} can do ${afterText(history)} (${bettingWords(limits).join(", ")})`,
-    subtitle: `A has ${describeDeal(odds, subject)}, and a payoff of ${
-      cellText(odds.value)
-    }. Values are in antes.`,
+    name: variantName(
+      "dice-poker/betting",
+      () => [...dealChanges(odds), history, ...bettingWords(limits)],
+    ),
+    title: WORDS.dealBettingTitle({
+      player,
+      when: pointAfter(history),
+      rules: bettingWords(limits),
+    }),
+    subtitle: sentences(
+      WORDS.dealAndPayoff({ deal: describeDeal(odds), payoff: cellText(odds.value) }),
+      WORDS.inAntes(),
+    ),
     rows: actions.map((row) => ({ ...row, best: row.action === action })),
-    amounts: ["value"],
+    ...decidedBy("value", { value: "amount" }),
   };
 }

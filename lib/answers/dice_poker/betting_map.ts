@@ -1,43 +1,67 @@
-import type { Action } from "../../engines/betting/tree.ts";
+import { checkOptions } from "../../common/checks.ts";
+import { bestOpenAction } from "../../engines/betting/open.ts";
+import {
+  type Action,
+  type BettingRules,
+  buildTree,
+  type Decision,
+  isBet,
+  resolveBetting,
+} from "../../engines/betting/tree.ts";
+import { isInTurn } from "../../engines/reroll/game.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { percent } from "../cells.ts";
+import { bettingWords } from "../betting/plans.ts";
 import type { Chart } from "../charts/chart.ts";
 import { actionScale } from "../charts/theme.ts";
-import { dealPanel, hoverGrid, SMALL } from "../reroll/deal_maps.ts";
-import type { DealGrid } from "../reroll/every_deal.ts";
-import { labels } from "../reroll/subject.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
+import { variantName, variantTitle } from "../names.ts";
+import { dealPanel, hoverGrid, payoffLine, SMALL } from "../reroll/deal_panel.ts";
+import { type AnyStrategy, checkStrategy, dealGrid } from "../reroll/every_deal.ts";
 
-/** A's opening action, and B's answer to `bet` if A makes it. */
-export type BettingDeal = { payoff: Fraction; opening: Action; answer: Action };
+/** A's opening action, and B's answer to the largest bet if A makes it. */
+type BettingDeal = { payoff: Fraction; opening: Action; answer: Action };
 
-export function bettingMap(grid: DealGrid<BettingDeal>, bet: Action, words: string[]): Chart {
-  const { subject, hands, deals } = grid;
-  const changes = [...subject.changes, ...words];
-  const panels = [["opening", "A opens"], ["answer", `B answers a bet of ${bet}`]] as const;
-  const actions = new Set([
-    ...deals.map(({ opening }) => opening),
-    ...deals.map(({ answer }) => answer),
-  ]);
+/** When to bet, call or fold after the opening rolls. B is shown answering the largest bet. */
+export function bettingMap(
+  strategy: AnyStrategy,
+  options: Omit<BettingRules, "rounds"> = {},
+): Chart {
+  const subject = checkStrategy(strategy);
+  checkOptions(options, ["bets", "cap"]);
+  if (isInTurn(subject.order)) throw MISUSE.hiddenRolls(subject);
+  const { rules, decisions: [root] } = buildTree(resolveBetting(options));
+  const known = new Map<string, BettingDeal>();
+  const grid = dealGrid(strategy, (a, b) => {
+    const payoff = strategy.at(a, b);
+    if (!known.has(`${payoff}`)) {
+      const opening = bestOpenAction(root!, payoff).action;
+      const answer = bestOpenAction(root!.children.at(-1) as Decision, payoff).action;
+      known.set(`${payoff}`, { payoff, opening, answer });
+    }
+    return known.get(`${payoff}`)!;
+  });
+  const { hands, deals } = grid;
+  const bet = root!.actions.findLast(isBet);
+  const panels = [["opening", WORDS.aOpens()], ["answer", WORDS.bAnswers({ bet })]] as const;
+  const actions = panels.flatMap(([key]) => deals.map((deal) => deal[key]));
   return {
-    ...labels(
-      { ...subject, changes, mentions: [...subject.mentions, ...words] },
-      "betting",
-      "When to bet, call or fold",
+    name: variantName(
+      `${subject.folder}/betting`,
+      () => [...subject.changes, ...bettingWords(rules)],
     ),
-    subtitle:
-      "After the opening rolls and before the rerolls. Where actions are worth the same, the quieter is shown.",
+    title: variantTitle(WORDS.bettingMapTitle(), [...subject.mentions, ...bettingWords(rules)]),
+    subtitle: WORDS.bettingMapNote(),
     rows: deals,
-    color: actionScale([...actions]),
+    ...decidedBy("opening"),
+    color: actionScale([...new Set(actions)]),
     panels: panels.map(([key, title], i) =>
       dealPanel(hands, deals.map((deal) => deal[key]), { size: SMALL, title, yAxis: i === 0 })
     ),
     hover: () =>
       panels.map(([key, title]) =>
-        hoverGrid(
-          grid,
-          (deal) => `${title}: ${deal[key]}`,
-          ({ payoff }) => `A's ${subject.payoff}: ${percent(payoff, 0)}`,
-        )
+        hoverGrid(grid, (deal) => `${title}: ${deal[key]}`, payoffLine(subject, false))
       ),
   };
 }

@@ -1,27 +1,38 @@
-import { counted } from "../../common/checks.ts";
-import { CONTEST_RULES, type HouseRules } from "../../games/dice_poker/rules.ts";
+/** House rules in words. */
+import { checkOptions } from "../../common/checks.ts";
+import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
+import {
+  CONTEST_RULES,
+  type DicePokerRules,
+  type HouseRules,
+  resolveRules,
+} from "../../games/dice_poker/rules.ts";
+import { WORDS } from "../english.ts";
 
-/** Each rule in words. */
-export function ruleWords(rules: HouseRules): Record<keyof HouseRules, string> {
-  return {
-    sides: `${rules.sides} sides`,
-    rerolls: counted(rules.rerolls, "reroll"),
-    ties: { later: "ties to B", split: "ties split", first: "ties to A" }[rules.ties],
-    straight: rules.straight === "none"
-      ? "no straights"
-      : `straight ${rules.straight.replaceAll("-", " ")}`,
-    kickers: rules.kickers ? "kickers" : "no kickers",
+/** The rules that differ from the contest's, after any that are `named` even if they do not. */
+export function ruleChanges(rules: HouseRules, named: (keyof HouseRules)[] = []): string[] {
+  const words: Record<keyof HouseRules, string> = {
+    sides: WORDS.sides({ count: rules.sides }),
+    rerolls: WORDS.rerolls({ count: rules.rerolls }),
+    ties: WORDS[`tiesTo:${rules.ties}`](),
+    straight: WORDS[`straight:${rules.straight}`](),
+    kickers: rules.kickers ? WORDS.kickers() : WORDS.noKickers(),
   };
-}
-
-/** The rules that differ from the contest's, in words. */
-export function ruleChanges(rules: HouseRules): string[] {
-  const words = ruleWords(rules);
   const keys = Object.keys(words) as (keyof HouseRules)[];
-  return keys.filter((key) => rules[key] !== CONTEST_RULES[key]).map((key) => words[key]);
+  const changed = keys.filter((key) => rules[key] !== CONTEST_RULES[key]);
+  return [...new Set([...named, ...changed])].map((key) => words[key]);
 }
 
 /** The same in one phrase. */
 export function describeRules(rules: HouseRules): string {
-  return ruleChanges(rules).join(", ") || "contest rules";
+  return ruleChanges(rules).join(", ") || WORDS.contestRules();
+}
+
+/** Parts house rules from the progress listener that comes with them. */
+export function readRuleOptions(
+  options: DicePokerRules & ProgressOptions,
+): { given: DicePokerRules; rules: HouseRules; onProgress: OnProgress } {
+  checkOptions(options, [...Object.keys(CONTEST_RULES), "onProgress"]);
+  const { onProgress: _, ...given } = options;
+  return { given, rules: resolveRules(given), onProgress: progressOf(options) };
 }

@@ -1,10 +1,14 @@
-/** Charts that sum up a whole game or one deal. */
+/** Charts that sum up a whole reroll game or one deal. */
 import * as Plot from "@observablehq/plot";
+import { checkInteger, checkOptions } from "../../common/checks.ts";
+import { progressOf, type ProgressOptions, stepOf } from "../../common/progress.ts";
 import type { GameAlone } from "../../engines/reroll/alone.ts";
-import type { GameFairness } from "../../engines/reroll/fairness.ts";
-import { seatName } from "../../engines/reroll/game.ts";
-import type { GameRerollRow } from "../../engines/reroll/table.ts";
+import { gameFairness } from "../../engines/reroll/fairness.ts";
+import { type Game, seatName } from "../../engines/reroll/game.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { isRecord } from "../../exact/values.ts";
+import { sentences } from "../answer.ts";
+import { checkList } from "../arguments.ts";
 import { cellText, decimalText, percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
@@ -19,156 +23,168 @@ import {
   sharePanel,
 } from "../charts/marks.ts";
 import {
-  BEST,
+  bestScale,
   BLUE,
   chanceScale,
+  DASHED,
   frequencyScale,
-  INK,
-  PLAYERS,
+  playerScale,
   SEAT_COLORS,
 } from "../charts/theme.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
 import { payoffColumns } from "./deal_maps.ts";
-import type { MatchupRow } from "./every_deal.ts";
+import { type AnyStrategy, type AnyTable, checkStrategy, matchupRows } from "./every_deal.ts";
 import {
-  adviceSentence,
   type AnyOdds,
   dealChanges,
   describeDeal,
   diceText,
+  keepColumns,
   keepRows,
+  positionAnswer,
   valuesAreScores,
 } from "./position.ts";
-import { gameSubject, labels, type Subject } from "./subject.ts";
-import { aloneTable } from "./whole_game.ts";
+import { labels, subjectOf } from "./subject.ts";
+import { aloneAnswer } from "./whole_game.ts";
 
-export function keepsChart(odds: AnyOdds, subject: Subject): Chart {
+/** More than this leave no room for their names. */
+const MAX_CATEGORIES = 12;
+
+/** Every keep in one position, best first. */
+export function keepsChart(odds: AnyOdds): Chart {
+  const { verdict } = positionAnswer(odds);
+  const { player } = odds;
+  const subject = subjectOf(odds);
   const rows = keepRows(odds);
   const areScores = valuesAreScores(odds);
   const bars = rows.map(({ keep, value, best }) => ({
     label: diceText(keep, subject),
     value: value.toNumber(),
-    kind: best ? "best" : "worse",
+    kind: best,
     text: areScores ? decimalText(value) : percent(value),
   }));
   const x = areScores
-    ? numberAxis("Mean score", { grid: true, zero: true })
-    : percentAxis(`Payoff to ${odds.player}`, { domain: [0, bars[0]!.value || 1] });
-  const base = `${subject.folder}/${odds.player === "A" ? "keeps" : "replies"}`;
+    ? numberAxis(WORDS.meanScore(), { grid: true, zero: true })
+    : percentAxis(WORDS.payoffTo({ player }), { domain: [0, bars[0]!.value || 1] });
   return {
-    name: variantName(base, dealChanges(odds, subject)),
-    title: `Every way for ${odds.player} to play ${describeDeal(odds, subject)}`,
-    subtitle: odds.mix
-      ? `The value of each keep against the other's best play. ${adviceSentence(odds, subject)}`
-      : "The value of each keep in this deal, with best play by everyone afterwards.",
+    name: variantName(
+      `${subject.folder}/${player === "A" ? "keeps" : "replies"}`,
+      () => dealChanges(odds),
+    ),
+    title: WORDS.keepsChartTitle({ player, deal: describeDeal(odds) }),
+    subtitle: odds.mix ? sentences(WORDS.keepsAgainstMix(), verdict) : WORDS.keepsChartNote(),
     rows,
+    ...keepColumns(odds),
     exact: ["value"],
-    amounts: areScores ? ["value", "cost"] : [],
-    color: { ...BEST, label: "Keep" },
-    panels: [barPanel(bars, { x, y: "Dice kept" })],
+    color: bestScale(WORDS.keep()),
+    panels: [barPanel(bars, { x, y: WORDS.diceKept() })],
   };
 }
 
 /** How often one player alone ends on each score. */
 export function scoresChart(alone: GameAlone): Chart {
-  const { shown: _, ...table } = aloneTable(alone);
+  const { shown: _, ...table } = aloneAnswer(alone).table();
   const scores = table.rows.map(({ score }) => cellText(score));
   const every = Math.ceil(scores.length / 24);
+  const ticks = scores.filter((_, i) => i % every === 0);
   return {
     ...table,
     panels: [{
       ...MARGINS,
       height: 300,
       marginLeft: 64,
-      x: bandAxis("Score", scores, {
-        padding: 0.15,
-        ticks: scores.filter((_, i) => i % every === 0),
-      }),
-      y: percentAxis("Share of turns", { ticks: 6 }),
+      x: bandAxis(WORDS.score(), scores, { padding: 0.15, ticks }),
+      y: percentAxis(WORDS.shareOfTurns(), { ticks: 6 }),
       marks: [Plot.barY([...table.rows], { x: scores, y: "chance", fill: BLUE }), Plot.ruleY([0])],
     }],
   };
 }
 
-/** Each seat's payoff, under each of several named sets of rules. */
+/** Each seat's payoff before any roll, in each of some games, by the names given to them. */
 export function seatsChart(
-  games: readonly (readonly [string, GameFairness])[],
-  changes: string[],
+  games: Readonly<Record<string, Game>>,
+  options: { players?: number } & ProgressOptions = {},
 ): Chart {
-  const rows = games.flatMap(([rules, { seats }]) =>
-    seats.map((payoff, seat) => ({ rules, player: seatName(seat), payoff }))
+  checkOptions(options, ["players", "onProgress"]);
+  if (!isRecord(games) || typeof games.score === "function") throw MISUSE.seatsChart();
+  const names = checkList(ARGUMENTS.games(), Object.keys(games));
+  const solved = names.map((name, i) =>
+    gameFairness(games[name]!, {
+      ...options,
+      onProgress: stepOf(progressOf(options), i, names.length),
+    })
+  );
+  const rows = solved.flatMap(({ seats }, i) =>
+    seats.map((payoff, seat) => ({ rules: names[i]!, player: seatName(seat), payoff }))
   );
   const domain = [...new Set(rows.map(({ player }) => player))];
-  const color = { domain, range: SEAT_COLORS.slice(0, domain.length), label: "Player" };
-  const shares = rows.map(({ rules, player, payoff }) => ({
-    bar: rules,
-    part: player,
-    value: payoff,
-  }));
-  const panel = sharePanel(shares, color, { x: "Each seat's payoff", y: "Rules" });
-  const sizes = new Set(games.map(([, { seats }]) => seats.length));
-  const fair = sizes.size > 1
-    ? []
-    : domain.slice(1).map((_, i) => new Fraction(i + 1, domain.length));
+  const color = { domain, range: SEAT_COLORS.slice(0, domain.length), label: WORDS.player() };
+  const parts = rows.map((row) => ({ bar: row.rules, part: row.player, value: row.payoff }));
+  const panel = sharePanel(parts, color, { x: WORDS.seatsPayoff(), y: WORDS.rules() });
+  const alike = solved.every(({ seats }) => seats.length === domain.length);
+  const fair = alike ? domain.slice(1).map((_, i) => new Fraction(i + 1, domain.length)) : [];
+  const players = (options.players ?? 2) > 2 ? [`${options.players} players`] : [];
   return {
-    name: variantName(`${gameSubject(games[0]![1].rules).folder}/seats`, changes),
-    title: `Is it fair? ${[...new Set(games.map(([, { rules }]) => rules.name))].join(", ")}`,
-    subtitle: "In percent, before any roll and with best play by all." +
-      (fair.length > 0 ? " In a fair game each seat's share would end at a dashed line." : ""),
+    name: variantName(`${subjectOf(solved[0]!).folder}/seats`, () => [...players, ...names]),
+    title: WORDS.seatsTitle({ games: [...new Set(solved.map(({ rules }) => rules.name))] }),
+    subtitle: sentences(WORDS.seatsNote(), alike && WORDS.fairShares()),
     rows,
+    ...decidedBy("payoff"),
     color,
-    panels: [{
-      ...panel,
-      marks: [panel.marks, Plot.ruleX(fair, { stroke: INK, strokeDasharray: "4 3" })],
-    }],
+    panels: [{ ...panel, marks: [panel.marks, Plot.ruleX(fair, DASHED)] }],
   };
 }
 
-export function categoryHeatmap(rows: MatchupRow[], subject: Subject): Chart {
-  const color = chanceScale(`A's ${subject.payoff}`);
-  const categories = rows.map(({ a }) => a);
+/** A's payoff by the categories of the two opening hands. */
+export function categoryHeatmap(table: AnyTable): Chart {
+  if (typeof table?.overall !== "function") {
+    throw MISUSE.result({ solvers: "dicePokerTable or gameTable", found: table });
+  }
+  const categories = [...new Set(table.categories)];
+  checkInteger(ARGUMENTS.categories(), categories.length, 1, MAX_CATEGORIES);
+  const subject = subjectOf(table);
+  const rows = matchupRows(table);
+  const color = chanceScale(WORDS.payoffOfA(subject));
   return {
-    ...labels(
-      subject,
-      "category-matchups",
-      `A's ${subject.payoff} by the category of each opening hand`,
-    ),
-    subtitle: "In percent, averaged over the deals in each square by how likely they are.",
+    ...labels(subject, "category-matchups", WORDS.matchupsTitle(subject)),
+    subtitle: WORDS.matchupsNote(),
     rows: rows.map(({ a, b, win }) => ({ a, b, ...payoffColumns(subject, win) })),
+    ...decidedBy("win", { a: "text", b: "text" }),
     color,
     panels: [{
       height: 460,
       ...MARGINS,
       marginLeft: marginFor(categories),
-      x: bandAxis("B's opening hand", categories),
-      y: bandAxis("A's opening hand", categories.toReversed()),
+      x: bandAxis(WORDS.openingHandOf({ player: "B" }), categories),
+      y: bandAxis(WORDS.openingHandOf({ player: "A" }), rows.map(({ a }) => a).reverse()),
       marks: heatmapMarks(rows.map(({ a, b, win }) => ({ x: b, y: a, value: win })), color, 1, 14),
     }],
   };
 }
 
 /** How often each player rerolls how many dice. */
-export function rerollChart(rerolls: GameRerollRow[], subject: Subject): Chart {
-  const rows = rerolls.filter(({ opening }) => opening === "all")
+export function rerollChart(strategy: AnyStrategy): Chart {
+  const subject = checkStrategy(strategy);
+  const rows = strategy.rerolls.filter(({ opening }) => opening === "all")
     .map(({ player, dice, chance }) => ({ player, dice, chance }));
-  const place = {
-    fx: "dice",
-    x: "player",
-    y: ({ chance }: GameRerollRow) => chance.toNumber(),
-  };
+  const place = { fx: "dice", x: "player", y: "chance" };
   return {
-    ...labels(subject, "reroll-frequency", "How many dice each player rerolls"),
-    subtitle: "On the first reroll, with best play, over all deals by how likely they are.",
+    ...labels(subject, "reroll-frequency", WORDS.rerollsTitle()),
+    subtitle: WORDS.rerollsNote(),
     rows,
-    color: PLAYERS,
+    ...decidedBy("chance"),
+    color: playerScale(),
     panels: [{
       height: 340,
       ...MARGINS,
       marginTop: 24,
       marginLeft: 64,
-      fx: { label: "Dice rerolled", axis: "bottom", padding: 0.2 },
+      fx: { label: WORDS.diceRerolled(), axis: "bottom", padding: 0.2 },
       x: { axis: null, padding: 0.05 },
-      y: percentAxis("Share of games", { ticks: 6 }),
+      y: percentAxis(WORDS.shareOfGames(), { ticks: 6 }),
       marks: [
         Plot.barY(rows, { ...place, fill: "player" }),
         Plot.text(rows, { ...place, text: ({ chance }) => percent(chance, 1), dy: -8 }),
@@ -178,18 +194,20 @@ export function rerollChart(rerolls: GameRerollRow[], subject: Subject): Chart {
 }
 
 /** The same, for each category of opening hand. */
-export function rerollsByCategory(rerolls: GameRerollRow[], subject: Subject): Chart {
-  const rows = rerolls.filter(({ opening }) => opening !== "all");
-  const color = frequencyScale("Share of games");
+export function rerollsByCategory(strategy: AnyStrategy): Chart {
+  const subject = checkStrategy(strategy);
+  const rows = strategy.rerolls.filter(({ opening }) => opening !== "all");
+  const color = frequencyScale(WORDS.shareOfGames());
   const categories = rows.map(({ opening }) => opening).reverse();
   return {
-    ...labels(subject, "reroll-frequency-by-category", "Rerolls by the player's own opening hand"),
-    subtitle: "On the first reroll, in percent. Each row of a panel adds up to 100.",
+    ...labels(subject, "reroll-frequency-by-category", WORDS.rerollsByCategoryTitle()),
+    subtitle: WORDS.rerollsByCategoryNote(),
     rows,
+    ...decidedBy("chance"),
     color,
-    panels: (["A", "B"] as const).map((seat, i) => {
-      const marginLeft = i === 0 ? marginFor(categories) : 20;
-      const squares = rows.filter(({ player }) => player === seat)
+    panels: [WORDS.aPlaysFirst(), WORDS.bReplies()].map((title, seat) => {
+      const marginLeft = seat === 0 ? marginFor(categories) : 20;
+      const squares = rows.filter(({ player }) => player === seatName(seat))
         .map(({ dice, opening, chance }) => ({ x: dice, y: opening, value: chance }));
       return {
         width: marginLeft + 360,
@@ -198,12 +216,9 @@ export function rerollsByCategory(rerolls: GameRerollRow[], subject: Subject): C
         marginTop: 30,
         marginRight: 0,
         marginLeft,
-        x: bandAxis("Dice rerolled", squares.map(({ x }) => x)),
-        y: bandAxis("Opening hand", categories, { axis: i === 0 ? "left" : null }),
-        marks: [
-          heatmapMarks(squares, color, 1),
-          panelTitle(i === 0 ? "A, who plays first" : "B, who replies"),
-        ],
+        x: bandAxis(WORDS.diceRerolled(), squares.map(({ x }) => x)),
+        y: bandAxis(WORDS.openingHand(), categories, { axis: seat === 0 ? "left" : null }),
+        marks: [heatmapMarks(squares, color, 1), panelTitle(title)],
       };
     }),
   };

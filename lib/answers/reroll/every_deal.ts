@@ -1,13 +1,17 @@
 /** A solved table, in words and rows. */
 import { firstOf, groupBy } from "../../common/lists.ts";
+import { checkGame, type Game } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
-import type { Lattice } from "../../engines/reroll/lattice.ts";
+import { Lattice } from "../../engines/reroll/lattice.ts";
 import type { GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import { cellText } from "../cells.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
 import { type Row, ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
-import { labels, type Subject } from "./subject.ts";
+import { labels, type Subject, subjectOf } from "./subject.ts";
 
 /** A table or a strategy of any game, however its rules are written. */
 export type AnyTable<F extends Face = Face> = GameTable<F, object>;
@@ -22,8 +26,19 @@ function handRows(
   return hands.map((hand, i) => ({ hand, category: categories[i]!, rolls: rolls[i]! }));
 }
 
+/** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
+export function checkStrategy(strategy: AnyStrategy): Subject {
+  if (typeof strategy?.keep === "function") return subjectOf(strategy);
+  throw MISUSE.result({ solvers: "dicePokerStrategy or gameStrategy", found: strategy });
+}
+
 /** The categories from the top down, with how often one roll gives each. */
-export function categoriesTable(lattice: Lattice, subject: Subject): Table {
+export function categoryTable(game: Game): Table {
+  const checked = checkGame(game);
+  return categoriesOf(new Lattice(checked), subjectOf({ rules: checked.rules }));
+}
+
+export function categoriesOf(lattice: Lattice, subject: Subject): Table {
   const all = handRows({
     hands: lattice.hands(),
     categories: lattice.categories(),
@@ -34,8 +49,12 @@ export function categoriesTable(lattice: Lattice, subject: Subject): Table {
     const chance = new Fraction(rolls, lattice.game.outcomes);
     return { category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
   });
-  const title = "The hands from the top down, and how often one roll gives them";
-  return { ...labels(subject, "categories", title), rows, shown: ROWS_SHOWN };
+  return {
+    ...labels(subject, "categories", WORDS.categoriesTitle()),
+    rows,
+    ...decidedBy("chance"),
+    shown: ROWS_SHOWN,
+  };
 }
 
 export type DealRow<F extends Face = Face> = { a: F[]; b: F[] };
@@ -55,12 +74,12 @@ export interface DealGrid<T> {
   deals: (DealRow & T)[];
 }
 
-export function dealGrid<T>(
-  table: AnyTable,
-  subject: Subject,
-  more: (a: Face[], b: Face[]) => T,
-): DealGrid<T> {
-  return { subject, hands: handRows(table), deals: dealRows(table, more) };
+export function dealGrid<T>(strategy: AnyStrategy, more: (a: Face[], b: Face[]) => T): DealGrid<T> {
+  return {
+    subject: checkStrategy(strategy),
+    hands: handRows(strategy),
+    deals: dealRows(strategy, more),
+  };
 }
 
 export type MatchupRow = { a: string; b: string; win: Fraction };
@@ -81,14 +100,11 @@ export function matchupRows(table: AnyTable): MatchupRow[] {
 }
 
 /** The first `most` deals, with A's best keep if `table` is a strategy. */
-export function everyDealTable(
-  table: AnyTable | AnyStrategy,
-  subject: Subject,
-  most: number,
-): TableStart {
+export function everyDealTable(table: AnyTable | AnyStrategy, most: number): TableStart {
   return {
-    ...labels(subject, "deals", "A's payoff in every deal"),
-    subtitle: `Before the first roll it is ${cellText(table.overall())}.`,
+    ...labels(subjectOf(table), "deals", WORDS.dealsTitle()),
+    subtitle: WORDS.overallIs({ payoff: cellText(table.overall()) }),
+    ...decidedBy("payoff"),
     rows: firstOf(deals(table), most),
     total: table.hands.length ** 2,
     exact: ["payoff"],

@@ -1,35 +1,108 @@
-/** The answer for one position, in words and rows. */
-import { counted } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+/** The answer for one position of a reroll game. */
 import { seatName } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
-import type { GameOdds } from "../../engines/reroll/odds.ts";
-import type { Fraction } from "../../exact/fraction.ts";
-import { cellText, decimalText } from "../cells.ts";
+import type { GameKeep, GameOdds } from "../../engines/reroll/odds.ts";
+import { type Answer, type Passage, sentences } from "../answer.ts";
+import { checkShown } from "../arguments.ts";
+import { cellText, decimalText, exactText } from "../cells.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
-import type { Table } from "../table.ts";
-import { handWord, type Subject } from "./subject.ts";
+import type { Style, Table } from "../table.ts";
+import { describeGame, handWord, type Subject, subjectOf } from "./subject.ts";
 
 /** A solved position of any game, however its rules are written. */
 export type AnyOdds = GameOdds<Face, object>;
 
-export type KeepRow = {
-  keep: Face[];
-  reroll: Face[];
-  value: Fraction;
-  cost: Fraction;
-  best: boolean;
-};
+export type KeepRow = Pick<GameKeep, keyof GameKeep> & { best: boolean };
 
-/** Returns `odds` if it is a solved position. */
-export function checkOdds<T extends AnyOdds>(odds: T): T {
-  if (Array.isArray(odds?.options)) return odds;
-  throw new InputError(`expected the result of dicePokerOdds or gameOdds, found ${describe(odds)}`);
+/** `categoryOf` names the hands in the report. */
+export function positionAnswer(
+  odds: AnyOdds,
+  categoryOf: (hand: Face[]) => string = () => "",
+): Answer {
+  if (!Array.isArray(odds?.options)) {
+    throw MISUSE.result({ solvers: "dicePokerOdds or gameOdds", found: odds });
+  }
+  const { hands, seats, player, cap, target } = odds;
+  const subject = subjectOf(odds);
+  const verdict = adviceSentence(odds, subject);
+  const assumed = describeGame(odds);
+  const style = keepColumns(odds);
+  return {
+    verdict,
+    assumed,
+    table(): Table {
+      const respelt = hands.some((hand) => `${subject.spell(hand)}` !== `${hand}`);
+      const payoffs = seats.map((payoff, seat) => `${seatName(seat)} ${cellText(payoff)}`);
+      return {
+        name: variantName(`${subject.folder}/keeps-for-${player}`, () => dealChanges(odds)),
+        title: WORDS.keepsTitle({ player, deal: describeDeal(odds) }),
+        subtitle: sentences(
+          verdict,
+          chancesSentence(odds),
+          seats.length > 1 && WORDS.payoffs({ payoffs }),
+        ),
+        rows: keepRows(odds).map((row) => ({
+          ...respelt &&
+            { keepFaces: subject.spell(row.keep), rerollFaces: subject.spell(row.reroll) },
+          ...row,
+        })),
+        ...style,
+        omitted: respelt ? ["keep", "reroll"] : [],
+        exact: ["value"],
+        shown: KEEPS_SHOWN,
+      };
+    },
+    *report(): Generator<Passage> {
+      yield assumed;
+      const players = seats.map((payoff, seat) => {
+        const hand = hands[seat];
+        const dice = hand ? diceText(hand, subject) : WORDS.toRoll();
+        return {
+          player: seatName(seat),
+          hand: isFinal(odds, seat) ? WORDS.finalHand({ dice }) : dice,
+          category: hand ? categoryOf(hand) : "",
+          payoff,
+          exactly: exactText(payoff),
+        };
+      });
+      yield { rows: players, ...style };
+      const state =
+        WORDS[cap !== undefined ? "leftAfterCap" : target !== undefined ? "leftForTarget" : "left"];
+      yield `${state({ player, count: odds.rerollsLeft, cap, target: cellText(target ?? "") })} ${
+        chancesSentence(odds)
+      }\n${verdict}`;
+      const keeps = keepRows(odds).map(({ keep, reroll, value, cost, best }) => (
+        {
+          keep: subject.spell(keep),
+          reroll: subject.spell(reroll),
+          value,
+          givesAway: cost,
+          best,
+          exactly: exactText(value),
+        }
+      ));
+      yield { rows: keeps, ...style };
+    },
+  };
+}
+
+const KEEPS_SHOWN = 5;
+
+/** The best keeps of the player whom `odds` advises. */
+export function keepsTable(odds: AnyOdds, shown: number = KEEPS_SHOWN): Table {
+  return { ...positionAnswer(odds).table(), shown: checkShown(shown) };
 }
 
 export function keepRows({ options }: AnyOdds): KeepRow[] {
   return options.map((option) => ({ ...option, best: option.cost.numerator === 0n }));
+}
+
+export function keepColumns(odds: AnyOdds): Style {
+  const holds = valuesAreScores(odds) ? "amount" : "chance";
+  return decidedBy("value", { value: holds, cost: holds, givesAway: holds, payoff: holds });
 }
 
 export function diceText(dice: readonly Face[], { spell }: Subject): string {
@@ -45,80 +118,75 @@ function seatOf({ player }: AnyOdds): number {
   return player.charCodeAt(0) - seatName(0).charCodeAt(0);
 }
 
+function isFinal(odds: AnyOdds, seat: number): boolean {
+  return seat < seatOf(odds) && !odds.mix;
+}
+
 /** `1 2 3 3 4 against B's 1 1 3 4 4 (contest rules; 1 reroll left)`. */
-export function describeDeal(odds: AnyOdds, subject: Subject): string {
+export function describeDeal(odds: AnyOdds): string {
   const { hands, seats, cap, target } = odds;
+  const subject = subjectOf(odds);
   const own = seatOf(odds);
-  const rivals = hands.flatMap((hand, seat) => {
-    const final = seat < own && !odds.mix ? "final " : "";
-    return seat === own ? [] : [`${seatName(seat)}'s ${final}${diceText(hand, subject)}`];
-  });
+  const rivals = hands.map((hand, seat) =>
+    WORDS[isFinal(odds, seat) ? "finalRival" : "rival"]({
+      player: seatName(seat),
+      dice: diceText(hand, subject),
+    })
+  ).toSpliced(own, 1);
   const waiting = seats.length - hands.length;
-  if (waiting > 0) rivals.push(`${counted(waiting, "player")} still to roll`);
-  const aim = target === undefined ? "for the highest score" : `for ${cellText(target)} or more`;
+  if (waiting > 0) rivals.push(WORDS.stillToRoll({ count: waiting }));
   const notes = [
     subject.description,
-    ...cap === undefined ? [] : [`A used ${counted(cap, "reroll")}`],
-    `${counted(odds.rerollsLeft, "reroll")} left`,
-  ];
-  const against = rivals.length > 0 ? `against ${rivals.join(", ")}` : `alone, ${aim}`;
-  return `${diceText(hands[own]!, subject)} ${against} (${notes.join("; ")})`;
+    ...cap === undefined ? [] : [WORDS.capUsed({ count: cap })],
+    WORDS.rerollsLeft({ count: odds.rerollsLeft }),
+  ].join("; ");
+  const dice = diceText(hands[own]!, subject);
+  if (rivals.length > 0) return WORDS.dealAgainst({ dice, rivals, notes });
+  if (target === undefined) return WORDS.dealAlone({ dice, notes });
+  return WORDS.dealForTarget({ dice, target: cellText(target), notes });
 }
 
 /** What sets a position's files apart from another's. */
-export function dealChanges(odds: AnyOdds, subject: Subject): string[] {
+export function dealChanges(odds: AnyOdds): string[] {
   const { hands, faces, seats, rerollsLeft, cap, target } = odds;
+  const { spell, changes, rerolls } = subjectOf(odds);
   const own = seatOf(odds);
   const ownFirst = [hands[own]!, ...hands.toSpliced(own, 1)];
+  const wholeTurn = typeof rerolls === "number" ? rerolls : rerolls[own]!;
   return [
-    ownFirst.map((hand) => handWord(subject.spell(hand), faces)).join(" v "),
-    ...subject.changes,
-    ...seats.length === Math.max(2, hands.length) ? [] : [counted(seats.length, "player")],
+    ownFirst.map((hand) => handWord(spell(hand), faces)).join(" v "),
+    ...changes,
+    ...seats.length === Math.max(2, hands.length) ? [] : [WORDS.players({ count: seats.length })],
     ...cap === undefined ? [] : [`cap ${cap}`],
     ...target === undefined ? [] : [`for ${target}`],
-    ...rerollsLeft < subject.rerollsOf(own) ? [`${rerollsLeft} left`] : [],
+    ...rerollsLeft < wholeTurn ? [`${rerollsLeft} left`] : [],
   ];
 }
 
-export function chancesSentence(odds: AnyOdds): string {
+function chancesSentence(odds: AnyOdds): string {
   const { value, win, tie, loss, seats } = odds;
-  if (valuesAreScores(odds)) return `The mean score is ${decimalText(value, true)}.`;
-  if (seats.length === 1) return `The chance to reach the target is ${cellText(value, true)}.`;
-  return `A wins ${cellText(win)}, ties ${cellText(tie)} and loses ${cellText(loss)}.`;
+  if (valuesAreScores(odds)) return WORDS.meanScoreIs({ mean: decimalText(value, true) });
+  if (seats.length === 1) return WORDS.targetChanceIs({ chance: cellText(value, true) });
+  return WORDS.chancesOfA({ win: cellText(win), tie: cellText(tie), loss: cellText(loss) });
 }
 
-export function adviceSentence(odds: AnyOdds, subject: Subject): string {
+function adviceSentence(odds: AnyOdds, subject: Subject): string {
   const moveOf = (keep: readonly Face[]): string =>
-    keep.length === 0 ? "reroll all the dice" : `keep ${diceText(keep, subject)}`;
+    keep.length === 0 ? WORDS.rerollAll() : WORDS.keepDice({ dice: diceText(keep, subject) });
   if (odds.mix) {
     return odds.mix.map((mix, seat) => {
       const moves = mix.map(({ keep, chance }) =>
-        mix.length > 1 ? `${moveOf(keep)} with chance ${cellText(chance, true)}` : moveOf(keep)
+        mix.length > 1
+          ? WORDS.moveByChance({ move: moveOf(keep), chance: cellText(chance, true) })
+          : moveOf(keep)
       );
-      return `${seatName(seat)} should ${moves.join(", or ")}.`;
+      return WORDS.should({ player: seatName(seat), move: moves.join(WORDS.orElse()) });
     }).join(" ");
   }
-  const best = keepRows(odds).filter(({ best }) => best).length;
-  const equals = best > 1 ? ` (${best} keeps are equally good)` : "";
-  return `${odds.player} should ${moveOf(odds.keep)}${equals}.`;
-}
-
-/** The keeps of the advised player, best first. */
-export function adviceTable(odds: AnyOdds, subject: Subject, shown: number = 5): Table {
-  const respelt = odds.hands.some((hand) => `${subject.spell(hand)}` !== `${hand}`);
-  const payoffs = odds.seats.map((payoff, seat) => `${seatName(seat)} ${cellText(payoff)}`);
-  return {
-    name: variantName(`${subject.folder}/keeps-for-${odds.player}`, dealChanges(odds, subject)),
-    title: `What ${odds.player} can keep from ${describeDeal(odds, subject)}, best first`,
-    subtitle: `${adviceSentence(odds, subject)} ${chancesSentence(odds)}` +
-      (payoffs.length > 1 ? ` Payoffs: ${payoffs.join(", ")}.` : ""),
-    rows: keepRows(odds).map((row) => ({
-      ...respelt && { keepFaces: subject.spell(row.keep), rerollFaces: subject.spell(row.reroll) },
-      ...row,
-    })),
-    omitted: respelt ? ["keep", "reroll"] : [],
-    exact: ["value"],
-    amounts: valuesAreScores(odds) ? ["value", "cost"] : [],
-    shown,
-  };
+  const count = keepRows(odds).filter(({ best }) => best).length;
+  return WORDS[count > 1 ? "shouldOrEquals" : "should"]({
+    player: odds.player,
+    move: moveOf(odds.keep),
+    count,
+  });
 }

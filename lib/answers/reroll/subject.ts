@@ -1,14 +1,20 @@
 /** How charts and tables speak of a game. */
-import { counted } from "../../common/checks.ts";
+import { inEnglish } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { checkGame, DEFAULTS, type GameRules } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
-import type { HouseRules } from "../../games/dice_poker/rules.ts";
+import {
+  type DicePokerRules,
+  type HouseRules,
+  resolveRules,
+} from "../../games/dice_poker/rules.ts";
 import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
+import { WORDS } from "../english.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";
+import type { Table } from "../table.ts";
 
-export interface Subject {
+export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   /** Where its files go. */
   folder: string;
   /** What sets its files apart from those of the same game under other rules. */
@@ -18,54 +24,93 @@ export interface Subject {
   /** The rules in one phrase. */
   description: string;
   /** What to call the first player's payoff. It is a chance to win only if a tie pays nothing. */
-  payoff: "chance to win" | "payoff";
-  dice: number;
-  order: GameRules["order"];
-  /** The rerolls in a seat's whole turn. */
-  rerollsOf(seat: number): number;
-  /** Dice as the asker would write them. */
+  payoff: string;
+  tiesPay: boolean;
+  /** Dice as the asker wrote them. */
   spell(dice: readonly Face[]): string[];
 }
 
-export function gameSubject(rules: GameRules): Subject {
-  const { name, dice, faces, rerolls, order, ties } = rules;
-  const words = {
-    dice: counted(dice, "die", "dice"),
-    rerolls: typeof rerolls === "number"
-      ? counted(rerolls, "reroll")
-      : `rerolls ${rerolls.join("/")}`,
-    order,
-    ties: `ties ${ties}`,
-  };
-  const keys = Object.keys(words) as (keyof typeof words)[];
-  const sides = faces.length === DEFAULTS.faces ? [] : [counted(faces.length, "side")];
-  const mentions = [printable(name), words.dice, ...sides, words.rerolls, order, words.ties];
+/** What any result says of its game. */
+interface OfAGame {
+  rules: object;
+  /** What the faces are called. */
+  faces?: readonly string[];
+  ruleOfThumb?: string;
+}
+
+/** Dice poker goes by its house rules. */
+export function subjectOf({ rules, faces, ruleOfThumb: player }: OfAGame): Subject {
+  if (!isDicePoker(rules)) return gameSubject(rules as GameRules, faces);
+  const changes =
+    (): string[] => [...ruleChanges(rules), ...player ? [WORDS.byRuleOfThumb({ player })] : []];
   return {
-    folder: slugOf(name) || "game",
-    changes: [
-      ...sides,
-      ...keys.filter((key) => rules[key] !== DEFAULTS[key]).map((key) => words[key]),
-    ],
-    mentions,
-    description: mentions.join(", "),
-    payoff: ties === "later" ? "chance to win" : "payoff",
-    dice,
-    order,
-    rerollsOf: (seat) => typeof rerolls === "number" ? rerolls : rerolls[seat]!,
-    spell: (dice) => dice.map(String),
+    ...gameSubject(checkGame(pokerGame(rules)).rules, faces),
+    changes: inEnglish(changes),
+    mentions: changes(),
+    description: describeRules(rules),
   };
 }
 
-/** The file name and the title of something about a game. */
+export function isDicePoker(rules: object): rules is HouseRules {
+  return "straight" in rules;
+}
+
+function gameSubject(rules: GameRules, names?: readonly string[]): Subject {
+  const { name, dice, rerolls, order, ties } = rules;
+  const faces = [...new Set(rules.faces)];
+  const mentions = [printable(name), ...Object.values(gameWords(rules))];
+  const { sides, ...words } = inEnglish(() => gameWords(rules));
+  const keys = Object.keys(words) as (keyof typeof words)[];
+  const changes = keys.filter((key) => rules[key] !== DEFAULTS[key]).map((key) => words[key]);
+  return {
+    folder: slugOf(name) || "game",
+    changes: sides ? [sides, ...changes] : changes,
+    mentions,
+    description: mentions.join(", "),
+    payoff: ties === "later" ? WORDS.chanceToWin() : WORDS.payoff(),
+    tiesPay: ties !== "later",
+    dice,
+    order,
+    rerolls,
+    spell: (dice) => dice.map((face) => names?.[faces.indexOf(face)] ?? `${face}`),
+  };
+}
+
+/** Each rule in words. The usual number of sides goes unsaid. */
+function gameWords(
+  { dice, faces, rerolls, order, ties }: GameRules,
+): Record<"dice" | "rerolls" | "order" | "ties", string> & { sides?: string } {
+  return {
+    dice: WORDS.dice({ count: dice }),
+    ...faces.length !== DEFAULTS.faces && { sides: WORDS.sides({ count: faces.length }) },
+    rerolls: typeof rerolls === "number"
+      ? WORDS.rerolls({ count: rerolls })
+      : WORDS.rerollsBySeat({ counts: rerolls.join("/") }),
+    order: WORDS[`order:${order}`](),
+    ties: WORDS[`ties:${ties}`](),
+  };
+}
+
+/** The file name and the title of something about a game. `more` is added to the name. */
 export function labels(
   subject: Subject,
   name: string,
   title: string,
-): { name: string; title: string } {
+  ...more: string[]
+): Pick<Table, "name" | "title"> {
   return {
-    name: variantName(`${subject.folder}/${name}`, subject.changes),
+    name: variantName(`${subject.folder}/${name}`, () => [...subject.changes, ...more]),
     title: variantTitle(title, subject.mentions),
   };
+}
+
+/** Several sets of rules in words, or nothing if they are the `usual` variants of dice poker. */
+export function unlessUsual(
+  results: readonly OfAGame[],
+  usual: readonly DicePokerRules[],
+): string[] {
+  const words = results.map((result) => subjectOf(result).description).join(" v ");
+  return words === usual.map(resolveRules).map(describeRules).join(" v ") ? [] : [words];
 }
 
 /** Dice in one word, as they could be typed. */
@@ -73,27 +118,8 @@ export function handWord(dice: readonly string[], faces: readonly string[]): str
   return dice.join(faces.length > 9 || faces.some(({ length }) => length > 2) ? "," : "");
 }
 
-/** What any result says of its game. */
-interface Solved {
-  rules: object;
-  /** What the faces are called. */
-  faces?: readonly string[];
-  ruleOfThumb?: string;
-}
-
-/** How to speak of a result's game. Dice poker goes by its house rules. */
-export function subjectOf({ rules: given, faces, ruleOfThumb }: Solved): Subject {
-  if (!("straight" in given)) return gameSubject(given as GameRules);
-  const rules = given as HouseRules;
-  const changes = [
-    ...ruleChanges(rules),
-    ...ruleOfThumb ? [`${ruleOfThumb} by rule of thumb`] : [],
-  ];
-  return {
-    ...gameSubject(checkGame(pokerGame(rules)).rules),
-    changes,
-    mentions: changes,
-    description: describeRules(rules),
-    spell: (dice: readonly Face[]) => dice.map((face) => faces?.[Number(face) - 1] ?? `${face}`),
-  };
+/** The game and its rules, as a heading. */
+export function describeGame(result: OfAGame): string {
+  const { description } = subjectOf(result);
+  return isDicePoker(result.rules) ? WORDS.dicePokerUnder({ rules: description }) : description;
 }

@@ -1,47 +1,58 @@
-/** The answers about a whole game, in words and rows. */
-import { counted } from "../../common/checks.ts";
+/** The answers about a whole reroll game, before any roll. */
 import type { GameAlone, ScoreRow } from "../../engines/reroll/alone.ts";
-import type { GameFairness } from "../../engines/reroll/fairness.ts";
 import { seatName } from "../../engines/reroll/game.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { type Answer, sentences, withExact } from "../answer.ts";
 import { cellText, decimalText } from "../cells.ts";
-import { variantName } from "../names.ts";
-import { ROWS_SHOWN, type Table } from "../table.ts";
-import { gameSubject, labels } from "./subject.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
+import { ROWS_SHOWN } from "../table.ts";
+import { describeGame, labels, subjectOf } from "./subject.ts";
 
-export function fairnessTable({ seats, rules }: GameFairness): Table {
-  const { name, title } = labels(
-    gameSubject(rules),
-    "fairness",
-    "Each seat's payoff before any roll",
-  );
+export function fairnessAnswer(fairness: { seats: readonly Fraction[]; rules: object }): Answer {
+  const { seats } = fairness;
+  const rows = seats.map((payoff, seat) => ({ player: seatName(seat), payoff }));
+  const best = rows.reduce((x, y) => y.payoff.compare(x.payoff) > 0 ? y : x);
+  const isFair = seats.every((payoff) => payoff.compare(best.payoff) === 0);
+  const players = seats.length > 2 ? [`${seats.length} players`] : [];
+  const assumed = describeGame(fairness);
   return {
-    name: variantName(name, seats.length > 2 ? [counted(seats.length, "player")] : []),
-    title,
-    rows: seats.map((payoff, seat) => ({ player: seatName(seat), payoff })),
-    exact: ["payoff"],
+    verdict: isFair ? WORDS.isFair() : WORDS.favours(best),
+    assumed,
+    table: () => ({
+      ...labels(subjectOf(fairness), "fairness", WORDS.fairnessTitle(), ...players),
+      rows,
+      ...decidedBy("payoff"),
+      exact: ["payoff"],
+    }),
+    report: () => [assumed, WORDS.beforeAnyRoll(), withExact(rows, "payoff")],
   };
 }
 
-export function aloneSentence({ score, target, chance }: GameAlone): string {
+export function aloneAnswer(alone: GameAlone): Answer<ScoreRow> {
+  if (!Array.isArray(alone?.distribution)) {
+    throw MISUSE.result({ solvers: "gameAlone", found: alone });
+  }
+  const { score, target, chance, distribution: rows } = alone;
   const mean = score && decimalText(score, true);
-  if (!chance) return `Alone, the best mean score is ${mean}.`;
-  return `Playing for ${cellText(target!)} or more, the chance to reach it is ${
-    cellText(chance, true)
-  }.` +
-    (mean ? ` The mean score is then ${mean}.` : "");
-}
-
-export function aloneTable(alone: GameAlone): Table<ScoreRow> {
-  const { name, title } = labels(
-    gameSubject(alone.rules),
-    "scores",
-    "The scores of one player alone",
-  );
+  const verdict = chance
+    ? sentences(
+      WORDS.playingFor({ target: cellText(target!), chance: cellText(chance, true) }),
+      mean && WORDS.meanIsThen({ mean }),
+    )
+    : WORDS.bestMeanAlone({ mean });
+  const assumed = describeGame(alone);
   return {
-    name: variantName(name, alone.target === undefined ? [] : [`for ${alone.target}`]),
-    title,
-    subtitle: aloneSentence(alone),
-    rows: alone.distribution,
-    shown: ROWS_SHOWN,
+    verdict,
+    assumed,
+    table: () => ({
+      ...labels(subjectOf(alone), "scores", WORDS.scoresTitle(), chance ? `for ${target}` : ""),
+      subtitle: verdict,
+      rows,
+      ...decidedBy("chance"),
+      shown: ROWS_SHOWN,
+    }),
+    report: () => [assumed, verdict, withExact(rows, "chance")],
   };
 }

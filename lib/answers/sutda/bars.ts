@@ -1,171 +1,183 @@
-import * as Plot from "@observablehq/plot";
-import { counted } from "../../common/checks.ts";
+/** Sutda hands as bars. */
+import type * as Plot from "@observablehq/plot";
 import { groupBy } from "../../common/lists.ts";
+import { sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import { fullName, isSpecialName } from "../../games/sutda/hands.ts";
-import type { SutdaChances } from "../../games/sutda/odds.ts";
-import { rivalHands, type Setting } from "../../games/sutda/rules.ts";
+import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "../../games/sutda/odds.ts";
+import { resolveSetting, rivalHands, type SutdaOptions } from "../../games/sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
-import type { ThirdCardRow } from "../../games/sutda/three_cards.ts";
+import type { NameColumns } from "../../games/sutda/three_cards.ts";
+import { checkList, refuseVaried } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import {
-  bandAxis,
   barPanel,
   type BarPart,
   numberAxis,
   panelTitle,
   percentAxis,
-  rowFrame,
   sharePanel,
 } from "../charts/marks.ts";
-import { BEST, BLUE, FAINT, GREY, RED, YELLOW } from "../charts/theme.ts";
+import { bestScale, BLUE, GREY, RED, YELLOW } from "../charts/theme.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { ARGUMENTS } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
-import type { Table } from "../table.ts";
-import { outcomesUnder } from "./hand.ts";
-import type { CardEffectRow, FrequencyRow, RankRow, SpecialRow } from "./rows.ts";
-import { chartName, describeSetting, describeTable, tableChanges } from "./setting.ts";
+import { handAnswer, type TypedCards } from "./hand.ts";
+import { byName, type CardsRow, handRow, type RankRow, rankRows, simpleDuel } from "./ranks.ts";
+import {
+  chartName,
+  describeSetting,
+  describeTable,
+  fullByDefault,
+  outcomesUnder,
+  tableChanges,
+} from "./setting.ts";
 
 const COLORS: Record<Outcome, string> = { win: BLUE, tie: GREY, redeal: YELLOW, loss: RED };
-const AXES = { x: "Share of deals", y: "Your hand" };
+const SPECIAL_HANDS_AND_PREY = ["3b 7a", "4a 7a", "4a 9a", "4r 9r", "9a 9r", "1b 8b"];
+const USUAL_TABLE_SIZES = [1, 5];
 
 function outcomeScale(outcomes: readonly Outcome[]): Plot.ScaleOptions {
-  return { domain: outcomes, range: outcomes.map((outcome) => COLORS[outcome]), label: "Outcome" };
+  return { domain: outcomes, range: outcomes.map((each) => COLORS[each]), label: WORDS.outcome() };
 }
 
-function sharesOf(bar: string, chances: SutdaChances): BarPart[] {
+function outcomeParts(bar: string, chances: SutdaChances): BarPart[] {
   return OUTCOMES.map((part) => ({ bar, part, value: chances[part] }))
     .filter(({ value }) => value.numerator > 0n);
 }
 
-export function rankChart(rows: RankRow[], setting: Setting): Chart<RankRow> {
+/** How one hand ends, with a bar for each way to play three cards. */
+export function handChart(hand: TypedCards, options: SutdaOptions = {}): Chart {
+  const { table, plays, setting } = handAnswer(sutdaOdds(hand, options), hand, options);
   const color = outcomeScale(outcomesUnder(setting));
+  const parts = plays.flatMap((option) => outcomeParts(option.play.join(" "), option));
+  const panel = sharePanel(parts, color, { x: WORDS.shareOfDeals(), y: WORDS.play() });
+  return { ...table(), color, panels: [{ ...panel, width: 560 }] };
+}
+
+/** Win, tie and loss for each rank. */
+export function rankChart(options: SutdaOptions = {}): Chart<RankRow> {
+  const setting = resolveSetting(options);
+  const rows = rankRows(sutdaTable(options));
+  const color = outcomeScale(outcomesUnder(setting));
+  const parts = rows.flatMap((row) => outcomeParts(fullName(row), row));
   return {
-    name: chartName("sutda/ranks", setting, "simple"),
-    title: `How each rank fares: ${describeSetting(setting)}`,
-    subtitle: "In percent, averaged over the cards that make each rank.",
+    name: chartName("ranks", setting, "simple"),
+    title: WORDS.ranksTitle({ assumed: describeSetting(setting) }),
+    subtitle: WORDS.ranksNote(),
     rows,
+    ...decidedBy("win"),
     color,
-    panels: [sharePanel(rows.flatMap((row) => sharesOf(fullName(row), row)), color, AXES)],
+    panels: [sharePanel(parts, color, { x: WORDS.shareOfDeals(), y: WORDS.yourHand() })],
   };
 }
 
-export function cardEffectChart(rows: CardEffectRow[], setting: Setting): Chart<CardEffectRow> {
+/** How simple hands of one rank differ, through the cards they take out of the deck. */
+export function cardEffectChart(
+  options: Pick<SutdaOptions, "seen"> = {},
+): Chart<CardsRow & { handsBeaten: number }> {
+  const setting = simpleDuel("cardEffectChart", options);
+  const count = rivalHands(setting);
+  const rows = byName(sutdaTable(options)).flat().filter(({ cards: [x, y] }) => x !== y)
+    .map((row) => ({ ...handRow(row), handsBeaten: row.win.times(count).toNumber() }));
   const bars = [...groupBy(rows, fullName)].flatMap(([name, hands]) =>
     [...groupBy(hands, ({ handsBeaten }) => handsBeaten)].sort(([x], [y]) => y - x)
-      .map(([value, alike], i) => ({
-        label: `${name}: ${alike.map(({ cards }) => cards.join("+")).join(", ")}`,
-        value,
-        kind: i === 0 ? "best" : "worse",
-        text: String(value),
-      }))
+      .map(([value, alike], i) => {
+        const label = `${name}: ${alike.map(({ cards }) => cards.join("+")).join(", ")}`;
+        return { label, value, kind: i === 0, text: String(value) };
+      })
   );
+  const x = numberAxis(WORDS.handsBeaten(), { grid: true });
   return {
-    name: chartName("sutda/card-effects", setting, "simple"),
-    title: variantTitle("Same rank, different cards, different odds", tableChanges(setting)),
-    subtitle: `How many of the opponent's ${rivalHands(setting)} hands each non-pair beats, ` +
-      "under the simple rules.",
+    name: chartName("card-effects", setting, "simple"),
+    title: variantTitle(WORDS.cardEffectTitle(), tableChanges(setting)),
+    subtitle: WORDS.cardEffectNote({ count }),
     rows,
-    color: { ...BEST, label: "Cards for that rank" },
-    panels: [barPanel(bars, { x: numberAxis("Hands beaten", { grid: true }), y: "Your hand" })],
+    ...decidedBy("handsBeaten"),
+    color: bestScale(WORDS.cardsForRank()),
+    panels: [barPanel(bars, { x, y: WORDS.yourHand() })],
   };
 }
 
-export function frequencyChart(rows: FrequencyRow[], setting: Setting): Chart {
+/** How often each hand is dealt. The rules are full unless `options` says otherwise. */
+export function frequencyChart(options: SutdaOptions = {}): Chart {
+  const setting = resolveSetting(fullByDefault(options));
+  // A row of the simple table is two months, which four pairs of cards make, or one if they match.
+  const waysOf = ({ cards: [x, y] }: SutdaRow): number => setting.rules.full || x === y ? 1 : 4;
+  const rows = byName(sutdaTable(fullByDefault(options))).map((hands) => ({
+    ...hands[0]!.name,
+    ways: sum(hands.map(waysOf)),
+    dealt: sumFractions(hands.map(({ dealt }) => dealt)),
+  }));
   const bars = rows.map((row) => ({
     label: fullName(row),
     value: row.dealt.toNumber(),
-    kind: isSpecialName(row) ? "hunter or redeal" : "ordinary",
+    kind: isSpecialName(row) ? WORDS.special() : WORDS.ordinary(),
     text: String(row.ways),
   }));
   const kinds = [...new Set(bars.map(({ kind }) => kind))];
   return {
-    name: chartName("sutda/hand-frequency", setting, "full"),
-    title: `How often each hand is dealt: ${describeTable(setting)}`,
-    subtitle: "Strongest first. The number beside a bar is how many of the " +
-      `${sum(rows.map(({ ways }) => ways))} pairs of cards make that hand.`,
+    name: chartName("hand-frequency", setting, "full"),
+    title: WORDS.frequencyTitle({ rules: describeTable(setting) }),
+    subtitle: WORDS.frequencyNote({ count: sum(rows.map(({ ways }) => ways)) }),
     rows,
-    color: { domain: kinds, range: [BLUE, YELLOW].slice(0, kinds.length), label: "Hand" },
-    panels: [barPanel(bars, { x: percentAxis("Share of deals"), y: "Hand" })],
+    ...decidedBy("dealt"),
+    color: { domain: kinds, range: [BLUE, YELLOW].slice(0, kinds.length), label: WORDS.hand() },
+    panels: [barPanel(bars, { x: percentAxis(WORDS.shareOfDeals()), y: WORDS.hand() })],
   };
 }
 
-/** A panel for each size of table. `sizes` names them, if they are not the usual ones. */
+type SpecialRow =
+  & { opponents: number; cards: string; specialHands: boolean }
+  & NameColumns
+  & Pick<SutdaChances, Outcome>;
+
+/** The four special hands and two of their victims, with the special rules and without. */
 export function specialHandsChart(
-  rows: SpecialRow[],
-  setting: Setting,
-  sizes: string[],
+  tableSizes: readonly number[] = USUAL_TABLE_SIZES,
+  options: Omit<SutdaOptions, "opponents" | "specialHands"> = {},
 ): Chart<SpecialRow> {
+  const sizes = [...new Set(checkList(ARGUMENTS.tableSizes(), tableSizes))];
+  for (const key of ["opponents", "specialHands"]) refuseVaried("specialHandsChart", options, key);
+  const full = { ...fullByDefault(options), specialHands: true };
+  const setting = resolveSetting(full);
+  const held = new Set(sutdaTable(full).map(({ cards }) => cards.join(" ")));
+  const rows = sizes.flatMap((opponents) =>
+    SPECIAL_HANDS_AND_PREY.filter((hand) => held.has(hand)).flatMap((hand) =>
+      specialRows(hand, { ...full, opponents })
+    )
+  );
   const color = outcomeScale(OUTCOMES);
+  const unusual = `${sizes}` === `${USUAL_TABLE_SIZES}` ? "" : `${sizes} opponents`;
   return {
-    name: variantName("sutda/special-hands", [...sizes, ...tableChanges(setting)]),
-    title: variantTitle("What the hunters and redeals are worth", tableChanges(setting)),
-    subtitle: "The special hands and hands that they hunt, in percent: with the special hands in " +
-      "play, and without.",
+    name: variantName("sutda/special-hands", () => [unusual, ...tableChanges(setting)]),
+    title: variantTitle(WORDS.specialTitle(), tableChanges(setting)),
+    subtitle: WORDS.specialNote(),
     rows,
+    ...decidedBy("win"),
     color,
     columns: 1,
-    panels: [...groupBy(rows, ({ opponents }) => opponents)].map(([opponents, own]) => {
-      const shares = own.flatMap((row) => {
-        const bar = row.specialHands
-          ? `${fullName(row)}, ${row.cards}: with`
-          : `${row.cards}: without`;
-        return sharesOf(bar, row);
+    panels: [...groupBy(rows, ({ opponents }) => opponents)].map(([count, own]) => {
+      const parts = own.flatMap((row) => {
+        const label = row.specialHands ? WORDS.withSpecials : WORDS.withoutSpecials;
+        return outcomeParts(label({ name: fullName(row), cards: row.cards }), row);
       });
-      const panel = sharePanel(shares, color, { ...AXES, together: 2 });
-      return {
-        ...panel,
-        marginTop: 30,
-        height: panel.height! + 20,
-        marks: [panel.marks, panelTitle(counted(opponents, "opponent"))],
-      };
+      const axes = { x: WORDS.shareOfDeals(), y: WORDS.yourHand(), together: 2 };
+      const panel = sharePanel(parts, color, axes);
+      const marks = [panel.marks, panelTitle(WORDS.opponents({ count }))];
+      return { ...panel, marginTop: 30, height: panel.height! + 20, marks };
     }),
   };
 }
 
-/** How often each hand is held, and what it is worth, with two cards each and with three. */
-export function thirdCardChart(rows: ThirdCardRow[], setting: Setting): Chart<ThirdCardRow> {
-  const hands = [...new Set(rows.map(fullName))];
-  const frame = rowFrame(hands, 19);
-  const panel = (x: "dealt" | "share", label: string, first: boolean): Plot.PlotOptions => ({
-    ...frame,
-    width: 330 + (first ? frame.marginLeft! : 20),
-    marginLeft: first ? frame.marginLeft : 20,
-    x: percentAxis(label, { zero: true, ticks: 5 }),
-    y: bandAxis("Your best two cards", hands, {
-      type: "point",
-      padding: 0.5,
-      axis: first ? "left" : null,
-    }),
-    marks: [
-      Plot.ruleY(hands, { stroke: FAINT, strokeOpacity: 0.5 }),
-      Plot.dot(rows, { x, y: fullName, fill: "cards", r: 4.5, fillOpacity: 0.85 }),
-    ],
+/** A hand's chances with the hunters and redeals in play, and without them. */
+function specialRows(cards: string, options: SutdaOptions & { opponents: number }): SpecialRow[] {
+  const { opponents, seen, shown } = options;
+  const special = sutdaOdds(cards, options);
+  const plain = sutdaOdds(cards, { rules: "full", opponents, seen, shown, specialHands: false });
+  return [true, false].map((specialHands) => {
+    const { win, tie, redeal, loss } = specialHands ? special : plain;
+    return { opponents, cards, specialHands, ...special.names[0]!, win, tie, redeal, loss };
   });
-  return {
-    name: chartName("sutda/third-card", setting, "full"),
-    title: `What a third card does: ${describeSetting(setting)}`,
-    subtitle:
-      "Everyone holds as many cards as you do. A hand with no blue dot is never the best two of three.",
-    rows,
-    color: { type: "ordinal", domain: [2, 3], range: [YELLOW, BLUE], label: "Cards each" },
-    panels: [
-      panel("dealt", "How often you hold it", true),
-      panel("share", "Its share of the pot", false),
-    ],
-  };
-}
-
-/** How one hand ends, for each way to play it. `table` is its chances as a table. */
-export function handChart(
-  table: Table,
-  plays: readonly (SutdaChances & { play: string[] })[],
-  setting: Setting,
-): Chart {
-  const color = outcomeScale(outcomesUnder(setting));
-  const shares = plays.flatMap((option) => sharesOf(option.play.join(" "), option));
-  return {
-    ...table,
-    color,
-    panels: [{ ...sharePanel(shares, color, { ...AXES, y: "Play" }), width: 560 }],
-  };
 }

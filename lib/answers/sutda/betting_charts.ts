@@ -2,25 +2,32 @@
 import { groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { BettingPlan } from "../../engines/betting/solve.ts";
-import { KOREAN } from "../../engines/betting/tree.ts";
+import { KOREAN, pointAfter } from "../../engines/betting/tree.ts";
 import type { Fraction } from "../../exact/fraction.ts";
+import { actionsByHand, settingOf } from "../../games/sutda/betting.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
-import { afterText, describePlan, planName } from "../betting/plans.ts";
+import { sentences } from "../answer.ts";
+import { describePlan, planName } from "../betting/plans.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bandAxis, heatmapMarks, MARGINS, panelTitle, sharePanel } from "../charts/marks.ts";
 import { actionScale, frequencyScale } from "../charts/theme.ts";
-import { KINDS } from "./heatmaps.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
 
-/** A panel for each action, with a square for every two cards. */
-export function actionHeatmaps(plan: BettingPlan, rows: BettingRow[]): Chart<BettingRow> {
-  const { history } = rows[0]!;
-  const color = frequencyScale("Chance of the action");
+/** The chance of each action for every two cards, after some betting. */
+export function actionHeatmaps(plan: BettingPlan, after: string = ""): Chart<BettingRow> {
+  settingOf(plan);
+  const rows = plan.at(after);
+  const { history, cards } = rows[0]!;
+  if (!cards.includes(" ")) throw MISUSE.oneCardEach();
+  const color = frequencyScale(WORDS.chanceOfAction());
   return {
     name: planName(plan, "actions", [history]),
-    title: `How each hand plays ${afterText(history)} (${describePlan(plan)})`,
-    subtitle: `Colours only; the CSV has the numbers. ${KINDS}`,
+    title: WORDS.actionsTitle({ when: pointAfter(history), plan: describePlan(plan) }),
+    subtitle: sentences(WORDS.coloursOnly(), WORDS.kinds()),
     rows,
-    amounts: ["value"],
+    ...decidedBy("chance", { value: "amount" }),
     color,
     columns: 2,
     panels: [...groupBy(rows, ({ action }) => action)].map(([action, own]) => {
@@ -44,26 +51,28 @@ export function actionHeatmaps(plan: BettingPlan, rows: BettingRow[]): Chart<Bet
   };
 }
 
-export type ActionRow = { hand: string; action: string; chance: Fraction };
-
-/** A bar for each named hand, divided among the actions. */
+/** The same for each named hand, or for each first card. */
 export function actionChart(
   plan: BettingPlan,
-  history: string,
-  rows: ActionRow[],
-): Chart<ActionRow> {
+  after: string = "",
+): Chart<{ hand: string; action: string; chance: Fraction }> {
+  const setting = settingOf(plan);
+  const byCards = plan.at(after);
+  const { history } = byCards[0]!;
+  const rows = actionsByHand(byCards, setting);
   const color = actionScale([...new Set(rows.map(({ action }) => action))]);
-  const shares = rows.map(({ hand, action, chance }) => ({
+  const parts = rows.map(({ hand, action, chance }) => ({
     bar: hand,
     part: action,
     value: chance,
   }));
   return {
     name: planName(plan, "actions-by-hand", [history]),
-    title: `What to do ${afterText(history)} (${describePlan(plan)})`,
-    subtitle: "In percent, averaged over the cards that make each hand.",
+    title: WORDS.whatToDo({ when: pointAfter(history), plan: describePlan(plan) }),
+    subtitle: WORDS.byHand(),
     rows,
+    ...decidedBy("chance", { hand: "text" }),
     color,
-    panels: [sharePanel(shares, color, { x: "Chance of each action", y: "Your hand" })],
+    panels: [sharePanel(parts, color, { x: WORDS.chanceOfEachAction(), y: WORDS.yourHand() })],
   };
 }

@@ -1,54 +1,116 @@
-/** The solver's answers, in words and rows. */
-import type { Fraction } from "../../exact/fraction.ts";
-import { type Card, cardText } from "../../games/sutda/cards.ts";
+/** The answers for one Sutda hand, and for every hand. */
+import { TERMS } from "../../common/errors.ts";
+import { cardText, listCards, readCard, type SutdaCard } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
-import type {
-  SutdaChances,
-  SutdaOdds,
-  SutdaPlay,
-  SutdaRow,
-  SutdaWorth,
+import {
+  type SutdaChances,
+  type SutdaOdds,
+  sutdaOdds,
+  type SutdaPlay,
+  type SutdaRow,
+  type SutdaWorth,
 } from "../../games/sutda/odds.ts";
-import { rulesName, type Setting } from "../../games/sutda/rules.ts";
-import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
+import {
+  resolveSetting,
+  rulesName,
+  type Setting,
+  type SutdaOptions,
+} from "../../games/sutda/rules.ts";
+import { type Answer, type Passage, sentences, withExact } from "../answer.ts";
 import { cellText } from "../cells.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
 import { flatten } from "../flatten.ts";
 import { variantName } from "../names.ts";
 import { type Row, ROWS_SHOWN, type Table } from "../table.ts";
-import { describeSetting, settingChanges } from "./setting.ts";
+import { describeSetting, outcomesUnder, settingChanges } from "./setting.ts";
 
-/** The outcomes that the rules allow. */
-export function outcomesUnder({ rules }: Setting): Outcome[] {
-  return OUTCOMES.filter((outcome) => rules.full || outcome !== "redeal");
+/** Cards as a list, or as text with spaces or commas between them. */
+export type TypedCards = string | readonly SutdaCard[];
+
+export interface HandAnswer extends Answer {
+  setting: Setting;
+  /** Each two cards that can be played, best first. */
+  plays: (SutdaChances & { play: string[] })[];
+  /** Whether kinds were typed that the rules ignore. */
+  ignoresKinds: boolean;
 }
 
-export function outcomeRows(
-  chances: SutdaChances,
-  setting: Setting,
-): { outcome: Outcome; chance: Fraction }[] {
-  return outcomesUnder(setting).map((outcome) => ({ outcome, chance: chances[outcome] }));
+/** `odds` are those of `sutdaOdds(typed, options)`. */
+export function handAnswer(
+  odds: SutdaOdds,
+  typed: TypedCards,
+  options: SutdaOptions = {},
+): HandAnswer {
+  const cards = listCards(TERMS.hand(), typed).map(readCard);
+  const setting = resolveSetting(options, cards.length);
+  const { rules, seen, shown } = setting;
+  const hand = cards.map(cardText).join(" ");
+  const names = namesText(odds);
+  const play = odds.play?.join(" ");
+  const outcomes = outcomesUnder(setting).map((outcome) => ({ outcome, chance: odds[outcome] }));
+  const choices = odds.options && playRows(odds.options, setting);
+  const ignoresKinds = !rules.full &&
+    [...cards, ...seen, ...shown].some(({ length }) => length === 1);
+  const verdict = play ? WORDS.playThese({ play, names }) : names;
+  const assumed = describeSetting(setting);
+  return {
+    setting,
+    plays: odds.options ?? [{ ...odds, play: cards.map(cardText) }],
+    ignoresKinds,
+    verdict,
+    assumed,
+    table: () => ({
+      name: variantName(
+        `sutda/one-hand-${rulesName(setting)}`,
+        () => [hand, ...settingChanges(setting)],
+      ),
+      title: WORDS[play ? "playTitle" : "handTitle"]({ hand, play, names, assumed }),
+      subtitle: sentences(
+        ignoresKinds && WORDS.kindsIgnored(),
+        worthSentence(odds),
+        seen.length + shown.length === 0 && WORDS.nothingSeen(),
+        seen.length > 0 && WORDS.nobodyHolds(),
+        odds.averaged && WORDS.averaged(),
+      ),
+      rows: choices ?? outcomes,
+      ...decidedBy(choices ? "share" : "chance", { hand: "text" }),
+      exact: ["chance", "share"],
+    }),
+    *report(): Generator<Passage> {
+      yield `${verdict}\n${WORDS.against({ assumed })}`;
+      yield withExact(outcomes, "chance");
+      yield worthSentence(odds);
+      if (choices) yield { rows: choices };
+      if (seen.length > 0) yield sentences(WORDS.nobodyHolds(), WORDS.useShown());
+      if (odds.averaged) yield WORDS.averagedAtLength();
+    },
+  };
 }
 
-/** Whether kinds were typed that the rules ignore. */
-export function ignoresKinds(cards: readonly Card[][], { rules, seen, shown }: Setting): boolean {
-  return !rules.full && [...cards, ...seen, ...shown].some(({ length }) => length === 1);
+/** The chances of one hand. */
+export function handTable(hand: TypedCards, options: SutdaOptions = {}): Table {
+  return handAnswer(sutdaOdds(hand, options), hand, options).table();
 }
 
-export function worthSentence({ share, largestCall }: SutdaWorth): string {
+function worthSentence({ share, largestCall }: SutdaWorth): string {
   const call = largestCall === null
-    ? "any call pays"
+    ? "anyCallPays"
     : largestCall.numerator === 0n
-    ? "no call pays"
-    : `a call pays up to about ${largestCall.toFixed(2)} times the pot`;
-  return `Your share of the pot is ${cellText(share, true)}. Against unknown hands, ${call}.`;
+    ? "noCallPays"
+    : "callPays";
+  return sentences(
+    WORDS.yourShare({ share: cellText(share, true) }),
+    WORDS[call]({ pots: largestCall?.toFixed(2) }),
+  );
 }
 
-export function namesText({ names }: Pick<SutdaOdds, "names">): string {
-  return names.map(fullName).join(" or ");
+function namesText({ names }: Pick<SutdaOdds, "names">): string {
+  return names.map(fullName).join(WORDS.or());
 }
 
 /** The three ways to play three cards. */
-export function playRows(plays: readonly SutdaPlay[], setting: Setting): Row[] {
+function playRows(plays: readonly SutdaPlay[], setting: Setting): Row[] {
   return plays.map((option, i) => ({
     play: option.play,
     hand: namesText(option),
@@ -58,36 +120,13 @@ export function playRows(plays: readonly SutdaPlay[], setting: Setting): Row[] {
   }));
 }
 
-/** The chances of one hand. */
-export function oddsTable(odds: SutdaOdds, cards: readonly Card[][], setting: Setting): Table {
-  const hand = cards.map(cardText).join(" ");
-  const changes = [hand, ...settingChanges(setting)];
-  const notes = [
-    ignoresKinds(cards, setting) &&
-    'The simple rules ignore the kinds of cards; rules: "full" counts them.',
-    worthSentence(odds),
-    setting.seen.length + setting.shown.length === 0 && "No other card is seen.",
-    setting.seen.length > 0 && "Nobody holds a seen card.",
-    odds.averaged && "Averaged over the cards that a bare month can stand for.",
-  ];
-  const verdict = odds.play ? `From ${hand}, play ${odds.play.join(" ")}:` : `${hand} is`;
-  return {
-    name: variantName(`sutda/one-hand-${rulesName(setting)}`, changes),
-    title: `${verdict} ${namesText(odds)}; ${describeSetting(setting)}`,
-    subtitle: notes.filter(Boolean).join(" "),
-    rows: odds.options ? playRows(odds.options, setting) : outcomeRows(odds, setting),
-    exact: ["chance", "share"],
-  };
-}
-
 /** The rows of `sutdaTable`. */
 export function everyHandTable(rows: readonly SutdaRow[], setting: Setting): Table {
-  const changes = [...setting.rules.full ? ["full"] : [], ...settingChanges(setting)];
   return {
-    name: variantName("rows", changes),
-    title: `Every Sutda hand; ${describeSetting(setting)}`,
+    name: variantName("rows", () => [setting.rules.full ? "full" : "", ...settingChanges(setting)]),
+    title: WORDS.everyHandTitle({ assumed: describeSetting(setting) }),
     rows: rows.map(flatten),
-    amounts: ["largestCall"],
+    ...decidedBy("share"),
     shown: ROWS_SHOWN,
   };
 }

@@ -1,87 +1,94 @@
+/** Every Sutda hand as a heatmap. */
 import * as Plot from "@observablehq/plot";
+import { groupBy } from "../../common/lists.ts";
 import { range } from "../../exact/integers.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
-import { fullName, isSpecialName } from "../../games/sutda/hands.ts";
-import { rulesName, type Setting } from "../../games/sutda/rules.ts";
-import type { ShownRow } from "../../games/sutda/three_cards.ts";
+import { fullName, isSpecialName, type SutdaName } from "../../games/sutda/hands.ts";
+import { sutdaTable } from "../../games/sutda/odds.ts";
+import { resolveSetting, rulesName, type SutdaOptions } from "../../games/sutda/rules.ts";
+import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks, MARGINS, type Square } from "../charts/marks.ts";
 import { chanceScale } from "../charts/theme.ts";
-import type { CardsRow, RankRow } from "./rows.ts";
-import { chartName, describeSetting, describeTable } from "./setting.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { byName, byOpponents, handRow, rankRows } from "./ranks.ts";
+import { chartName, describeSetting, describeTable, fullByDefault, sweepName } from "./setting.ts";
 
-const COLOR = chanceScale("Chance to win");
-const SHARE_COLOR = chanceScale("Share of the pot");
-/** The pale middle of the same scheme, which spares a printer's ink. */
-const PRINT_COLOR = { ...SHARE_COLOR, range: [0.25, 0.75] };
-export const KINDS =
-  "Cards: b = bright (광 gwang), a = animal (열끗 yeolkkeut), r = ribbon (띠 tti).";
-
-type AtTable<T> = { opponents: number } & T;
-
-export function cardHeatmap(rows: CardsRow[], setting: Setting): Chart {
+/** The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full. */
+export function cardHeatmap(options: SutdaOptions = {}): Chart {
+  const setting = resolveSetting(options);
   const { full } = setting.rules;
+  const rows = sutdaTable(options).map(handRow);
   const cards = full ? CARD_NAMES : range(1, 10).map(String);
   const squares = rows.flatMap(({ cards: [x = "", y = ""], win: value }) =>
     x === y ? [{ x, y, value }] : [{ x, y, value }, { x: y, y: x, value }]
   );
-  const path = full ? "sutda/full-win-probability" : "sutda/win-probability";
+  const color = chanceScale(WORDS.winScale());
   return {
-    name: chartName(path, setting, rulesName(setting)),
-    title: `Your chance against ${describeSetting(setting)}`,
-    subtitle: `In percent; a tie is no win. ${full ? KINDS : "Pairs lie on the diagonal."}`,
+    name: chartName(full ? "full-win-probability" : "win-probability", setting, rulesName(setting)),
+    title: WORDS.cardsTitle({ assumed: describeSetting(setting) }),
+    subtitle: sentences(WORDS.tieIsNoWin(), full ? WORDS.kinds() : WORDS.pairsOnDiagonal()),
     rows,
-    color: COLOR,
+    ...decidedBy("win"),
+    color,
     panels: [{
       ...MARGINS,
       width: full ? 860 : 700,
       height: full ? 760 : 540,
       marginLeft: 56,
-      x: bandAxis("One card", cards),
-      y: bandAxis("The other card", cards.toReversed()),
-      marks: heatmapMarks(squares, COLOR, full ? 0 : 1, full ? 12 : 14),
+      x: bandAxis(WORDS.oneCard(), cards),
+      y: bandAxis(WORDS.otherCard(), cards.toReversed()),
+      marks: heatmapMarks(squares, color, full ? 0 : 1, full ? 12 : 14),
     }],
   };
 }
 
-export function opponentsHeatmap(rows: AtTable<CardsRow>[], setting: Setting, name: string): Chart {
+/** The chance to win for each hand, against each number of opponents unless one is given. */
+export function opponentsHeatmap(options: SutdaOptions = {}): Chart {
+  const rows = byOpponents(options, (table) => byName(table).flat().map(handRow));
   const squares = rows.map(({ opponents, cards, korean, romanized, win }) => (
     { x: opponents, y: `${korean} ${romanized}: ${cards.join(" + ")}`, value: win }
   ));
+  const color = chanceScale(WORDS.winScale());
   return {
-    name,
-    title: `Every hand by the size of the table: ${describeTable(setting)}`,
-    subtitle: "The chance of beating all opponents, in percent.",
+    name: sweepName("by-opponents", options, "simple"),
+    title: WORDS.byOpponentsTitle({ rules: describeTable(resolveSetting(options)) }),
+    subtitle: WORDS.byOpponentsNote(),
     rows,
-    color: COLOR,
-    panels: [tableSizePanel(squares, COLOR, 17)],
+    ...decidedBy("win"),
+    color,
+    panels: [tableSizePanel(squares, color, 17)],
   };
 }
 
-/** `examples` has the cards that make each special hand, by its Korean name. */
-export function oddsChart(
-  rows: AtTable<RankRow>[],
-  setting: Setting,
-  name: string,
-  examples: ReadonlyMap<string, string>,
-): Chart {
-  const squares = rows.map((row) => ({
-    x: row.opponents,
-    y: fullName(row) + (isSpecialName(row) ? `: ${examples.get(row.korean)}` : ""),
-    value: row.share,
-  }));
+/** The share of every named hand, in the shape of a sheet of A4. Full rules by default. */
+export function oddsChart(given: SutdaOptions = {}): Chart {
+  const options = fullByDefault(given);
+  const setting = resolveSetting(options);
   const { full, specialHands } = setting.rules;
+  const hands = groupBy(sutdaTable(options), ({ name }) => name.korean);
+  const cardsFor = ({ korean }: SutdaName): string => {
+    const [first, second] = hands.get(korean)!;
+    return first!.cards.map((card) => second ? parseInt(card) : card).join(" ");
+  };
+  const rows = byOpponents(options, rankRows);
+  const squares = rows.map((row) => {
+    const y = isSpecialName(row) ? `${fullName(row)}: ${cardsFor(row)}` : fullName(row);
+    return { x: row.opponents, y, value: row.share };
+  });
+  // The pale middle of the scheme spares a printer's ink.
+  const color = { ...chanceScale(WORDS.shareOfPot()), range: [0.25, 0.75] };
+  const order = specialHands ? WORDS.sheetNoteWithSpecials() : WORDS.sheetNote();
   return {
-    name,
-    title: `섯다 Sutda at a glance: your share of the pot, ${describeTable(setting)}`,
-    subtitle:
-      `In percent, strongest hand first${specialHands ? " and the special hands last" : ""}. ` +
-      `Those who tie${specialHands ? " or redeal" : ""} expect equal parts of the pot. ` +
-      `A name that several pairs of cards share shows their average. ${full ? KINDS : ""}`,
+    name: sweepName("odds-chart", options, "full"),
+    title: WORDS.sheetTitle({ rules: describeTable(setting) }),
+    subtitle: sentences(order, WORDS.sharedNames(), full && WORDS.kinds()),
     rows,
-    color: PRINT_COLOR,
-    panels: [tableSizePanel(squares, PRINT_COLOR, 31, 13)],
+    ...decidedBy("share"),
+    color,
+    panels: [tableSizePanel(squares, color, 31, 13)],
   };
 }
 
@@ -92,60 +99,23 @@ function tableSizePanel(
   fontSize?: number,
 ): Plot.PlotOptions {
   const hands = [...new Set(squares.map(({ y }) => `${y}`))];
-  const columnAxis = { tickSize: 0, labelAnchor: "center", labelOffset: 38 } as const;
+  const axis = (
+    anchor: "top" | "bottom",
+    label: string,
+    tickFormat: (count: number) => string,
+  ): Plot.Markish =>
+    Plot.axisX({ tickSize: 0, labelAnchor: "center", labelOffset: 38, anchor, label, tickFormat });
   return {
     height: rowHeight * hands.length + 90,
     marginTop: 45,
     marginBottom: 45,
     marginLeft: marginFor(hands),
     x: bandAxis(null, squares.map(({ x }) => x)),
-    y: bandAxis("Your hand", hands),
+    y: bandAxis(WORDS.yourHand(), hands),
     marks: [
-      Plot.axisX({
-        ...columnAxis,
-        anchor: "top",
-        label: "Opponents, not counting you",
-        tickFormat: (n) => `vs ${n}`,
-      }),
-      Plot.axisX({
-        ...columnAxis,
-        anchor: "bottom",
-        label: "Players at the table",
-        tickFormat: (n) => `${n + 1}`,
-      }),
+      axis("top", WORDS.opponentsAxis(), (count) => WORDS.versus({ count })),
+      axis("bottom", WORDS.playersAxis(), (count) => `${count + 1}`),
       heatmapMarks(squares, color, 1, fontSize),
     ],
-  };
-}
-
-/** `rows` are the shares of each hand against one opponent, by the card that the opponent shows. */
-export function shownHeatmap(rows: ShownRow[], setting: Setting): Chart<ShownRow> {
-  const three = setting.size === 3;
-  const squares = rows.map((row) => ({ x: row.shown, y: fullName(row), value: row.share }));
-  const hands = [...new Set(rows.map(fullName))];
-  return {
-    name: chartName(three ? "sutda/shown-card-three-cards" : "sutda/shown-card", setting, "full"),
-    title: `Your share of the pot, by the card shown: ${setting.size} cards each, ${
-      describeSetting(setting)
-    }`,
-    subtitle: `In percent, averaged over the cards that make each ${
-      three ? "best " : ""
-    }hand. A blank cannot happen. ${KINDS}`,
-    rows,
-    color: SHARE_COLOR,
-    panels: [{
-      width: 940,
-      height: 19 * hands.length + 70,
-      marginTop: 25,
-      marginBottom: 45,
-      marginLeft: marginFor(hands),
-      x: bandAxis("The card in your opponent's hand", CARD_NAMES),
-      y: bandAxis("Your hand", hands),
-      marks: [
-        Plot.axisX({ anchor: "top", tickSize: 0, label: null }),
-        Plot.axisX({ anchor: "bottom", tickSize: 0 }),
-        heatmapMarks(squares, SHARE_COLOR, 0, 11),
-      ],
-    }],
   };
 }

@@ -1,70 +1,86 @@
-/** A comparison of dice, in words and rows. */
+/** The answer for dice compared one against one. */
 import { printable } from "../../common/text.ts";
-import type { DiceComparison, Matchup } from "../../engines/teams/compare.ts";
-import type { Fraction } from "../../exact/fraction.ts";
-import { type Row, ROWS_SHOWN, type Table } from "../table.ts";
+import type { DiceComparison, DieSummary, Matchup } from "../../engines/teams/compare.ts";
+import { type Answer, type Passage, sentences } from "../answer.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { type Row, ROWS_SHOWN, type Style, type Table } from "../table.ts";
+import { numbered } from "./dice.ts";
 
 const MAX_DESCRIBED = 8;
 
-export type DuelRow = {
-  a: number;
-  aName: string;
-  b: number;
-  bName: string;
-  win: Fraction;
-  draw: Fraction;
-  loss: Fraction;
-};
+/** Here `a` and `b` number the dice, where elsewhere they are hands. */
+export const DUEL_COLUMNS: Style = decidedBy("win", { a: "count", b: "count" });
+
+export type DuelRow = Pick<Matchup, keyof Matchup> & { aName: string; bName: string };
 
 export function namedMatchup(dice: readonly { name: string }[], matchup: Matchup): DuelRow {
   const { a, b, win, draw, loss } = matchup;
   return { a, aName: dice[a - 1]!.name, b, bName: dice[b - 1]!.name, win, draw, loss };
 }
 
-export function summaryRows({ dice }: DiceComparison): Row[] {
-  return dice.map(({ name, mean, deviation, min, max }, i) => ({
-    die: i + 1,
-    name,
-    mean: Number(mean.toFixed(3)),
-    standardDeviation: Number(deviation.toFixed(3)),
-    min,
-    max,
-  }));
+/** `assumed` says how the dice were read. */
+export function comparisonAnswer(
+  comparison: DiceComparison,
+  assumed: string = "",
+): Answer<DuelRow> {
+  const { dice, matchups, cycles, moreCycles } = comparison;
+  const rows = matchups.map((matchup) => namedMatchup(dice, matchup));
+  const circles = cycles.map((cycle) => cycleText(dice, cycle));
+  const count = cycles.length;
+  const verdict = count === 0
+    ? WORDS.noCycles()
+    : WORDS[moreCycles ? "shortestCycles" : "cycles"]({ count });
+  return {
+    verdict,
+    assumed,
+    table(): Table<DuelRow> {
+      const means = dice.map(({ name, mean, deviation }) =>
+        `${name} ${mean.toFixed(2)} (${deviation.toFixed(2)})`
+      );
+      const ending = count > MAX_DESCRIBED ? "; ..." : ".";
+      return {
+        name: "team-dice/comparison",
+        title: WORDS.comparisonTitle({ count: dice.length }),
+        subtitle: sentences(
+          dice.length <= MAX_DESCRIBED && WORDS.means({ means }),
+          dice.length > 2 && verdict,
+          count > 0 && circles.slice(0, MAX_DESCRIBED).join("; ") + ending,
+        ),
+        rows,
+        ...DUEL_COLUMNS,
+        exact: ["win"],
+        shown: ROWS_SHOWN,
+      };
+    },
+    *report(): Generator<Passage> {
+      yield assumed;
+      yield { rows: dice.map(summaryRow) };
+      const duels = rows.map(({ a, aName, b, bName, ...chances }) => (
+        {
+          die: numbered(a, aName),
+          against: numbered(b, bName),
+          ...chances,
+          winsExactly: `${chances.win}`,
+        }
+      ));
+      yield { rows: duels };
+      if (dice.length > 2) yield [verdict, ...circles].join("\n  ");
+    },
+  };
+}
+
+function summaryRow({ name, mean, deviation, min, max }: DieSummary, index: number): Row {
+  const standardDeviation = Number(deviation.toFixed(3));
+  return { die: index + 1, name, mean: Number(mean.toFixed(3)), standardDeviation, min, max };
 }
 
 /** `Ash > Elm > Oak > Ash`. Dice that share a name get their numbers too. */
-export function cycleText({ dice }: DiceComparison, cycle: readonly number[]): string {
+function cycleText(dice: readonly DieSummary[], cycle: readonly number[]): string {
   const labelOf = (number: number): string => {
     const { name } = dice[number - 1]!;
     const shared = dice.filter((die) => die.name === name).length > 1;
     return printable(shared ? `#${number} ${name}` : name);
   };
   return [...cycle, cycle[0]!].map(labelOf).join(" > ");
-}
-
-export function cyclesSentence({ cycles, moreCycles }: DiceComparison): string {
-  if (cycles.length === 0) return "No dice beat each other in a circle.";
-  const count = moreCycles ? `The shortest ${cycles.length}` : `${cycles.length}`;
-  return `${count} ${cycles.length === 1 ? "cycle" : "cycles"}, in which each die beats the next:`;
-}
-
-export function comparisonTable(comparison: DiceComparison): Table<DuelRow> {
-  const { dice, matchups, cycles } = comparison;
-  const means = dice.map(({ name, mean, deviation }) =>
-    `${name} ${mean.toFixed(2)} (${deviation.toFixed(2)})`
-  );
-  const circles = cycles.slice(0, MAX_DESCRIBED).map((cycle) => cycleText(comparison, cycle));
-  const sentences = [
-    dice.length <= MAX_DESCRIBED && `Mean (standard deviation): ${means.join(", ")}.`,
-    dice.length > 2 && cyclesSentence(comparison),
-    circles.length > 0 && `${circles.join("; ")}${cycles.length > MAX_DESCRIBED ? "; ..." : "."}`,
-  ];
-  return {
-    name: "team-dice/comparison",
-    title: `${dice.length} dice, one against one`,
-    subtitle: sentences.filter(Boolean).join(" "),
-    rows: matchups.map((matchup) => namedMatchup(dice, matchup)),
-    exact: ["win"],
-    shown: ROWS_SHOWN,
-  };
 }

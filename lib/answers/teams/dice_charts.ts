@@ -1,19 +1,30 @@
 /** Charts of single dice. */
 import * as Plot from "@observablehq/plot";
+import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
+import { type DieInput, readDice } from "../../dice/read.ts";
+import { matchupsOf } from "../../engines/teams/compare.ts";
+import { checkTeam } from "../../engines/teams/team.ts";
+import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
+import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
-import { dieLabel, marginFor } from "../charts/labels.ts";
+import { marginFor, shortName } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks, numberAxis, rowFrame } from "../charts/marks.ts";
-import { BLUE, chanceScale, FAINT, INK, PLAYERS } from "../charts/theme.ts";
-import type { DuelRow } from "./comparison.ts";
-import type { FaceRow } from "./rows.ts";
+import { BLUE, chanceScale, FAINT, INK, playerScale } from "../charts/theme.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import type { Row } from "../table.ts";
+import { DUEL_COLUMNS, type DuelRow, namedMatchup } from "./comparison.ts";
+import { numbered } from "./dice.ts";
 
 /** Beyond this many dice, a heatmap has no room for numbers. */
 const MAX_NUMBERED = 16;
 
+type FaceRow = Row & Record<"die" | "face" | "mean", number>;
+
 function labelsOf(pool: readonly NamedDie[]): string[] {
-  return pool.map(({ name }, i) => dieLabel(i + 1, name));
+  return pool.map(({ name }, i) => numbered(i + 1, shortName(name)));
 }
 
 function dieAxis(
@@ -24,9 +35,25 @@ function dieAxis(
   return bandAxis(label, order, { tickFormat: (number) => labels[number - 1]! });
 }
 
-/** Rows that name a `player` are sorted by mean and coloured by team. */
-export function facesChart(pool: readonly NamedDie[], rows: FaceRow[]): Chart {
-  const shared = "player" in rows[0]!;
+/** A row for each distinct face of each die. Given A's `team`, it says who holds the die. */
+function faceRows(pool: readonly NamedDie[], team?: readonly number[]): FaceRow[] {
+  return pool.flatMap((listed, i) => {
+    const die = Die.from(listed);
+    const holder = team && { player: team.includes(i + 1) ? "A" : "B" };
+    const mean = die.mean.toNumber();
+    return die.entries().map(([face, weight]) => {
+      const count = die.total <= Number.MAX_SAFE_INTEGER ? Number(weight) : weight;
+      const chance = new Fraction(weight, die.total);
+      return { die: i + 1, name: listed.name, face, count, chance, ...holder, mean };
+    });
+  });
+}
+
+/** Each die's faces and mean. Given A's `team`, the dice are sorted by mean and coloured by team. */
+export function facesChart(given: readonly DieInput[], team?: readonly number[]): Chart {
+  const pool = readDice(given);
+  const rows = faceRows(pool, team && checkTeam(team, pool.length));
+  const shared = Boolean(team);
   const labels = labelsOf(pool);
   const dice = [...new Map(rows.map((row) => [row.die, row])).values()];
   const order = (shared ? dice.toSorted((x, y) => y.mean - x.mean) : dice).map(({ die }) => die);
@@ -35,21 +62,20 @@ export function facesChart(pool: readonly NamedDie[], rows: FaceRow[]): Chart {
   const rowHeight = pool.length > MAX_NUMBERED ? 17 : 34;
   return {
     name: shared ? "team-dice/team-faces" : "team-dice/faces",
-    title: shared ? `How the ${pool.length} dice are shared out` : "Each die at a glance",
-    subtitle:
-      "A dot is a face, with an area in step with its chance. The black tick is the die's mean." +
-      (shared ? " Highest mean first." : ""),
+    title: shared ? WORDS.sharedOutTitle({ count: pool.length }) : WORDS.facesTitle(),
+    subtitle: sentences(WORDS.facesNote(), shared && WORDS.highestMeanFirst()),
     rows,
-    color: shared ? PLAYERS : undefined,
+    ...decidedBy("chance"),
+    color: shared ? playerScale() : undefined,
     panels: [{
       ...rowFrame(labels, rowHeight),
       marginRight: 30,
-      x: numberAxis("Face", {
+      x: numberAxis(WORDS.face(), {
         grid: true,
         inset: 18,
         ...high - low < 15 && { ticks: range(low, high) },
       }),
-      y: dieAxis("Die", labels, order),
+      y: dieAxis(WORDS.die(), labels, order),
       r: { domain: [0, 1], range: [0, rowHeight / 2] },
       marks: [
         Plot.ruleY(order, { stroke: FAINT }),
@@ -60,31 +86,35 @@ export function facesChart(pool: readonly NamedDie[], rows: FaceRow[]): Chart {
   };
 }
 
-export function headToHeadHeatmap(pool: readonly NamedDie[], rows: DuelRow[]): Chart<DuelRow> {
-  const color = chanceScale("Chance that the row's die wins");
+/** Each die against each other, both ways round. */
+export function headToHeadHeatmap(dice: readonly DieInput[]): Chart<DuelRow> {
+  const pool = readDice(dice);
+  const rows = matchupsOf(pool)
+    .flatMap((own) => [own, { ...own, a: own.b, b: own.a, win: own.loss, loss: own.win }])
+    .sort((x, y) => x.a - y.a || x.b - y.b).map((matchup) => namedMatchup(pool, matchup));
+  const color = chanceScale(WORDS.rowWins());
   const labels = labelsOf(pool);
   const margin = marginFor(labels);
-  const numbered = pool.length <= MAX_NUMBERED;
-  const marginBottom = numbered ? Math.ceil(0.7 * margin) + 15 : margin;
+  const withNumbers = pool.length <= MAX_NUMBERED;
+  const marginBottom = withNumbers ? Math.ceil(0.7 * margin) + 15 : margin;
   const squares = rows.map(({ a, b, win }) => ({ x: b, y: a, value: win }));
-  const reading = numbered
-    ? "In percent."
-    : `Colours only: there is no room for numbers beyond ${MAX_NUMBERED} dice, but the CSV has them.`;
+  const reading = withNumbers ? WORDS.inPercent() : WORDS.noRoomForNumbers({ limit: MAX_NUMBERED });
   return {
     name: "team-dice/head-to-head",
-    title: "One die against another",
-    subtitle: `${reading} A draw is no win, so two dice can both be under 50% against each other.`,
+    title: WORDS.headToHeadTitle(),
+    subtitle: sentences(reading, WORDS.drawIsNoWin()),
     rows,
+    ...DUEL_COLUMNS,
     color,
     panels: [{
-      width: Math.max(760, margin + (numbered ? 40 : 14) * pool.length),
-      height: (numbered ? 44 : 14) * pool.length + marginBottom + 8,
+      width: Math.max(760, margin + (withNumbers ? 40 : 14) * pool.length),
+      height: (withNumbers ? 44 : 14) * pool.length + marginBottom + 8,
       marginTop: 8,
       marginBottom,
       marginLeft: margin,
-      x: { ...dieAxis("Against", labels), tickRotate: numbered ? -45 : -90 },
-      y: dieAxis("Die", labels),
-      marks: heatmapMarks(squares, color, numbered ? 1 : undefined),
+      x: { ...dieAxis(WORDS.rivalDie(), labels), tickRotate: withNumbers ? -45 : -90 },
+      y: dieAxis(WORDS.die(), labels),
+      marks: heatmapMarks(squares, color, withNumbers ? 1 : undefined),
     }],
   };
 }

@@ -1,29 +1,35 @@
-/** The solver's answers, in words and rows. */
+/** The answers about which team to take. */
 import { firstOf } from "../../common/lists.ts";
 import { printable } from "../../common/text.ts";
 import { Die } from "../../dice/die.ts";
-import { facesText, type NamedDie } from "../../dice/listing.ts";
-import type { BestTeams } from "../../engines/teams/best.ts";
+import type { NamedDie } from "../../dice/listing.ts";
+import { type DieInput, readDice } from "../../dice/read.ts";
+import { seatName } from "../../engines/reroll/game.ts";
+import { type BestTeams, type BestTeamsOptions, SEARCH_SECONDS } from "../../engines/teams/best.ts";
 import type { TeamDraft } from "../../engines/teams/draft.ts";
-import { teamCount } from "../../engines/teams/pool.ts";
-import type { TeamRow } from "../../engines/teams/team.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { readPool, teamCount } from "../../engines/teams/pool.ts";
+import { teamTable } from "../../engines/teams/table.ts";
+import { teamChances, type TeamRow } from "../../engines/teams/team.ts";
+import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import type { DiceFile } from "../../input/dice_file/mod.ts";
+import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
-import { ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { type Row, ROWS_SHOWN, type Style, type Table } from "../table.ts";
+import { dieLine, echo, typedDice } from "./dice.ts";
 
 /** Counts beyond this are too long to read in a table. */
 const MAX_SHOWN_COUNT = 10n ** 12n;
-const MAX_LISTED_DICE = 10;
-const MAX_LISTED_FACES = 12;
+const MAX_DICE_IN_A_SENTENCE = 10;
+/** Beyond 12,870 teams, a chart is a smear and a table is for the command line. */
+const MAX_SELECTION_DICE = 16;
 
-export type NamedTeamRow = {
-  dice: number[];
-  names: string;
-  wins: bigint;
-  draws: bigint;
-  losses: bigint;
-  win: Fraction;
-};
+/** A team is a list of dice, where elsewhere `dice` counts them. */
+export const TEAM_COLUMNS: Style = decidedBy("win", { dice: "faces" });
+
+export type NamedTeamRow = Pick<TeamRow, keyof TeamRow> & { names: string; win: Fraction };
 
 export function namedTeamRow(pool: readonly NamedDie[], team: TeamRow): NamedTeamRow {
   const { dice, wins, draws, losses } = team;
@@ -31,74 +37,109 @@ export function namedTeamRow(pool: readonly NamedDie[], team: TeamRow): NamedTea
   return { dice, names, wins, draws, losses, win: new Fraction(wins, wins + draws + losses) };
 }
 
-/** The first `most` rows of `teamTable`. */
-export function everyTeamTable(
-  pool: readonly unknown[],
+export interface TeamsAnswer<R extends Row = Row> extends Answer<R> {
+  /** They may be millions, and are counted as they are read. */
+  teams: Iterable<TeamRow>;
+}
+
+function teamsAnswer<R extends Row>(
+  file: DiceFile,
   teams: Iterable<TeamRow>,
-  most: number,
-): TableStart {
-  return {
-    name: "rows",
-    title: `Every team from a pool of ${pool.length} dice`,
-    rows: firstOf(teams, most).map((team) => ({ ...team })),
-    total: teamCount(pool),
-    shown: ROWS_SHOWN,
+  verdict: string,
+  table: Answer<R>["table"],
+): TeamsAnswer<R> {
+  const assumed = echo(file);
+  const rows = {
+    *[Symbol.iterator](): Generator<Row> {
+      for (const team of teams) yield namedTeamRow(file.dice, team);
+    },
   };
+  return { teams, verdict, assumed, table, report: () => [`${assumed}\n${verdict}`, { rows }] };
 }
 
-/** The dice as a list. */
-export function diceTable(pool: readonly NamedDie[]): Table {
-  const anyLoaded = pool.some(({ weights }) => weights);
-  const rows = pool.map((die, i) => ({
-    die: i + 1,
-    name: die.name,
-    faces: die.faces,
-    mean: Number(Die.from(die).mean.toFixed(2)),
-    ...anyLoaded && { weights: die.weights?.join(" ") ?? "" },
+export function everyTeamAnswer(file: DiceFile, teams: Iterable<TeamRow>): TeamsAnswer {
+  const total = teamCount(file.dice);
+  return teamsAnswer(file, teams, WORDS.allTeams({ total }), (most = ROWS_SHOWN) => ({
+    name: "rows",
+    title: WORDS.everyTeamTitle({ count: file.dice.length }),
+    rows: firstOf(teams, most).map((team) => ({ ...team })),
+    total,
+    ...TEAM_COLUMNS,
+    decides: "wins",
+    shown: ROWS_SHOWN,
   }));
-  return { name: "team-dice/dice", title: "The dice", rows, shown: ROWS_SHOWN };
 }
 
-/** A die in a line, such as `#1 Red: 4 4 9`. */
-export function dieLine(die: NamedDie, index: number): string {
-  const number = `#${index + 1}`;
-  const label = die.name === number ? number : `${number} ${printable(die.name)}`;
-  return `${label}: ${facesText(die, MAX_LISTED_FACES)}${die.weights ? " (face:weight)" : ""}`;
-}
-
-/** The pool in a sentence, if it is small enough for one. */
-function poolSentence(pool: readonly NamedDie[]): string {
-  return pool.length > MAX_LISTED_DICE ? "" : `The dice are ${pool.map(dieLine).join("; ")}.`;
+/** The result of a search with these `options`, saying whether it is proven. */
+export function searchAnswer(
+  file: DiceFile,
+  { teams, proven, moreTies }: BestTeams,
+  { top, timeLimit = SEARCH_SECONDS }: BestTeamsOptions = {},
+): TeamsAnswer<NamedTeamRow> {
+  const { dice } = file;
+  const found = teams.length === 1 ? WORDS.bestTeam() : WORDS.bestTeams({ count: teams.length });
+  const tied = top === undefined && teams.length > 1 ? WORDS.allTied() : "";
+  const verdict = WORDS[proven ? "proven" : "notProven"]({ found, tied, timeLimit });
+  const unnamed = dice.every(({ name }, i) => name === `#${i + 1}`);
+  const long = teams[0]!.wins > MAX_SHOWN_COUNT;
+  return teamsAnswer(file, teams, sentences(verdict, moreTies && WORDS.topListsTies()), () => ({
+    name: "team-dice/best",
+    title: WORDS[proven ? "provenTitle" : "notProvenTitle"]({ count: dice.length }),
+    subtitle: sentences(
+      dice.length <= MAX_DICE_IN_A_SENTENCE &&
+        WORDS.theDiceAre({ dice: dice.map(dieLine).join("; ") }),
+      moreTies && WORDS.moreTies(),
+    ),
+    rows: teams.map((team) => namedTeamRow(dice, team)),
+    ...TEAM_COLUMNS,
+    shown: 10,
+    omitted: [...unnamed ? ["names"] : [], ...long ? ["wins", "draws", "losses"] : []],
+  }));
 }
 
 /** The result of a search, saying whether it is proven. */
-export function searchTable(pool: readonly NamedDie[], best: BestTeams): Table<NamedTeamRow> {
-  const unnamed = pool.every(({ name }, i) => name === `#${i + 1}`);
-  const long = best.teams[0]!.wins > MAX_SHOWN_COUNT;
-  return {
-    name: "team-dice/best",
-    title: best.proven
-      ? `The best teams from ${pool.length} dice, proven`
-      : `The best teams from ${pool.length} dice found in the time limit, NOT PROVEN`,
-    subtitle: `${poolSentence(pool)} ${best.moreTies ? "More teams tie for best." : ""}`.trim(),
-    rows: best.teams.map((team) => namedTeamRow(pool, team)),
-    shown: 10,
-    omitted: [...unnamed ? ["names"] : [], ...long ? ["wins", "draws", "losses"] : []],
-  };
+export function bestTable(dice: readonly DieInput[], best: BestTeams): Table<NamedTeamRow> {
+  const file = typedDice(dice);
+  if (!Array.isArray(best?.teams) || 2 * best.teams[0]!.dice.length !== dice.length) {
+    throw MISUSE.bestTable();
+  }
+  return searchAnswer(file, best).table();
 }
 
-/** The picks of a draft. */
-export function picksTable(pool: readonly NamedDie[], { picks, team }: TeamDraft): Table {
-  const { win } = namedTeamRow(pool, team);
-  return {
+export function draftAnswer(file: DiceFile, { picks, team }: TeamDraft): TeamsAnswer {
+  const rows = picks.map((die, turn) => (
+    { pick: turn + 1, player: seatName(turn % 2), die, name: file.dice[die - 1]!.name }
+  ));
+  const moves = rows.map((row) => `  ${WORDS.takes({ ...row, name: printable(row.name) })}`);
+  const verdict = [`${WORDS.draftTitle()}:`, ...moves, WORDS.teamOfA()].join("\n");
+  return teamsAnswer(file, [team], verdict, () => ({
     name: "team-dice/picks",
-    title: "The draft, with best picks by both",
-    subtitle: `A ends with dice ${team.dice.join(", ")}, and wins ${cellText(win, true)}.`,
-    rows: picks.map((die, turn) => ({
-      pick: turn + 1,
-      player: turn % 2 ? "B" : "A",
-      die,
-      name: pool[die - 1]!.name,
-    })),
+    title: WORDS.draftTitle(),
+    subtitle: WORDS.draftEnds({ dice: team.dice, win: cellText(teamChances(team).win, true) }),
+    rows,
+    ...decidedBy("die"),
+  }));
+}
+
+export type SelectionRow = NamedTeamRow & { meanSum: number; best: boolean };
+
+/** Every team in numeric order, with the best marked. */
+export function selectionTable(dice: readonly DieInput[]): Table<SelectionRow> {
+  readPool(dice, ARGUMENTS.everyTeam(), MAX_SELECTION_DICE);
+  const pool = readDice(dice);
+  const means = pool.map((die) => Die.from(die).mean);
+  const teams = [...teamTable(pool)];
+  const most = teams.reduce((most, { wins }) => wins > most ? wins : most, 0n);
+  const rows = teams.map((team) => ({
+    ...namedTeamRow(pool, team),
+    meanSum: Number(sumFractions(team.dice.map((number) => means[number - 1]!)).toFixed(2)),
+    best: team.wins === most,
+  }));
+  return {
+    name: "team-dice/selection",
+    title: WORDS.selectionTitle(),
+    rows,
+    ...TEAM_COLUMNS,
+    shown: ROWS_SHOWN,
   };
 }

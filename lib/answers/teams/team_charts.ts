@@ -1,46 +1,66 @@
 /** Charts of the teams in a pool. */
 import * as Plot from "@observablehq/plot";
+import { checkInteger } from "../../common/checks.ts";
+import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
+import { type DieInput, readDice } from "../../dice/read.ts";
+import { bestTeams } from "../../engines/teams/best.ts";
+import { draftTeam } from "../../engines/teams/draft.ts";
+import { PackedSum } from "../../engines/teams/packed_sum.ts";
+import { compareTeams } from "../../engines/teams/podium.ts";
+import { packed } from "../../engines/teams/pool.ts";
+import { approved, planTeam } from "../../engines/teams/split.ts";
+import { checkTeam, otherTeam, teamChances } from "../../engines/teams/team.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { isRecord } from "../../exact/values.ts";
+import { checkList } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
-import { dieLabel, shortName } from "../charts/labels.ts";
+import { shortName } from "../charts/labels.ts";
 import { MARGINS, numberAxis, percentAxis, sharePanel } from "../charts/marks.ts";
-import { BEST, BLUE, GREY, INK, PLAYERS, RED } from "../charts/theme.ts";
-import type { DraftRow, SelectionRow, SumRow } from "./rows.ts";
+import { bestScale, BLUE, GREY, INK, playerScale, RED } from "../charts/theme.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { numbered } from "./dice.ts";
+import { type SelectionRow, selectionTable, TEAM_COLUMNS } from "./selection.ts";
 
 /** The dice of a larger team go by their numbers alone. */
 const MAX_NAMED = 6;
+/** More sums than this are a smear. */
+const MAX_SUMS = 50_000;
 
-export type RankedRow = { rank: number } & SelectionRow;
-
-/** `rows` are all the teams, best first. */
-export function teamsChart(rows: RankedRow[]): Chart<RankedRow> {
+/** Every team's chance against its mean sum. Its rows are the teams, best first. */
+export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & SelectionRow> {
+  const ranked = selectionTable(dice).rows.toSorted(compareTeams);
+  const rows = ranked.map((row, i) => ({ rank: i + 1, ...row }));
   const place = { x: "meanSum", y: "win" };
   const means = rows.map(({ meanSum }) => meanSum);
   const bestIsOnTheLeft = 2 * means[0]! < Math.min(...means) + Math.max(...means);
   return {
     name: "team-dice/all-teams",
-    title: `All ${rows.length} teams from a pool of ${2 * rows[0]!.dice.length} dice`,
-    subtitle: "Each dot is a team that A could take.",
+    title: WORDS.allTeamsTitle({ total: rows.length, count: dice.length }),
+    subtitle: WORDS.allTeamsNote(),
     rows,
-    color: { ...BEST, label: "Team" },
+    ...TEAM_COLUMNS,
+    color: bestScale(WORDS.team()),
     panels: [{
       ...MARGINS,
       height: 440,
       marginTop: 24,
       marginLeft: 64,
-      x: numberAxis("Mean sum of A's dice", { inset: 12 }),
-      y: percentAxis("A's chance to win", { domain: [0, 1] }),
+      x: numberAxis(WORDS.meanSum(), { inset: 12 }),
+      y: percentAxis(WORDS.payoffOfA({ payoff: WORDS.chanceToWin() }), { domain: [0, 1] }),
       marks: [
         Plot.dot(rows.toReversed(), {
           ...place,
-          fill: ({ best }) => best ? "best" : "worse",
+          fill: "best",
           stroke: INK,
           strokeWidth: 0.3,
           r: 3.5,
         }),
         Plot.text(rows.slice(0, 1), {
           ...place,
-          text: ({ dice, win }) => `dice ${dice.join(", ")}: ${win.toPercent(1)}`,
+          text: ({ dice, win }) => WORDS.teamLabel({ dice, win: win.toPercent(1) }),
           textAnchor: bestIsOnTheLeft ? "start" : "end",
           dy: -12,
           fontWeight: "bold",
@@ -50,70 +70,85 @@ export function teamsChart(rows: RankedRow[]): Chart<RankedRow> {
   };
 }
 
-/** `teams` are the numbers of A's dice and of B's. */
-export function sumsChart(
-  pool: readonly NamedDie[],
-  teams: readonly [number[], number[]],
-  rows: SumRow[],
-): Chart<SumRow> {
-  const [mine, theirs] = teams.map((team) =>
-    team.map((n) => team.length > MAX_NAMED ? `#${n}` : dieLabel(n, pool[n - 1]!.name)).join(", ")
+type SumRow = { player: "A" | "B"; sum: number; outcomes: bigint; chance: Fraction };
+
+function sumRows(player: SumRow["player"], dice: readonly NamedDie[]): SumRow[] {
+  const held = dice.map((die) => packed(Die.from(die)));
+  const sums = PackedSum.of(held, approved(planTeam([...held, ...held])).leftBits);
+  checkInteger(ARGUMENTS.sumsOf({ player }), sums.length, 1, MAX_SUMS);
+  return Array.from({ length: sums.length }, (_, i) => {
+    const outcomes = sums.counts.get(i);
+    return { player, sum: sums.sumAt(i), outcomes, chance: new Fraction(outcomes, sums.total) };
+  }).filter(({ outcomes }) => outcomes > 0n);
+}
+
+/** The sums that A rolls with `team`, and that B rolls with the rest. */
+export function sumsChart(dice: readonly DieInput[], team: readonly number[]): Chart<SumRow> {
+  const pool = readDice(dice);
+  const taken = checkTeam(team, pool.length);
+  const teams = [taken, otherTeam(taken)];
+  const rows = teams.flatMap((own, i) =>
+    sumRows(i === 0 ? "A" : "B", own.map((number) => pool[number - 1]!))
+  );
+  const [mine, theirs] = teams.map((own) =>
+    own.map((n) => own.length > MAX_NAMED ? `#${n}` : numbered(n, shortName(pool[n - 1]!.name)))
   );
   const sums = rows.map(({ sum }) => sum).sort((x, y) => x - y);
   const span = sums.at(-1)! - sums[0]! + 1;
-  const y = ({ chance }: SumRow): number => chance.toNumber();
-  const side = ({ player, sum }: SumRow): number => sum + (player === "A" ? -0.4 : 0);
+  const x1 = ({ player, sum }: SumRow): number => sum + (player === "A" ? -0.4 : 0);
+  const bars = { x1, x2: (row: SumRow) => x1(row) + 0.4, y1: 0, y2: "chance", fill: "player" };
+  const dots = { x: "sum", y: "chance", fill: "player", r: 2 };
   return {
     name: "team-dice/sums",
-    title: "What each team rolls",
-    subtitle: `A has ${mine} and B has ${theirs}.`,
+    title: WORDS.sumsTitle(),
+    subtitle: WORDS.sumsNote({ mine, theirs }),
     rows,
-    color: PLAYERS,
+    ...decidedBy("chance"),
+    color: playerScale(),
     panels: [{
       ...MARGINS,
       height: 340,
       marginLeft: 70,
-      x: numberAxis("Sum", { inset: 8, ...(span <= 20 && { ticks: [...new Set(sums)] }) }),
-      y: percentAxis("Chance", { zero: true, nice: true }),
-      marks: [
-        span <= 120
-          ? Plot.rectY(rows, {
-            x1: side,
-            x2: (row) => side(row) + 0.4,
-            y1: 0,
-            y2: y,
-            fill: "player",
-          })
-          : Plot.dot(rows, { x: "sum", y, fill: "player", r: 2 }),
-        Plot.ruleY([0]),
-      ],
+      x: numberAxis(WORDS.sum(), { inset: 8, ...(span <= 20 && { ticks: [...new Set(sums)] }) }),
+      y: percentAxis(WORDS.chance(), { zero: true, nice: true }),
+      marks: [span <= 120 ? Plot.rectY(rows, bars) : Plot.dot(rows, dots), Plot.ruleY([0])],
     }],
   };
 }
 
-export function draftChart(rows: DraftRow[]): Chart<DraftRow> {
-  const pools = [...new Set(rows.map(({ pool }) => pool))];
+type DraftRow = { pool: string; choice: string; dice: number[] } & ReturnType<typeof teamChances>;
+
+/** For each named pool, how A fares with a free choice and when the players pick in turn. */
+export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>): Chart<DraftRow> {
+  if (!isRecord(pools) && !Array.isArray(pools)) throw MISUSE.pools({ found: pools });
+  const names = checkList(ARGUMENTS.pools(), Object.keys(pools));
+  const rows = Object.entries(pools).flatMap(([pool, dice]) => {
+    const drafted = draftTeam(dice).team;
+    const free = bestTeams(dice, { top: 1, timeLimit: Infinity }).teams[0]!;
+    return [free, drafted].map((team) => {
+      const choice = team === free ? WORDS.freeChoice() : WORDS.draft();
+      return { pool, choice, dice: team.dice, ...teamChances(team) };
+    });
+  });
   const labelOf = (pool: string): string =>
-    shortName(pool) === pool ? pool : `(${pools.indexOf(pool) + 1}) ${shortName(pool)}`;
-  const color = {
-    domain: ["A wins", "draw", "B wins"],
-    range: [BLUE, GREY, RED],
-    label: "Outcome",
-  };
-  const shares = rows.flatMap(({ pool, choice, win, draw, loss }) =>
+    shortName(pool) === pool ? pool : `(${names.indexOf(pool) + 1}) ${shortName(pool)}`;
+  const domain = [WORDS.wins({ player: "A" }), WORDS.draw(), WORDS.wins({ player: "B" })];
+  const color = { domain, range: [BLUE, GREY, RED], label: WORDS.outcome() };
+  const parts = rows.flatMap(({ pool, choice, win, draw, loss }) =>
     [win, draw, loss].map((value, i) => ({
       bar: `${labelOf(pool)}: ${choice}`,
-      part: color.domain[i]!,
+      part: domain[i]!,
       value,
     }))
   );
+  const axes = { x: WORDS.shareOfOutcomes(), y: WORDS.pool(), together: 2 };
   return {
     name: "team-dice/draft",
-    title: "What picking in turn does to A's advantage",
-    subtitle:
-      "In percent, when A takes the best half freely, and when A and B draft one die at a time.",
+    title: WORDS.draftChartTitle(),
+    subtitle: WORDS.draftChartNote(),
     rows,
+    ...TEAM_COLUMNS,
     color,
-    panels: [sharePanel(shares, color, { x: "Share of outcomes", y: "Pool", together: 2 })],
+    panels: [sharePanel(parts, color, axes)],
   };
 }

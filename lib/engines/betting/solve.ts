@@ -18,7 +18,7 @@ import {
 } from "./tree.ts";
 
 export const DEFAULT_ACCURACY = 0.0001;
-export const DEFAULT_TIME_LIMIT = 60;
+export const BETTING_SECONDS = 60;
 const MIN_ACCURACY = 1e-9;
 
 /** The betting, and how closely to solve it. */
@@ -101,7 +101,7 @@ export function solveBetting(game: CardGame, options: BettingOptions = {}): Bett
 
 export function bettingOf(game: CardGame, options: BettingOptions, cards: CardReader): Betting {
   checkOptions(options, BETTING_KEYS);
-  const { accuracy = DEFAULT_ACCURACY, timeLimit = DEFAULT_TIME_LIMIT } = options;
+  const { accuracy = DEFAULT_ACCURACY, timeLimit = BETTING_SECONDS } = options;
   if (typeof accuracy !== "number" || !(accuracy >= MIN_ACCURACY && accuracy <= 1)) {
     throw ERRORS.accuracy({ min: MIN_ACCURACY.toFixed(9), found: accuracy });
   }

@@ -1,7 +1,7 @@
 /** Every way that the betting between two players can go. Each antes 1, and amounts are in antes. */
 import { checkChoice, checkInteger } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { describe, inEnglish } from "../../common/phrases.ts";
+import { describe, inEnglish, type Phrase } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 
 export const BETS = ["ping", "ttadang", "quarter", "half", "full"] as const;
@@ -198,12 +198,15 @@ export function walk({ decisions }: Tree, history: string): { steps: Step[]; nod
     const place = node.actions.indexOf(actionNamed(word) as Action);
     const child = node.children[place];
     if (!child || child.kind === "fold" || child.kind === "showdown") {
-      const when = node.history ? TERMS.after({ history: node.history }) : TERMS.atStart();
       const fault = child ? ERRORS.bettingOver : ERRORS.actionNotOpen;
-      throw fault({ found: word, when, actions: [...node.actions] });
+      throw fault({ found: word, when: pointAfter(node.history), actions: [...node.actions] });
     }
     steps.push([node, place]);
     node = child.kind === "deal" ? child.next as Decision : child;
   }
   return { steps, node };
+}
+
+export function pointAfter(history: string): Phrase {
+  return history ? TERMS.after({ history }) : TERMS.atStart();
 }

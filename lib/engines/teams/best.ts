@@ -13,7 +13,7 @@ import { MAX_TABLE_DICE } from "./table.ts";
 import type { TeamRow } from "./team.ts";
 
 export const MAX_TIES = 100;
-export const DEFAULT_TIME_LIMIT = 30;
+export const SEARCH_SECONDS = 30;
 const MAX_TOP = 100_000;
 
 /** A table this small is over before a search has started. */
@@ -96,7 +96,7 @@ function readOptions(
   pool: PackedDie[],
 ): { wanted: number; timeLimit: number } {
   checkOptions(options, ["top", "timeLimit", "onProgress"]);
-  const { top = MAX_TIES, timeLimit = DEFAULT_TIME_LIMIT } = options;
+  const { top = MAX_TIES, timeLimit = SEARCH_SECONDS } = options;
   checkTimeLimit(timeLimit);
   const wanted = Math.min(checkInteger("top", top, 1, Infinity), teamCount(pool));
   if (wanted <= MAX_TOP) return { wanted, timeLimit };

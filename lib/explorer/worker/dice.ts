@@ -1,11 +1,13 @@
-import { fairnessTable } from "../../answers/reroll/whole_game.ts";
+import { winHeatmap } from "../../answers/reroll/deal_maps.ts";
+import { keepsTable } from "../../answers/reroll/position.ts";
+import { fairnessAnswer } from "../../answers/reroll/whole_game.ts";
 import type { OnProgress } from "../../common/progress.ts";
-import { type Game, type GameRules, isInTurn } from "../../engines/reroll/game.ts";
+import { checkGame, type Game, type GameRules, isInTurn } from "../../engines/reroll/game.ts";
+import type { Hand } from "../../engines/reroll/hand.ts";
 import { gameOdds } from "../../engines/reroll/odds.ts";
 import { type GameStrategy, gameStrategy } from "../../engines/reroll/table.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { GAMES } from "../../games/named.ts";
-import * as games from "../../notebook/games.ts";
 import { placedGrids } from "../../output/pointer.ts";
 import { type GameName, itemsOf, type QuestionOf } from "../question.ts";
 import { chartPart, inField, lastResult, type Part, tablePart } from "./sections.ts";
@@ -29,23 +31,21 @@ export function* answerDice(question: QuestionOf<"dice">, onProgress: OnProgress
     "rules",
     () => gameOdds(game, hands, { player, rerollsLeft: numberOf(left), cap: numberOf(cap) }),
   );
-  yield tablePart("keeps", games.keepsTable(odds, KEEPS_SHOWN));
+  yield tablePart("keeps", keepsTable(odds, KEEPS_SHOWN));
 
   const { strategy, map } = solved([question.game, rules], () => {
     const strategy = gameStrategy(game, { onProgress });
     return { strategy, map: mapOf(strategy) };
   });
   const value = strategy.overall();
-  const fairness = fairnessTable({
-    value,
+  const { verdict, table } = fairnessAnswer({
+    ...strategy,
     seats: [value, new Fraction(1).minus(value)],
-    rules: strategy.rules,
   });
-  const verdict = ["favours B", "is exactly fair", "favours A"][value.compare(0.5) + 1];
-  yield tablePart("fairness", { ...fairness, subtitle: `This game ${verdict}.` });
+  yield tablePart("fairness", { ...table(), subtitle: verdict });
 
-  const keyOf = (hand: readonly unknown[]): string =>
-    hand.map((face) => `${face}`.toLowerCase()).sort().join();
+  const { reader } = checkGame(game);
+  const keyOf = (hand: Hand): string => reader.read(hand).join();
   const [row, column] = [a, b].map((hand) =>
     strategy.hands.map(keyOf).indexOf(keyOf(itemsOf(hand)))
   );
@@ -60,7 +60,7 @@ export function* answerDice(question: QuestionOf<"dice">, onProgress: OnProgress
 function mapOf(
   strategy: GameStrategy,
 ): { part: ReturnType<typeof chartPart>; grids: ReturnType<typeof placedGrids> } {
-  const chart = games.winHeatmap(strategy);
+  const chart = winHeatmap(strategy);
   const part = chartPart("map", chart);
   return { part, grids: placedGrids(chart, part.drawing) };
 }

@@ -50,9 +50,8 @@ function answer(question: Question): void {
 }
 
 function messageOf(error: unknown): string {
-  return error instanceof FieldError || error instanceof InputError
-    ? error.message
-    : `Oddsbook failed: ${error}`;
+  if (error instanceof InputError) return InputError.worded(error);
+  return error instanceof FieldError ? error.message : `Oddsbook failed: ${error}`;
 }
 
 onmessage = async ({ data }: MessageEvent<Request>) => {

@@ -1,10 +1,12 @@
 /** Tables and charts as the page takes them. */
-import { exactText, layOut } from "../../answers/cells.ts";
+import { exactText } from "../../answers/cells.ts";
 import type { Chart } from "../../answers/charts/chart.ts";
-import { shownPart, type Table } from "../../answers/table.ts";
+import { type Column, layOut } from "../../answers/columns.ts";
+import { shownPart, styleOf, type Table } from "../../answers/table.ts";
 import { InputError } from "../../common/input_error.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { document } from "../../output/document.ts";
+import { withReleasedName } from "../../output/released_names.ts";
 import type { Block } from "../../output/svg/blocks.ts";
 import { draw } from "../../output/svg/draw.ts";
 import type { ChartSection, Field, Section } from "../messages.ts";
@@ -17,8 +19,8 @@ export interface Part {
 
 /** Bad input, and where on the page it was given. */
 export class FieldError extends Error {
-  constructor(readonly field: Field, message: string) {
-    super(message);
+  constructor(readonly field: Field, error: InputError) {
+    super(InputError.worded(error));
   }
 }
 
@@ -26,7 +28,7 @@ export function inField<T>(field: Field, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new FieldError(field, error.message) : error;
+    throw error instanceof InputError ? new FieldError(field, error) : error;
   }
 }
 
@@ -43,19 +45,19 @@ export function notePart(id: string, text: string): Part {
   return { section: { kind: "note", id, text } };
 }
 
-export function fileName({ name }: Table): string {
-  return name.replaceAll("/", "-");
+export function fileName(table: Table): string {
+  return withReleasedName(table).name.replaceAll("/", "-");
 }
 
 export function tablePart(id: string, table: Table): Part {
-  const { title, subtitle, rows, amounts } = shownPart(table);
-  const keys = Object.keys(rows[0] ?? {}).filter((key) => key !== "best");
-  const columns = layOut(rows.map(({ best: _, ...row }) => row), { amounts });
-  const headings = columns.map(({ heading, numeric }) => ({ text: heading, numeric }));
+  const { title, subtitle, rows } = shownPart(table);
+  const all = layOut(rows, { ...styleOf(table), exact: [] });
+  const columns = decidingEarly(all.filter(({ key }) => key !== "best"));
+  const headings = columns.map(({ label, numeric }) => ({ text: label, numeric }));
   const lines = rows.map((row) => ({
     best: row.best === true,
-    cells: columns.map(({ textOf }, i) => {
-      const cell = row[keys[i]!];
+    cells: columns.map(({ key, textOf }) => {
+      const cell = row[key];
       const isExact = cell instanceof Fraction && cell.denominator > 1n;
       return { text: textOf(row), exact: isExact ? exactText(cell) : undefined };
     }),
@@ -64,6 +66,14 @@ export function tablePart(id: string, table: Table): Part {
     table,
     section: { kind: "table", id, name: fileName(table), title, subtitle, headings, rows: lines },
   };
+}
+
+/** A phone shows only the first few columns, so long counts yield to the one that decides. */
+function decidingEarly(columns: Column[]): Column[] {
+  const deciding = columns.findIndex(({ decides }) => decides);
+  const count = columns.findIndex(({ holds }, i) => i > 0 && holds === "count");
+  if (count < 0 || deciding < count) return columns;
+  return columns.toSpliced(deciding, 1).toSpliced(count, 0, columns[deciding]!);
 }
 
 export function chartPart(

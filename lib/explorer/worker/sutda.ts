@@ -1,17 +1,13 @@
-import {
-  afterText,
-  bettingAdviceTable,
-  boundsSentence,
-  likelyHands,
-  planName,
-  reachedSentence,
-} from "../../answers/betting/plans.ts";
-import { sutdaBetting } from "../../answers/sutda/setting.ts";
+import { adviceAnswer, turnAfter } from "../../answers/betting/advice.ts";
+import { bettingAnswer } from "../../answers/betting/plans.ts";
+import { MISUSE } from "../../answers/errors.ts";
+import { handChart } from "../../answers/sutda/bars.ts";
+import { sutdaBetting } from "../../answers/sutda/betting.ts";
+import { actionChart } from "../../answers/sutda/betting_charts.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import type { Betting } from "../../engines/betting/solve.ts";
-import { buildTree, costOf, type Decision, KOREAN, walk } from "../../engines/betting/tree.ts";
+import { costOf, KOREAN } from "../../engines/betting/tree.ts";
 import type { SutdaOptions } from "../../games/sutda/rules.ts";
-import * as sutda from "../../notebook/sutda.ts";
 import { canBet, itemsOf, type QuestionOf } from "../question.ts";
 import {
   chartPart,
@@ -38,10 +34,10 @@ export function* answerSutda(
     itemsOf(list).map((card) => question.rules === "simple" ? `${parseInt(card)}` : card);
   const hand = cardsOf(question.hand);
   const shown = cardsOf(question.shown);
-  if (hand.length < 2) throw new FieldError("hands", "Tap two cards, or three.");
+  if (hand.length < 2) throw new FieldError("hands", MISUSE.tooFewCards());
   const rules = rulesOf(question);
   const options = { ...rules, shown, opponents: Number(question.opponents) };
-  const chart = inField("rules", () => sutda.handChart(hand, options));
+  const chart = inField("rules", () => handChart(hand, options));
   yield tablePart("odds", chart);
   yield chartPart("outcomes", chart);
   if (!canBet(question)) return;
@@ -73,50 +69,18 @@ function* turnOf(
   { history, seat }: QuestionOf<"sutda">,
 ): Generator<Part> {
   const you = seat === "first" ? 0 : 1;
-  const node = inField("betting", () => nodeAfter(plan, history, you));
-  if (typeof node === "string") {
-    return yield { section: { kind: "turn", id: "turn", title: node, actions: [] } };
-  }
-  const yours = node.player === you;
-  const actions = node.actions.map((action) => {
-    const cost = costOf(node, action).toNumber();
-    return {
-      label: `${KOREAN[action]} ${action}${cost ? ` (${cost})` : ""}`,
-      history: `${node.history} ${action}`.trim(),
-    };
+  const { title, node } = inField("betting", () => turnAfter(plan, history, you));
+  const actions = (node?.actions ?? []).map((action) => {
+    const cost = costOf(node!, action).toNumber();
+    const label = `${KOREAN[action]} ${action}${cost ? ` (${cost})` : ""}`;
+    return { label, history: `${node!.history} ${action}`.trim() };
   });
-  const title = `${yours ? "Your turn" : "Your opponent's turn"}, ${afterText(node.history)}`;
   yield { section: { kind: "turn", id: "turn", title, actions } };
-  if (yours) {
-    const advice = plan.advise(hand, history);
-    const subtitle = `A value is what you win in the whole game, in antes. ${
-      reachedSentence(advice)
-    }`;
-    yield tablePart("advice", {
-      ...bettingAdviceTable(advice, plan),
-      subtitle,
-      omitted: ON_BUTTONS,
-    });
-    yield tablePart("likely", {
-      name: planName(plan, "opponent", [advice.cards, advice.history]),
-      title: "What your opponent is likely to hold",
-      rows: likelyHands(advice),
-      shown: LIKELY_SHOWN,
-    });
-  } else yield chartPart("theirs", sutda.actionChart(plan, history));
-  yield notePart("bounds", boundsSentence(plan));
-}
-
-/** The next decision, or how the betting ended. */
-function nodeAfter({ betting }: Betting, history: string, you: number): Decision | string {
-  const tree = buildTree(betting);
-  const words = itemsOf(history);
-  const { node } = walk(tree, words.slice(0, -1).join(" "));
-  const last = node.children[node.actions.findIndex((action) => action === words.at(-1))];
-  if (last?.kind === "showdown") return `Showdown, for a pot of ${last.stake.times(2).toNumber()}.`;
-  if (last?.kind !== "fold") return walk(tree, history).node;
-  const stake = last.stake.toNumber();
-  return last.player === you
-    ? `You fold, and lose ${stake}.`
-    : `Your opponent folds, and you win ${stake}.`;
+  if (!node) return;
+  if (node.player === you) {
+    const { table, caveat, opponent } = adviceAnswer(plan.advise(hand, history), plan);
+    yield tablePart("advice", { ...table(), subtitle: caveat, omitted: ON_BUTTONS });
+    yield tablePart("likely", { ...opponent, shown: LIKELY_SHOWN });
+  } else yield chartPart("theirs", actionChart(plan, history));
+  yield notePart("bounds", bettingAnswer(plan).verdict);
 }

@@ -7,7 +7,8 @@ import { habitual, listingOrder, type RankedHand, type SutdaName } from "./hands
 import { playsOf, type SutdaPlay } from "./odds.ts";
 import type { Setting } from "./rules.ts";
 
-type Named = Pick<SutdaName, keyof SutdaName>;
+/** A name as the cells of a row. */
+export type NameColumns = Pick<SutdaName, keyof SutdaName>;
 
 /** Some cards, the habitual two of them, and each way to play them. */
 interface Solved {
@@ -30,7 +31,7 @@ function solveAll(
 }
 
 /** By the name of the habitual hand: how often it is held, and its mean share with best play. */
-function byHabit(all: readonly Solved[]): (Named & { dealt: Fraction; share: Fraction })[] {
+function byHabit(all: readonly Solved[]): (NameColumns & { dealt: Fraction; share: Fraction })[] {
   return [...groupBy(all, ({ habit }) => habit.name.korean).values()].map((alike) => ({
     ...alike[0]!.habit.name,
     dealt: new Fraction(alike.length, all.length),
@@ -38,7 +39,7 @@ function byHabit(all: readonly Solved[]): (Named & { dealt: Fraction; share: Fra
   }));
 }
 
-export type ThirdCardRow = { cards: number } & Named & { dealt: Fraction; share: Fraction };
+export type ThirdCardRow = { cards: number } & NameColumns & { dealt: Fraction; share: Fraction };
 
 /** Each name when everyone has two cards, and when everyone has three. */
 export function thirdCardRows(setting: Setting): ThirdCardRow[] {
@@ -47,7 +48,7 @@ export function thirdCardRows(setting: Setting): ThirdCardRow[] {
   );
 }
 
-export type ShownRow = { shown: string } & Named & { share: Fraction };
+export type ShownRow = { shown: string } & NameColumns & { share: Fraction };
 
 /** Each name against one opponent who shows each card, strongest first. */
 export function shownRows(setting: Setting): ShownRow[] {

@@ -1,9 +1,6 @@
 /** The rows behind the charts, each against single deals solved one at a time. */
-import {
-  mistakeRows,
-  seatingRows,
-  skillRows,
-} from "../../../lib/answers/dice_poker/comparisons.ts";
+import { seatingChart } from "../../../lib/answers/dice_poker/fairness.ts";
+import { mistakeRows, skillRows } from "../../../lib/answers/dice_poker/skill.ts";
 import { matchupRows } from "../../../lib/answers/reroll/every_deal.ts";
 import {
   dicePokerOdds,
@@ -53,7 +50,7 @@ Deno.test("skill is each player's own loss by the rule of thumb", () => {
 });
 
 Deno.test("a seating has each hand in each order", () => {
-  const rows = seatingRows(["33124", "44113", "66623"], {});
+  const rows = seatingChart(["33124", "44113", "66623"]).rows;
   assertEquals([rows.length, new Set(rows.map(({ seating }) => seating)).size], [18, 6]);
   assertEquals(rows.slice(0, 3).map(({ seat, hand, win }) => `${seat} ${hand} ${win}`), [
     "1 12334 155863/1679616",

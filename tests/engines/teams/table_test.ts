@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
-import { duelRow, sumRows } from "../../../lib/answers/teams/rows.ts";
+import { cycleChart } from "../../../lib/answers/teams/rings.ts";
+import { sumsChart } from "../../../lib/answers/teams/team_charts.ts";
 import { readDice } from "../../../lib/dice/read.ts";
 import { readPool } from "../../../lib/engines/teams/pool.ts";
 import { rankedTeams } from "../../../lib/engines/teams/table.ts";
@@ -72,7 +73,7 @@ Deno.test("names and shorthand change nothing, and a table can be read twice", (
 Deno.test("the famous sets have their known results", () => {
   const set = (faces: string) => readDice(faces.split(" ").map((die) => [...die].map(Number)));
   const ring = (dice: ReturnType<typeof set>, copies = 1) =>
-    dice.map((_, i) => duelRow(dice, i + 1, (i + 1) % dice.length + 1, copies));
+    cycleChart([{ title: "Ring", dice, copies }]).rows;
   assertEquals(
     ring(set("004444 333333 222266 111555")).map(({ win }) => `${win}`),
     Array(4).fill("2/3"),
@@ -86,7 +87,7 @@ Deno.test("the famous sets have their known results", () => {
 });
 
 Deno.test("sums are counted for both teams", () => {
-  const rows = sumRows(readDice([[1, 2], [0, 10], [1, 2], [-1]]), [1, 3], 100);
+  const rows = sumsChart([[1, 2], [0, 10], [1, 2], [-1]], [1, 3]).rows;
   assertEquals(rows.map(({ player, sum, chance }) => `${player} ${sum} ${chance}`), [
     "A 2 1/4",
     "A 3 1/2",

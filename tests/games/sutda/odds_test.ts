@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { rankRows, rivalRows } from "../../../lib/answers/sutda/rows.ts";
+import { rankRows, rivalsTable } from "../../../lib/answers/sutda/ranks.ts";
 import { DealCounter } from "../../../lib/games/sutda/deals.ts";
 import { resolveSetting } from "../../../lib/games/sutda/rules.ts";
 import { Fraction, type SutdaChances, sutdaOdds, sutdaTable } from "../../../lib/mod.ts";
@@ -139,11 +139,14 @@ Deno.test("rows by rank and by rival add up", () => {
     rankRows(sutdaTable()).map(({ korean }) => korean).filter((_, i) => [0, 10, 19].includes(i)),
     ["장땡", "갑오", "망통"],
   );
-  assertEquals(rivalRows([1, 2]).filter(({ you }) => you === "win").map(({ hands }) => hands), [
-    14,
-    16,
-    12,
-  ]);
+  assertEquals(
+    rivalsTable([1, 2]).rows.filter(({ you }) => you === "win").map(({ hands }) => hands),
+    [
+      14,
+      16,
+      12,
+    ],
+  );
 });
 
 Deno.test("impossible cards and tables are refused with the cause", () => {

@@ -1,0 +1,75 @@
+/** What each column holds, what it is called, and how its cells are printed. */
+import { Phrase } from "../common/phrases.ts";
+import { printable } from "../common/text.ts";
+import { Fraction } from "../exact/fraction.ts";
+import { cellText, fractionText, isChance } from "./cells.ts";
+import { type Cell, columnsOf, type Holds, type Row, type Style } from "./table.ts";
+
+/** The columns of our own tables, by key. Any other holds text. */
+const KEYS: Record<Exclude<Holds, "text">, string> = {
+  chance: "win tie draw redeal loss chance payoff value cost givesAway share dealt gain " +
+    "highestShare bestPlay ruleOfThumb ruleWin bestWin aHigher level bHigher",
+  amount: "score face sum mean meanSum standardDeviation min max largestCall putsIn",
+  count: "wins draws losses outcomes count rolls hands ways handsBeaten opponents sides rerolls " +
+    "rerolled seat rank pick die dice copies",
+  faces: "a b hand bestHand keep reroll keepFaces rerollFaces keepBefore keepAfter ruleKeeps " +
+    "bestKeep faces cards play",
+};
+
+const USUAL = Object.entries(KEYS).flatMap(([holds, keys]) =>
+  keys.split(" ").map((key) => [key, holds])
+);
+
+/** The columns of one of our tables: the one that decides, and any that hold something unusual. */
+export function decidedBy(decides: string | undefined, unusual: Style["holds"] = {}): Style {
+  const holds = { ...Object.fromEntries(USUAL), ...unusual };
+  return { decides, holds, amounts: Object.keys(holds).filter((key) => holds[key] === "amount") };
+}
+
+export interface Column {
+  key: string;
+  label: string;
+  holds: Holds;
+  decides: boolean;
+  /** Numbers line up on the right. */
+  numeric: boolean;
+  textOf(row: Row): string;
+}
+
+/** The columns of `rows`. */
+export function layOut(rows: readonly Row[], style: Style = {}): Column[] {
+  const { exact = [], amounts = [] } = style;
+  return columnsOf(rows).map((key) => {
+    const cells = rows.map((row) => row[key]);
+    const found = holdingOf(cells);
+    const asPercent = found === "chance" && !amounts.includes(key);
+    return {
+      key,
+      label: String(new Phrase(`column.${key}`, "{key}", { key: printable(spellOut(key)) })),
+      holds: amounts.includes(key) ? "amount" : style.holds?.[key] ?? found,
+      decides: key === style.decides,
+      numeric: found !== "faces" && found !== "text",
+      textOf(row: Row): string {
+        const cell = row[key] ?? "";
+        if (!(cell instanceof Fraction)) return cellText(cell);
+        return fractionText(cell, exact.includes(key), asPercent);
+      },
+    };
+  });
+}
+
+function holdingOf(cells: readonly (Cell | undefined)[]): Holds {
+  const fractions = cells.filter((cell) => cell instanceof Fraction);
+  if (fractions.length > 0) return fractions.every(isChance) ? "chance" : "amount";
+  if (cells.some((cell) => typeof cell === "bigint")) return "count";
+  if (cells.some((cell) => typeof cell === "number")) return "amount";
+  return cells.some(Array.isArray) ? "faces" : "text";
+}
+
+/** `bestKeep` as `best keep`, and `aHigher` as `A higher`. */
+export function spellOut(key: string): string {
+  return key.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(
+    /^[ab]\b/,
+    (player) => player.toUpperCase(),
+  );
+}

@@ -1,0 +1,92 @@
+/** Every way to misuse a chart, a table, a cell or a command, in English. */
+import { type ErrorBook, errorBook } from "../common/input_error.ts";
+import { type Phrasebook, termBook } from "../common/phrases.ts";
+
+export const MISUSE_TEMPLATES = {
+  // Charts and tables
+  result: "expected the result of {solvers}, found {found?}",
+  extraOptions: "{call} takes no further options, found {found}",
+  varied: "{call} shows every value of {key}, so it takes no {key}",
+  emptyList: "{name} must be a list of at least one, found {found?}",
+  notSimultaneous: "mixMap is for a simultaneous game, found {order}",
+  seatsChart: 'seatsChart takes an object of name to game, such as { "As played": game }',
+  ruleOfThumb: "the rule of thumb is for dicePokerStrategy",
+  hiddenRolls: "betting needs the opening rolls in the open, found the order {order}",
+  notASimpleDuel: "{call} is for one opponent under the simple rules; it takes only seen",
+  bareShown: "surprisesTable needs shown cards with their kinds, such as 3b",
+  oneCardEach: "in the first of two rounds each player has one card; actionChart shows that",
+  bestTable: "bestTable takes the dice, and the result of bestTeams for those dice",
+  ringTitle: "a ring has a title and dice, found {found?} with no title",
+  pools: "the pools are an object of name to dice, found {found?}",
+  color: "a colour here is a name, hex, rgb() or hsl(), found {found?}",
+  hugeChart: "a chart's width times its height is at most {limit#}, found {width} by {height}",
+
+  // What a cell shows or saves
+  notARow: "a row is an object of column to value, found {found?}",
+  deepRow: "a row is nested more than {limit} deep; does it hold itself?",
+  listOfExhibits: "expected rows, found a list of charts, marks or tables; give one at a time",
+  panels: "a chart's panels are a list of Plot options, found {found?}",
+  tooManyRows: "a cell saves at most {limit#} rows; team-dice --all --csv streams more",
+  promise: "expected a chart or rows, found a promise; await it first",
+  mark: "a mark is not yet a chart; call its .plot(), or put it in Plot.plot",
+  uncalled: "expected a chart or rows, found a function; call it first",
+  plotOptions: "Plot options are not yet a chart; pass them to Plot.plot",
+  incomplete: "a chart or table needs a title and rows, and this has no {missing}",
+  notAnExhibit:
+    "expected a chart, a table, a solver's result, a fraction or a list of rows, found {found?}",
+  saveName:
+    "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, found {found?}",
+
+  // Commands
+  usage: "{cause}; see --help",
+  needHands: "{flags} need hands",
+  fileFlags: "--layout, --columns and --sheet are for a file, not for typed dice",
+  oneDieOrTwo: "{found?} could be one die or two; close the gap, or write [{count}]",
+  fileAmongDice: "{found?} is a file; give one file alone, or two or more dice",
+  withSummary: "{cause}. {summary}",
+  notProven: "no team was proven best in time; the team-dice command gives the best found",
+  noFolder: "--out needs the name of the folder to write into",
+  output: "cannot write the output: {cause}",
+  foreignIndex: "{path} is not an Oddsbook report and would be replaced; choose another folder",
+  cellFailed: "cell {cell}: {cause}",
+  notebookFailed: "{notebook}, {cause}",
+  bundler: "cannot build the explorer: {cause}",
+
+  // The explorer
+  longLink: "{key} is over {limit#} characters",
+  cutLink: "its end is missing",
+  tooFewCards: "Tap two cards, or three.",
+  noSheets: "the workbook has no sheet with dice in it",
+} as const;
+
+export const MISUSE: ErrorBook<typeof MISUSE_TEMPLATES> = errorBook("misuse", MISUSE_TEMPLATES);
+
+export const ARGUMENT_TEMPLATES = {
+  rowsShown: "the rows shown",
+  strategies: "the strategies",
+  variants: "the variants",
+  games: "the games",
+  categories: "the number of the game's categories",
+  ruleSets: "the sets of rules",
+  hands: "the hands",
+  seatedHands: "the number of hands in a seating chart",
+  tableSizes: "the numbers of opponents",
+  optionsOf: "the options of {call}",
+  opponentsIn: "opponents in {call}",
+  everyTeam: "a chart or table of every team",
+  ring: "a ring",
+  rings: "the rings",
+  diceInRing: "the number of dice in a ring",
+  sumsOf: "the number of sums that {player} can roll",
+  pools: "the pools",
+  game: "the game",
+  view: "the view",
+  linkPart: "a part of the link",
+  itemOf: "an item of {key}",
+} as const;
+
+/** What those errors call the arguments. */
+export const ARGUMENTS: Phrasebook<typeof ARGUMENT_TEMPLATES> = termBook(
+  "argument",
+  ARGUMENT_TEMPLATES,
+);

@@ -1,0 +1,109 @@
+/** A square with a point for every deal, and what pointing at it shows. */
+import * as Plot from "@observablehq/plot";
+import type { Fraction } from "../../exact/fraction.ts";
+import { cellText, percent } from "../cells.ts";
+import type { HoverGrid } from "../charts/chart.ts";
+import { marginFor, shortName } from "../charts/labels.ts";
+import { numberAxis, panelTitle } from "../charts/marks.ts";
+import { FONT_SIZE, INK } from "../charts/theme.ts";
+import { WORDS } from "../english.ts";
+import type { DealGrid, HandRow } from "./every_deal.ts";
+import type { Subject } from "./subject.ts";
+
+/** Sizes at which each of 252 hands takes a whole number of pixels in the PNG. */
+export const LARGE = 756;
+export const SMALL = 378;
+
+interface Band {
+  label: string;
+  start: number;
+  middle: number;
+}
+
+/** Runs of hands in one category. */
+function bandsOf(hands: readonly HandRow[]): Band[] {
+  const starts = [...hands.keys()].filter((i) => hands[i]!.category !== hands[i - 1]?.category);
+  return starts.map((start, i) => ({
+    label: shortName(hands[start]!.category, 18),
+    start,
+    middle: (start + (starts[i + 1] ?? hands.length)) / 2,
+  }));
+}
+
+/** `values` has an entry for each deal, A's hand changing slowest. */
+export function dealPanel(
+  hands: readonly HandRow[],
+  values: (number | string)[],
+  { size, title, yAxis = true }: { size: number; title?: string; yAxis?: boolean },
+): Plot.PlotOptions {
+  const bands = bandsOf(hands);
+  const room = 1.3 * FONT_SIZE * hands.length / size;
+  const named: Band[] = [];
+  for (const band of bands) {
+    if (band.middle - (named.at(-1)?.middle ?? -Infinity) >= room) named.push(band);
+  }
+  const axis = (label: string): Plot.ScaleOptions =>
+    numberAxis(label, {
+      domain: [0, hands.length],
+      ticks: named.map(({ middle }) => middle),
+      tickFormat: (_, i) => named[i]!.label,
+      tickSize: 3,
+    });
+  const margin = marginFor(named.map(({ label }) => label));
+  const margins = {
+    marginLeft: yAxis ? margin : 30,
+    marginRight: 6,
+    marginTop: title ? 30 : 8,
+    marginBottom: Math.ceil(0.65 * margin) + 18,
+  };
+  const edges = (bands.length === named.length ? bands : []).slice(1).map(({ start }) => start);
+  const line = { stroke: INK, strokeOpacity: 0.55, strokeWidth: 0.5 };
+  return {
+    ...margins,
+    width: margins.marginLeft + size + margins.marginRight,
+    height: margins.marginTop + size + margins.marginBottom,
+    x: { ...axis(WORDS.openingHandOf({ player: "B" })), tickRotate: -40 },
+    y: { ...axis(WORDS.openingHandOf({ player: "A" })), axis: yAxis ? "left" : null },
+    marks: [
+      Plot.raster(values, {
+        width: hands.length,
+        height: hands.length,
+        imageRendering: "pixelated",
+      }),
+      Plot.ruleX(edges, line),
+      Plot.ruleY(edges, line),
+      Plot.frame(line),
+      title ? panelTitle(shortName(title, 52)) : null,
+    ],
+  };
+}
+
+/** Without `exact` it is short, since several panels of fractions would outweigh their picture. */
+export function payoffLine(
+  { payoff: name }: Subject,
+  exact: boolean,
+): (deal: { payoff: Fraction }) => string {
+  return ({ payoff }) =>
+    WORDS.payoffLine({
+      name,
+      payoff: exact ? cellText(payoff, payoff.denominator < 1e9) : percent(payoff, 0),
+    });
+}
+
+/** The first of `lines` says what the colour shows. */
+export function hoverGrid<T>(
+  { hands, deals }: DealGrid<T>,
+  ...lines: ((deal: T) => string)[]
+): HoverGrid {
+  const names = hands.map(({ hand, category }) => `${cellText(hand)} (${category})`);
+  return {
+    rows: names.map((hand) => WORDS.holds({ player: "A", hand })),
+    columns: names.map((hand) => WORDS.holds({ player: "B", hand })),
+    lines: lines.map((textOf) => {
+      const places = new Map<string, number>();
+      const cells = deals.map(textOf)
+        .map((text) => places.get(text) ?? places.set(text, places.size).size - 1);
+      return { texts: [...places.keys()], cells };
+    }),
+  };
+}

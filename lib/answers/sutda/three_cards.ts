@@ -1,0 +1,132 @@
+/** What a third card and a shown card do. The rules are full by default. */
+import * as Plot from "@observablehq/plot";
+import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
+import { CARD_NAMES } from "../../games/sutda/cards.ts";
+import { fullName } from "../../games/sutda/hands.ts";
+import {
+  resolveSetting,
+  type Setting,
+  SUTDA_DEFAULTS,
+  type SutdaOptions,
+} from "../../games/sutda/rules.ts";
+import {
+  type ShownRow,
+  shownRows,
+  type SurpriseRow,
+  surpriseRows,
+  type ThirdCardRow,
+  thirdCardRows,
+} from "../../games/sutda/three_cards.ts";
+import { sentences } from "../answer.ts";
+import { checkShown } from "../arguments.ts";
+import type { Chart } from "../charts/chart.ts";
+import { marginFor } from "../charts/labels.ts";
+import { bandAxis, heatmapMarks, percentAxis, rowFrame } from "../charts/marks.ts";
+import { BLUE, chanceScale, FAINT, YELLOW } from "../charts/theme.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { ARGUMENTS, MISUSE } from "../errors.ts";
+import type { Table } from "../table.ts";
+import { chartName, describeSetting, fullByDefault } from "./setting.ts";
+
+/** All 1,140 hands of three cards are solved, which takes minutes against more than this. */
+const MAX_OPPONENTS = 2;
+
+function everyHandSetting(
+  call: string,
+  options: SutdaOptions,
+  size: number,
+  ...refused: string[]
+): Setting {
+  const setting = resolveSetting(fullByDefault(options), size);
+  const allowed = Object.keys(SUTDA_DEFAULTS).filter((key) => !refused.includes(key));
+  checkKeys(ARGUMENTS.optionsOf({ call }), options, allowed);
+  checkInteger(ARGUMENTS.opponentsIn({ call }), setting.opponents, 1, MAX_OPPONENTS);
+  return setting;
+}
+
+/** How often each hand is held, and what it is worth, with two cards each and with three. */
+export function thirdCardChart(
+  options: Omit<SutdaOptions, "seen" | "shown"> = {},
+): Chart<ThirdCardRow> {
+  const setting = everyHandSetting("thirdCardChart", options, 3, "seen", "shown");
+  const rows = thirdCardRows(setting);
+  const hands = [...new Set(rows.map(fullName))];
+  const frame = rowFrame(hands, 19);
+  const panel = (x: "dealt" | "share", label: string, first: boolean): Plot.PlotOptions => ({
+    ...frame,
+    width: 330 + (first ? frame.marginLeft! : 20),
+    marginLeft: first ? frame.marginLeft : 20,
+    x: percentAxis(label, { zero: true, ticks: 5 }),
+    y: bandAxis(WORDS.bestTwo(), hands, {
+      type: "point",
+      padding: 0.5,
+      axis: first ? "left" : null,
+    }),
+    marks: [
+      Plot.ruleY(hands, { stroke: FAINT, strokeOpacity: 0.5 }),
+      Plot.dot(rows, { x, y: fullName, fill: "cards", r: 4.5, fillOpacity: 0.85 }),
+    ],
+  });
+  return {
+    name: chartName("third-card", setting, "full"),
+    title: WORDS.thirdCardTitle({ assumed: describeSetting(setting) }),
+    subtitle: WORDS.thirdCardNote(),
+    rows,
+    ...decidedBy("share", { cards: "count" }),
+    color: { type: "ordinal", domain: [2, 3], range: [YELLOW, BLUE], label: WORDS.cardsEach() },
+    panels: [panel("dealt", WORDS.howOftenHeld(), true), panel("share", WORDS.itsShare(), false)],
+  };
+}
+
+/** Each hand against one opponent who shows each card, with 2 or 3 `cards` each. */
+export function shownHeatmap(
+  { cards = 2, ...options }: Omit<SutdaOptions, "seen" | "shown" | "opponents"> & {
+    cards?: number;
+  } = {},
+): Chart<ShownRow> {
+  const three = checkChoice("cards", cards, [2, 3]) === 3;
+  const setting = everyHandSetting("shownHeatmap", options, cards, "seen", "shown", "opponents");
+  const rows = shownRows(setting);
+  const squares = rows.map((row) => ({ x: row.shown, y: fullName(row), value: row.share }));
+  const hands = [...new Set(rows.map(fullName))];
+  const color = chanceScale(WORDS.shareOfPot());
+  return {
+    name: chartName(three ? "shown-card-three-cards" : "shown-card", setting, "full"),
+    title: WORDS.shownTitle({ cards, assumed: describeSetting(setting) }),
+    subtitle: sentences(three ? WORDS.byBestHand() : WORDS.byHand(), WORDS.blanks(), WORDS.kinds()),
+    rows,
+    ...decidedBy("share"),
+    color,
+    panels: [{
+      width: 940,
+      height: 19 * hands.length + 70,
+      marginTop: 25,
+      marginBottom: 45,
+      marginLeft: marginFor(hands),
+      x: bandAxis(WORDS.opponentsCard(), CARD_NAMES),
+      y: bandAxis(WORDS.yourHand(), hands),
+      marks: [
+        Plot.axisX({ anchor: "top", tickSize: 0, label: null }),
+        Plot.axisX({ anchor: "bottom", tickSize: 0 }),
+        heatmapMarks(squares, color, 0, 11),
+      ],
+    }],
+  };
+}
+
+/** The three cards from which not to play the highest two. */
+export function surprisesTable(
+  options: Omit<SutdaOptions, "seen"> = {},
+  shown: number = 10,
+): Table<SurpriseRow> {
+  const setting = everyHandSetting("surprisesTable", options, 3, "seen");
+  if (setting.shown.some(({ length }) => length > 1)) throw MISUSE.bareShown();
+  return {
+    name: chartName("not-the-highest", setting, "full"),
+    title: WORDS.surprisesTitle({ assumed: describeSetting(setting) }),
+    shown: checkShown(shown),
+    rows: surpriseRows(setting),
+    ...decidedBy("gain", { hand: "text" }),
+  };
+}
