@@ -1,3 +1,4 @@
+import { sum } from "../../exact/integers.ts";
 import { type Card, combinations, DECK } from "./cards.ts";
 import { habitual, handOf, type RankedHand, TOP_RANK } from "./hands.ts";
 import { type Cards, cardsOf, countOf, type Holding, OrdinaryDeals } from "./ordinary.ts";
@@ -112,14 +113,16 @@ export class DealCounter {
     for (let rank = NO_RANK; rank <= TOP_RANK; rank++) {
       const next = showdown(mine, dealt, rank + 1, this.rules);
       if (next === outcome && outcome !== "tie" && rank < TOP_RANK) continue;
-      const upToRank = this.#ordinary.count(rank + 1, deck, shown, hands, 0);
+      const isLevel = outcome === "tie" && rank === mine.rank;
+      // Deals up to a rank have no hand of the next, so a win shares its count with a tie above it.
+      const ways = this.#ordinary.count(isLevel ? rank : rank + 1, deck, shown, hands);
+      const upToRank = isLevel ? sum(ways) : ways[0]!;
       tally[outcome] += upToRank - counted;
       if (outcome === "tie") {
         const players = 1 + tiedSpecials(mine, dealt, rank);
-        if (rank !== mine.rank) tally.parts += PARTS / players * (upToRank - counted);
-        for (let level = 1; rank === mine.rank && level <= hands; level++) {
-          const ways = this.#ordinary.count(rank, deck, shown, hands - level, level);
-          tally.parts += PARTS / (players + level) * ways;
+        if (!isLevel) tally.parts += PARTS / players * (upToRank - counted);
+        for (let level = 1; isLevel && level <= hands; level++) {
+          tally.parts += PARTS / (players + level) * ways[level]!;
         }
       }
       counted = upToRank;

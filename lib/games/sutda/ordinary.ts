@@ -28,15 +28,21 @@ function lowestOf(cards: Cards): Card {
 /** At `20 * x + y`, the cards that complete a holding with x and y; of two cards, y is x. */
 type Mates = Int32Array;
 
+/** Deals, by how many of their hands have the highest rank allowed. */
+type Ways = readonly number[];
+
+const EMPTY_DEAL: Ways = [1];
+
 interface Ceiling {
-  below: Mates;
+  allowed: Mates;
   level: Mates;
   /** By shown cards, and then by deck and hands. */
-  known: Map<Cards, Map<number, number>>;
+  known: Map<number, Ways>[];
 }
 
 export class OrdinaryDeals {
-  readonly #ceilings = new Map<number, Ceiling>();
+  /** By rank. */
+  readonly #ceilings: Ceiling[] = [];
 
   /** `twins` has the first card of each month whose two cards make the same hands. */
   constructor(
@@ -51,17 +57,15 @@ export class OrdinaryDeals {
     return deck ^ loneFirsts ^ loneFirsts << 1;
   }
 
-  /** Ways to deal `below` hands under `rank` and `level` hands of it, one with each shown card. */
-  count(rank: number, deck: Cards, shown: Cards, below: number, level: number): number {
-    if (!this.#ceilings.has(rank)) {
-      this.#ceilings.set(rank, {
-        below: this.#mates((hand) => hand.rank < rank),
-        level: this.#mates((hand) => hand.rank === rank),
-        known: new Map(),
-      });
-    }
-    const spare = countOf(deck | shown) - this.size * (below + level);
-    return this.#count(this.#ceilings.get(rank)!, deck, shown, spare, below, level);
+  /** Ways to deal `hands` hands, none above `rank`, and one with each shown card. */
+  count(rank: number, deck: Cards, shown: Cards, hands: number): Ways {
+    const ceiling = this.#ceilings[rank] ??= {
+      allowed: this.#mates((hand) => hand.rank <= rank),
+      level: this.#mates((hand) => hand.rank === rank),
+      known: [],
+    };
+    const spare = countOf(deck | shown) - this.size * hands;
+    return this.#count(ceiling, deck, shown, spare, hands);
   }
 
   #mates(fits: (hand: RankedHand) => boolean): Mates {
@@ -79,40 +83,32 @@ export class OrdinaryDeals {
   }
 
   /** A shown card must join some mates. Otherwise the lowest card does, or stays in the deck. */
-  #count(
-    ceiling: Ceiling,
-    cards: Cards,
-    shown: Cards,
-    spare: number,
-    below: number,
-    level: number,
-  ): number {
-    if (below + level === 0) return 1;
+  #count(ceiling: Ceiling, cards: Cards, shown: Cards, spare: number, hands: number): Ways {
+    if (hands === 0) return EMPTY_DEAL;
     const deck = this.canonical(cards, shown);
-    const known = ceiling.known.get(shown) ?? ceiling.known.set(shown, new Map()).get(shown)!;
-    const key = deck << 8 | below << 4 | level;
-    let ways = known.get(key);
-    if (ways !== undefined) return ways;
+    const known = ceiling.known[shown] ??= new Map<number, Ways>();
+    const key = deck << 4 | hands;
+    const found = known.get(key);
+    if (found) return found;
     const first = lowestOf(shown || deck);
     const rest = deck & ~(1 << first);
     const unplaced = shown & ~(1 << first);
-    ways = shown === 0 && spare > 0 ? this.#count(ceiling, rest, 0, spare - 1, below, level) : 0;
+    const mayStay = shown === 0 && spare > 0;
+    const ways = mayStay
+      ? this.#count(ceiling, rest, 0, spare - 1, hands).slice()
+      : Array<number>(hands + 1).fill(0);
     for (let seconds = this.size === 2 ? 1 << first : rest; seconds !== 0; seconds &= seconds - 1) {
       const place = DECK.length * first + lowestOf(seconds);
       const others = rest & ~(seconds & -seconds);
-      for (
-        let last = below > 0 ? others & ceiling.below[place]! : 0;
-        last !== 0;
-        last &= last - 1
-      ) {
-        ways += this.#count(ceiling, others ^ last & -last, unplaced, spare, below - 1, level);
-      }
-      for (
-        let last = level > 0 ? others & ceiling.level[place]! : 0;
-        last !== 0;
-        last &= last - 1
-      ) {
-        ways += this.#count(ceiling, others ^ last & -last, unplaced, spare, below, level - 1);
+      const mates = others & ceiling.allowed[place]!;
+      // Either of two twins leaves the same deck, so the first counts for both.
+      const doubled = mates & mates >> 1 & this.twins;
+      for (let lasts = mates ^ doubled << 1; lasts !== 0; lasts &= lasts - 1) {
+        const last = lasts & -lasts;
+        const times = last & doubled ? 2 : 1;
+        const level = last & ceiling.level[place]! ? 1 : 0;
+        const later = this.#count(ceiling, others ^ last, unplaced, spare, hands - 1);
+        for (let i = 0; i < hands; i++) ways[i + level]! += times * later[i]!;
       }
     }
     known.set(key, ways);
