@@ -3,7 +3,7 @@ import { type Card, combinations, DECK } from "./cards.ts";
 import { habitual, handOf, type RankedHand, TOP_RANK } from "./hands.ts";
 import { type Cards, cardsOf, countOf, type Holding, OrdinaryDeals } from "./ordinary.ts";
 import type { ShowdownRules } from "./rules.ts";
-import { type Outcome, showdown, tiedSpecials } from "./showdown.ts";
+import { type Outcome, showdown } from "./showdown.ts";
 
 /** Deals by outcome, and the pots won in them, in parts. All are far below 2^53. */
 export type DealCounts = Record<Outcome | "parts", number>;
@@ -119,7 +119,8 @@ export class DealCounter {
       const upToRank = isLevel ? sum(ways) : ways[0]!;
       tally[outcome] += upToRank - counted;
       if (outcome === "tie") {
-        const players = 1 + tiedSpecials(mine, dealt, rank);
+        // Two hunters that tie hold both sevens, so no other special hand has their sum.
+        const players = 1 + dealt.filter((hand) => hand.rank === mine.rank).length;
         if (!isLevel) tally.parts += PARTS / players * (upToRank - counted);
         for (let level = 1; isLevel && level <= hands; level++) {
           tally.parts += PARTS / (players + level) * ways[level]!;

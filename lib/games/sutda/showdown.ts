@@ -39,14 +39,3 @@ function hunterOf(rank: number): Power | undefined {
   if (rank > ALI_RANK && rank <= NINE_PAIR_RANK) return "pair hunter";
   return rank > TEN_PAIR_RANK && rank < TOP_RANK ? "bright hunter" : undefined;
 }
-
-/** In a tie, how many of the special hands share it: as hunters, or by their sums. */
-export function tiedSpecials(
-  mine: RankedHand,
-  specials: readonly RankedHand[],
-  bestOrdinary: number,
-): number {
-  const hunting = mine.power !== undefined && mine.power === hunterOf(bestOrdinary);
-  return specials.filter(({ power, rank }) => hunting ? power === mine.power : rank === mine.rank)
-    .length;
-}
