@@ -1,6 +1,7 @@
 /** The words of every answer, in English. `common/phrases.ts` explains the templates. */
 import { type Phrasebook, phrasebook } from "../common/phrases.ts";
 
+// deno-fmt-ignore
 export const WORD_TEMPLATES = {
   // Cells
   yes: "yes",
@@ -106,12 +107,10 @@ export const WORD_TEMPLATES = {
   payoffLine: "A's {name}: {payoff}",
   keepLine: "A's best keep: {dice}",
   aheadTitle: "Who is ahead after the first roll",
-  aheadNote:
-    "All {count#} deals with best play by both, hands in order of strength. A is the favourite in the blue and B in the red.",
+  aheadNote: "All {count#} deals with best play by both, hands in order of strength. A is the favourite in the blue and B in the red.",
   playsBlind: "A plays without seeing B's roll.",
   firstRollTitle: "How much the first roll decides, rule by rule",
-  firstRollNote:
-    "Every deal with best play by both. The paler the picture, the less the opening hands matter.",
+  firstRollNote: "Every deal with best play by both. The paler the picture, the less the opening hands matter.",
   rerollMapTitle: "How many dice A rerolls in each deal",
   rerollMapNote: "If only A's own hand mattered, every row would be one colour from end to end.",
   likeliestKeep: "A mix is shown by its likeliest keep.",
@@ -144,13 +143,11 @@ export const WORD_TEMPLATES = {
   kickers: "kickers",
   noKickers: "no kickers",
   byRuleOfThumb: "{player} by rule of thumb",
-  ruleOfThumbTitle:
-    "Each player's {payoff} before the first roll, against an opponent who plays best",
+  ruleOfThumbTitle: "Each player's {payoff} before the first roll, against an opponent who plays best",
   mistakesTitle: "Where the rule of thumb costs A most: the worst deal of each kind",
   winsCountTies: "The win columns are payoffs: they count ties.",
   skillTitle: "What thinking is worth, rule by rule",
-  skillNote:
-    "The payoff lost by keeping every matched die, and straights, against an opponent who plays best.",
+  skillNote: "The payoff lost by keeping every matched die, and straights, against an opponent who plays best.",
   payoffLost: "Payoff lost",
   firstMoveTitle: "Before any die is rolled",
   "fairnessBy:rerolls": "The first player's payoff, by rerolls and tie rule",
@@ -170,8 +167,7 @@ export const WORD_TEMPLATES = {
   dealBettingTitle: "What {player} can do {when} ({rules})",
   dealAndPayoff: "A has {deal}, and a payoff of {payoff}.",
   bettingMapTitle: "When to bet, call or fold",
-  bettingMapNote:
-    "After the opening rolls and before the rerolls. Where actions are worth the same, the quieter is shown.",
+  bettingMapNote: "After the opening rolls and before the rerolls. Where actions are worth the same, the quieter is shown.",
   aOpens: "A opens",
   bAnswers: "B answers a bet of {bet}",
 
@@ -194,14 +190,12 @@ export const WORD_TEMPLATES = {
   noCallPays: "Against unknown hands, no call pays.",
   callPays: "Against unknown hands, a call pays up to about {pots} times the pot.",
   kindsIgnored: 'The simple rules ignore the kinds of cards; rules: "full" counts them.',
-  kindsIgnoredByFlag:
-    "These are the simple rules, which ignore kinds such as 광. --rules full counts them.",
+  kindsIgnoredByFlag: "These are the simple rules, which ignore kinds such as 광. --rules full counts them.",
   nothingSeen: "No other card is seen.",
   nobodyHolds: "Nobody holds a seen card.",
   useShown: "For one in an opponent's hand, use --shown.",
   averaged: "Averaged over the cards that a bare month can stand for.",
-  averagedAtLength:
-    "This is the weighted average over the cards that a bare month can stand for.\nName the cards, as in 3b or 7a, for the odds of one hand.",
+  averagedAtLength: "This is the weighted average over the cards that a bare month can stand for.\nName the cards, as in 3b or 7a, for the odds of one hand.",
   rivalsTitle: "The {count} hands an opponent can hold when you have {cards}",
   play: "Play",
 
@@ -218,18 +212,15 @@ export const WORD_TEMPLATES = {
   ranksTitle: "How each rank fares: {assumed}",
   ranksNote: "In percent, averaged over the cards that make each rank.",
   cardEffectTitle: "Same rank, different cards, different odds",
-  cardEffectNote:
-    "How many of the opponent's {count} hands each non-pair beats, under the simple rules.",
+  cardEffectNote: "How many of the opponent's {count} hands each non-pair beats, under the simple rules.",
   cardsForRank: "Cards for that rank",
   handsBeaten: "Hands beaten",
   frequencyTitle: "How often each hand is dealt: {rules}",
-  frequencyNote:
-    "Strongest first. The number beside a bar is how many of the {count} pairs of cards make that hand.",
+  frequencyNote: "Strongest first. The number beside a bar is how many of the {count} pairs of cards make that hand.",
   special: "hunter or redeal",
   ordinary: "ordinary",
   specialTitle: "What the hunters and redeals are worth",
-  specialNote:
-    "The special hands and hands that they hunt, in percent: with the special hands in play, and without.",
+  specialNote: "The special hands and hands that they hunt, in percent: with the special hands in play, and without.",
   withSpecials: "{name}, {cards}: with",
   withoutSpecials: "{cards}: without",
   cardsTitle: "Your chance against {assumed}",
@@ -244,14 +235,12 @@ export const WORD_TEMPLATES = {
   versus: "vs {count}",
   sheetTitle: "섯다 Sutda at a glance: your share of the pot, {rules}",
   sheetNote: "In percent, strongest hand first. Those who tie expect equal parts of the pot.",
-  sheetNoteWithSpecials:
-    "In percent, strongest hand first and the special hands last. Those who tie or redeal expect equal parts of the pot.",
+  sheetNoteWithSpecials: "In percent, strongest hand first and the special hands last. Those who tie or redeal expect equal parts of the pot.",
   sharedNames: "A name that several pairs of cards share shows their average.",
 
   // A third card, and a shown one
   thirdCardTitle: "What a third card does: {assumed}",
-  thirdCardNote:
-    "Everyone holds as many cards as you do. A hand with no blue dot is never the best two of three.",
+  thirdCardNote: "Everyone holds as many cards as you do. A hand with no blue dot is never the best two of three.",
   bestTwo: "Your best two cards",
   cardsEach: "Cards each",
   howOftenHeld: "How often you hold it",
@@ -274,14 +263,12 @@ export const WORD_TEMPLATES = {
   notConverged: "NOT CONVERGED: the time limit left these bounds wider than was asked.",
   firstRows: "These are the first rows.",
   counterTitle: "What the best counter wins a game, in antes ({assumed})",
-  counterWins:
-    "The best counter wins {first} antes a game as the first player, and {second} as the second.",
+  counterWins: "The best counter wins {first} antes a game as the first player, and {second} as the second.",
   firstPlayer: "first",
   secondPlayer: "second",
   bettingPosition: "The {seat} player holds {cards} {when}, with {pot} in the pot",
   usualAction: "Best play is to {action}, {chance} of the time.",
-  unexplained:
-    "Best play never reaches this position: no hand bets as the opponent did, so the values assume any hand.",
+  unexplained: "Best play never reaches this position: no hand bets as the opponent did, so the values assume any hand.",
   neverReached: "Best play never reaches this position with these cards.",
   rarelyReached: "Best play almost never reaches this position, so the advice is rough.",
   reached: "With these cards, {chance} of games go this way.",
@@ -315,22 +302,19 @@ export const WORD_TEMPLATES = {
   shortestCycles: "The shortest {count} cycles, in which each die beats the next:",
   facesTitle: "Each die at a glance",
   sharedOutTitle: "How the {count} dice are shared out",
-  facesNote:
-    "A dot is a face, with an area in step with its chance. The black tick is the die's mean.",
+  facesNote: "A dot is a face, with an area in step with its chance. The black tick is the die's mean.",
   highestMeanFirst: "Highest mean first.",
   face: "Face",
   die: "Die",
   rivalDie: "Against",
   headToHeadTitle: "One die against another",
   rowWins: "Chance that the row's die wins",
-  noRoomForNumbers:
-    "Colours only: there is no room for numbers beyond {limit} dice, but the CSV has them.",
+  noRoomForNumbers: "Colours only: there is no room for numbers beyond {limit} dice, but the CSV has them.",
   drawIsNoWin: "A draw is no win, so two dice can both be under 50% against each other.",
   circleTitle: "Dice that beat each other in a circle",
   copiesTitle: "What rolling more of each die does to the circle",
   neighboursTitle: "Each die against its neighbours",
-  ringNote:
-    "An arrow points from the favourite to the underdog, with the favourite's chance to win.",
+  ringNote: "An arrow points from the favourite to the underdog, with the favourite's chance to win.",
   arrowRuns: "The arrow runs",
   clockwise: "clockwise",
   anticlockwise: "anticlockwise",
@@ -339,10 +323,8 @@ export const WORD_TEMPLATES = {
   // Teams
   teamRules: "A takes half the dice and B the rest. The higher sum wins.",
   noTeams: "There is no table of teams: {cause}.",
-  noTeamsOfOdd:
-    "There is no table of teams: two equal teams need an even number of dice, found {count}.",
-  noTeamsOfHeavy:
-    "There is no table of teams: a die in a team has at most {limit#} equally likely outcomes.",
+  noTeamsOfOdd: "There is no table of teams: two equal teams need an even number of dice, found {count}.",
+  noTeamsOfHeavy: "There is no table of teams: a die in a team has at most {limit#} equally likely outcomes.",
   allTeams: "All {total#} teams, best first.",
   everyTeamTitle: "Every team from a pool of {count} dice",
   selectionTitle: "Every team that A can take",
@@ -350,8 +332,7 @@ export const WORD_TEMPLATES = {
   bestTeams: "The best {count} teams",
   allTied: ", all tied",
   proven: "{found}{tied}, proven.",
-  notProven:
-    "NOT PROVEN: the {timeLimit} s time limit ended the search, so a better team may exist. {found} found{tied}, with exact counts.",
+  notProven: "NOT PROVEN: the {timeLimit} s time limit ended the search, so a better team may exist. {found} found{tied}, with exact counts.",
   provenTitle: "The best teams from {count} dice, proven",
   notProvenTitle: "The best teams from {count} dice found in the time limit, NOT PROVEN",
   theDiceAre: "The dice are {dice}.",
@@ -371,8 +352,7 @@ export const WORD_TEMPLATES = {
   sum: "Sum",
   chance: "Chance",
   draftChartTitle: "What picking in turn does to A's advantage",
-  draftChartNote:
-    "In percent, when A takes the best half freely, and when A and B draft one die at a time.",
+  draftChartNote: "In percent, when A takes the best half freely, and when A and B draft one die at a time.",
   freeChoice: "free choice",
   draft: "draft",
   wins: "{player} wins",

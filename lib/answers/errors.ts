@@ -2,6 +2,7 @@
 import { type ErrorBook, errorBook } from "../common/input_error.ts";
 import { type Phrasebook, termBook } from "../common/phrases.ts";
 
+// deno-fmt-ignore
 export const MISUSE_TEMPLATES = {
   // Charts and tables
   result: "expected the result of {solvers}, found {found?}",
@@ -32,10 +33,8 @@ export const MISUSE_TEMPLATES = {
   uncalled: "expected a chart or rows, found a function; call it first",
   plotOptions: "Plot options are not yet a chart; pass them to Plot.plot",
   incomplete: "a chart or table needs a title and rows, and this has no {missing}",
-  notAnExhibit:
-    "expected a chart, a table, a solver's result, a fraction or a list of rows, found {found?}",
-  saveName:
-    "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, found {found?}",
+  notAnExhibit: "expected a chart, a table, a solver's result, a fraction or a list of rows, found {found?}",
+  saveName: "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, found {found?}",
 
   // Commands
   usage: "{cause}; see --help",

@@ -6,14 +6,8 @@ import { aloneAnswer, fairnessAnswer } from "../answers/reroll/whole_game.ts";
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { gameAlone } from "../engines/reroll/alone.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
-import {
-  checkGame,
-  type Game,
-  type GameRules,
-  ORDERS,
-  TIE_RULES,
-  usualPlayers,
-} from "../engines/reroll/game.ts";
+import type { Game, GameRules } from "../engines/reroll/game.ts";
+import { checkGame, ORDERS, TIE_RULES, usualPlayers } from "../engines/reroll/game.ts";
 import type { Face } from "../engines/reroll/hand.ts";
 import { gameOdds } from "../engines/reroll/odds.ts";
 import type { GameOptions } from "../engines/reroll/position.ts";
@@ -83,10 +77,7 @@ async function answer(source: string, words: string[], flags: Flags): Promise<vo
     const categoryOf = (hand: Face[]): string =>
       categoryFor(checked, hand, checked.score([...hand]));
     const alone = odds.seats.length === 1 && target === undefined;
-    return reply(
-      { ...odds, ...alone && { score: odds.value } },
-      positionAnswer(odds, categoryOf),
-    );
+    return reply({ ...odds, ...alone && { score: odds.value } }, positionAnswer(odds, categoryOf));
   }
   if (Object.keys(inPlay).length > 0) {
     throw MISUSE.needHands({ flags: "--rerolls-left, --player and --cap" });

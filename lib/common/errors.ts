@@ -2,6 +2,7 @@
 import { type ErrorBook, errorBook } from "./input_error.ts";
 import { type Phrasebook, termBook } from "./phrases.ts";
 
+// deno-fmt-ignore
 export const ERROR_TEMPLATES = {
   // Arguments
   wholeNumber: "{name} must be a whole number from {min#} to {max#}, found {found?}",
@@ -22,8 +23,7 @@ export const ERROR_TEMPLATES = {
   // Dice
   diceNotAList: "dice must be a list, found {found?}",
   diceCount: "a pool holds 1 to {limit} dice, found {count#}",
-  notADie:
-    "a die is a list of faces or notation such as 2d6, d8+1, d6+d4, 4d6kh3, 2d20kl1, 4dF, d% or d{1,2,2,5}, found {found?}",
+  notADie: "a die is a list of faces or notation such as 2d6, d8+1, d6+d4, 4d6kh3, 2d20kl1, 4dF, d% or d{1,2,2,5}, found {found?}",
   dieResults: "a die has at most {limit#} different results",
   strayWeights: "a loaded die has weights or chances, found {found?}",
   loadedTwice: "a die is loaded by just one of its notation, weights and chances",
@@ -33,18 +33,14 @@ export const ERROR_TEMPLATES = {
   weightDigits: "a die's weights add up to at most {limit} digits",
   chanceSum: "the chances add up to {sum}, not 1",
   barePercentages: "the chances add up to {sum}, not 1; put % after each percentage",
-  roundedChances:
-    "the chances add up to {sum}, not 1; if they are rounded, write fractions such as 1/6, or whole weights",
+  roundedChances: "the chances add up to {sum}, not 1; if they are rounded, write fractions such as 1/6, or whole weights",
 
   // Teams
   loneDie: "a comparison needs two or more dice, found 1",
-  oddPool:
-    "two equal teams need an even number of dice, found {count}; compare takes any number, as does compareDice in the library",
+  oddPool: "two equal teams need an even number of dice, found {count}; compare takes any number, as does compareDice in the library",
   poolSize: "{task} takes at most {limit} dice, found {count}",
-  teamOutcomes:
-    "a die in a team has at most {limit#} equally likely outcomes, found about {about}; compare has no such limit",
-  teamSteps:
-    "{task} of these dice would take about {billions#} billion steps and {megabytes#} MB; the limits are {maxBillions} billion and {maxMegabytes} MB. Use fewer dice, fewer faces or faces closer together",
+  teamOutcomes: "a die in a team has at most {limit#} equally likely outcomes, found about {about}; compare has no such limit",
+  teamSteps: "{task} of these dice would take about {billions#} billion steps and {megabytes#} MB; the limits are {maxBillions} billion and {maxMegabytes} MB. Use fewer dice, fewer faces or faces closer together",
   topTooLarge: "top must be at most {limit#}, found {top}",
   notATeam: "a team is the numbers of half the {count} dice, found {found?}",
 
@@ -56,12 +52,10 @@ export const ERROR_TEMPLATES = {
   accuracy: "accuracy must be from {min} to 1, found {found?}",
   betsNotAList: "bets is a list of sizes, found {found?}",
   noOpeningBet: "bets needs a size that can open: ping, quarter, half or full",
-  treeSize:
-    "this betting has over {limit#} decisions, which is the limit; use fewer bet sizes, a lower cap or one round",
+  treeSize: "this betting has over {limit#} decisions, which is the limit; use fewer bet sizes, a lower cap or one round",
   historyNotText: "a history is text, found {found?}",
   actionNotOpen: "{found?} is not open {when}; the actions are {actions}",
-  bettingOver:
-    "the betting is over once {found?} is played {when}; the actions there are {actions}",
+  bettingOver: "the betting is over once {found?} is played {when}; the actions there are {actions}",
   habitThrew: 'the habit failed with {cards} after "{history}": {cause}',
   habitChoice: "it must return an action or their chances, found {found?}",
   habitChances: "its chances must be from 0 up and add up to 1, found {chances}",
@@ -74,18 +68,15 @@ export const ERROR_TEMPLATES = {
   faceListedTwice: "a face is listed both as a number and as text",
   seatCount: "rerolls is given for {seats} seats, but {players} play",
   splitTies: "ties must be later or first with {players} players; split is for two players only",
-  simultaneousRerolls:
-    "simultaneous play is for two players with one reroll each, found rerolls of {rerolls}",
+  simultaneousRerolls: "simultaneous play is for two players with one reroll each, found rerolls of {rerolls}",
   ruleThrew: "the game's {rule} of {hand} failed: {cause}",
   notAScore: "the game's score of {hand} must be a number or a list of numbers, found {found?}",
-  scoreItem:
-    "the game's score of {hand} must be a number or a list of numbers, found {found?} in a list",
+  scoreItem: "the game's score of {hand} must be a number or a list of numbers, found {found?} in a list",
   scoreIsList: "the game's score of {hand} is a list, but that of {other} is a number",
   scoreIsNumber: "the game's score of {hand} is a number, but that of {other} is a list",
   mayKeepResult: "the game's mayKeep of {hand} must be true or false, found {found?}",
   categoryNotText: "the game's category of {hand} must be text, found {found?}",
-  noMeanScore:
-    "a mean score needs finite numbers, and {hand} scores {found?}; give a target to play for",
+  noMeanScore: "a mean score needs finite numbers, and {hand} scores {found?}; give a target to play for",
 
   // Its hands and positions
   notAHand: "a hand is a list of faces, or text, found {found?}",
@@ -94,8 +85,7 @@ export const ERROR_TEMPLATES = {
   ambiguousHand: "{found?} could be several hands; put commas between the dice",
   notADeal: "a deal is a list of {min} to {max} hands, found {found?}",
   handCount: "with {players|player} this {order} game takes {players|hand}, found {count}",
-  loneHand:
-    "with {players|player} this {order} game takes {players|hand}, found {count}; for play alone, set players to 1",
+  loneHand: "with {players|player} this {order} game takes {players|hand}, found {count}; for play alone, set players to 1",
   extraHands: "with {players|player} this {order} game takes up to {players|hand}, found {count}",
   targetNotAlone: "a target is for one player alone",
   targetNotAScore: "the target must be a score, found {found?}",
@@ -104,18 +94,12 @@ export const ERROR_TEMPLATES = {
   // Its limits
   rollOutcomes: "a roll has at most {limit#} outcomes, and {dice} dice of {sides} sides have more",
   keepCount: "{dice} dice of {faces} faces can be kept in {count#} ways, and the limit is {limit#}",
-  gameSteps:
-    "{task} would take about {billions#} billion steps, and the limit is {maxBillions} billion; use fewer dice, faces, rerolls or players",
-  strategySize:
-    "a whole strategy takes up to {limit#} hands, found {count#}; gameTable and gameOdds take more",
-  dealsMemory:
-    "the table of all deals needs {megabytes} MB and the limit is {limit} MB; any one deal can be solved without it",
-  simultaneousOutcomes:
-    "simultaneous play takes rolls of at most {limit#} outcomes, found {count#}",
-  simultaneousHands:
-    "all simultaneous deals are solved for up to {limit} hands, found {count#}; any one deal can be solved alone",
-  playersBeforeRoll:
-    "before any roll, an {order} game is solved for two players, found {players}; give their hands, or use the order in-turn",
+  gameSteps: "{task} would take about {billions#} billion steps, and the limit is {maxBillions} billion; use fewer dice, faces, rerolls or players",
+  strategySize: "a whole strategy takes up to {limit#} hands, found {count#}; gameTable and gameOdds take more",
+  dealsMemory: "the table of all deals needs {megabytes} MB and the limit is {limit} MB; any one deal can be solved without it",
+  simultaneousOutcomes: "simultaneous play takes rolls of at most {limit#} outcomes, found {count#}",
+  simultaneousHands: "all simultaneous deals are solved for up to {limit} hands, found {count#}; any one deal can be solved alone",
+  playersBeforeRoll: "before any roll, an {order} game is solved for two players, found {players}; give their hands, or use the order in-turn",
 
   // Dice poker
   bettingHands: "betting is for 2 hands, found {count}",
@@ -127,16 +111,14 @@ export const ERROR_TEMPLATES = {
   // Sutda
   cardsNotAList: "{name} must be a list of cards, found {found?}",
   notACard: "a card is a month from 1 to 10, alone or as in 3b or 3광, found {found?}",
-  noSuchCard:
-    "the card {found?} does not exist: month {month} has {first} and {second} (b is 광, a is 열, r is 띠)",
+  noSuchCard: "the card {found?} does not exist: month {month} has {first} and {second} (b is 광, a is 열, r is 띠)",
   cardTwice: "the card {card} is named twice, but the deck has one",
   monthTooOften: "month {month} is named {times} times, but the deck has two of it",
   cardCount: "a hand has 2 or 3 cards, found {count}",
   needsFullRules: "{name} needs the full rules, found the simple rules",
   needsSpecialHands: "{name} needs the special hands, which are off",
   shownCount: "each opponent shows at most one card, found {count} for {opponents|opponent}",
-  deckTooSmall:
-    "the deck has {left} cards left after your {size} and {seen} seen, enough for {most} opponents, found {opponents}",
+  deckTooSmall: "the deck has {left} cards left after your {size} and {seen} seen, enough for {most} opponents, found {opponents}",
   notSutdaBetting: "expected the result of sutdaBetting",
   bettingCards: "betting is with 2 cards, found {count}",
   whichCard: "say which card of month {month} you hold: {first} or {second}",

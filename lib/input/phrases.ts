@@ -2,6 +2,7 @@
 import { type ErrorBook, errorBook, type Words } from "../common/input_error.ts";
 import { type Phrasebook, termBook } from "../common/phrases.ts";
 
+// deno-fmt-ignore
 export const INPUT_ERROR_TEMPLATES = {
   // Bytes and options
   empty: "the input is empty; expected {expected}",
@@ -35,77 +36,52 @@ export const INPUT_ERROR_TEMPLATES = {
   notADie: 'a die is a list of faces or notation like "2d6", found {found?}',
   jsonColumns: "this JSON lists dice, and has no columns to choose",
   sharesTwice: "{measure} are given twice",
-  strayKey:
-    '{found?} could change the die; make it a list of "weights" or "chances", write it into the faces, or delete it',
+  strayKey: '{found?} could change the die; make it a list of "weights" or "chances", write it into the faces, or delete it',
 
   // Rows and cells
   cellCount: "a dice file holds at most {limit#} cells",
   rowCount: "a dice file holds at most {limit#} rows",
   longRow: "row {row} is too long: a die has at most {limit#} faces",
   openQuote: "a quoted cell must end with a quote mark, right before the next separator",
-  noDice:
-    "found no dice: the last row, {row}, starts with {found?}; write faces as whole numbers, or notation such as 2d6",
+  noDice: "found no dice: the last row, {row}, starts with {found?}; write faces as whole numbers, or notation such as 2d6",
   missingFace: "a face is missing; fill the cell, with 0 for a blank face, or close the gap",
   missingShare: "a weight or a chance is missing",
   noShares: "this die has no weights or chances",
   loadedTwice: "this die is loaded by its notation and by weights",
   emptyRow: "{found?} has no faces; give whole numbers, or notation such as 2d6",
-  nameAmongNumbers:
-    'found {found?} where other rows have a number; correct it, or add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
-  numberAmongNames:
-    'found {found?} where other rows have a name; correct it, or add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
+  nameAmongNumbers: 'found {found?} where other rows have a number; correct it, or add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
+  numberAmongNames: 'found {found?} where other rows have a name; correct it, or add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
   noFaceColumn: "no column holds faces",
   emptyColumn: "{found?} has no faces",
   raggedRow: "this row is shorter or longer than the first; separate cells by commas",
   namelessFace: "this face has no die's name",
   notWhole: "expected a whole number, found {found?}",
-  longColumns:
-    "long form takes two or three columns; use --layout long with --columns DIE,FACE or --columns DIE,FACE,COUNT",
+  longColumns: "long form takes two or three columns; use --layout long with --columns DIE,FACE or --columns DIE,FACE,COUNT",
 
   // Questions about what could be read in several ways
   whichLayout: "this table could have {readings}",
   whichColumns: "the faces could be in {count} different sets of columns; choose with {flags}",
-  whichLongColumn:
-    "in long form, nothing says which of {columns?} holds the faces; use --layout long with --columns DIE,FACE or --columns DIE,FACE,COUNT",
-  decimalOrThousands:
-    "{found?} could be {decimal} or {whole}; write the number without a separator",
-  numberOrList:
-    "{found?} could be one number or a list; drop the thousands separator or put a space after each comma",
+  whichLongColumn: "in long form, nothing says which of {columns?} holds the faces; use --layout long with --columns DIE,FACE or --columns DIE,FACE,COUNT",
+  decimalOrThousands: "{found?} could be {decimal} or {whole}; write the number without a separator",
+  numberOrList: "{found?} could be one number or a list; drop the thousands separator or put a space after each comma",
   faceOrTotal: "{found?} could be a face or a total; delete it, or use --layout {layout}",
-  headingOrFace:
-    "{found?} could be a heading, or a face, which must be a whole number; correct it, or use --layout rows",
-  titleOrHeader:
-    "this row could be a title, or a header that makes this column a label; delete the title, or head the faces face1, face2 and so on",
-  titleOrDice:
-    "{found?} could be a title, or dice that are not in the usual notation; correct it, or use --layout rows to skip it",
-  skippedNumber:
-    "{found?} under {heading?} could be a face, or change the die; move it, or use --columns {columns} to leave it out",
-  indexOrFaces:
-    'this column counts up, so it could number the dice or hold faces; add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
-  faceOrSides:
-    "{found?} could be a face or a number of sides; write d{found}, or use --layout rows for a face",
-  countOrName:
-    "{found?} could be the number of dice in {joined?}, or a name; close the gap, or use --layout rows for a name",
-  dieOrName:
-    "{found?} could be a die, or the name of a die that is just {faces?}; write one die to a row, as in 3d20+13, or use --layout rows for a name",
-  nameOrWeights:
-    "{found?} could be a name, or faces with weights; write those as d{1:1,6:9}, or use --layout rows",
-  nameOrFace:
-    '{found?} could be a name, or a name and a face; add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
-  settingOrDie:
-    "{found?} could be a fact about the file, or a die; delete the row, or use --layout rows for a die",
-  repeatedName:
-    "{found?} could name two dice, or one with a row for each face; use --layout rows, or --layout long with --columns DIE,FACE or DIE,FACE,COUNT",
-  faceOrWeight:
-    "{found?} could be a face or a weight; use --layout rows for faces, or write weights as percentages such as 40%, or in long form",
-  blankFaces:
-    "the empty cells after {found?} could be blank faces; write 0 for those, or use --layout rows",
-  facesOrLabels:
-    "{found?} could hold the faces, with their weights beside them, or only label the rows; use --layout columns for weights, or --columns {columns}",
-  dieOrNot:
-    "{found?} could be a die or not; --layout columns reads it as one, and --columns {columns} leaves it out",
-  similarNames:
-    "{found?} could be {other?} or another die; spell them alike, or use --layout long for two dice",
+  headingOrFace: "{found?} could be a heading, or a face, which must be a whole number; correct it, or use --layout rows",
+  titleOrHeader: "this row could be a title, or a header that makes this column a label; delete the title, or head the faces face1, face2 and so on",
+  titleOrDice: "{found?} could be a title, or dice that are not in the usual notation; correct it, or use --layout rows to skip it",
+  skippedNumber: "{found?} under {heading?} could be a face, or change the die; move it, or use --columns {columns} to leave it out",
+  indexOrFaces: 'this column counts up, so it could number the dice or hold faces; add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
+  faceOrSides: "{found?} could be a face or a number of sides; write d{found}, or use --layout rows for a face",
+  countOrName: "{found?} could be the number of dice in {joined?}, or a name; close the gap, or use --layout rows for a name",
+  dieOrName: "{found?} could be a die, or the name of a die that is just {faces?}; write one die to a row, as in 3d20+13, or use --layout rows for a name",
+  nameOrWeights: "{found?} could be a name, or faces with weights; write those as d{1:1,6:9}, or use --layout rows",
+  nameOrFace: '{found?} could be a name, or a name and a face; add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
+  settingOrDie: "{found?} could be a fact about the file, or a die; delete the row, or use --layout rows for a die",
+  repeatedName: "{found?} could name two dice, or one with a row for each face; use --layout rows, or --layout long with --columns DIE,FACE or DIE,FACE,COUNT",
+  faceOrWeight: "{found?} could be a face or a weight; use --layout rows for faces, or write weights as percentages such as 40%, or in long form",
+  blankFaces: "the empty cells after {found?} could be blank faces; write 0 for those, or use --layout rows",
+  facesOrLabels: "{found?} could hold the faces, with their weights beside them, or only label the rows; use --layout columns for weights, or --columns {columns}",
+  dieOrNot: "{found?} could be a die or not; --layout columns reads it as one, and --columns {columns} leaves it out",
+  similarNames: "{found?} could be {other?} or another die; spell them alike, or use --layout long for two dice",
 } as const;
 
 /** Each makes an error, to be thrown. */

@@ -1,11 +1,6 @@
 /** A notebook as a page of the report, for a reader who has no Jupyter and may have a phone. */
-import {
-  joined,
-  type Notebook,
-  type NotebookCell,
-  type Output,
-  titleOf,
-} from "../files/notebook_format.ts";
+import type { Notebook, NotebookCell, Output } from "../files/notebook_format.ts";
+import { joined, titleOf } from "../files/notebook_format.ts";
 import { escapeHtml } from "../output/html.ts";
 import { enlargeable, PICTURE_STYLE, REPORT_LINKS } from "../output/page.ts";
 import { ZOOM } from "../output/zoom.ts";

@@ -17,10 +17,7 @@ export async function filesOf(
   const { drawing, png, pointable, notices } = picture;
   Object.assign(files, { svg: drawing.svg, png });
   if (pointable) {
-    files.html = pageHtml(
-      exhibit.title,
-      POINTING + enlargeable(pointable, drawing.width),
-    );
+    files.html = pageHtml(exhibit.title, POINTING + enlargeable(pointable, drawing.width));
   }
   return { files, notices, picture };
 }

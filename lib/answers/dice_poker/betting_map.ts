@@ -1,13 +1,7 @@
 import { checkOptions } from "../../common/checks.ts";
 import { bestOpenAction } from "../../engines/betting/open.ts";
-import {
-  type Action,
-  type BettingRules,
-  buildTree,
-  type Decision,
-  isBet,
-  resolveBetting,
-} from "../../engines/betting/tree.ts";
+import type { Action, BettingRules, Decision } from "../../engines/betting/tree.ts";
+import { buildTree, isBet, resolveBetting } from "../../engines/betting/tree.ts";
 import { isInTurn } from "../../engines/reroll/game.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { bettingWords } from "../betting/plans.ts";

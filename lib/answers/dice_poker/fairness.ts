@@ -7,11 +7,8 @@ import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type DicePokerHand, pokerGame, pokerLattice } from "../../games/dice_poker/game.ts";
 import { dicePokerOdds } from "../../games/dice_poker/odds.ts";
-import {
-  type DicePokerRules,
-  type HouseRules,
-  resolveRules,
-} from "../../games/dice_poker/rules.ts";
+import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
+import { resolveRules } from "../../games/dice_poker/rules.ts";
 import { dicePokerStrategy, dicePokerTable } from "../../games/dice_poker/table.ts";
 import { sentences } from "../answer.ts";
 import { checkList, refuseVaried } from "../arguments.ts";

@@ -1,12 +1,8 @@
 /** House rules in words. */
 import { checkOptions } from "../../common/checks.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
-import {
-  CONTEST_RULES,
-  type DicePokerRules,
-  type HouseRules,
-  resolveRules,
-} from "../../games/dice_poker/rules.ts";
+import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
+import { CONTEST_RULES, resolveRules } from "../../games/dice_poker/rules.ts";
 import { WORDS } from "../english.ts";
 
 /** The rules that differ from the contest's, after any that are `named` even if they do not. */

@@ -7,11 +7,8 @@ import { Fraction } from "../../exact/fraction.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
 import { dicePokerRuleOfThumb, ruleOfThumbKeep } from "../../games/dice_poker/rule_of_thumb.ts";
 import { type DicePokerRules, resolveRules, STRAIGHT_RULES } from "../../games/dice_poker/rules.ts";
-import {
-  type DicePokerStrategy,
-  type DicePokerTable,
-  dicePokerTable,
-} from "../../games/dice_poker/table.ts";
+import type { DicePokerStrategy, DicePokerTable } from "../../games/dice_poker/table.ts";
+import { dicePokerTable } from "../../games/dice_poker/table.ts";
 import { checkShown } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bandAxis, percentAxis, rowFrame } from "../charts/marks.ts";

@@ -4,11 +4,8 @@ import { printable } from "../../common/text.ts";
 import { checkGame, DEFAULTS, type GameRules } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
-import {
-  type DicePokerRules,
-  type HouseRules,
-  resolveRules,
-} from "../../games/dice_poker/rules.ts";
+import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
+import { resolveRules } from "../../games/dice_poker/rules.ts";
 import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
 import { WORDS } from "../english.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";

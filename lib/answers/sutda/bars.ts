@@ -10,14 +10,8 @@ import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
 import type { NameColumns } from "../../games/sutda/three_cards.ts";
 import { checkList, refuseVaried } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
-import {
-  barPanel,
-  type BarPart,
-  numberAxis,
-  panelTitle,
-  percentAxis,
-  sharePanel,
-} from "../charts/marks.ts";
+import type { BarPart } from "../charts/marks.ts";
+import { barPanel, numberAxis, panelTitle, percentAxis, sharePanel } from "../charts/marks.ts";
 import { bestScale, BLUE, GREY, RED, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";

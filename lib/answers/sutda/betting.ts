@@ -3,12 +3,8 @@ import { groupBy } from "../../common/lists.ts";
 import { inEnglish } from "../../common/phrases.ts";
 import type { Betting, BettingPlan } from "../../engines/betting/solve.ts";
 import { pointAfter } from "../../engines/betting/tree.ts";
-import {
-  actionsByHand,
-  betOnSutda,
-  settingOf,
-  type SutdaBettingOptions,
-} from "../../games/sutda/betting.ts";
+import type { SutdaBettingOptions } from "../../games/sutda/betting.ts";
+import { actionsByHand, betOnSutda, settingOf } from "../../games/sutda/betting.ts";
 import type { Passage } from "../answer.ts";
 import { WORDS } from "../english.ts";
 import { describeTable } from "./setting.ts";

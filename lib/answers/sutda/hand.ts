@@ -10,12 +10,8 @@ import {
   type SutdaRow,
   type SutdaWorth,
 } from "../../games/sutda/odds.ts";
-import {
-  resolveSetting,
-  rulesName,
-  type Setting,
-  type SutdaOptions,
-} from "../../games/sutda/rules.ts";
+import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
+import { resolveSetting, rulesName } from "../../games/sutda/rules.ts";
 import { type Answer, type Passage, sentences, withExact } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";

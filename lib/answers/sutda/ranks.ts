@@ -6,13 +6,8 @@ import { range } from "../../exact/integers.ts";
 import { cardText, listCards } from "../../games/sutda/cards.ts";
 import { listingOrder } from "../../games/sutda/hands.ts";
 import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "../../games/sutda/odds.ts";
-import {
-  mostOpponents,
-  resolveSetting,
-  rivalHands,
-  type Setting,
-  type SutdaOptions,
-} from "../../games/sutda/rules.ts";
+import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
+import { mostOpponents, resolveSetting, rivalHands } from "../../games/sutda/rules.ts";
 import type { Outcome } from "../../games/sutda/showdown.ts";
 import type { NameColumns } from "../../games/sutda/three_cards.ts";
 import { decidedBy } from "../columns.ts";

@@ -1,13 +1,8 @@
 /** A Sutda table and its rules, in words. */
 import { checkOptions } from "../../common/checks.ts";
 import { cardText } from "../../games/sutda/cards.ts";
-import {
-  resolveSetting,
-  rulesName,
-  type Setting,
-  SUTDA_DEFAULTS,
-  type SutdaOptions,
-} from "../../games/sutda/rules.ts";
+import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
+import { resolveSetting, rulesName, SUTDA_DEFAULTS } from "../../games/sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
 import { WORDS } from "../english.ts";
 import { variantName } from "../names.ts";

@@ -3,20 +3,10 @@ import * as Plot from "@observablehq/plot";
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
-import {
-  resolveSetting,
-  type Setting,
-  SUTDA_DEFAULTS,
-  type SutdaOptions,
-} from "../../games/sutda/rules.ts";
-import {
-  type ShownRow,
-  shownRows,
-  type SurpriseRow,
-  surpriseRows,
-  type ThirdCardRow,
-  thirdCardRows,
-} from "../../games/sutda/three_cards.ts";
+import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
+import { resolveSetting, SUTDA_DEFAULTS } from "../../games/sutda/rules.ts";
+import type { ShownRow, SurpriseRow, ThirdCardRow } from "../../games/sutda/three_cards.ts";
+import { shownRows, surpriseRows, thirdCardRows } from "../../games/sutda/three_cards.ts";
 import { sentences } from "../answer.ts";
 import { checkShown } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";

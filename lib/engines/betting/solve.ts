@@ -8,14 +8,8 @@ import { type CardGame, Deck } from "./deck.ts";
 import { findEquilibrium } from "./equilibrium.ts";
 import type { Evaluator } from "./exact.ts";
 import { counterOf, type Habit } from "./habits.ts";
-import {
-  type BettingLimits,
-  type BettingRules,
-  buildTree,
-  resolveBetting,
-  type Tree,
-  walk,
-} from "./tree.ts";
+import type { BettingLimits, BettingRules, Tree } from "./tree.ts";
+import { buildTree, resolveBetting, walk } from "./tree.ts";
 
 export const DEFAULT_ACCURACY = 0.0001;
 export const BETTING_SECONDS = 60;

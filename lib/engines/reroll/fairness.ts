@@ -2,15 +2,8 @@ import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import {
-  checkGame,
-  type Game,
-  type GameRules,
-  isInTurn,
-  MAX_PLAYERS,
-  rerollsBySeat,
-  usualPlayers,
-} from "./game.ts";
+import type { Game, GameRules } from "./game.ts";
+import { checkGame, isInTurn, MAX_PLAYERS, rerollsBySeat, usualPlayers } from "./game.ts";
 import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { chancesFrom } from "./odds.ts";

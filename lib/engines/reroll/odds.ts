@@ -3,15 +3,8 @@ import { type OnProgress, progressOf } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { type Mix, type Solution, weightOf } from "../../exact/matrix_game.ts";
 import { Solitaire } from "./alone.ts";
-import {
-  checkGame,
-  type Game,
-  type GameRules,
-  type Score,
-  seatName,
-  stakes,
-  winAndLoss,
-} from "./game.ts";
+import type { Game, GameRules, Score } from "./game.ts";
+import { checkGame, seatName, stakes, winAndLoss } from "./game.ts";
 import { type Face, type Hand, rerolled } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { type GameOptions, type Position, readPosition } from "./position.ts";

@@ -3,15 +3,8 @@ import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts"
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
-import {
-  type GameRules,
-  isInTurn,
-  MAX_PLAYERS,
-  rerollsBySeat,
-  type Score,
-  seatName,
-  usualPlayers,
-} from "./game.ts";
+import type { GameRules, Score } from "./game.ts";
+import { isInTurn, MAX_PLAYERS, rerollsBySeat, seatName, usualPlayers } from "./game.ts";
 import type { Hand } from "./hand.ts";
 
 /** The point of the game to advise at. */

@@ -9,15 +9,8 @@ import type { Betting } from "../../engines/betting/solve.ts";
 import { costOf, KOREAN } from "../../engines/betting/tree.ts";
 import type { SutdaOptions } from "../../games/sutda/rules.ts";
 import { canBet, itemsOf, type QuestionOf } from "../question.ts";
-import {
-  chartPart,
-  FieldError,
-  inField,
-  lastResult,
-  notePart,
-  type Part,
-  tablePart,
-} from "./sections.ts";
+import type { Part } from "./sections.ts";
+import { chartPart, FieldError, inField, lastResult, notePart, tablePart } from "./sections.ts";
 
 const LIKELY_SHOWN = 6;
 /** The columns of advice that the buttons already show. */

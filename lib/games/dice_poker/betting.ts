@@ -1,14 +1,8 @@
 import { checkOptions } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { bestOpenAction, openValues } from "../../engines/betting/open.ts";
-import {
-  type Action,
-  type BettingLimits,
-  type BettingRules,
-  buildTree,
-  resolveBetting,
-  walk,
-} from "../../engines/betting/tree.ts";
+import type { Action, BettingLimits, BettingRules } from "../../engines/betting/tree.ts";
+import { buildTree, resolveBetting, walk } from "../../engines/betting/tree.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import type { DicePokerHand } from "./game.ts";
 import { type DicePokerOdds, dicePokerOdds } from "./odds.ts";

@@ -1,13 +1,8 @@
 import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import {
-  type GameRerollRow,
-  type GameStrategy,
-  type GameTable,
-  strategyOf,
-  tableOf,
-} from "../../engines/reroll/table.ts";
+import type { GameRerollRow, GameStrategy, GameTable } from "../../engines/reroll/table.ts";
+import { strategyOf, tableOf } from "../../engines/reroll/table.ts";
 import { pokerLattice } from "./game.ts";
 import type { DicePokerCategory } from "./ranking.ts";
 import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";

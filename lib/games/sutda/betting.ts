@@ -4,12 +4,8 @@ import { ERRORS, TERMS } from "../../common/errors.ts";
 import { groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { CardGame } from "../../engines/betting/deck.ts";
-import {
-  type Betting,
-  BETTING_KEYS,
-  bettingOf,
-  type BettingOptions,
-} from "../../engines/betting/solve.ts";
+import type { Betting, BettingOptions } from "../../engines/betting/solve.ts";
+import { BETTING_KEYS, bettingOf } from "../../engines/betting/solve.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import {
   CARD_NAMES,

@@ -1,11 +1,5 @@
-import {
-  ALI_RANK,
-  NINE_PAIR_RANK,
-  type Power,
-  type RankedHand,
-  TEN_PAIR_RANK,
-  TOP_RANK,
-} from "./hands.ts";
+import type { Power, RankedHand } from "./hands.ts";
+import { ALI_RANK, NINE_PAIR_RANK, TEN_PAIR_RANK, TOP_RANK } from "./hands.ts";
 import type { ShowdownRules } from "./rules.ts";
 
 export const OUTCOMES = ["win", "tie", "redeal", "loss"] as const;

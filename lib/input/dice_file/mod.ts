@@ -4,13 +4,8 @@ import type { NamedDie } from "../../dice/listing.ts";
 import { checkInputSize, decode } from "../decode.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { looksLikeJson, readJson } from "./json.ts";
-import {
-  type FoundDice,
-  type LayoutChoices,
-  type LayoutName,
-  LAYOUTS,
-  readGrid,
-} from "./layouts/mod.ts";
+import type { FoundDice, LayoutChoices, LayoutName } from "./layouts/mod.ts";
+import { LAYOUTS, readGrid } from "./layouts/mod.ts";
 import { readText } from "./text.ts";
 import { isWorkbook, readWorkbook } from "./workbook.ts";
 

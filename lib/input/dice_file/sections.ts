@@ -1,15 +1,8 @@
 /** Tells the titles, the header and the totals of a grid from its body. No layout is assumed. */
 import { mentionsDice } from "../../dice/notation.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
-import {
-  countsUp,
-  type GridCell,
-  holdsChance,
-  isFilled,
-  isValue,
-  isWholeDie,
-  numberIn,
-} from "./cells.ts";
+import type { GridCell } from "./cells.ts";
+import { countsUp, holdsChance, isFilled, isValue, isWholeDie, numberIn } from "./cells.ts";
 import { type Grid, type GridRow, widthOf } from "./grid.ts";
 import {
   hasNumber,

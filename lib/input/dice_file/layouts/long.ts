@@ -2,27 +2,12 @@
 import { groupBy } from "../../../common/lists.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
-import {
-  type GridCell,
-  holdsChance,
-  isFilled,
-  isValue,
-  isWholeDie,
-  numberIn,
-  numbersThem,
-} from "../cells.ts";
+import type { GridCell } from "../cells.ts";
+import { holdsChance, isFilled, isValue, isWholeDie, numberIn, numbersThem } from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isLabel } from "../words.ts";
-import {
-  type Doubt,
-  doubtAt,
-  type Layout,
-  nameOf,
-  readFaces,
-  type Reading,
-  readLoaded,
-  refuse,
-} from "./layout.ts";
+import type { Doubt, Layout, Reading } from "./layout.ts";
+import { doubtAt, nameOf, readFaces, readLoaded, refuse } from "./layout.ts";
 
 export const LONG: Layout = { suits, read };
 

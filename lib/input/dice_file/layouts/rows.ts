@@ -7,16 +7,8 @@ import { countsUp, type GridCell, holdsChance, isFilled, isWholeDie } from "../c
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";
 import { directionOf } from "./direction.ts";
-import {
-  type Layout,
-  nameOf,
-  readAgainst,
-  readFaces,
-  type Reading,
-  readLoaded,
-  refuse,
-  withoutEmptyEnd,
-} from "./layout.ts";
+import type { Layout, Reading } from "./layout.ts";
+import { nameOf, readAgainst, readFaces, readLoaded, refuse, withoutEmptyEnd } from "./layout.ts";
 import { LONG } from "./long.ts";
 import { doubtRows, type Strip } from "./row_doubts.ts";
 import { type RowRoles, rowRoles } from "./row_roles.ts";
