@@ -68,8 +68,6 @@ function holdingOf(cells: readonly (Cell | undefined)[]): Holds {
 
 /** `bestKeep` as `best keep`, and `aHigher` as `A higher`. */
 export function spellOut(key: string): string {
-  return key.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(
-    /^[ab]\b/,
-    (player) => player.toUpperCase(),
-  );
+  return key.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^[ab]\b/, (player) => player.toUpperCase());
 }

@@ -14,20 +14,22 @@ import {
 } from "../engines/betting/tree.ts";
 import { loadNamed } from "../files/module.ts";
 import type { SutdaBettingOptions } from "../games/sutda/betting.ts";
-import { listCards, readCard } from "../games/sutda/cards.ts";
+import { readCards } from "../games/sutda/cards.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addRuleOptions, withRuleFlags } from "./sutda.ts";
-import { jsonChunks, numeric, print, printReport, progressBar } from "./terminal.ts";
+import { type Formats, jsonChunks, numeric, print, printReport, progressBar } from "./terminal.ts";
 
-interface Flags extends SutdaBettingOptions {
+interface Flags extends SutdaBettingOptions, Formats {
   history?: string;
   against?: string;
-  csv?: boolean;
-  json?: boolean;
 }
 
 export function addSutdaBetting(program: Command): void {
   const { bets, cap, rounds } = BETTING_DEFAULTS;
+  const gap = `the widest gap between the bounds (default: ${DEFAULT_ACCURACY})`;
+  const patience = `when to settle for wider bounds (default: ${BETTING_SECONDS})`;
+  const histories = '"check half call / ping" or "체크 하프"';
+  const habits = `${Object.keys(HABITS).join(", ")}, or the function in a file`;
   const command = program.command("sutda-betting")
     .description("best betting in Sutda (섯다) for two, with exact bounds")
     .argument("[cards...]", "a hand to advise, such as 3b 7a");
@@ -35,26 +37,10 @@ export function addSutdaBetting(program: Command): void {
     .option("--bets <sizes>", `any of ${BETS.join(", ")} (default: ${bets})`)
     .option("--cap <n>", `bets and raises in a round (default: ${cap})`, numeric)
     .option("--rounds <n>", `1, or 2 for a round after each card (default: ${rounds})`, numeric)
-    .option(
-      "--accuracy <antes>",
-      `the widest gap between the bounds (default: ${DEFAULT_ACCURACY})`,
-      numeric,
-    )
-    .option(
-      "--time-limit <seconds>",
-      `when to settle for wider bounds (default: ${BETTING_SECONDS})`,
-      numeric,
-    )
-    .option(
-      "--history <actions>",
-      'the betting so far, such as "check half call / ping" or "체크 하프"',
-    )
-    .option(
-      "--against <habit>",
-      `counter ${
-        Object.keys(HABITS).join(", ")
-      }, or the function in a file, which is run as a program`,
-    )
+    .option("--accuracy <antes>", gap, numeric)
+    .option("--time-limit <seconds>", patience, numeric)
+    .option("--history <actions>", `the betting so far, such as ${histories}`)
+    .option("--against <habit>", `counter ${habits}, which is run as a program`)
     .addOption(new Option("--csv", "print the strategy as CSV").conflicts("json"))
     .option("--json", "print JSON")
     .action(answer);
@@ -64,7 +50,7 @@ async function answer(words: string[], flags: Flags): Promise<void> {
   const { history, against, csv, json, ...options } = withRuleFlags(flags);
   // A slip should not have to wait for the solver.
   walk(buildTree(resolveBetting(options)), history ?? "");
-  listCards(TERMS.hand(), words.join(" ")).forEach(readCard);
+  readCards(TERMS.hand(), words.join(" "));
   const names = Object.fromEntries(Object.keys(HABITS).map((name) => [name, name as Habit]));
   const habit = against === undefined ? undefined : await loadNamed(TERMS.habit(), against, names);
 

@@ -39,15 +39,11 @@ export function printJson(value: unknown): Promise<void> {
 }
 
 /** JSON of `facts` and one long list, which is never held whole. */
-export function* jsonChunks(
-  facts: object,
-  key: string,
-  items: Iterable<object>,
-): Generator<string> {
+export function* jsonChunks(facts: object, key: string, rows: Iterable<object>): Generator<string> {
   yield `${JSON.stringify(facts).slice(0, -1)},"${key}":[`;
   let separator = "";
-  for (const item of items) {
-    yield separator + JSON.stringify(item);
+  for (const row of rows) {
+    yield separator + JSON.stringify(row);
     separator = ",";
   }
   yield "]}\n";
@@ -58,6 +54,9 @@ export function progressBar(label: string): OnProgress {
   if (!Deno.stderr.isTerminal()) return () => {};
   return progressLine(label, (text) => Deno.stderr.writeSync(encoder.encode(text)));
 }
+
+/** The flags that choose what a command prints. */
+export type Formats = { csv?: boolean; json?: boolean };
 
 /** An option as a number. Other text passes through, for the solver to refuse with its range. */
 export function numeric(text: string): number | string {

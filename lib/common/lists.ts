@@ -16,3 +16,11 @@ export function firstOf<T>(items: Iterable<T>, most: number): T[] {
   if (most > 0) { for (const item of items) if (first.push(item) >= most) break; }
   return first;
 }
+
+/** Every way to take `size` of the items, in their order. */
+export function combinations<T>(items: readonly T[], size: number): T[][] {
+  if (size === 0) return [[]];
+  return items.flatMap((first, i) =>
+    combinations(items.slice(i + 1), size - 1).map((rest) => [first, ...rest])
+  );
+}

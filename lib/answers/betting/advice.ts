@@ -27,12 +27,8 @@ export interface AdviceAnswer extends Answer {
 export function adviceAnswer(advice: BettingAdvice, plan: BettingPlan): AdviceAnswer {
   const { history, cards, player, pot } = advice;
   const seat = player === 1 ? WORDS.firstPlayer() : WORDS.secondPlayer();
-  const assumed = WORDS.bettingPosition({
-    seat,
-    cards,
-    when: pointAfter(history),
-    pot: pot.toNumber(),
-  });
+  const when = pointAfter(history);
+  const assumed = WORDS.bettingPosition({ seat, cards, when, pot: pot.toNumber() });
   const reached = reachedSentence(advice);
   const rows = advice.actions.map(({ action, cost, chance, value }) => (
     { action, korean: KOREAN[action], putsIn: cost.toNumber(), chance, value }

@@ -12,11 +12,8 @@ import { ROWS_SHOWN, type TableStart } from "../table.ts";
 
 /** `ping or half, cap 3, 2 rounds`, in parts. */
 export function bettingWords({ bets, cap, rounds }: BettingLimits): string[] {
-  return [
-    bets.join(WORDS.or()),
-    WORDS.cap({ cap }),
-    ...rounds > 1 ? [WORDS.rounds({ rounds })] : [],
-  ];
+  const length = rounds > 1 ? [WORDS.rounds({ rounds })] : [];
+  return [bets.join(WORDS.or()), WORDS.cap({ cap }), ...length];
 }
 
 /** `Sutda, full rules; half, cap 2`, and the habit if it is a counter. */
@@ -31,10 +28,9 @@ function habitWords(plan: BettingPlan): string[] {
 /** A file goes in a folder named by the start of the game's name. */
 export function planName(plan: BettingPlan, name: string, more: readonly string[] = []): string {
   const [game = "", ...rules] = plan.name.split(",");
-  return variantName(
-    `${slugOf(game) || "game"}/${name}`,
-    () => [...more, ...rules, ...bettingWords(plan.betting), ...habitWords(plan)],
-  );
+  const path = `${slugOf(game) || "game"}/${name}`;
+  const playWords = (): string[] => [...bettingWords(plan.betting), ...habitWords(plan)];
+  return variantName(path, () => [...more, ...rules, ...playWords()]);
 }
 
 export function* rowsOfPlan(plan: BettingPlan): Generator<BettingRow> {

@@ -131,6 +131,9 @@ export function sharePanel(
   const bars = [...filled.keys()].flatMap((bar, i) =>
     i > 0 && i % together === 0 ? [" ".repeat(i), bar] : [bar]
   );
+  const roomy = parts.filter(({ x1, x2 }) => x2 - x1 > 0.045);
+  const text = ({ value }: BarPart): string => shortPercent(value, 1);
+  const label = { x: "x", y: "bar", text, fontSize: 11 };
   return {
     ...rowFrame(bars, 22),
     x: percentAxis(x, { domain: [0, 1], grid: false, ticks: 5 }),
@@ -138,16 +141,7 @@ export function sharePanel(
     marks: [
       Plot.barX(parts, { x1: "x1", x2: "x2", y: "bar", fill: "part", stroke: PAPER }),
       [INK, PAPER].map((ink) =>
-        Plot.text(
-          parts.filter(({ x1, x2, part }) => x2 - x1 > 0.045 && inkOn(apply(part)) === ink),
-          {
-            x: "x",
-            y: "bar",
-            text: ({ value }: BarPart) => shortPercent(value, 1),
-            fill: ink,
-            fontSize: 11,
-          },
-        )
+        Plot.text(roomy.filter(({ part }) => inkOn(apply(part)) === ink), { ...label, fill: ink })
       ),
     ],
   };

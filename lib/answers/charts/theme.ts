@@ -40,11 +40,8 @@ const ACTION_COLORS: Record<string, string> = {
 };
 
 export function actionScale(actions: readonly string[]): ScaleOptions {
-  return {
-    domain: actions,
-    range: actions.map((action) => ACTION_COLORS[action]),
-    label: WORDS.action(),
-  };
+  const range = actions.map((action) => ACTION_COLORS[action]);
+  return { domain: actions, range, label: WORDS.action() };
 }
 
 const PERCENTAGES: ScaleOptions = {

@@ -12,16 +12,11 @@ import type { Table } from "../table.ts";
 /** What to bet in one deal of dice poker. */
 export function dealBettingTable({ advice, odds, limits, history }: BetDeal): Table {
   const { player, action, actions } = advice;
+  const changes = (): string[] => [...dealChanges(odds), history, ...bettingWords(limits)];
+  const rules = bettingWords(limits);
   return {
-    name: variantName(
-      "dice-poker/betting",
-      () => [...dealChanges(odds), history, ...bettingWords(limits)],
-    ),
-    title: WORDS.dealBettingTitle({
-      player,
-      when: pointAfter(history),
-      rules: bettingWords(limits),
-    }),
+    name: variantName("dice-poker/betting", changes),
+    title: WORDS.dealBettingTitle({ player, when: pointAfter(history), rules }),
     subtitle: sentences(
       WORDS.dealAndPayoff({ deal: describeDeal(odds), payoff: cellText(odds.value) }),
       WORDS.inAntes(),

@@ -40,11 +40,9 @@ export function bettingMap(
   const bet = root!.actions.findLast(isBet);
   const panels = [["opening", WORDS.aOpens()], ["answer", WORDS.bAnswers({ bet })]] as const;
   const actions = panels.flatMap(([key]) => deals.map((deal) => deal[key]));
+  const changes = (): string[] => [...subject.changes, ...bettingWords(rules)];
   return {
-    name: variantName(
-      `${subject.folder}/betting`,
-      () => [...subject.changes, ...bettingWords(rules)],
-    ),
+    name: variantName(`${subject.folder}/betting`, changes),
     title: variantTitle(WORDS.bettingMapTitle(), [...subject.mentions, ...bettingWords(rules)]),
     subtitle: WORDS.bettingMapNote(),
     rows: deals,

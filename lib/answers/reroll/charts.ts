@@ -1,7 +1,8 @@
 /** Charts that sum up a whole reroll game or one deal. */
 import * as Plot from "@observablehq/plot";
 import { checkInteger, checkOptions } from "../../common/checks.ts";
-import { progressOf, type ProgressOptions, stepOf } from "../../common/progress.ts";
+import type { OnProgress, ProgressOptions } from "../../common/progress.ts";
+import { progressOf, stepOf } from "../../common/progress.ts";
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { gameFairness } from "../../engines/reroll/fairness.ts";
 import { type Game, seatName } from "../../engines/reroll/game.ts";
@@ -69,11 +70,9 @@ export function keepsChart(odds: AnyOdds): Chart {
   const x = areScores
     ? numberAxis(WORDS.meanScore(), { grid: true, zero: true })
     : percentAxis(WORDS.payoffTo({ player }), { domain: [0, bars[0]!.value || 1] });
+  const path = `${subject.folder}/${player === "A" ? "keeps" : "replies"}`;
   return {
-    name: variantName(
-      `${subject.folder}/${player === "A" ? "keeps" : "replies"}`,
-      () => dealChanges(odds),
-    ),
+    name: variantName(path, () => dealChanges(odds)),
     title: WORDS.keepsChartTitle({ player, deal: describeDeal(odds) }),
     subtitle: odds.mix ? sentences(WORDS.keepsAgainstMix(), verdict) : WORDS.keepsChartNote(),
     rows,
@@ -111,11 +110,9 @@ export function seatsChart(
   checkOptions(options, ["players", "onProgress"]);
   if (!isRecord(games) || typeof games.score === "function") throw MISUSE.seatsChart();
   const names = checkList(ARGUMENTS.games(), Object.keys(games));
+  const step = (i: number): OnProgress => stepOf(progressOf(options), i, names.length);
   const solved = names.map((name, i) =>
-    gameFairness(games[name]!, {
-      ...options,
-      onProgress: stepOf(progressOf(options), i, names.length),
-    })
+    gameFairness(games[name]!, { ...options, onProgress: step(i) })
   );
   const rows = solved.flatMap(({ seats }, i) =>
     seats.map((payoff, seat) => ({ rules: names[i]!, player: seatName(seat), payoff }))

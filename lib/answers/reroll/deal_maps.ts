@@ -41,12 +41,9 @@ export function payoffColumns({ tiesPay }: Subject, payoff: Fraction): Record<st
 export function winHeatmap(strategy: AnyStrategy): Chart {
   const grid = playGrid(strategy);
   const { subject, hands, deals } = grid;
+  const described = { ...subject, mentions: [subject.description] };
   return {
-    ...labels(
-      { ...subject, mentions: [subject.description] },
-      "win-probability",
-      WORDS.aheadTitle(),
-    ),
+    ...labels(described, "win-probability", WORDS.aheadTitle()),
     subtitle: sentences(
       WORDS.aheadNote({ count: deals.length }),
       isInTurn(subject.order) && WORDS.playsBlind(),
@@ -112,12 +109,8 @@ export function mixMap(strategy: AnyStrategy): Chart {
   const { order } = checkStrategy(strategy);
   if (!strategy.mix) throw MISUSE.notSimultaneous({ order });
   const grid = dealGrid(strategy, (a, b) => ({ mix: strategy.mix!(a, b) }));
-  const domain = [
-    WORDS.noMix(),
-    WORDS.mixOf({ count: 2 }),
-    WORDS.mixOf({ count: 3 }),
-    WORDS.more(),
-  ];
+  const mixes = [2, 3].map((count) => WORDS.mixOf({ count }));
+  const domain = [WORDS.noMix(), ...mixes, WORDS.more()];
   const kindOf = ({ mix }: { mix: GameMix[] }): string =>
     domain[Math.min(Math.max(...mix.map(({ length }) => length)), domain.length) - 1]!;
   const mixText = (mix: GameMix, exact: boolean): string =>
@@ -131,12 +124,9 @@ export function mixMap(strategy: AnyStrategy): Chart {
   return {
     ...labels(grid.subject, "mixed-keeps", WORDS.mixTitle()),
     subtitle: WORDS.mixNote({ count: mixed.length, total: grid.deals.length }),
-    rows: mixed.map(({ a, b, mix: [mine, theirs] }) => ({
-      a,
-      b,
-      aKeeps: mixText(mine!, true),
-      bKeeps: mixText(theirs!, true),
-    })),
+    rows: mixed.map(({ a, b, mix: [mine, theirs] }) => (
+      { a, b, aKeeps: mixText(mine!, true), bKeeps: mixText(theirs!, true) }
+    )),
     ...decidedBy("aKeeps"),
     color: { domain, range: [PALE, BLUE, YELLOW, RED], label },
     panels: [dealPanel(grid.hands, grid.deals.map(kindOf), { size: LARGE })],
@@ -151,11 +141,11 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
   const { folder, description } = checkStrategy(base);
   const grids = checkList(ARGUMENTS.variants(), variants).map((variant) => {
     const subject = checkStrategy(variant);
-    const grid = dealGrid(
-      base,
-      (a, b) => ({ keepBefore: base.keep(a, b), keepAfter: variant.keep(a, b) }),
-    );
-    return { ...grid, subject };
+    const keeps = (a: Face[], b: Face[]): KeepChange => ({
+      keepBefore: base.keep(a, b),
+      keepAfter: variant.keep(a, b),
+    });
+    return { ...dealGrid(base, keeps), subject };
   });
   const differs = (deal: KeepChange): boolean => `${deal.keepBefore}` !== `${deal.keepAfter}`;
   const domain = [WORDS.staysTheSame(), WORDS.changes()];
@@ -164,11 +154,9 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
       before: cellText(deal.keepBefore),
       after: cellText(deal.keepAfter),
     });
+  const changes = (): string[] => unlessUsual([base, ...variants], USUAL_STRAIGHTS);
   return {
-    name: variantName(
-      `${folder}/keep-changes`,
-      () => unlessUsual([base, ...variants], USUAL_STRAIGHTS),
-    ),
+    name: variantName(`${folder}/keep-changes`, changes),
     title: WORDS.keepChangeTitle(),
     subtitle: WORDS.keepChangeNote({ rules: description }),
     rows: grids.flatMap(({ subject: { description: rules }, deals }) =>
@@ -177,16 +165,12 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
     ...decidedBy("keepAfter"),
     color: { domain, range: [PALE, RED], label: WORDS.bestKeepOfA() },
     columns: 2,
-    panels: grids.map(({ subject, hands, deals }, i) =>
-      dealPanel(hands, deals.map((deal) => domain[Number(differs(deal))]!), {
-        size: SMALL,
-        title: WORDS.dealsUnder({
-          rules: subject.description,
-          count: deals.filter(differs).length,
-        }),
-        yAxis: i % 2 === 0,
-      })
-    ),
+    panels: grids.map(({ subject, hands, deals }, i) => {
+      const count = deals.filter(differs).length;
+      const title = WORDS.dealsUnder({ rules: subject.description, count });
+      const kinds = deals.map((deal) => domain[Number(differs(deal))]!);
+      return dealPanel(hands, kinds, { size: SMALL, title, yAxis: i % 2 === 0 });
+    }),
     hover: () => grids.map((grid) => hoverGrid(grid, line)),
   };
 }

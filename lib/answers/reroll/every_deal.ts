@@ -49,12 +49,8 @@ export function categoriesOf(lattice: Lattice, subject: Subject): Table {
     const chance = new Fraction(rolls, lattice.game.outcomes);
     return { category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
   });
-  return {
-    ...labels(subject, "categories", WORDS.categoriesTitle()),
-    rows,
-    ...decidedBy("chance"),
-    shown: ROWS_SHOWN,
-  };
+  const heading = labels(subject, "categories", WORDS.categoriesTitle());
+  return { ...heading, rows, ...decidedBy("chance"), shown: ROWS_SHOWN };
 }
 
 export type DealRow<F extends Face = Face> = { a: F[]; b: F[] };
@@ -75,11 +71,8 @@ export interface DealGrid<T> {
 }
 
 export function dealGrid<T>(strategy: AnyStrategy, more: (a: Face[], b: Face[]) => T): DealGrid<T> {
-  return {
-    subject: checkStrategy(strategy),
-    hands: handRows(strategy),
-    deals: dealRows(strategy, more),
-  };
+  const subject = checkStrategy(strategy);
+  return { subject, hands: handRows(strategy), deals: dealRows(strategy, more) };
 }
 
 export type MatchupRow = { a: string; b: string; win: Fraction };

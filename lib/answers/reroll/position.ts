@@ -71,19 +71,12 @@ export function positionAnswer(
       yield { rows: players, ...style };
       const state =
         WORDS[cap !== undefined ? "leftAfterCap" : target !== undefined ? "leftForTarget" : "left"];
-      yield `${state({ player, count: odds.rerollsLeft, cap, target: cellText(target ?? "") })} ${
-        chancesSentence(odds)
-      }\n${verdict}`;
-      const keeps = keepRows(odds).map(({ keep, reroll, value, cost, best }) => (
-        {
-          keep: subject.spell(keep),
-          reroll: subject.spell(reroll),
-          value,
-          givesAway: cost,
-          best,
-          exactly: exactText(value),
-        }
-      ));
+      const left = state({ player, count: odds.rerollsLeft, cap, target: cellText(target ?? "") });
+      yield `${left} ${chancesSentence(odds)}\n${verdict}`;
+      const keeps = keepRows(odds).map(({ keep, reroll, value, cost, best }) => {
+        const dice = { keep: subject.spell(keep), reroll: subject.spell(reroll) };
+        return { ...dice, value, givesAway: cost, best, exactly: exactText(value) };
+      });
       yield { rows: keeps, ...style };
     },
   };
@@ -184,9 +177,6 @@ function adviceSentence(odds: AnyOdds, subject: Subject): string {
     }).join(" ");
   }
   const count = keepRows(odds).filter(({ best }) => best).length;
-  return WORDS[count > 1 ? "shouldOrEquals" : "should"]({
-    player: odds.player,
-    move: moveOf(odds.keep),
-    count,
-  });
+  const should = count > 1 ? WORDS.shouldOrEquals : WORDS.should;
+  return should({ player: odds.player, move: moveOf(odds.keep), count });
 }

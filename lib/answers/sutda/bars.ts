@@ -3,6 +3,7 @@ import type * as Plot from "@observablehq/plot";
 import { groupBy } from "../../common/lists.ts";
 import { sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
+import type { TypedCards } from "../../games/sutda/cards.ts";
 import { fullName, isSpecialName } from "../../games/sutda/hands.ts";
 import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "../../games/sutda/odds.ts";
 import { resolveSetting, rivalHands, type SutdaOptions } from "../../games/sutda/rules.ts";
@@ -17,7 +18,7 @@ import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
-import { handAnswer, type TypedCards } from "./hand.ts";
+import { handAnswer } from "./hand.ts";
 import { byName, type CardsRow, handRow, type RankRow, rankRows, simpleDuel } from "./ranks.ts";
 import {
   chartName,

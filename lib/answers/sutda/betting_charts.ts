@@ -61,11 +61,7 @@ export function actionChart(
   const { history } = byCards[0]!;
   const rows = actionsByHand(byCards, setting);
   const color = actionScale([...new Set(rows.map(({ action }) => action))]);
-  const parts = rows.map(({ hand, action, chance }) => ({
-    bar: hand,
-    part: action,
-    value: chance,
-  }));
+  const parts = rows.map((row) => ({ bar: row.hand, part: row.action, value: row.chance }));
   return {
     name: planName(plan, "actions-by-hand", [history]),
     title: WORDS.whatToDo({ when: pointAfter(history), plan: describePlan(plan) }),

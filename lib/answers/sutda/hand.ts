@@ -1,15 +1,9 @@
 /** The answers for one Sutda hand, and for every hand. */
 import { TERMS } from "../../common/errors.ts";
-import { cardText, listCards, readCard, type SutdaCard } from "../../games/sutda/cards.ts";
+import { cardText, readCards, type TypedCards } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
-import {
-  type SutdaChances,
-  type SutdaOdds,
-  sutdaOdds,
-  type SutdaPlay,
-  type SutdaRow,
-  type SutdaWorth,
-} from "../../games/sutda/odds.ts";
+import type { SutdaChances, SutdaOdds, SutdaPlay, SutdaRow } from "../../games/sutda/odds.ts";
+import { sutdaOdds } from "../../games/sutda/odds.ts";
 import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
 import { resolveSetting, rulesName } from "../../games/sutda/rules.ts";
 import { type Answer, type Passage, sentences, withExact } from "../answer.ts";
@@ -20,9 +14,6 @@ import { flatten } from "../flatten.ts";
 import { variantName } from "../names.ts";
 import { type Row, ROWS_SHOWN, type Table } from "../table.ts";
 import { describeSetting, outcomesUnder, settingChanges } from "./setting.ts";
-
-/** Cards as a list, or as text with spaces or commas between them. */
-export type TypedCards = string | readonly SutdaCard[];
 
 export interface HandAnswer extends Answer {
   setting: Setting;
@@ -38,7 +29,7 @@ export function handAnswer(
   typed: TypedCards,
   options: SutdaOptions = {},
 ): HandAnswer {
-  const cards = listCards(TERMS.hand(), typed).map(readCard);
+  const cards = readCards(TERMS.hand(), typed);
   const setting = resolveSetting(options, cards.length);
   const { rules, seen, shown } = setting;
   const hand = cards.map(cardText).join(" ");
@@ -50,6 +41,7 @@ export function handAnswer(
     [...cards, ...seen, ...shown].some(({ length }) => length === 1);
   const verdict = play ? WORDS.playThese({ play, names }) : names;
   const assumed = describeSetting(setting);
+  const path = `sutda/one-hand-${rulesName(setting)}`;
   return {
     setting,
     plays: odds.options ?? [{ ...odds, play: cards.map(cardText) }],
@@ -57,10 +49,7 @@ export function handAnswer(
     verdict,
     assumed,
     table: () => ({
-      name: variantName(
-        `sutda/one-hand-${rulesName(setting)}`,
-        () => [hand, ...settingChanges(setting)],
-      ),
+      name: variantName(path, () => [hand, ...settingChanges(setting)]),
       title: WORDS[play ? "playTitle" : "handTitle"]({ hand, play, names, assumed }),
       subtitle: sentences(
         ignoresKinds && WORDS.kindsIgnored(),
@@ -89,12 +78,9 @@ export function handTable(hand: TypedCards, options: SutdaOptions = {}): Table {
   return handAnswer(sutdaOdds(hand, options), hand, options).table();
 }
 
-function worthSentence({ share, largestCall }: SutdaWorth): string {
-  const call = largestCall === null
-    ? "anyCallPays"
-    : largestCall.numerator === 0n
-    ? "noCallPays"
-    : "callPays";
+function worthSentence({ share, largestCall }: SutdaOdds): string {
+  const limited = largestCall?.numerator === 0n ? "noCallPays" : "callPays";
+  const call = largestCall === null ? "anyCallPays" : limited;
   return sentences(
     WORDS.yourShare({ share: cellText(share, true) }),
     WORDS[call]({ pots: largestCall?.toFixed(2) }),

@@ -3,7 +3,7 @@ import { TERMS } from "../../common/errors.ts";
 import { groupBy } from "../../common/lists.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { cardText, listCards } from "../../games/sutda/cards.ts";
+import { cardText, listCards, type TypedCards } from "../../games/sutda/cards.ts";
 import { listingOrder } from "../../games/sutda/hands.ts";
 import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "../../games/sutda/odds.ts";
 import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
@@ -15,7 +15,6 @@ import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
 import type { Table } from "../table.ts";
-import type { TypedCards } from "./hand.ts";
 import { describeTable, fullByDefault, sweepName, tableChanges } from "./setting.ts";
 
 type Chances = Pick<SutdaChances, Outcome>;
@@ -39,8 +38,7 @@ export function rankRows(table: readonly SutdaRow[]): RankRow[] {
   return byName(table).map((hands) => {
     const dealt = sumFractions(hands.map((hand) => hand.dealt));
     const mean = (outcome: Outcome | "share"): Fraction =>
-      sumFractions(hands.map((hand) => hand[outcome].times(hand.dealt)))
-        .dividedBy(dealt);
+      sumFractions(hands.map((hand) => hand[outcome].times(hand.dealt))).dividedBy(dealt);
     return {
       ...hands[0]!.name,
       dealt,
@@ -72,16 +70,12 @@ export function favouritesTable(
   options: SutdaOptions = {},
 ): Table<{ opponents: number } & Omit<RankRow, "dealt">> {
   const full = fullByDefault(options);
+  const weakest = (table: SutdaRow[]): RankRow[] =>
+    rankRows(table).filter(({ win }) => win.compare(0.5) > 0).slice(-1);
   return {
     name: sweepName("weakest-favourite", full, "full"),
     title: WORDS.favouritesTitle({ rules: describeTable(resolveSetting(full)) }),
-    rows: byOpponents(
-      full,
-      (table) =>
-        rankRows(table).filter(({ win }) => win.compare(0.5) > 0).slice(-1).map((
-          { dealt: _, ...row },
-        ) => row),
-    ),
+    rows: byOpponents(full, weakest).map(({ dealt: _, ...row }) => row),
     ...decidedBy("korean"),
   };
 }
@@ -100,13 +94,11 @@ export function rivalsTable(
   const { rank } = sutdaTable().find(({ name }) => name.korean === korean)!;
   const cards = listCards(TERMS.hand(), hand);
   const count = rivalHands(setting);
+  const title = WORDS.rivalsTitle({ count, cards: cards.join(WORDS.and()) });
   const rivals = sutdaTable({ seen: [...cards, ...setting.seen.map(cardText)] });
   return {
     name: variantName("sutda/opponent-hands", () => [cards.join(" "), ...tableChanges(setting)]),
-    title: variantTitle(
-      WORDS.rivalsTitle({ count, cards: cards.join(WORDS.and()) }),
-      tableChanges(setting),
-    ),
+    title: variantTitle(title, tableChanges(setting)),
     rows: byName(rivals).map((hands) => ({
       ...hands[0]!.name,
       hands: sumFractions(hands.map(({ dealt }) => dealt)).times(count).toNumber(),

@@ -22,10 +22,8 @@ export function tableChanges({ rules, seen, shown }: Setting): string[] {
 /** The same, after the number of opponents if that is not the usual one. */
 export function settingChanges(setting: Setting): string[] {
   const usual = setting.opponents === SUTDA_DEFAULTS.opponents;
-  return [
-    ...usual ? [] : [WORDS.opponents({ count: setting.opponents })],
-    ...tableChanges(setting),
-  ];
+  const opponents = usual ? [] : [WORDS.opponents({ count: setting.opponents })];
+  return [...opponents, ...tableChanges(setting)];
 }
 
 /** All that an answer assumes: `4 opponents, full rules, 10a seen`. */
@@ -40,20 +38,14 @@ export function describeTable(setting: Setting): string {
 
 /** The file name of a chart that is usually drawn under the `usual` rules. */
 export function chartName(name: string, setting: Setting, usual: "simple" | "full"): string {
-  const rules = rulesName(setting);
-  return variantName(
-    `sutda/${name}`,
-    () => [rules === usual ? "" : rules, ...settingChanges(setting)],
-  );
+  const rules = rulesName(setting) === usual ? "" : rulesName(setting);
+  return variantName(`sutda/${name}`, () => [rules, ...settingChanges(setting)]);
 }
 
 /** The name of a chart of every table size. One opponent alone is then a variant too. */
 export function sweepName(name: string, options: SutdaOptions, usual: "simple" | "full"): string {
-  return chartName(
-    options.opponents === 1 ? `${name}-1-opponent` : name,
-    resolveSetting(options),
-    usual,
-  );
+  const stem = options.opponents === 1 ? `${name}-1-opponent` : name;
+  return chartName(stem, resolveSetting(options), usual);
 }
 
 export function fullByDefault(options: SutdaOptions): SutdaOptions {

@@ -43,16 +43,13 @@ export function thirdCardChart(
   const rows = thirdCardRows(setting);
   const hands = [...new Set(rows.map(fullName))];
   const frame = rowFrame(hands, 19);
+  const points = { type: "point", padding: 0.5 } as const;
   const panel = (x: "dealt" | "share", label: string, first: boolean): Plot.PlotOptions => ({
     ...frame,
     width: 330 + (first ? frame.marginLeft! : 20),
     marginLeft: first ? frame.marginLeft : 20,
     x: percentAxis(label, { zero: true, ticks: 5 }),
-    y: bandAxis(WORDS.bestTwo(), hands, {
-      type: "point",
-      padding: 0.5,
-      axis: first ? "left" : null,
-    }),
+    y: bandAxis(WORDS.bestTwo(), hands, { ...points, axis: first ? "left" : null }),
     marks: [
       Plot.ruleY(hands, { stroke: FAINT, strokeOpacity: 0.5 }),
       Plot.dot(rows, { x, y: fullName, fill: "cards", r: 4.5, fillOpacity: 0.85 }),

@@ -56,14 +56,10 @@ export function comparisonAnswer(
     *report(): Generator<Passage> {
       yield assumed;
       yield { rows: dice.map(summaryRow) };
-      const duels = rows.map(({ a, aName, b, bName, ...chances }) => (
-        {
-          die: numbered(a, aName),
-          against: numbered(b, bName),
-          ...chances,
-          winsExactly: `${chances.win}`,
-        }
-      ));
+      const duels = rows.map(({ a, aName, b, bName, ...chances }) => {
+        const names = { die: numbered(a, aName), against: numbered(b, bName) };
+        return { ...names, ...chances, winsExactly: `${chances.win}` };
+      });
       yield { rows: duels };
       if (dice.length > 2) yield [verdict, ...circles].join("\n  ");
     },

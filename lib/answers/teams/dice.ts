@@ -23,13 +23,8 @@ export function diceTable(dice: readonly DieInput[]): Table {
     mean: Number(Die.from(die).mean.toFixed(2)),
     ...anyLoaded && { weights: die.weights?.join(" ") ?? "" },
   }));
-  return {
-    name: "team-dice/dice",
-    title: WORDS.diceTitle(),
-    rows,
-    ...decidedBy("mean"),
-    shown: ROWS_SHOWN,
-  };
+  const title = WORDS.diceTitle();
+  return { name: "team-dice/dice", title, rows, ...decidedBy("mean"), shown: ROWS_SHOWN };
 }
 
 /** The same for a narrow screen, with each die's faces and weights in one short cell. */

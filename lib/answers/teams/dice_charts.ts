@@ -60,6 +60,7 @@ export function facesChart(given: readonly DieInput[], team?: readonly number[])
   const low = rows.reduce((least, { face }) => Math.min(least, face), Infinity);
   const high = rows.reduce((most, { face }) => Math.max(most, face), low);
   const rowHeight = pool.length > MAX_NUMBERED ? 17 : 34;
+  const ticks = high - low < 15 && { ticks: range(low, high) };
   return {
     name: shared ? "team-dice/team-faces" : "team-dice/faces",
     title: shared ? WORDS.sharedOutTitle({ count: pool.length }) : WORDS.facesTitle(),
@@ -70,11 +71,7 @@ export function facesChart(given: readonly DieInput[], team?: readonly number[])
     panels: [{
       ...rowFrame(labels, rowHeight),
       marginRight: 30,
-      x: numberAxis(WORDS.face(), {
-        grid: true,
-        inset: 18,
-        ...high - low < 15 && { ticks: range(low, high) },
-      }),
+      x: numberAxis(WORDS.face(), { grid: true, inset: 18, ...ticks }),
       y: dieAxis(WORDS.die(), labels, order),
       r: { domain: [0, 1], range: [0, rowHeight / 2] },
       marks: [

@@ -135,11 +135,6 @@ export function selectionTable(dice: readonly DieInput[]): Table<SelectionRow> {
     meanSum: Number(sumFractions(team.dice.map((number) => means[number - 1]!)).toFixed(2)),
     best: team.wins === most,
   }));
-  return {
-    name: "team-dice/selection",
-    title: WORDS.selectionTitle(),
-    rows,
-    ...TEAM_COLUMNS,
-    shown: ROWS_SHOWN,
-  };
+  const title = WORDS.selectionTitle();
+  return { name: "team-dice/selection", title, rows, ...TEAM_COLUMNS, shown: ROWS_SHOWN };
 }

@@ -34,6 +34,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
   const ranked = selectionTable(dice).rows.toSorted(compareTeams);
   const rows = ranked.map((row, i) => ({ rank: i + 1, ...row }));
   const place = { x: "meanSum", y: "win" };
+  const dot = { fill: "best", stroke: INK, strokeWidth: 0.3, r: 3.5 };
   const means = rows.map(({ meanSum }) => meanSum);
   const bestIsOnTheLeft = 2 * means[0]! < Math.min(...means) + Math.max(...means);
   return {
@@ -51,13 +52,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
       x: numberAxis(WORDS.meanSum(), { inset: 12 }),
       y: percentAxis(WORDS.payoffOfA({ payoff: WORDS.chanceToWin() }), { domain: [0, 1] }),
       marks: [
-        Plot.dot(rows.toReversed(), {
-          ...place,
-          fill: "best",
-          stroke: INK,
-          strokeWidth: 0.3,
-          r: 3.5,
-        }),
+        Plot.dot(rows.toReversed(), { ...place, ...dot }),
         Plot.text(rows.slice(0, 1), {
           ...place,
           text: ({ dice, win }) => WORDS.teamLabel({ dice, win: win.toPercent(1) }),
@@ -134,13 +129,10 @@ export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>)
     shortName(pool) === pool ? pool : `(${names.indexOf(pool) + 1}) ${shortName(pool)}`;
   const domain = [WORDS.wins({ player: "A" }), WORDS.draw(), WORDS.wins({ player: "B" })];
   const color = { domain, range: [BLUE, GREY, RED], label: WORDS.outcome() };
-  const parts = rows.flatMap(({ pool, choice, win, draw, loss }) =>
-    [win, draw, loss].map((value, i) => ({
-      bar: `${labelOf(pool)}: ${choice}`,
-      part: domain[i]!,
-      value,
-    }))
-  );
+  const parts = rows.flatMap(({ pool, choice, win, draw, loss }) => {
+    const bar = `${labelOf(pool)}: ${choice}`;
+    return [win, draw, loss].map((value, i) => ({ bar, part: domain[i]!, value }));
+  });
   const axes = { x: WORDS.shareOfOutcomes(), y: WORDS.pool(), together: 2 };
   return {
     name: "team-dice/draft",

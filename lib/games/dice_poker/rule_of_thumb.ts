@@ -33,11 +33,9 @@ export function dicePokerRuleOfThumb(
   checkOptions(options, ["onProgress"]);
   const rules = resolveRules(houseRules);
   const lattice = pokerLattice(rules);
-  const habit = Int32Array.from(
-    lattice.keeps,
-    (places, node) =>
-      node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules)),
-  );
+  const keptAt = (places: readonly number[], node: number): number =>
+    node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules));
+  const habit = Int32Array.from(lattice.keeps, keptAt);
   const habits = player === "A" ? [habit] as const : [undefined, habit] as const;
   const table = tableOf(lattice, { habits }, progressOf(options));
   return asPoker({ ...table, ruleOfThumb: player }, rules);

@@ -1,25 +1,17 @@
 /** Sutda for two as a betting game. */
 import { checkOptions } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { groupBy } from "../../common/lists.ts";
+import { combinations, groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { CardGame } from "../../engines/betting/deck.ts";
 import type { Betting, BettingOptions } from "../../engines/betting/solve.ts";
 import { BETTING_KEYS, bettingOf } from "../../engines/betting/solve.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
-import {
-  CARD_NAMES,
-  cardText,
-  checkDistinct,
-  combinations,
-  DECK,
-  listCards,
-  readCard,
-  readings,
-  type SutdaCard,
-} from "./cards.ts";
+import type { TypedCards } from "./cards.ts";
+import { CARD_NAMES, cardText, checkDistinct, DECK, readCards, readings } from "./cards.ts";
 import { fullName, handOf, listingOrder, type RankedHand } from "./hands.ts";
-import { resolveSetting, type Setting, type ShowdownRules, type SutdaOptions } from "./rules.ts";
+import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
+import { resolveSetting, SWITCHES } from "./rules.ts";
 import { showdown } from "./showdown.ts";
 
 /** The rules, which are `full` by default, and the betting. */
@@ -27,7 +19,7 @@ export type SutdaBettingOptions =
   & Omit<SutdaOptions, "opponents" | "seen" | "shown">
   & BettingOptions;
 
-const RULE_KEYS = ["rules", "specialHands", "redealTenPair", "anyThreeSeven", "brightHunterZero"];
+const RULE_KEYS = ["rules", ...SWITCHES];
 
 /** A tie or a redeal is worth half the pot to each. */
 const RESULTS = { win: 1, tie: 0, redeal: 0, loss: -1 };
@@ -83,8 +75,8 @@ function cardGame({ rules }: Setting): CardGame {
 }
 
 /** Advice is for real cards, so a bare month will do only where its two cards play alike. */
-function namedCards(typed: string | readonly SutdaCard[], rules: ShowdownRules): string[] {
-  const cards = listCards(TERMS.hand(), typed).map(readCard);
+function namedCards(typed: TypedCards, rules: ShowdownRules): string[] {
+  const cards = readCards(TERMS.hand(), typed);
   if (cards.length < 1 || cards.length > 2) throw ERRORS.bettingCards({ count: cards.length });
   checkDistinct(cards);
   const isPair = cards.length === 2 && cards[0]![0]! >> 1 === cards[1]![0]! >> 1;

@@ -5,6 +5,9 @@ import { range } from "../../exact/integers.ts";
 /** A card as typed: `3b`, `3광`, or a bare month such as `3`, `"3"` or `"3월"`. */
 export type SutdaCard = string | number;
 
+/** Cards as a list, or as text with spaces or commas between them. */
+export type TypedCards = string | readonly SutdaCard[];
+
 /** One of the twenty cards, numbered from 0 in the order of {@link CARD_NAMES}. */
 export type Card = number;
 
@@ -20,7 +23,7 @@ export function monthOf(card: Card): number {
 }
 
 /** The cards of a list, or of text with spaces or commas between them. */
-export function listCards(name: Words, cards: string | readonly SutdaCard[]): SutdaCard[] {
+export function listCards(name: Words, cards: TypedCards): SutdaCard[] {
   if (typeof cards === "string") return cards.split(/[\s,]+/).filter(Boolean);
   if (Array.isArray(cards)) return [...cards];
   throw ERRORS.cardsNotAList({ name, found: cards });
@@ -40,6 +43,10 @@ export function readCard(text: SutdaCard): Card[] {
   if (card >= 0) return [card];
   const [first, second] = both.map((card) => CARD_NAMES[card]);
   throw ERRORS.noSuchCard({ found: text, month, first, second });
+}
+
+export function readCards(name: Words, cards: TypedCards): Card[][] {
+  return listCards(name, cards).map(readCard);
 }
 
 /** The inverse of {@link readCard}: `3b`, or `3` for either card of the month. */
@@ -66,14 +73,6 @@ export function readings(cards: readonly Card[][]): Card[][] {
         choices.filter((card) => !taken.includes(card)).map((card) => [...taken, card])
       ),
     [[]],
-  );
-}
-
-/** Every way to take `size` of the items, in their order. */
-export function combinations<T>(items: readonly T[], size: number): T[][] {
-  if (size === 0) return [[]];
-  return items.flatMap((first, i) =>
-    combinations(items.slice(i + 1), size - 1).map((rest) => [first, ...rest])
   );
 }
 

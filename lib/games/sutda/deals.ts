@@ -1,5 +1,6 @@
+import { combinations } from "../../common/lists.ts";
 import { sum } from "../../exact/integers.ts";
-import { type Card, combinations, DECK } from "./cards.ts";
+import { type Card, DECK } from "./cards.ts";
 import { habitual, handOf, type RankedHand, TOP_RANK } from "./hands.ts";
 import { type Cards, cardsOf, countOf, type Holding, OrdinaryDeals } from "./ordinary.ts";
 import type { ShowdownRules } from "./rules.ts";

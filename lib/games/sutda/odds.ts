@@ -1,20 +1,9 @@
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { groupBy } from "../../common/lists.ts";
+import { combinations, groupBy } from "../../common/lists.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
-import {
-  type Card,
-  CARD_NAMES,
-  cardText,
-  checkDistinct,
-  combinations,
-  DECK,
-  listCards,
-  monthOf,
-  readCard,
-  readings,
-  type SutdaCard,
-} from "./cards.ts";
+import type { Card, TypedCards } from "./cards.ts";
+import { cardText, checkDistinct, DECK, monthOf, readCards, readings } from "./cards.ts";
 import { DealCounter, type DealCounts, PARTS } from "./deals.ts";
 import type { SutdaName } from "./hands.ts";
 import { resolveSetting, rulesName, type Setting, type SutdaOptions } from "./rules.ts";
@@ -88,10 +77,10 @@ export interface SutdaRow extends SutdaChances, SutdaWorth {
  * @throws {InputError} For impossible cards, or more players than the deck can serve.
  */
 export function sutdaOdds(
-  hand: string | readonly SutdaCard[],
+  hand: TypedCards,
   options: SutdaOptions = {},
 ): SutdaOdds {
-  const cards = listCards(TERMS.hand(), hand).map(readCard);
+  const cards = readCards(TERMS.hand(), hand);
   if (cards.length !== 2 && cards.length !== 3) throw ERRORS.cardCount({ count: cards.length });
   const setting = resolveSetting(options, cards.length);
   checkDistinct([...cards, ...setting.seen, ...setting.shown]);
@@ -122,13 +111,9 @@ export function playsOf(
 }
 
 /** `known` starts with the two cards played, and ends with those shown. */
-function tallyOf(
-  counter: DealCounter,
-  known: readonly Card[],
-  { opponents, shown }: Setting,
-): DealCounts {
-  const out = known.length - shown.length;
-  return counter.tally(known.slice(0, out), opponents, known.slice(out));
+function tallyOf(counter: DealCounter, known: readonly Card[], setting: Setting): DealCounts {
+  const out = known.length - setting.shown.length;
+  return counter.tally(known.slice(0, out), setting.opponents, known.slice(out));
 }
 
 /**
@@ -157,10 +142,9 @@ export function sutdaTable(options: SutdaOptions = {}): SutdaRow[] {
 }
 
 /** Each hand, with every reading of it and of the seen cards. */
-function possibleHands(
-  { rules, seen, shown }: Setting,
-): { cards: [string, string]; possible: Card[][] }[] {
-  const nameOf = (card: Card): string => rules.full ? CARD_NAMES[card]! : String(monthOf(card));
+function possibleHands(setting: Setting): { cards: [string, string]; possible: Card[][] }[] {
+  const { rules, seen, shown } = setting;
+  const nameOf = (card: Card): string => rules.full ? cardText([card]) : String(monthOf(card));
   const gone = readings([...seen, ...shown]);
   const pairs = combinations(DECK, 2) as [Card, Card][];
   return [...groupBy(pairs, (pair) => pair.map(nameOf).join()).values()].map((alike) => ({
@@ -172,9 +156,7 @@ function possibleHands(
 }
 
 /** Every reading has the same number of deals, so adding the tallies weights them properly. */
-function average(
-  tallies: readonly DealCounts[],
-): SutdaChances & SutdaWorth & { averaged: boolean } {
+function average(tallies: readonly DealCounts[]): Omit<SutdaPlay, "play" | "names"> {
   const deals = (outcome: keyof DealCounts): number => sum(tallies.map((tally) => tally[outcome]));
   const total = sum(OUTCOMES.map(deals));
   const chance = (outcome: Outcome): Fraction => new Fraction(deals(outcome), total);

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { type Card, CARD_NAMES, listCards, readCard, type SutdaCard } from "./cards.ts";
+import { type Card, CARD_NAMES, readCards, type TypedCards } from "./cards.ts";
 
 /** The table and its rules. */
 export interface SutdaOptions {
@@ -9,9 +9,9 @@ export interface SutdaOptions {
   /** `simple` (default) knows only pairs and sums; `full` is the game as played. */
   rules?: "simple" | "full";
   /** Cards known to be out of play. */
-  seen?: string | readonly SutdaCard[];
+  seen?: TypedCards;
   /** A card in the hand of each of the first opponents. */
-  shown?: string | readonly SutdaCard[];
+  shown?: TypedCards;
   /** Full rules: whether the two hunters and two redeals are in play. Default true. */
   specialHands?: boolean;
   /** Full rules: whether 4a 9a also redeals against a pair of 10. Default false. */
@@ -22,14 +22,12 @@ export interface SutdaOptions {
   brightHunterZero?: boolean;
 }
 
+/** House rules that are off unless they are asked for. */
+export const EXTRA_RULES = ["redealTenPair", "anyThreeSeven", "brightHunterZero"] as const;
+export const SWITCHES = ["specialHands", ...EXTRA_RULES] as const;
+
 /** What decides a showdown. */
-export interface ShowdownRules {
-  full: boolean;
-  specialHands: boolean;
-  redealTenPair: boolean;
-  anyThreeSeven: boolean;
-  brightHunterZero: boolean;
-}
+export type ShowdownRules = Record<"full" | typeof SWITCHES[number], boolean>;
 
 /** Options that are checked and filled in. Each seen card lists the cards it can stand for. */
 export interface Setting {
@@ -58,22 +56,21 @@ export const SUTDA_DEFAULTS: Readonly<Required<SutdaOptions>> = {
 
 /** Checks `options` and fills in the defaults. */
 export function resolveSetting(options: SutdaOptions, size: number = 2): Setting {
-  const switches = ["specialHands", "redealTenPair", "anyThreeSeven", "brightHunterZero"] as const;
   const defaults = { ...SUTDA_DEFAULTS, specialHands: options?.rules === "full" };
   const settled = withDefaults(TERMS.options(), options, defaults);
   const { opponents: given, rules, seen, shown: faceUp, ...house } = settled;
   const full = checkChoice("rules", rules, ["simple", "full"]) === "full";
-  for (const name of switches) {
+  for (const name of SWITCHES) {
     if (!checkChoice(name, house[name], [true, false])) continue;
     if (!full) throw ERRORS.needsFullRules({ name });
     if (!house.specialHands) throw ERRORS.needsSpecialHands({ name });
   }
-  const shown = listCards("shown", faceUp).map(readCard);
+  const shown = readCards("shown", faceUp);
   const opponents = options.opponents === undefined ? Math.max(given, shown.length) : given;
   const counting = size === 2 ? "opponents" : TERMS.threeCardOpponents();
   checkInteger(counting, opponents, 1, MAX_OPPONENTS[size]!);
   if (shown.length > opponents) throw ERRORS.shownCount({ count: shown.length, opponents });
-  const out = listCards("seen", seen).map(readCard);
+  const out = readCards("seen", seen);
   const setting = { rules: { full, ...house }, opponents, seen: out, shown, size };
   const most = mostOpponents(setting);
   if (opponents <= most) return setting;

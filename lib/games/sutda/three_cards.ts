@@ -1,7 +1,7 @@
 /** What a third card and a shown card do, as plain rows. */
-import { groupBy } from "../../common/lists.ts";
+import { combinations, groupBy } from "../../common/lists.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { type Card, CARD_NAMES, combinations, DECK } from "./cards.ts";
+import { type Card, CARD_NAMES, DECK } from "./cards.ts";
 import { DealCounter } from "./deals.ts";
 import { habitual, listingOrder, type RankedHand, type SutdaName } from "./hands.ts";
 import { playsOf, type SutdaPlay } from "./odds.ts";
