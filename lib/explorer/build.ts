@@ -26,17 +26,9 @@ export async function explorerHtml(): Promise<string> {
 
 async function bundle(...path: string[]): Promise<string> {
   const entry = realpathSync(inProject("lib", "explorer", ...path));
+  const config = ["--config", inProject("deno.json")];
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: [
-      "bundle",
-      "-q",
-      "--config",
-      inProject("deno.json"),
-      "--platform=browser",
-      "--format=iife",
-      "--minify",
-      entry,
-    ],
+    args: ["bundle", "-q", ...config, "--platform=browser", "--format=iife", "--minify", entry],
     cwd: inProject(),
     env: { NO_COLOR: "1" },
   }).output();

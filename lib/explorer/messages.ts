@@ -26,18 +26,14 @@ export interface ChartSection extends Titled {
 }
 
 /** A turn of the betting, with the history that each action leads to. */
-export interface TurnSection {
+export interface TurnSection extends Omit<Titled, "name"> {
   kind: "turn";
-  id: string;
-  title: string;
   actions: { label: string; history: string }[];
 }
 
-export type Section = TableSection | ChartSection | TurnSection | {
-  kind: "note";
-  id: string;
-  text: string;
-};
+type NoteSection = { kind: "note"; id: string; text: string };
+
+export type Section = TableSection | ChartSection | TurnSection | NoteSection;
 
 /** The group of inputs that an error stands beside. */
 export type Field = "hands" | "rules" | "betting" | "dice";

@@ -5,17 +5,13 @@ import { BETS } from "../engines/betting/tree.ts";
 import { checkGame, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
 import { GAMES } from "../games/named.ts";
 import { CARD_NAMES } from "../games/sutda/cards.ts";
+import { EXTRA_RULES } from "../games/sutda/rules.ts";
 
 export type GameName = keyof typeof GAMES;
 
 const GAME_KEYS = Object.keys(GAMES) as GameName[];
 
-export const HOUSE_RULES = [
-  "noSpecialHands",
-  "redealTenPair",
-  "anyThreeSeven",
-  "brightHunterZero",
-] as const;
+export const HOUSE_RULES = ["noSpecialHands", ...EXTRA_RULES] as const;
 
 /** Browsers keep addresses of at least this length. */
 export const MAX_TEXT = 60_000;
@@ -111,9 +107,8 @@ export function readAddress(hash: string): Question {
   const views = Object.keys(EXAMPLES) as View[];
   const view = checkChoice(ARGUMENTS.view(), given.get("view") ?? "dice", views);
   const game = checkChoice(ARGUMENTS.game(), given.get("game") ?? "dice-poker", GAME_KEYS);
-  const question: Record<string, string> = {
-    ...view === "dice" ? exampleOf(game) : EXAMPLES[view],
-  };
+  const example = view === "dice" ? exampleOf(game) : EXAMPLES[view];
+  const question: Record<string, string> = { ...example };
   const choices: Partial<Record<string, readonly string[]>> = CHOICES[view];
   for (const [key, value] of given) {
     checkChoice(ARGUMENTS.linkPart(), key, Object.keys(question));

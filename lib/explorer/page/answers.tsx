@@ -1,12 +1,12 @@
 /** The sections of an answer. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { answerPointer } from "../../output/pointer.ts";
+import { answerPointer, type Chosen } from "../../output/pointer.ts";
 import type { ChartSection, Section, TableSection, TurnSection } from "../messages.ts";
 import { download, imageUrl, pngOf } from "./download.ts";
 
 /** What the reader can do with an answer. */
-export interface Actions {
+interface Actions {
   saveCsv(id: string): void;
   change(changes: Record<string, string>): void;
 }
@@ -109,14 +109,13 @@ function Chart({ section, saveCsv, change }: Props<ChartSection>): VNode {
     if (!map) return;
     const { grids, hands, marked } = map;
     const element = figure.current!;
-    answerPointer(
-      element,
-      grids,
-      marked,
-      ({ row, column }) => change({ a: hands[row]!, b: hands[column]! }),
-    );
+    const pick = ({ row, column }: Chosen): void => change({ a: hands[row]!, b: hands[column]! });
+    answerPointer(element, grids, marked, pick);
     return () => element.querySelectorAll("div").forEach((added) => added.remove());
   }, [map]);
+  const toggle = (): void => setEnlarged(!enlarged);
+  const saveSvg = (): void => download(`${name}.svg`, new Blob([svg], { type: "image/svg+xml" }));
+  const savePng = async (): Promise<void> => download(`${name}.png`, await pngOf(svg));
   return (
     <>
       {map && (
@@ -137,23 +136,11 @@ function Chart({ section, saveCsv, change }: Props<ChartSection>): VNode {
         </div>
       </div>
       <div class="row">
-        <button
-          type="button"
-          class="enlarge"
-          aria-pressed={enlarged}
-          onClick={() => setEnlarged(!enlarged)}
-        >
+        <button type="button" class="enlarge" aria-pressed={enlarged} onClick={toggle}>
           Enlarge
         </button>
-        <button
-          type="button"
-          onClick={() => download(`${name}.svg`, new Blob([svg], { type: "image/svg+xml" }))}
-        >
-          SVG
-        </button>
-        <button type="button" onClick={async () => download(`${name}.png`, await pngOf(svg))}>
-          PNG
-        </button>
+        <button type="button" onClick={saveSvg}>SVG</button>
+        <button type="button" onClick={savePng}>PNG</button>
         <button type="button" onClick={() => saveCsv(id)}>CSV</button>
       </div>
     </>

@@ -1,7 +1,7 @@
 /** The inputs that the views share. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Field } from "../messages.ts";
-import { itemsOf, type QuestionOf, type View } from "../question.ts";
+import { CHOICES, itemsOf, type QuestionOf, type View } from "../question.ts";
 
 export interface Fault {
   field: Field;
@@ -24,18 +24,18 @@ interface GroupProps {
 
 /** A group of inputs, with its error beside it. */
 export function Group({ legend, field, fault, children }: GroupProps): VNode {
+  const error = fault && fault.field === field && sentence(fault.message);
   return (
     <fieldset>
       <legend>{legend}</legend>
       {children}
-      {fault && fault.field === field && <p class="error" role="alert">{sentence(fault.message)}
-      </p>}
+      {error && <p class="error" role="alert">{error}</p>}
     </fieldset>
   );
 }
 
 /** The solvers word their errors for a command line. */
-export function sentence(message: string): string {
+function sentence(message: string): string {
   const plain = message.replaceAll("--layout", "Layout").replaceAll("--columns", "Columns");
   return plain.replace(/^./, (letter) => letter.toUpperCase()).replace(/\.?$/, ".");
 }
@@ -66,6 +66,20 @@ export function Select({ label, value, choices, names = {}, onPick }: SelectProp
       </select>
     </label>
   );
+}
+
+type Binding = Pick<SelectProps, "value" | "choices" | "onPick">;
+
+/** Binds a `Select` to a key of the question. A pick makes the changes in `also` too. */
+export function binder<V extends View>(
+  { question, change }: ViewProps<V>,
+): (key: keyof typeof CHOICES[V] & keyof QuestionOf<V>, also?: Partial<QuestionOf<V>>) => Binding {
+  const choices = CHOICES[question.view] as Record<PropertyKey, readonly string[]>;
+  return (key, also = {}) => ({
+    value: question[key],
+    choices: choices[key]!,
+    onPick: (value) => change({ ...also, [key]: value }),
+  });
 }
 
 /** A list with the item taken out, or else put in at the end. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { checkGame, isInTurn } from "../../engines/reroll/game.ts";
 import { GAMES } from "../../games/named.ts";
-import { CHOICES, exampleOf, type GameName, itemsOf, numbersTo } from "../question.ts";
-import { Group, Select, type ViewProps } from "./controls.tsx";
+import { exampleOf, type GameName, itemsOf, numbersTo } from "../question.ts";
+import { binder, Group, Select, type ViewProps } from "./controls.tsx";
 
 const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([key, { name }]) => [key, name!]));
 
@@ -12,6 +12,8 @@ const ORDER_NAMES = {
   "leader-caps": "In turn; A caps the rolls",
   "simultaneous": "Both choose at once",
 };
+
+const TIE_NAMES = { later: "B", split: "Both", first: "A" };
 
 /** Where each number's pips lie on a grid of three by three. */
 const PIPS: Record<string, number[]> = {
@@ -26,13 +28,17 @@ const PIPS: Record<string, number[]> = {
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 export function DiceView({ question, change, fault }: ViewProps<"dice">): VNode {
-  const { game, rerolls, order, ties, player, left, cap } = question;
+  const { game, rerolls, order, player, left, cap } = question;
   const faces = checkGame(GAMES[game as GameName]).faces.map(String);
   const capped = order === "leader-caps" && player === "B";
   const atOnce = order === "simultaneous";
   const unrolled = player === "A" && isInTurn(order);
   const wholeTurn = { left: "", cap: "" };
   const allowed = capped && cap !== "" ? cap : rerolls;
+  const bind = binder<"dice">({ question, change });
+  const pickGame = (name: string): void => change(exampleOf(name as GameName));
+  const pickOrder = (order: string): void =>
+    change({ order, ...wholeTurn, ...order === "simultaneous" && { rerolls: "1" } });
   return (
     <>
       <Group legend="Tap a die to change it">
@@ -51,40 +57,11 @@ export function DiceView({ question, change, fault }: ViewProps<"dice">): VNode 
       </Group>
       <Group legend="The game" field="rules" fault={fault}>
         <div class="row">
-          <Select
-            label="Game"
-            value={game}
-            choices={CHOICES.dice.game}
-            names={GAME_NAMES}
-            onPick={(name) => change(exampleOf(name as GameName))}
-          />
-          <Select
-            label="Order"
-            value={order}
-            choices={CHOICES.dice.order}
-            names={ORDER_NAMES}
-            onPick={(order) =>
-              change({ order, ...wholeTurn, ...order === "simultaneous" && { rerolls: "1" } })}
-          />
-          <Select
-            label="Rerolls each"
-            value={rerolls}
-            choices={CHOICES.dice.rerolls}
-            onPick={(rerolls) => change({ rerolls, ...wholeTurn })}
-          />
-          <Select
-            label="A tie goes to"
-            value={ties}
-            choices={CHOICES.dice.ties}
-            names={{ later: "B", split: "Both", first: "A" }}
-            onPick={(ties) => change({ ties })}
-          />
-          <Select
-            label="Advise"
-            value={player}
-            choices={CHOICES.dice.player}
-            onPick={(player) => change({ player, ...wholeTurn })}
-          />
+          <Select label="Game" names={GAME_NAMES} {...bind("game")} onPick={pickGame} />
+          <Select label="Order" names={ORDER_NAMES} {...bind("order")} onPick={pickOrder} />
+          <Select label="Rerolls each" {...bind("rerolls", wholeTurn)} />
+          <Select label="A tie goes to" names={TIE_NAMES} {...bind("ties")} />
+          <Select label="Advise" {...bind("player", wholeTurn)} />
           {capped && (
             <Select
               label="Rerolls that A used"
@@ -138,23 +115,16 @@ function DiceRow({ label, hand, faces, onPick }: DiceRowProps): VNode {
             onClick={() => turn(i, 1)}
             onKeyDown={(event) => onKey(event, i)}
           >
-            {PIPS[face]
-              ? (
-                <svg viewBox="0 0 4 4" aria-hidden="true">
-                  {PIPS[face].map((place) => (
-                    <circle
-                      key={place}
-                      cx={1 + place % 3}
-                      cy={1 + Math.floor(place / 3)}
-                      r="0.38"
-                    />
-                  ))}
-                </svg>
-              )
-              : face}
+            {PIPS[face] ? <Pips places={PIPS[face]} /> : face}
           </button>
         ))}
       </div>
     </div>
   );
+}
+
+function Pips({ places }: { places: number[] }): VNode {
+  const pips = places.map((place) => ({ cx: 1 + place % 3, cy: 1 + Math.floor(place / 3) }));
+  const circles = pips.map((pip, i) => <circle key={i} {...pip} r="0.38" />);
+  return <svg viewBox="0 0 4 4" aria-hidden="true">{circles}</svg>;
 }

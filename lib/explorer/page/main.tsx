@@ -21,6 +21,7 @@ const change = explorer.change.bind(explorer);
 
 function Page(): VNode {
   const { question, damage, progress } = explorer;
+  const busy = progress !== undefined;
   return (
     <>
       <header>
@@ -37,12 +38,8 @@ function Page(): VNode {
           ))}
         </nav>
       </header>
-      <progress
-        aria-label="Working"
-        value={progress || undefined}
-        hidden={progress === undefined}
-      />
-      <main aria-busy={progress !== undefined}>
+      <progress aria-label="Working" value={progress || undefined} hidden={!busy} />
+      <main aria-busy={busy}>
         {question ? <Columns question={question} /> : (
           <p class="error" role="alert">
             This link is damaged: {damage}. Choose a game above to start afresh.
@@ -56,20 +53,14 @@ function Page(): VNode {
 function Columns({ question }: { question: Question }): VNode {
   const { fault, sheets } = explorer;
   const inputs = { change, fault };
+  const files = { sheets, onFile: (file: File) => explorer.openFile(file) };
   const isSutda = question.view === "sutda";
   return (
     <>
       <div class="inputs">
         {question.view === "dice" && <DiceView question={question} {...inputs} />}
         {question.view === "sutda" && <SutdaView question={question} {...inputs} />}
-        {question.view === "teams" && (
-          <TeamsView
-            question={question}
-            {...inputs}
-            sheets={sheets}
-            onFile={(file) => explorer.openFile(file)}
-          />
-        )}
+        {question.view === "teams" && <TeamsView question={question} {...inputs} {...files} />}
       </div>
       <div class="answers">
         {answers(({ id }) => !isSutda || SHOWDOWN.includes(id))}

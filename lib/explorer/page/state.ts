@@ -48,12 +48,10 @@ export class Explorer {
     const question = { ...this.question, ...changes } as Question;
     if (Object.values(question).some(({ length }) => length > MAX_TEXT)) {
       if (typed) this.question = question;
-      return this.#fail({
-        field: "dice",
-        message: `the explorer takes up to ${
-          withCommas(MAX_TEXT)
-        } characters; the command line takes more`,
-      });
+      const limit = withCommas(MAX_TEXT);
+      return this.#fail(
+        `the explorer takes up to ${limit} characters; the command line takes more`,
+      );
     }
     history[typed && this.#typing ? "replaceState" : "pushState"](null, "", addressOf(question));
     this.#typing = typed;
@@ -64,9 +62,7 @@ export class Explorer {
     if (this.question?.view !== "teams") this.question = EXAMPLES.teams;
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer().catch(() => undefined);
-    if (!bytes) {
-      return this.#fail({ field: "dice", message: "that is not a file that can be read" });
-    }
+    if (!bytes) return this.#fail("that is not a file that can be read");
     this.#stop();
     this.progress = 0;
     this.#solver.send({ file: new Uint8Array(bytes) });
@@ -97,9 +93,9 @@ export class Explorer {
     this.fault = this.progress = undefined;
   }
 
-  #fail(fault: Fault): void {
+  #fail(message: string): void {
     this.#stop();
-    this.fault = fault;
+    this.fault = { field: "dice", message };
     this.onChange();
   }
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { BETS, KOREAN } from "../../engines/betting/tree.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
-import { canBet, CHOICES, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
-import { Group, Select, Ticks, toggled, type ViewProps } from "./controls.tsx";
+import { canBet, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
+import { binder, Group, Select, Ticks, toggled, type ViewProps } from "./controls.tsx";
 
 const MAX_HELD = 3;
 const MAX_SHOWN = 9;
@@ -20,10 +20,14 @@ const HOUSE_NAMES: Record<typeof HOUSE_RULES[number], string> = {
   brightHunterZero: "4a 7a counts as 0",
 };
 
+const RULE_NAMES = { full: "Full", simple: "Simple: pairs and sums" };
 const BET_NAMES = Object.fromEntries(BETS.map((bet) => [bet, `${KOREAN[bet]} ${bet}`]));
 
 export function SutdaView({ question, change, fault }: ViewProps<"sutda">): VNode {
   const { hand, shown, opponents, rules, house } = question;
+  const bind = binder<"sutda">({ question, change });
+  const hold = (card: string): void =>
+    change({ hand: toggled(hand, card).slice(-MAX_HELD).join(" ") });
   const show = (card: string): void => {
     const cards = toggled(shown, card).slice(-MAX_SHOWN);
     change({ shown: cards.join(" "), opponents: `${Math.max(Number(opponents), cards.length)}` });
@@ -31,11 +35,7 @@ export function SutdaView({ question, change, fault }: ViewProps<"sutda">): VNod
   return (
     <>
       <Group legend="Tap your two or three cards" field="hands" fault={fault}>
-        <Cards
-          picked={hand}
-          taken={shown}
-          onPick={(card) => change({ hand: toggled(hand, card).slice(-MAX_HELD).join(" ") })}
-        />
+        <Cards picked={hand} taken={shown} onPick={hold} />
         <p class="hint">
           광 gwang is a bright (b), 열 yeol an animal (a), and 띠 tti a ribbon (r).
         </p>
@@ -45,19 +45,8 @@ export function SutdaView({ question, change, fault }: ViewProps<"sutda">): VNod
       </Group>
       <Group legend="The table" field="rules" fault={fault}>
         <div class="row">
-          <Select
-            label="Opponents"
-            value={opponents}
-            choices={CHOICES.sutda.opponents}
-            onPick={(opponents) => change({ opponents })}
-          />
-          <Select
-            label="Rules"
-            value={rules}
-            choices={CHOICES.sutda.rules}
-            names={{ full: "Full", simple: "Simple: pairs and sums" }}
-            onPick={(rules) => change({ rules })}
-          />
+          <Select label="Opponents" {...bind("opponents")} />
+          <Select label="Rules" names={RULE_NAMES} {...bind("rules")} />
         </div>
         {rules === "full" && (
           <details open={house !== ""}>
@@ -71,7 +60,7 @@ export function SutdaView({ question, change, fault }: ViewProps<"sutda">): VNod
 }
 
 export function BettingControls({ question, change, fault }: ViewProps<"sutda">): VNode {
-  const { bets, cap, rounds, seat, history } = question;
+  const { bets, rounds, history } = question;
   if (!canBet(question)) {
     return (
       <p class="hint">
@@ -82,35 +71,16 @@ export function BettingControls({ question, change, fault }: ViewProps<"sutda">)
   const restart = (changes: Partial<QuestionOf<"sutda">>): void =>
     change({ ...changes, history: "" });
   const earlier = itemsOf(history).slice(0, -1).join(" ").replace(/ \/$/, "");
+  const takeBack = (): void => change({ history: earlier });
+  const bind = binder<"sutda">({ question, change: restart });
   return (
     <Group legend="The betting, in antes" field="betting" fault={fault}>
       <Ticks list={bets} names={BET_NAMES} onPick={(bets) => restart({ bets })} />
       <div class="row">
-        <Select
-          label="You are"
-          value={seat}
-          choices={CHOICES.sutda.seat}
-          onPick={(seat) => restart({ seat })}
-        />
-        <Select
-          label="Bets in a round"
-          value={cap}
-          choices={CHOICES.sutda.cap}
-          onPick={(cap) => restart({ cap })}
-        />
-        <Select
-          label="Rounds"
-          value={rounds}
-          choices={CHOICES.sutda.rounds}
-          onPick={(rounds) => restart({ rounds })}
-        />
-        <button
-          type="button"
-          disabled={history === ""}
-          onClick={() => change({ history: earlier })}
-        >
-          Take back
-        </button>
+        <Select label="You are" {...bind("seat")} />
+        <Select label="Bets in a round" {...bind("cap")} />
+        <Select label="Rounds" {...bind("rounds")} />
+        <button type="button" disabled={history === ""} onClick={takeBack}>Take back</button>
         <button type="button" disabled={history === ""} onClick={() => restart({})}>
           Start again
         </button>

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Sheets } from "../messages.ts";
-import { CHOICES } from "../question.ts";
-import { Group, Select, type ViewProps } from "./controls.tsx";
+import { binder, Group, Select, type ViewProps } from "./controls.tsx";
 
 const LAYOUT_NAMES = {
   "": "Work it out",
@@ -17,8 +16,10 @@ interface TeamsProps extends ViewProps<"teams"> {
 }
 
 export function TeamsView({ question, change, fault, sheets, onFile }: TeamsProps): VNode {
-  const { dice, layout, columns } = question;
+  const { dice, columns } = question;
+  const bind = binder<"teams">({ question, change });
   const sheet = sheets.find(({ text }) => text === dice);
+  const sheetNames = sheets.map(({ name }) => name);
   const pickSheet = (wanted: string): void =>
     change({ dice: sheets.find(({ name }) => name === wanted)!.text, layout: "", columns: "" });
   const takeFile = (input: HTMLInputElement): void => {
@@ -46,20 +47,9 @@ export function TeamsView({ question, change, fault, sheets, onFile }: TeamsProp
           <input type="file" onChange={({ currentTarget }) => takeFile(currentTarget)} />
         </label>
         {sheet && sheets.length > 1 && (
-          <Select
-            label="Sheet"
-            value={sheet.name}
-            choices={sheets.map(({ name }) => name)}
-            onPick={pickSheet}
-          />
+          <Select label="Sheet" value={sheet.name} choices={sheetNames} onPick={pickSheet} />
         )}
-        <Select
-          label="Layout"
-          value={layout}
-          choices={CHOICES.teams.layout}
-          names={LAYOUT_NAMES}
-          onPick={(layout) => change({ layout })}
-        />
+        <Select label="Layout" names={LAYOUT_NAMES} {...bind("layout")} />
         <label class="select">
           <span>Columns</span>
           <input

@@ -22,9 +22,8 @@ function reply(message: Reply): void {
 
 function partsOf(question: Question, onProgress: OnProgress): Iterable<Part> {
   if (question.view === "dice") return answerDice(question, onProgress);
-  return question.view === "sutda"
-    ? answerSutda(question, onProgress)
-    : answerTeams(question, onProgress);
+  if (question.view === "sutda") return answerSutda(question, onProgress);
+  return answerTeams(question, onProgress);
 }
 
 function answer(question: Question): void {
@@ -42,10 +41,8 @@ function answer(question: Question): void {
     }
     reply({ done: true });
   } catch (error) {
-    reply({
-      error: messageOf(error),
-      field: error instanceof FieldError ? error.field : undefined,
-    });
+    const field = error instanceof FieldError ? error.field : undefined;
+    reply({ error: messageOf(error), field });
   }
 }
 
@@ -57,15 +54,9 @@ function messageOf(error: unknown): string {
 onmessage = async ({ data }: MessageEvent<Request>) => {
   if ("question" in data) return answer(data.question);
   if ("file" in data) {
-    return reply(
-      await sheetsIn(data.file).then(
-        (sheets) => ({ sheets }),
-        (error) => ({ error: messageOf(error) }),
-      ),
-    );
+    const refusal = (error: unknown): Reply => ({ error: messageOf(error) });
+    return reply(await sheetsIn(data.file).then((sheets) => ({ sheets }), refusal));
   }
   const table = tables.get(data.csvOf);
-  if (table) {
-    reply({ csv: [...csvChunks(table.rows)].join(""), name: fileName(table) });
-  }
+  if (table) reply({ csv: [...csvChunks(table.rows)].join(""), name: fileName(table) });
 };

@@ -76,15 +76,11 @@ function decidingEarly(columns: Column[]): Column[] {
   return columns.toSpliced(deciding, 1).toSpliced(count, 0, columns[deciding]!);
 }
 
-export function chartPart(
-  id: string,
-  chart: Chart,
-): Part & { section: ChartSection; drawing: Block } {
+export type ChartPart = Part & { section: ChartSection; drawing: Block };
+
+export function chartPart(id: string, chart: Chart): ChartPart {
   const drawing = draw(chart, document);
   const { svg, width } = drawing;
-  return {
-    table: chart,
-    drawing,
-    section: { kind: "chart", id, name: fileName(chart), title: chart.title, svg, width },
-  };
+  const section = { kind: "chart", id, name: fileName(chart), title: chart.title } as const;
+  return { table: chart, drawing, section: { ...section, svg, width } };
 }

@@ -35,17 +35,10 @@ export function* answerSutda(
   yield chartPart("outcomes", chart);
   if (!canBet(question)) return;
 
-  const betting = {
-    ...rules,
-    bets: question.bets,
-    cap: Number(question.cap),
-    rounds: Number(question.rounds),
-  };
-  const plan = solved(
-    betting,
-    () => inField("betting", () => sutdaBetting({ ...betting, onProgress })),
-  );
-  yield* turnOf(plan, hand, question);
+  const { bets, cap, rounds } = question;
+  const betting = { ...rules, bets, cap: Number(cap), rounds: Number(rounds) };
+  const solve = (): Betting => inField("betting", () => sutdaBetting({ ...betting, onProgress }));
+  yield* turnOf(solved(betting, solve), hand, question);
 }
 
 function rulesOf({ rules, house }: QuestionOf<"sutda">): SutdaOptions {
