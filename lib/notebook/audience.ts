@@ -1,6 +1,9 @@
 /** Where a cell's outputs go: to Jupyter, to the export, or in a script to the terminal. */
 import type { Table } from "../answers/table.ts";
+import type { ProgressOptions } from "../common/progress.ts";
+import { printable } from "../common/text.ts";
 import { kernel } from "../output/kernel.ts";
+import { progressLine } from "../output/progress_line.ts";
 
 /** Kernels after Deno 2.8.1 drop outputs at random unless the cell pauses after each. */
 const PAUSE_MILLISECONDS = 20;
@@ -32,4 +35,12 @@ export async function display(data: Record<string, string>, metadata: object = {
 
 export async function notify(notices: readonly string[]): Promise<void> {
   for (const notice of notices) await display({ "text/plain": notice });
+}
+
+/** Options that make a solver show a progress bar under the cell, if it takes long. */
+export function withProgress(label: string = "Working"): ProgressOptions {
+  const write = (text: string): unknown =>
+    kernel()?.broadcast("stream", { name: "stdout", text }) ??
+      Deno.stderr.writeSync(new TextEncoder().encode(text));
+  return { onProgress: progressLine(printable(label), write) };
 }

@@ -34,10 +34,8 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
   if (exhibit instanceof Fraction) {
     return { name: "fraction", title: "Fraction", rows: [{ value: exhibit }], exact: ["value"] };
   }
-  if (
-    typeof exhibit === "object" && exhibit !== null && Symbol.iterator in exhibit &&
-    !isMark(exhibit)
-  ) {
+  const isList = typeof exhibit === "object" && exhibit !== null && Symbol.iterator in exhibit;
+  if (isList && !isMark(exhibit)) {
     const rows = firstOf(exhibit as Iterable<unknown>, MAX_ROWS + 1);
     checkRowCount(rows.length);
     if (rows.some((row) => isTable(row) || isPlotted(row) || isMark(row))) {

@@ -63,16 +63,15 @@ export function toFigure(element: Element): Figure {
 /** Plot draws nothing for a column that the rows lack, and says nothing either. */
 function misspeltColumns({ kind, data, channels }: Layer): string[] {
   const records = Array.from(data ?? []).filter(isRecord);
+  if (records.length === 0) return [];
   const columns = columnsOf(records);
   const isBlank = (value: unknown): boolean => value === undefined || Number.isNaN(value);
   const missing = Object.values(channels).flatMap(({ label, value }) =>
     label && !columns.includes(label) && Array.from(value).every(isBlank) ? [label] : []
   );
-  return records.length === 0
-    ? []
-    : [...new Set(missing)].map((label) =>
-      `The ${kind} mark's rows have no column ${describe(label)}; they have ${columns.join(", ")}.`
-    );
+  return [...new Set(missing)].map((label) =>
+    `The ${kind} mark's rows have no column ${describe(label)}; they have ${columns.join(", ")}.`
+  );
 }
 
 /**

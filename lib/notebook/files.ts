@@ -9,7 +9,7 @@ import { readDiceFile } from "../files/read.ts";
 import { writeWhole } from "../files/write.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { parseDice as readDiceText } from "../input/dice_file/mod.ts";
-import { filesOf } from "../output/files.ts";
+import { filesOf } from "../output/picture.ts";
 import { showable } from "../output/showable.ts";
 import { collector, notify } from "./audience.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
@@ -54,9 +54,8 @@ export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   const pathOf = (extension: string): string => join(EXPORTS, "saved", `${stem}.${extension}`);
   const earlier = existsSync(pathOf("csv")) ? readFileSync(pathOf("csv"), "utf8") : files.csv;
   if (name === undefined && earlier !== files.csv) {
-    notices.push(
-      `Replaced saved/${stem}, which held other numbers. Give save a name to keep both.`,
-    );
+    const advice = "Give save a name to keep both.";
+    notices.push(`Replaced saved/${stem}, which held other numbers. ${advice}`);
   }
   for (const [extension, content] of Object.entries(files)) writeWhole(pathOf(extension), content);
   await notify(notices);

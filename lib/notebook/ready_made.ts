@@ -103,14 +103,8 @@ export const sutda = {
 };
 
 export const teams = {
-  ...taking(1, {
-    diceTable,
-    headToHeadHeatmap,
-    cycleChart,
-    selectionTable,
-    teamsChart,
-    draftChart,
-  }),
+  ...taking(1, { diceTable, headToHeadHeatmap, cycleChart }),
+  ...taking(1, { selectionTable, teamsChart, draftChart }),
   ...taking(2, { facesChart, sumsChart, bestTable }),
 };
 

@@ -39,13 +39,9 @@ export async function withStandIns(svg: string): Promise<{ svg: string; notices:
   const more = visible.length > MAX_NAMED ? ", and so on" : "";
   const notice = `The PNG's fonts lack some letters, so it shows ${named.join(", ")}${more}. ` +
     "The SVG and the CSV keep the real ones.";
-  return {
-    svg: svg.replace(
-      /\P{ASCII}/gu,
-      (letter) => missing.has(letter) ? escapeHtml(standIn(letter)) : letter,
-    ),
-    notices: visible.length > 0 ? [notice] : [],
-  };
+  const drawn = (letter: string): string =>
+    missing.has(letter) ? escapeHtml(standIn(letter)) : letter;
+  return { svg: svg.replace(/\P{ASCII}/gu, drawn), notices: visible.length > 0 ? [notice] : [] };
 }
 
 async function missingLetters(svg: string): Promise<Set<string>> {

@@ -1,8 +1,11 @@
 import { type Chart, type Figure, isChart, isFigure } from "../answers/charts/chart.ts";
+import { flatten } from "../answers/flatten.ts";
 import type { Table } from "../answers/table.ts";
+import { csvChunks } from "./csv.ts";
 import { document } from "./document.ts";
 import { withStandIns } from "./fonts.ts";
 import { hoverHtml } from "./hover.ts";
+import { enlargeable, pageHtml, POINTING } from "./page.ts";
 import { toPng } from "./png.ts";
 import type { Block } from "./svg/blocks.ts";
 import { draw } from "./svg/draw.ts";
@@ -27,4 +30,22 @@ export async function render(exhibit: Chart | Figure): Promise<Picture> {
   const png = await toPng(svg);
   if (isFigure(exhibit)) return { drawing, png, notices: [...exhibit.notices, ...notices] };
   return { drawing, png, notices, pointable: exhibit.hover && hoverHtml(exhibit, drawing, png) };
+}
+
+/** The content of each file, by its extension. */
+type Files = Record<string, string | Uint8Array>;
+
+/** A table as CSV, and a chart as SVG and PNG too. */
+export async function filesOf(
+  exhibit: Table,
+): Promise<{ files: Files; notices: string[]; picture?: Picture }> {
+  const files: Files = { csv: [...csvChunks(exhibit.rows.map(flatten))].join("") };
+  if (!isDrawn(exhibit)) return { files, notices: [] };
+  const picture = await render(exhibit);
+  const { drawing, png, pointable, notices } = picture;
+  Object.assign(files, { svg: drawing.svg, png });
+  if (pointable) {
+    files.html = pageHtml(exhibit.title, POINTING + enlargeable(pointable, drawing.width));
+  }
+  return { files, notices, picture };
 }

@@ -95,9 +95,8 @@ export function answerPointer(
   };
 
   if (marked) {
-    const mark = add(
-      `${ring}min-width:15px;min-height:15px;border:3px solid #000;border-radius:50%`,
-    );
+    const circle = "min-width:15px;min-height:15px;border:3px solid #000;border-radius:50%";
+    const mark = add(ring + circle);
     mark.className = "marked-cell";
     moveTo(mark, marked);
   }

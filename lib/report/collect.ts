@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { layOut } from "../answers/columns.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
-import { shownPart, type Table } from "../answers/table.ts";
+import { type Row, shownPart, type Table } from "../answers/table.ts";
 import { InputError } from "../common/input_error.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { writeWhole } from "../files/write.ts";
@@ -15,8 +15,8 @@ import { collectWith } from "../notebook/audience.ts";
 import { showsItself, toTable } from "../notebook/exhibits.ts";
 import { setUpCells } from "../notebook/set_up.ts";
 import { type CsvColumnRow, describeCsv } from "../output/csv.ts";
-import { filesOf } from "../output/files.ts";
 import { tableHtml } from "../output/html.ts";
+import { filesOf } from "../output/picture.ts";
 import { runCells } from "./run_cells.ts";
 
 /** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. */
@@ -72,9 +72,8 @@ function rowsOf(exhibit: Table): Pick<Found, "table" | "preview" | "columns"> {
   const rows = exhibit.rows.map(flatten);
   const part = shownPart({ ...exhibit, rows, shown: PAGE_ROWS });
   const columns = layOut(part.rows, { ...part, exact: [] });
-  const lines = part.rows.slice(0, PREVIEW_ROWS).map((row) =>
-    columns.map(({ textOf }) => textOf(row))
-  );
+  const textsOf = (row: Row): string[] => columns.map(({ textOf }) => textOf(row));
+  const lines = part.rows.slice(0, PREVIEW_ROWS).map(textsOf);
   const preview = [columns.map(({ label }) => label), ...lines];
   return { table: tableHtml(part), preview, columns: describeCsv(rows, exhibit) };
 }

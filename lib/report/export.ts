@@ -10,8 +10,7 @@ import { readNotebook } from "../files/notebooks.ts";
 import { inProject } from "../files/project.ts";
 import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
 import type { Findings, Found } from "./collect.ts";
-import { exhibitPage } from "./exhibit_page.ts";
-import { checkIndexIsOurs, type Entry, writeIndex } from "./index_page.ts";
+import { checkIndexIsOurs, type Entry, exhibitPage, writeIndex } from "./index_page.ts";
 
 /** Each takes a core and up to half a gigabyte. */
 const NOTEBOOKS_AT_ONCE = 2;
@@ -45,9 +44,8 @@ export async function exportNotebooks(
       if (!exhibits.get(name)?.width) exhibits.set(name, draft);
       notices.push(...draft.notices.map((notice) => `${name}: ${notice}`));
     }
-    const html = new Map(
-      [...exhibits].map(([name, draft]) => [`${name}.html`, exhibitPage(name, draft)]),
-    );
+    const html = new Map<string, string>();
+    for (const [name, draft] of exhibits) html.set(`${name}.html`, exhibitPage(name, draft));
     try {
       html.set("explorer.html", await explorerHtml());
     } catch (error) {
@@ -122,11 +120,7 @@ async function collect(notebook: string, folder: string): Promise<Draft[]> {
   const { exhibits, failure }: Findings = existsSync(list)
     ? JSON.parse(Deno.readTextFileSync(list))
     : { exhibits: [], failure: `it ended early (${complaint ?? `exit code ${code}`})` };
-  if (failure) {
-    throw MISUSE.notebookFailed({
-      notebook: printable(basename(notebook)),
-      cause: printable(failure),
-    });
-  }
-  return exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }));
+  if (!failure) return exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }));
+  const name = printable(basename(notebook));
+  throw MISUSE.notebookFailed({ notebook: name, cause: printable(failure) });
 }

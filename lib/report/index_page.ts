@@ -1,4 +1,4 @@
-/** The report's front page: a gallery of all that is in its folder. */
+/** The report's front page, a gallery of all that is in its folder, and the pages it links. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { MISUSE } from "../answers/errors.ts";
@@ -7,7 +7,8 @@ import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
 import { csvChunks, type CsvColumnRow } from "../output/csv.ts";
 import { escapeHtml } from "../output/html.ts";
-import { pageHtml } from "../output/page.ts";
+import { enlargeable, pageHtml, POINTING, REPORT_LINKS } from "../output/page.ts";
+import type { Found } from "./collect.ts";
 
 /** What the page says of one exhibit. A table has its headings and first rows. */
 export interface Entry {
@@ -67,16 +68,12 @@ export function checkIndexIsOurs(folder: string): void {
 export function writeIndex(folder: string, newEntries: ReadonlyMap<string, Entry>): string[] {
   const kept: [string, Entry][] = JSON.parse(KEPT_ENTRIES.exec(readIndex(folder))?.[1] ?? "[]");
   const entries = new Map([...kept, ...newEntries]);
-  const names = new Set([
-    ...SECTIONS.keys(),
-    ...[...entries.keys()].map((stem) => stem.split("/")[0]!),
-  ]);
+  const folderOf = (stem: string): string => stem.split("/")[0]!;
+  const names = new Set([...SECTIONS.keys(), ...[...entries.keys()].map(folderOf)]);
   const cards = withDistinctTitles([...names].flatMap((name) => cardsIn(folder, name, entries)));
   const first = FIRST.flatMap((stem) => cards.filter((card) => card.stem === stem));
-  const rest = groupBy(
-    cards.filter((card) => !first.includes(card)),
-    ({ stem }) => stem.split("/")[0]!,
-  );
+  const rest = groupBy(cards.filter((card) => !first.includes(card)), ({ stem }) => folderOf(stem));
+  const json = JSON.stringify([...entries]).replaceAll("<", "\\u003c");
   const body = [
     `<h1>${TITLE}</h1>`,
     "<p>Exact odds and best play for dice and card showdowns. This folder works offline; send it whole.</p>",
@@ -86,9 +83,7 @@ export function writeIndex(folder: string, newEntries: ReadonlyMap<string, Entry
     section(["Start here"], first),
     ...[...rest].map(([name, own]) => section(SECTIONS.get(name) ?? [headingOf(name)], own)),
     '<p><a href="columns.csv">What each column of these CSV files holds</a></p>',
-    `<script type="application/json" id="entries">${
-      JSON.stringify([...entries]).replaceAll("<", "\\u003c")
-    }</script>`,
+    `<script type="application/json" id="entries">${json}</script>`,
   ];
   const columns = cards.flatMap(({ stem, columns = [] }) =>
     columns.map((column) => ({ file: `${stem}.csv`, ...column }))
@@ -106,18 +101,15 @@ function readIndex(folder: string): string {
 
 /** `02-sutda` as `From notebook 02, sutda`, and `my-game` as `My game`. */
 function headingOf(name: string): string {
-  return name.replace(/^(\d\d)-/, "from notebook $1, ").replaceAll("-", " ").replace(
-    /^./,
-    (letter) => letter.toUpperCase(),
-  );
+  return name.replace(/^(\d\d)-/, "from notebook $1, ").replaceAll("-", " ")
+    .replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /** Known exhibits come first, in the order that the notebooks show them. */
 function cardsIn(folder: string, name: string, entries: ReadonlyMap<string, Entry>): Card[] {
   if (!statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory()) return [];
-  const files = readdirSync(join(folder, name)).filter((file) => !file.startsWith(".")).map((
-    file,
-  ) => `${name}/${file}`).sort();
+  const files = readdirSync(join(folder, name)).filter((file) => !file.startsWith("."))
+    .map((file) => `${name}/${file}`).sort();
   const stems = new Set([...entries.keys(), ...files.map((file) => file.replace(/\.\w+$/, ""))]);
   return [...stems].map((stem) => ({
     title: stem.slice(name.length + 1),
@@ -143,15 +135,28 @@ function section([heading, line]: readonly string[], cards: readonly Card[]): st
 function cardHtml({ stem, kinds, title, preview }: Card): string {
   const href = escapeHtml(stem.split("/").map(encodeURIComponent).join("/"));
   const image = kinds.includes("png") ? `<img loading="lazy" alt="" src="${href}.png">` : "";
-  const lines = preview?.map((cells, i) =>
-    `<tr>${
-      cells.map((cell) => i === 0 ? `<th>${escapeHtml(cell)}</th>` : `<td>${escapeHtml(cell)}</td>`)
-        .join("")
-    }</tr>`
-  );
+  const rowHtml = (cells: string[], tag: string): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join("")}</tr>`;
+  const lines = preview?.map((cells, i) => rowHtml(cells, i === 0 ? "th" : "td"));
   const table = lines ? `<div class="scroll"><table>${lines.join("")}</table></div>` : "";
-  const links = kinds.slice(1).map((kind) => `<a href="${href}.${kind}">${kind.toUpperCase()}</a>`);
-  return `<li><a href="${href}.${kinds[0]}">${image}${escapeHtml(title)}</a>${table}<small>${
-    links.join(" · ")
-  }</small></li>`;
+  const main = `<a href="${href}.${kinds[0]}">${image}${escapeHtml(title)}</a>`;
+  return `<li>${main}${table}<small>${fileLinks(href, kinds.slice(1))}</small></li>`;
+}
+
+function fileLinks(href: string, kinds: readonly string[]): string {
+  return kinds.map((kind) => `<a href="${href}.${kind}">${kind.toUpperCase()}</a>`).join(" · ");
+}
+
+/** A chart or table to read in a browser, beside its files. `name` is their path in the report. */
+export function exhibitPage(name: string, found: Found): string {
+  const { title, extensions, table, width, pointable } = found;
+  const stem = escapeHtml(encodeURIComponent(name.slice(name.indexOf("/") + 1)));
+  const image = `<img alt="${escapeHtml(title)}" src="${stem}.png">`;
+  const body = [
+    REPORT_LINKS,
+    ...width ? [pointable ? POINTING : "", enlargeable(pointable ?? image, width)] : [],
+    `<p>Download: ${fileLinks(stem, extensions)}</p>`,
+    table,
+  ];
+  return pageHtml(title, body.join("\n"));
 }

@@ -50,10 +50,8 @@ function chartBlock(chart: Chart, document: Document): Block {
 }
 
 /** Plots every panel. `shared` is one that was drawn in the chart's own colours. */
-function plotPanels(
-  { panels, color }: Chart,
-  document: Document,
-): { plots: Plotted[]; shared?: Plotted } {
+function plotPanels(chart: Chart, document: Document): { plots: Plotted[]; shared?: Plotted } {
+  const { panels, color } = chart;
   const plotAll = (common?: Plot.ScaleOptions): Plotted[] =>
     panels.map((panel) => {
       // A panel in colours of its own would be misread by the chart's legend, so it gets its own.
@@ -86,12 +84,8 @@ function commonDomain(plots: readonly Plotted[]): unknown[] {
 /** Plot draws it from the very scale that coloured the marks. */
 function sharedLegend(plot: Plotted, color: Plot.ScaleOptions, width: number): Block {
   const style = { fontSize: `${FONT_SIZE}px` };
-  const legend = plot.legend("color", {
-    ...RAMP,
-    ...typeof color.legend === "string" && { legend: color.legend },
-    label: null,
-    style,
-  })!;
+  const kind = typeof color.legend === "string" && { legend: color.legend };
+  const legend = plot.legend("color", { ...RAMP, ...kind, label: null, style })!;
   const label = paragraph(color.label ?? "", "label", width / 2);
   return padded(flow([label, legendBlock(legend, width - label.width - PADDING)], PADDING), 0, 4);
 }
