@@ -12,7 +12,7 @@ import { dealBettingTable } from "./answers/dice_poker/betting.ts";
 import { type AnyTable, everyDealTable } from "./answers/reroll/every_deal.ts";
 import { type AnyOdds, positionAnswer } from "./answers/reroll/position.ts";
 import { aloneAnswer, fairnessAnswer } from "./answers/reroll/whole_game.ts";
-import * as sutdaPlans from "./answers/sutda/betting.ts";
+import * as plans from "./answers/sutda/betting.ts";
 import { everyHandTable, handAnswer } from "./answers/sutda/hand.ts";
 import { comparisonAnswer } from "./answers/teams/comparison.ts";
 import { typedDice } from "./answers/teams/dice.ts";
@@ -23,7 +23,7 @@ import * as fairness from "./engines/reroll/fairness.ts";
 import * as position from "./engines/reroll/odds.ts";
 import * as deals from "./engines/reroll/table.ts";
 import * as best from "./engines/teams/best.ts";
-import * as comparison from "./engines/teams/compare.ts";
+import * as duels from "./engines/teams/compare.ts";
 import * as draft from "./engines/teams/draft.ts";
 import * as teams from "./engines/teams/table.ts";
 import { betOnDeal, type DicePokerBetting } from "./games/dice_poker/betting.ts";
@@ -63,12 +63,8 @@ export { Fraction } from "./exact/fraction.ts";
 export type { DicePokerBetting } from "./games/dice_poker/betting.ts";
 export type { DicePokerHand } from "./games/dice_poker/game.ts";
 export type { DicePokerKeep, DicePokerOdds, DicePokerOptions } from "./games/dice_poker/odds.ts";
-export {
-  type DicePokerCategory,
-  type PokerCategory,
-  pokerHands,
-  type PokerRanking,
-} from "./games/dice_poker/ranking.ts";
+export type { DicePokerCategory, PokerCategory, PokerRanking } from "./games/dice_poker/ranking.ts";
+export { pokerHands } from "./games/dice_poker/ranking.ts";
 export type { DicePokerRules } from "./games/dice_poker/rules.ts";
 export type {
   DicePokerRerollRow,
@@ -90,14 +86,14 @@ export type { SutdaOptions } from "./games/sutda/rules.ts";
 
 finishStoppedCells();
 
-const asPosition = (odds: AnyOdds): Tabulate => () => positionAnswer(odds).table();
+const asKeeps = (odds: AnyOdds): Tabulate => () => positionAnswer(odds).table();
 const asDeals = (table: AnyTable): Tabulate => (most) => everyDealTable(table, most);
+const asSeats = (result: fairness.GameFairness): Tabulate => () => fairnessAnswer(result).table();
+const asScores = (result: alone.GameAlone): Tabulate => () => aloneAnswer(result).table();
+const asDuels = (result: duels.DiceComparison): Tabulate => () => comparisonAnswer(result).table();
 
-export const dicePokerOdds: typeof poker.dicePokerOdds = showing(poker.dicePokerOdds, asPosition);
-export const dicePokerReply: typeof poker.dicePokerReply = showing(
-  poker.dicePokerReply,
-  asPosition,
-);
+export const dicePokerOdds: typeof poker.dicePokerOdds = showing(poker.dicePokerOdds, asKeeps);
+export const dicePokerReply: typeof poker.dicePokerReply = showing(poker.dicePokerReply, asKeeps);
 export const dicePokerTable: typeof pokerDeals.dicePokerTable = showing(
   pokerDeals.dicePokerTable,
   asDeals,
@@ -128,17 +124,11 @@ export function dicePokerBetting(...args: Parameters<typeof betOnDeal>): DicePok
   return showable(deal.advice, () => dealBettingTable(deal));
 }
 
-export const gameOdds: typeof position.gameOdds = showing(position.gameOdds, asPosition);
+export const gameOdds: typeof position.gameOdds = showing(position.gameOdds, asKeeps);
 export const gameTable: typeof deals.gameTable = showing(deals.gameTable, asDeals);
 export const gameStrategy: typeof deals.gameStrategy = showing(deals.gameStrategy, asDeals);
-export const gameFairness: typeof fairness.gameFairness = showing(
-  fairness.gameFairness,
-  (result) => () => fairnessAnswer(result).table(),
-);
-export const gameAlone: typeof alone.gameAlone = showing(
-  alone.gameAlone,
-  (result) => () => aloneAnswer(result).table(),
-);
+export const gameFairness: typeof fairness.gameFairness = showing(fairness.gameFairness, asSeats);
+export const gameAlone: typeof alone.gameAlone = showing(alone.gameAlone, asScores);
 
 export const sutdaOdds: typeof sutda.sutdaOdds = showing(
   sutda.sutdaOdds,
@@ -153,10 +143,7 @@ export const sutdaTable: typeof sutda.sutdaTable = showing(
 );
 
 export const solveBetting: typeof betting.solveBetting = showing(betting.solveBetting, asBetting);
-export const sutdaBetting: typeof sutdaPlans.sutdaBetting = showing(
-  sutdaPlans.sutdaBetting,
-  asBetting,
-);
+export const sutdaBetting: typeof plans.sutdaBetting = showing(plans.sutdaBetting, asBetting);
 
 /** What is asked of a solution later shows itself too. */
 function asBetting(solution: betting.Betting): Tabulate {
@@ -184,7 +171,4 @@ export const draftTeam: typeof draft.draftTeam = showing(
   draft.draftTeam,
   (result, dice) => draftAnswer(typedDice(dice), result).table,
 );
-export const compareDice: typeof comparison.compareDice = showing(
-  comparison.compareDice,
-  (result) => () => comparisonAnswer(result).table(),
-);
+export const compareDice: typeof duels.compareDice = showing(duels.compareDice, asDuels);

@@ -4,19 +4,16 @@ import { MISUSE } from "../answers/errors.ts";
 import { comparisonAnswer } from "../answers/teams/comparison.ts";
 import { echo, typedDice } from "../answers/teams/dice.ts";
 import { TERMS } from "../common/errors.ts";
-import { at } from "../common/input_error.ts";
+import { mapAt } from "../common/input_error.ts";
 import type { NamedDie } from "../dice/listing.ts";
 import { compareDice } from "../engines/teams/compare.ts";
 import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addFileOptions, FILE_FORMS, readInput } from "./dice_input.ts";
-import { print, printJson, printReport } from "./terminal.ts";
+import { type Formats, print, printJson, printReport } from "./terminal.ts";
 
-interface Flags extends DiceFileOptions {
-  csv?: boolean;
-  json?: boolean;
-}
+type Flags = DiceFileOptions & Formats;
 
 export function addCompare(program: Command): void {
   addFileOptions(program.command("compare"))
@@ -42,9 +39,7 @@ async function diceIn(words: readonly string[], flags: Flags): Promise<DiceFile>
   const isDie = only !== "-" && !existsSync(only) && /^(notation|list)$/.test(kindOf(only));
   if (words.length <= 1 && !isDie) return await readInput(only, flags);
   if (flags.layout || flags.columns || flags.sheet) throw MISUSE.fileFlags();
-  return typedDice(
-    rejoined(words).map((word, i) => at(TERMS.die({ number: i + 1 }), () => typedDie(word, i + 1))),
-  );
+  return typedDice(mapAt(TERMS.die, rejoined(words), (word, i) => typedDie(word, i + 1)));
 }
 
 /** The shell cuts an unquoted `d6 + 1` into three words. */

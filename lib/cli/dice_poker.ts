@@ -6,15 +6,12 @@ import { gameFairness } from "../engines/reroll/fairness.ts";
 import { TIE_RULES } from "../engines/reroll/game.ts";
 import { pokerGame } from "../games/dice_poker/game.ts";
 import { dicePokerOdds, dicePokerReply } from "../games/dice_poker/odds.ts";
-import {
-  CONTEST_RULES,
-  type DicePokerRules,
-  HAND_SIZE,
-  resolveRules,
-  STRAIGHT_RULES,
-} from "../games/dice_poker/rules.ts";
+import type { DicePokerRules } from "../games/dice_poker/rules.ts";
+import { CONTEST_RULES, resolveRules, STRAIGHT_RULES } from "../games/dice_poker/rules.ts";
 import { numeric, printJson, printReport, progressBar } from "./terminal.ts";
 import { handsIn } from "./typed_hands.ts";
+
+const HAND_FORMS = '33124, "3 3 1 2 4", 3,3,1,2,4 or 9TJQK';
 
 interface Flags extends DicePokerRules {
   rerollsLeft?: number;
@@ -28,10 +25,7 @@ export function addDicePoker(program: Command): void {
     .description(
       "the chances in one deal of dice poker, and every keep; with no hands, before any roll",
     )
-    .argument(
-      "[hands...]",
-      'two to eight hands in order of play: 33124, "3 3 1 2 4", 3,3,1,2,4 or 9TJQK',
-    )
+    .argument("[hands...]", `two to eight hands in order of play: ${HAND_FORMS}`)
     .option("--sides <n>", `faces on each die, 4 to 12 (default: ${sides})`, numeric)
     .option("--rerolls <n>", `rerolls for each player, 0 to 3 (default: ${rerolls})`, numeric)
     .option("--ties <rule>", `${TIE_RULES.join(", ")} (default: ${ties})`)
@@ -43,10 +37,8 @@ export function addDicePoker(program: Command): void {
     .action(answer);
 }
 
-function answer(
-  words: string[],
-  { rerollsLeft, reply, json, ...houseRules }: Flags,
-): Promise<void> {
+function answer(words: string[], flags: Flags): Promise<void> {
+  const { rerollsLeft, reply, json, ...houseRules } = flags;
   const rules = resolveRules(houseRules);
   const game = pokerGame(rules);
   const onProgress = progressBar("Solving");
@@ -57,7 +49,7 @@ function answer(
     const fairness = { ...gameFairness(game, { onProgress }), rules };
     return json ? printJson(fairness) : printReport(fairnessAnswer(fairness).report());
   }
-  const hands = handsIn(words, HAND_SIZE, (word) => /^(\w|1[0-2])$/.test(word));
+  const hands = handsIn(words, game.dice!, (word) => /^(\w|1[0-2])$/.test(word));
   const odds = (reply ? dicePokerReply : dicePokerOdds)(hands, rules, { rerollsLeft, onProgress });
   if (json) return printJson(odds);
   return printReport(positionAnswer(odds, (hand) => game.category!(hand as number[])).report());

@@ -7,12 +7,10 @@ import { exportNotebooks } from "../report/export.ts";
 import { printReport, progressBar } from "./terminal.ts";
 
 export function addExport(program: Command): void {
+  const files = "the .ipynb files to run, with your permissions (default: Oddsbook's own)";
   program.command("export")
     .description("run notebooks, and write their charts as SVG and PNG and their tables as CSV")
-    .argument(
-      "[notebooks...]",
-      "the .ipynb files to run, with your permissions (default: Oddsbook's own)",
-    )
+    .argument("[notebooks...]", files)
     .option("--out <dir>", "the folder to write into", "data/exports")
     .action(async (named: string[], { out }: { out: string }) => {
       if (out === "") throw MISUSE.noFolder();

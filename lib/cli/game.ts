@@ -22,12 +22,10 @@ interface Flags extends GameOptions, Partial<Pick<GameRules, "rerolls" | "order"
 }
 
 export function addGame(program: Command): void {
+  const names = Object.keys(GAMES).join(", ");
   program.command("game")
     .description("any reroll game: is it fair, or what to keep")
-    .argument(
-      "<game>",
-      `${Object.keys(GAMES).join(", ")}, or a game file, which is run as a program`,
-    )
+    .argument("<game>", `${names}, or a game file, which is run as a program`)
     .argument(
       "[hands...]",
       "every opening hand; or, in turn, the final hands so far and then the one to play",
@@ -55,9 +53,7 @@ function numbers(text: string): unknown {
 async function answer(source: string, words: string[], flags: Flags): Promise<void> {
   const { rerolls, order, ties, json, ...asked } = flags;
   const written = await loadNamed<Game>(TERMS.game(), source, GAMES);
-  const changes = Object.entries({ rerolls, order, ties }).filter(([, value]) =>
-    value !== undefined
-  );
+  const changes = Object.entries({ rerolls, order, ties }).filter(([, rule]) => rule !== undefined);
   checkGame(written);
   const game: Game = { ...written, ...Object.fromEntries(changes) };
   const checked = checkGame(game);
@@ -69,11 +65,8 @@ async function answer(source: string, words: string[], flags: Flags): Promise<vo
   if (words.length > 0) {
     const names = new Set(checked.faces.map((face) => `${face}`.toLowerCase()));
     const isFace = (word: string): boolean => word.length === 1 || names.has(word.toLowerCase());
-    const odds = gameOdds(game, handsIn(words, checked.rules.dice, isFace), {
-      ...asked,
-      players,
-      onProgress,
-    });
+    const hands = handsIn(words, checked.rules.dice, isFace);
+    const odds = gameOdds(game, hands, { ...asked, players, onProgress });
     const categoryOf = (hand: Face[]): string =>
       categoryFor(checked, hand, checked.score([...hand]));
     const alone = odds.seats.length === 1 && target === undefined;

@@ -7,19 +7,13 @@ import { numeric, printJson, printReport } from "./terminal.ts";
 
 export function addSutda(program: Command): void {
   const more = (cards: string, earlier: string = ""): string => `${earlier},${cards}`;
+  const opponents = "1 to 9, or to 4 with three cards (default: 1, or one for each shown card)";
+  const shown = "a card in the hand of each of the first opponents, such as 1b,7a";
   const command = program.command("sutda")
     .description("the chances of one Sutda (섯다) hand")
     .argument("<cards...>", "two or three cards: 3b, 3광, or a bare month such as 3 or 3월")
-    .option(
-      "--opponents <n>",
-      "1 to 9, or to 4 with three cards (default: 1, or one for each shown card)",
-      numeric,
-    )
-    .option(
-      "--shown <cards>",
-      "a card in the hand of each of the first opponents, such as 1b,7a",
-      more,
-    )
+    .option("--opponents <n>", opponents, numeric)
+    .option("--shown <cards>", shown, more)
     .option("--seen <cards>", "cards that nobody holds", more);
   addRuleOptions(command, SUTDA_DEFAULTS.rules)
     .option("--json", "print JSON")

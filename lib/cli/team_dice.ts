@@ -17,15 +17,13 @@ import type { TeamRow } from "../engines/teams/team.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addFileOptions, FILE_FORMS, readInput } from "./dice_input.ts";
-import { jsonChunks, numeric, print, printReport, progressBar } from "./terminal.ts";
+import { type Formats, jsonChunks, numeric, print, printReport, progressBar } from "./terminal.ts";
 
-interface Flags extends DiceFileOptions {
+interface Flags extends DiceFileOptions, Formats {
   top?: number;
   all?: boolean;
   draft?: boolean;
   timeLimit?: number;
-  csv?: boolean;
-  json?: boolean;
 }
 
 interface Solved extends TeamsAnswer {
@@ -34,26 +32,17 @@ interface Solved extends TeamsAnswer {
 }
 
 export function addTeamDice(program: Command): void {
+  const top = `the best K teams (default: those that tie for best, up to ${MAX_TIES})`;
+  const all = new Option("--all", `every team, for up to ${MAX_TABLE_DICE} dice`);
+  const inTurn = new Option("--draft", `pick in turn, from up to ${MAX_DRAFT_DICE} dice`);
+  const patience = `when a search settles for the best found (default: ${SEARCH_SECONDS})`;
   addFileOptions(program.command("team-dice"))
     .description("the best half of a pool of dice")
     .argument("[file]", FILE_FORMS, "-")
-    .option(
-      "--top <k>",
-      `the best K teams (default: those that tie for best, up to ${MAX_TIES})`,
-      numeric,
-    )
-    .addOption(
-      new Option("--all", `every team, for up to ${MAX_TABLE_DICE} dice`)
-        .conflicts(["top", "draft"]),
-    )
-    .addOption(
-      new Option("--draft", `pick in turn, from up to ${MAX_DRAFT_DICE} dice`).conflicts("top"),
-    )
-    .option(
-      "--time-limit <seconds>",
-      `when a search settles for the best found (default: ${SEARCH_SECONDS})`,
-      numeric,
-    )
+    .option("--top <k>", top, numeric)
+    .addOption(all.conflicts(["top", "draft"]))
+    .addOption(inTurn.conflicts("top"))
+    .option("--time-limit <seconds>", patience, numeric)
     .addOption(new Option("--csv", "print CSV").conflicts("json"))
     .option("--json", "print JSON")
     .action(answer);

@@ -22,11 +22,8 @@ export interface Notebook {
 
 /** A notebook stores text whole or as a list of lines. */
 export function joined(text: unknown): string {
-  return Array.isArray(text)
-    ? text.join("")
-    : typeof text === "string"
-    ? text
-    : JSON.stringify(text ?? "");
+  if (Array.isArray(text)) return text.join("");
+  return typeof text === "string" ? text : JSON.stringify(text ?? "");
 }
 
 /** The first heading. */

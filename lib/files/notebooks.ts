@@ -26,9 +26,8 @@ export function ourNotebooks(): string[] {
 /** Ours, then the reader's. */
 export function allNotebooks(): string[] {
   const names = readdirSync(inProject("notebooks")).filter((name) => /^[^.].*\.ipynb$/.test(name));
-  return [
-    ...new Set([...ourNotebooks(), ...names.sort().map((name) => inProject("notebooks", name))]),
-  ];
+  const paths = names.sort().map((name) => inProject("notebooks", name));
+  return [...new Set([...ourNotebooks(), ...paths])];
 }
 
 export async function readNotebook(path: string): Promise<Notebook> {

@@ -16,10 +16,8 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     Deno.mkdirSync(folder, { recursive: true });
     removeStaleDrafts(folder);
     try {
-      Deno.writeFileSync(
-        draft,
-        typeof content === "string" ? new TextEncoder().encode(content) : content,
-      );
+      const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+      Deno.writeFileSync(draft, bytes);
       Deno.renameSync(draft, path);
     } finally {
       removeIfThere(draft);

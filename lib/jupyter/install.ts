@@ -32,10 +32,8 @@ export async function findJupyter(tool: Tool, home: string): Promise<Program> {
   const tried: string[] = [];
   for (const [installer, steps] of Object.entries(installers(env))) {
     if (!(await run([installer, "--version"])).ok) continue;
-    console.error(
-      "%s",
-      `Installing JupyterLab and nbconvert into ${env} with ${installer}. This is done once.`,
-    );
+    const notice = `Installing JupyterLab and nbconvert into ${env} with ${installer}.`;
+    console.error("%s This is done once.", notice);
     removeIfThere(env);
     let ok = true;
     for (const step of steps) ok &&= (await run(step(), { loud: true })).ok;
@@ -56,18 +54,9 @@ export async function findJupyter(tool: Tool, home: string): Promise<Program> {
 
 /** In order of preference. A step is a function, since it may need the Python of the one before. */
 function installers(env: string): Record<string, (() => Program)[]> {
+  const channel = ["--override-channels", "--channel", "conda-forge"];
   const conda = (name: string): (() => Program)[] => [
-    () => [
-      name,
-      "create",
-      "--yes",
-      "--prefix",
-      env,
-      "--override-channels",
-      "--channel",
-      "conda-forge",
-      ...PACKAGES,
-    ],
+    () => [name, "create", "--yes", "--prefix", env, ...channel, ...PACKAGES],
   ];
   const venv = (name: string): (() => Program)[] => [
     () => [name, "-m", "venv", env],

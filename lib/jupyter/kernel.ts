@@ -40,19 +40,12 @@ async function kernelDeno(): Promise<string> {
   console.error(`Using Deno ${KERNEL_VERSION} for the kernel; the first run downloads it.`);
   const pinned = `deno@${KERNEL_VERSION}`;
   const alone = ["--no-config", "--no-lock"];
-  const launchers: Program[] = [[Deno.execPath(), "run", "-A", ...alone, `npm:${pinned}`], [
-    "npx",
-    "-y",
-    pinned,
-  ]];
+  const byDeno: Program = [Deno.execPath(), "run", "-A", ...alone, `npm:${pinned}`];
+  const byNpx: Program = ["npx", "-y", pinned];
+  const script = "console.log(Deno.version.deno, Deno.execPath())";
   let errors = "";
-  for (const launcher of launchers) {
-    const result = await run([
-      ...launcher,
-      "eval",
-      ...alone,
-      "console.log(Deno.version.deno, Deno.execPath())",
-    ]);
+  for (const launcher of [byDeno, byNpx]) {
+    const result = await run([...launcher, "eval", ...alone, script]);
     if (result.output.startsWith(`${KERNEL_VERSION} `)) {
       return result.output.slice(KERNEL_VERSION.length).trim();
     }

@@ -15,13 +15,10 @@ const OFFLINE_TEMPLATE = `{%- extends 'lab/index.html.j2' -%}
 {%- block jupyter_widgets -%}{%- endblock jupyter_widgets -%}
 `;
 
-async function nbconvert(
-  { program, env }: Jupyter,
-  path: string,
-  ...options: string[]
-): Promise<string> {
-  const { ok, output, errors } = await run([...program, path, "--stdout", ...options], {
-    env: { ...env, PYTHONUTF8: "1" },
+async function nbconvert(jupyter: Jupyter, path: string, ...flags: string[]): Promise<string> {
+  const env = { ...jupyter.env, PYTHONUTF8: "1" };
+  const { ok, output, errors } = await run([...jupyter.program, path, "--stdout", ...flags], {
+    env,
   });
   if (!ok) throw new SetupError(`nbconvert failed on ${basename(path)}:\n${errors}`);
   return output;
@@ -29,17 +26,10 @@ async function nbconvert(
 
 /** Runs every cell on the kernel, errors and all, and leaves the file as it is. */
 export async function execute(jupyter: Jupyter, path: string): Promise<Notebook> {
-  const output = await nbconvert(
-    jupyter,
-    path,
-    "--to=notebook",
-    "--execute",
-    "--allow-errors",
-    "--ExecutePreprocessor.kernel_name=deno",
-    "--ExecutePreprocessor.record_timing=False",
-    `--ExecutePreprocessor.timeout=${CELL_SECONDS}`,
-  );
-  return withoutProgress(JSON.parse(output));
+  const settings = ["kernel_name=deno", "record_timing=False", `timeout=${CELL_SECONDS}`]
+    .map((setting) => `--ExecutePreprocessor.${setting}`);
+  const flags = ["--to=notebook", "--execute", "--allow-errors", ...settings];
+  return withoutProgress(JSON.parse(await nbconvert(jupyter, path, ...flags)));
 }
 
 /** A page of the report, which works offline. */

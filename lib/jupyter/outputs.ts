@@ -33,9 +33,8 @@ export function failuresOf(run: Notebook, saved?: Notebook): string[] {
     if (charts < savedCharts) {
       return [`cell ${i + 1}: a chart is missing (${charts} of ${savedCharts} drawn)`];
     }
-    return shown < calls
-      ? [`cell ${i + 1}: an output is missing (${shown} of ${calls} shown)`]
-      : [];
+    if (shown < calls) return [`cell ${i + 1}: an output is missing (${shown} of ${calls} shown)`];
+    return [];
   });
 }
 

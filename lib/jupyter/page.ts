@@ -73,10 +73,8 @@ function drawnWidth(png: string): number {
 /** Finishes nbconvert's page: its title, its style, and links within the report. */
 export function finishPage(html: string, notebook: Notebook): string {
   const title = titleOf(notebook);
-  return html.replace(
-    /<title>.*?<\/title>/s,
-    (old) => title ? `<title>${escapeHtml(title)}</title>` : old,
-  )
+  const retitled = (old: string): string => title ? `<title>${escapeHtml(title)}</title>` : old;
+  return html.replace(/<title>.*?<\/title>/s, retitled)
     .replace("</head>", () => `<link rel="icon" href="data:,">\n${STYLE}\n</head>`)
     .replace(/<body[^>]*>/, (body) => `${body}\n${REPORT_LINKS}`)
     .replace(/(href="[\w-]+)\.ipynb"/g, '$1.html"');

@@ -10,29 +10,21 @@ export interface Result {
   errors: string;
 }
 
-/**
- * Runs a program to its end. With `loud`, its output goes to the user. A missing one just fails.
- */
+/** Runs a program to its end. With `loud`, its output goes to the user. A missing one fails. */
 export async function run(
   [name, ...args]: Program,
   { loud = false, env = {} }: { loud?: boolean; env?: Record<string, string> } = {},
 ): Promise<Result> {
   const stream = loud ? "inherit" : "piped";
+  const streams = { stdin: "null", stdout: stream, stderr: stream } as const;
   try {
-    const result = await new Deno.Command(name, {
-      args,
-      env,
-      stdin: "null",
-      stdout: stream,
-      stderr: stream,
-    }).output();
+    const result = await new Deno.Command(name, { args, env, ...streams }).output();
     const text = (key: "stdout" | "stderr"): string =>
       loud ? "" : new TextDecoder().decode(result[key]);
     return { ok: result.success, output: text("stdout"), errors: text("stderr") };
   } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound || error instanceof Deno.errors.PermissionDenied)) {
-      throw error;
-    }
+    const { NotFound, PermissionDenied } = Deno.errors;
+    if (!(error instanceof NotFound || error instanceof PermissionDenied)) throw error;
     return { ok: false, output: "", errors: error.message };
   }
 }
