@@ -6,6 +6,7 @@
  *
  * @module
  */
+import type { Answer } from "./answers/answer.ts";
 import { adviceAnswer } from "./answers/betting/advice.ts";
 import { bettingAnswer, counterAnswer } from "./answers/betting/plans.ts";
 import { dealBettingTable } from "./answers/dice_poker/betting.ts";
@@ -16,10 +17,11 @@ import * as plans from "./answers/sutda/betting.ts";
 import { everyHandTable, handAnswer } from "./answers/sutda/hand.ts";
 import { comparisonAnswer } from "./answers/teams/comparison.ts";
 import { typedDice } from "./answers/teams/dice.ts";
-import { draftAnswer, everyTeamAnswer, searchAnswer } from "./answers/teams/selection.ts";
+import { bestTable, draftAnswer, everyTeamAnswer } from "./answers/teams/selection.ts";
+import type { CardGame } from "./engines/betting/deck.ts";
 import * as betting from "./engines/betting/solve.ts";
 import * as alone from "./engines/reroll/alone.ts";
-import * as fairness from "./engines/reroll/fairness.ts";
+import * as seats from "./engines/reroll/fairness.ts";
 import * as position from "./engines/reroll/odds.ts";
 import * as deals from "./engines/reroll/table.ts";
 import * as best from "./engines/teams/best.ts";
@@ -29,11 +31,12 @@ import * as teams from "./engines/teams/table.ts";
 import { betOnDeal, type DicePokerBetting } from "./games/dice_poker/betting.ts";
 import * as poker from "./games/dice_poker/odds.ts";
 import * as thumb from "./games/dice_poker/rule_of_thumb.ts";
-import * as pokerDeals from "./games/dice_poker/table.ts";
+import * as all from "./games/dice_poker/table.ts";
+import type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 import * as sutda from "./games/sutda/odds.ts";
 import { resolveSetting } from "./games/sutda/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
-import { showable, showing, type Tabulate } from "./output/showable.ts";
+import { showable, showing } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
@@ -86,22 +89,26 @@ export type { SutdaOptions } from "./games/sutda/rules.ts";
 
 finishStoppedCells();
 
-const asKeeps = (odds: AnyOdds): Tabulate => () => positionAnswer(odds).table();
-const asDeals = (table: AnyTable): Tabulate => (most) => everyDealTable(table, most);
-const asSeats = (result: fairness.GameFairness): Tabulate => () => fairnessAnswer(result).table();
-const asScores = (result: alone.GameAlone): Tabulate => () => aloneAnswer(result).table();
-const asDuels = (result: duels.DiceComparison): Tabulate => () => comparisonAnswer(result).table();
+const asKeeps = (odds: AnyOdds): Answer => positionAnswer(odds);
+const asDeals = (table: AnyTable): Pick<Answer, "table"> => ({
+  table: (most) => everyDealTable(table, most),
+});
 
+/** One deal of dice poker, with advice for the first player. */
 export const dicePokerOdds: typeof poker.dicePokerOdds = showing(poker.dicePokerOdds, asKeeps);
+/** Advice for B, who faces A's final hand. */
 export const dicePokerReply: typeof poker.dicePokerReply = showing(poker.dicePokerReply, asKeeps);
-export const dicePokerTable: typeof pokerDeals.dicePokerTable = showing(
-  pokerDeals.dicePokerTable,
+/** A's payoff in every deal. */
+export const dicePokerTable: typeof all.dicePokerTable = showing(
+  all.dicePokerTable,
   asDeals,
 );
-export const dicePokerStrategy: typeof pokerDeals.dicePokerStrategy = showing(
-  pokerDeals.dicePokerStrategy,
+/** Every deal, and how both players play it. */
+export const dicePokerStrategy: typeof all.dicePokerStrategy = showing(
+  all.dicePokerStrategy,
   asDeals,
 );
+/** Every deal when one player keeps every matched die, and straights. */
 export const dicePokerRuleOfThumb: typeof thumb.dicePokerRuleOfThumb = showing(
   thumb.dicePokerRuleOfThumb,
   asDeals,
@@ -124,51 +131,65 @@ export function dicePokerBetting(...args: Parameters<typeof betOnDeal>): DicePok
   return showable(deal.advice, () => dealBettingTable(deal));
 }
 
+/** One position of any reroll game, with advice. */
 export const gameOdds: typeof position.gameOdds = showing(position.gameOdds, asKeeps);
+/** A's payoff in every deal of a reroll game. */
 export const gameTable: typeof deals.gameTable = showing(deals.gameTable, asDeals);
+/** Every deal of a reroll game, and how both players play it. */
 export const gameStrategy: typeof deals.gameStrategy = showing(deals.gameStrategy, asDeals);
-export const gameFairness: typeof fairness.gameFairness = showing(fairness.gameFairness, asSeats);
-export const gameAlone: typeof alone.gameAlone = showing(alone.gameAlone, asScores);
+/** Each seat's payoff before any roll. */
+export const gameFairness: typeof seats.gameFairness = showing(seats.gameFairness, fairnessAnswer);
+/** The best mean score of one player, or the best chance to reach a target. */
+export const gameAlone: typeof alone.gameAlone = showing(alone.gameAlone, aloneAnswer);
 
-export const sutdaOdds: typeof sutda.sutdaOdds = showing(
-  sutda.sutdaOdds,
-  (...call) => handAnswer(...call).table,
-);
+/** The chances of two Sutda cards, or of the best two of three. */
+export const sutdaOdds: typeof sutda.sutdaOdds = showing(sutda.sutdaOdds, handAnswer);
+/** A row for every Sutda hand that can still be dealt. */
 export const sutdaTable: typeof sutda.sutdaTable = showing(
   sutda.sutdaTable,
-  (rows, options = {}) => {
-    const setting = resolveSetting(options);
-    return () => everyHandTable(rows, setting);
-  },
+  (rows, options = {}) => ({ table: () => everyHandTable(rows, resolveSetting(options)) }),
 );
 
-export const solveBetting: typeof betting.solveBetting = showing(betting.solveBetting, asBetting);
-export const sutdaBetting: typeof plans.sutdaBetting = showing(plans.sutdaBetting, asBetting);
+/** Best betting in a card game of your own, with exact bounds on its value. */
+export function solveBetting(game: CardGame, options?: betting.BettingOptions): betting.Betting {
+  return showBetting(betting.solveBetting(game, options));
+}
+
+/** Best betting in Sutda for two, with exact bounds on what going first is worth. */
+export function sutdaBetting(options?: SutdaBettingOptions): betting.Betting {
+  return showBetting(plans.sutdaBetting(options));
+}
 
 /** What is asked of a solution later shows itself too. */
-function asBetting(solution: betting.Betting): Tabulate {
-  showAdvice(solution);
-  solution.against = showing(solution.against, (counter) => {
-    showAdvice(counter);
-    return () => counterAnswer(counter, solution).table();
-  });
-  return bettingAnswer(solution).table;
+function showBetting(solution: betting.Betting): betting.Betting {
+  const showPlan = <Plan extends betting.BettingPlan>(plan: Plan, answerOf: () => Answer): Plan => {
+    plan.advise = showing(plan.advise, (advice) => adviceAnswer(advice, plan));
+    return showable(plan, (most) => answerOf().table(most));
+  };
+  const { against } = solution;
+  solution.against = (habit) => {
+    const counter = against(habit);
+    return showPlan(counter, () => counterAnswer(counter, solution));
+  };
+  return showPlan(solution, () => bettingAnswer(solution));
 }
 
-function showAdvice(plan: betting.BettingPlan): void {
-  plan.advise = showing(plan.advise, (advice) => () => adviceAnswer(advice, plan).table());
-}
-
+/** A row for every team of up to 24 dice, in numeric order. */
 export const teamTable: typeof teams.teamTable = showing(
   teams.teamTable,
-  (rows, dice) => everyTeamAnswer(typedDice(dice), rows).table,
+  (rows, dice) => everyTeamAnswer(typedDice(dice), rows),
 );
-export const bestTeams: typeof best.bestTeams = showing(best.bestTeams, (result, dice) => {
-  const { table } = searchAnswer(typedDice(dice), result);
-  return () => ({ ...table(), name: "team-dice/best-teams" });
-});
+/** The teams with the most winning outcomes, from up to 200 dice. */
+export const bestTeams: typeof best.bestTeams = showing(best.bestTeams, (result, dice) => ({
+  table: () => ({ ...bestTable(dice, result), name: "team-dice/best-teams" }),
+}));
+/** The best picks when A and B take a die each in turn. */
 export const draftTeam: typeof draft.draftTeam = showing(
   draft.draftTeam,
-  (result, dice) => draftAnswer(typedDice(dice), result).table,
+  (result, dice) => draftAnswer(typedDice(dice), result),
 );
-export const compareDice: typeof duels.compareDice = showing(duels.compareDice, asDuels);
+/** Each die's mean and spread, every head-to-head and the cycles. */
+export const compareDice: typeof duels.compareDice = showing(
+  duels.compareDice,
+  (result) => comparisonAnswer(result),
+);

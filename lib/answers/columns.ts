@@ -13,16 +13,17 @@ const KEYS: Record<Exclude<Holds, "text">, string> = {
   count: "wins draws losses outcomes count rolls hands ways handsBeaten opponents sides rerolls " +
     "rerolled seat rank pick die dice copies",
   faces: "a b hand bestHand keep reroll keepFaces rerollFaces keepBefore keepAfter ruleKeeps " +
-    "bestKeep faces cards play",
+    "bestKeep faces cards play shown",
 };
 
-const USUAL = Object.entries(KEYS).flatMap(([holds, keys]) =>
-  keys.split(" ").map((key) => [key, holds])
+const USUAL = new Map(
+  Object.entries(KEYS).flatMap(([holds, keys]) =>
+    keys.split(" ").map((key) => [key, holds as Holds])
+  ),
 );
 
 /** The columns of one of our tables: the one that decides, and any that hold something unusual. */
-export function decidedBy(decides: string | undefined, unusual: Style["holds"] = {}): Style {
-  const holds = { ...Object.fromEntries(USUAL), ...unusual };
+export function decidedBy(decides: string, holds: Style["holds"] = {}): Style {
   return { decides, holds, amounts: Object.keys(holds).filter((key) => holds[key] === "amount") };
 }
 
@@ -42,11 +43,12 @@ export function layOut(rows: readonly Row[], style: Style = {}): Column[] {
   return columnsOf(rows).map((key) => {
     const cells = rows.map((row) => row[key]);
     const found = holdingOf(cells);
+    const declared = style.holds && (style.holds[key] ?? USUAL.get(key) ?? "text");
     const asPercent = found === "chance" && !amounts.includes(key);
     return {
       key,
       label: String(new Phrase(`column.${key}`, "{key}", { key: printable(spellOut(key)) })),
-      holds: amounts.includes(key) ? "amount" : style.holds?.[key] ?? found,
+      holds: amounts.includes(key) ? "amount" : declared ?? found,
       decides: key === style.decides,
       numeric: found !== "faces" && found !== "text",
       textOf(row: Row): string {
@@ -62,7 +64,8 @@ function holdingOf(cells: readonly (Cell | undefined)[]): Holds {
   const fractions = cells.filter((cell) => cell instanceof Fraction);
   if (fractions.length > 0) return fractions.every(isChance) ? "chance" : "amount";
   if (cells.some((cell) => typeof cell === "bigint")) return "count";
-  if (cells.some((cell) => typeof cell === "number")) return "amount";
+  const numbers = cells.filter((cell) => typeof cell === "number");
+  if (numbers.length > 0) return numbers.every(Number.isInteger) ? "count" : "amount";
   return cells.some(Array.isArray) ? "faces" : "text";
 }
 

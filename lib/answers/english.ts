@@ -4,6 +4,14 @@ import { type Phrasebook, phrasebook } from "../common/phrases.ts";
 // deno-fmt-ignore
 export const WORD_TEMPLATES = {
   // Cells
+  rows: "Rows",
+  fraction: "Fraction",
+  andNo: " and no ",
+  standIn: "{letter} as {standIn}",
+  andSoOn: "and so on",
+  standIns: "The PNG's fonts lack some letters, so it shows {letters}. The SVG and the CSV keep the real ones.",
+  noSuchColumn: "The {kind} mark's rows have no column {found?}; they have {columns}.",
+  replaced: "Replaced saved/{name}, which held other numbers. Give save a name to keep both.",
   yes: "yes",
   none: "none",
   nearNothing: "just over 0%",
@@ -172,6 +180,7 @@ export const WORD_TEMPLATES = {
   bAnswers: "B answers a bet of {bet}",
 
   // One Sutda hand
+  sutdaUnder: "Sutda, {rules}",
   "rules:simple": "simple rules",
   "rules:full": "full rules",
   opponents: "{count|opponent}",

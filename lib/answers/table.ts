@@ -16,7 +16,7 @@ export interface Style {
   readonly exact?: readonly string[];
   /** Columns whose fractions are no probabilities, and are shown as decimals. */
   readonly amounts?: readonly string[];
-  /** What each column holds. Without it, the cells tell. */
+  /** The columns that hold something other than `columns.ts` says. Without it, the cells tell. */
   readonly holds?: Readonly<Record<string, Holds>>;
   /** The column that decides the answer. */
   readonly decides?: string;

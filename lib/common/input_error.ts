@@ -3,6 +3,10 @@ import { inEnglish, Phrase, type Phrasebook, phrasebook, type Values } from "./p
 /** Input that Oddsbook cannot use. The message says what was found and what is allowed. */
 export class InputError extends Error {
   override name = "InputError";
+  /** Which fault it is. Codes are for wording it, and may change from release to release. */
+  declare code: string;
+  /** What the message was made from. */
+  declare values: Values;
   readonly #phrase: Phrase;
   readonly #places: readonly Words[];
 
@@ -12,16 +16,10 @@ export class InputError extends Error {
     super(inEnglish(() => [...places, said].join(": ")), options);
     this.#phrase = said instanceof Phrase ? said : new Phrase("error.own", "{said}", { said });
     this.#places = places;
-  }
-
-  /** Which fault it is. Codes are for wording it, and may change from release to release. */
-  get code(): string {
-    return this.#phrase.code;
-  }
-
-  /** What the message was made from. */
-  get values(): Values {
-    return this.#phrase.values;
+    // Not enumerable, so that a printed error is its message and no more.
+    for (const key of ["code", "values"] as const) {
+      Object.defineProperty(this, key, { value: this.#phrase[key], writable: true });
+    }
   }
 
   /** The message in the language that is in use. */

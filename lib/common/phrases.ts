@@ -4,7 +4,7 @@
  *
  * - `{name}` is a value, with commas between the items of a list.
  * - `{count#}` is a number with thousands separators.
- * - `{count|die|dice}` is `no dice`, `1 die` or `2 dice`. A plural with an s may be left out.
+ * - `{count|die|dice}` is English for `no dice`, `1 die` or `2 dice`; a plural in s may be left out.
  * - `{found?}` is a short form of anything that a user gave.
  */
 import { printable, withCommas } from "./text.ts";
@@ -39,7 +39,8 @@ export class Phrase {
   toString(): string {
     return (language[this.code] ?? this.english).replace(
       /\{([a-zA-Z]+)([#?]|\|[^{}]+)?\}/g,
-      (_, name: string, form: string = "") => valueText(this.values[name], form),
+      (slot, name: string, form: string = "") =>
+        name in this.values ? valueText(this.values[name], form) : slot,
     );
   }
 }

@@ -1,6 +1,7 @@
 /** What a cell can show or save, and how each becomes a table. */
 import { checkShown } from "../answers/arguments.ts";
 import { isChart } from "../answers/charts/chart.ts";
+import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
 import { ROWS_SHOWN, styleOf, type Table, type TableStart } from "../answers/table.ts";
@@ -32,7 +33,12 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
   if (isPlotted(exhibit)) return toFigure(exhibit);
   if (isTable(exhibit)) return checkTable(exhibit);
   if (exhibit instanceof Fraction) {
-    return { name: "fraction", title: "Fraction", rows: [{ value: exhibit }], exact: ["value"] };
+    return {
+      name: "fraction",
+      title: WORDS.fraction(),
+      rows: [{ value: exhibit }],
+      exact: ["value"],
+    };
   }
   const isList = typeof exhibit === "object" && exhibit !== null && Symbol.iterator in exhibit;
   if (isList && !isMark(exhibit)) {
@@ -41,9 +47,9 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
     if (rows.some((row) => isTable(row) || isPlotted(row) || isMark(row))) {
       throw MISUSE.listOfExhibits();
     }
-    return { name: "rows", title: "Rows", rows: rows.map(flatten), shown: ROWS_SHOWN };
+    return { name: "rows", title: WORDS.rows(), rows: rows.map(flatten), shown: ROWS_SHOWN };
   }
-  if (isOneRow(exhibit)) return { name: "rows", title: "Rows", rows: [flatten(exhibit)] };
+  if (isOneRow(exhibit)) return { name: "rows", title: WORDS.rows(), rows: [flatten(exhibit)] };
   throw whatIsMissing(exhibit);
 }
 
@@ -96,7 +102,7 @@ function whatIsMissing(value: unknown): InputError {
   if (isRecord(value) && "marks" in value) return MISUSE.plotOptions();
   if (isRecord(value) && ["title", "rows", "panels"].some((key) => key in value)) {
     const missing = [typeof value.title !== "string" && "title", !("rows" in value) && "rows"];
-    return MISUSE.incomplete({ missing: missing.filter(Boolean).join(" and no ") });
+    return MISUSE.incomplete({ missing: missing.filter(Boolean).join(WORDS.andNo()) });
   }
   return MISUSE.notAnExhibit({ found: value });
 }

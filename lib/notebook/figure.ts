@@ -1,9 +1,9 @@
 /** The rows behind an ordinary Plot figure, which itself keeps no data. */
 import type { Figure } from "../answers/charts/chart.ts";
+import { WORDS } from "../answers/english.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { columnsOf, type Row } from "../answers/table.ts";
-import { describe } from "../common/phrases.ts";
 import { isRecord } from "../exact/values.ts";
 import { watchMarks } from "../output/patches.ts";
 import { isLegend, plotIn } from "../output/svg/elements.ts";
@@ -69,9 +69,7 @@ function misspeltColumns({ kind, data, channels }: Layer): string[] {
   const missing = Object.values(channels).flatMap(({ label, value }) =>
     label && !columns.includes(label) && Array.from(value).every(isBlank) ? [label] : []
   );
-  return [...new Set(missing)].map((label) =>
-    `The ${kind} mark's rows have no column ${describe(label)}; they have ${columns.join(", ")}.`
-  );
+  return [...new Set(missing)].map((found) => WORDS.noSuchColumn({ kind, found, columns }));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
@@ -54,8 +55,7 @@ export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   const pathOf = (extension: string): string => join(EXPORTS, "saved", `${stem}.${extension}`);
   const earlier = existsSync(pathOf("csv")) ? readFileSync(pathOf("csv"), "utf8") : files.csv;
   if (name === undefined && earlier !== files.csv) {
-    const advice = "Give save a name to keep both.";
-    notices.push(`Replaced saved/${stem}, which held other numbers. ${advice}`);
+    notices.push(WORDS.replaced({ name: stem }));
   }
   for (const [extension, content] of Object.entries(files)) writeWhole(pathOf(extension), content);
   await notify(notices);

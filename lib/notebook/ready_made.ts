@@ -70,6 +70,7 @@ function taking<Calls extends Record<string, (...args: never[]) => Table>>(
   return Object.fromEntries(strict);
 }
 
+// A call that was released without that check takes any number.
 const dealCharts = {
   ...taking(1, { keepsChart, winHeatmap, winHeatmaps, categoryHeatmap }),
   ...taking(1, { rerollMap, rerollChart, rerollsByCategory }),

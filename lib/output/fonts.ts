@@ -3,6 +3,7 @@
 import "@expo-google-fonts/nanum-gothic/package.json" with { type: "json" };
 import "@expo-google-fonts/noto-sans/package.json" with { type: "json" };
 import { Buffer } from "node:buffer";
+import { WORDS } from "../answers/english.ts";
 import { escapeHtml } from "./html.ts";
 
 /** Emoji have long names, such as `:face_with_tears_of_joy:`. */
@@ -35,13 +36,16 @@ export async function withStandIns(svg: string): Promise<{ svg: string; notices:
     return spelt.length > MAX_STAND_IN ? `${spelt.slice(0, MAX_STAND_IN - 2)}.]` : spelt;
   };
   const visible = [...missing].filter(standIn);
-  const named = visible.slice(0, MAX_NAMED).map((letter) => `${letter} as ${standIn(letter)}`);
-  const more = visible.length > MAX_NAMED ? ", and so on" : "";
-  const notice = `The PNG's fonts lack some letters, so it shows ${named.join(", ")}${more}. ` +
-    "The SVG and the CSV keep the real ones.";
+  const letters = visible.slice(0, MAX_NAMED).map((letter) =>
+    WORDS.standIn({ letter, standIn: standIn(letter) })
+  );
+  if (visible.length > MAX_NAMED) letters.push(WORDS.andSoOn());
   const drawn = (letter: string): string =>
     missing.has(letter) ? escapeHtml(standIn(letter)) : letter;
-  return { svg: svg.replace(/\P{ASCII}/gu, drawn), notices: visible.length > 0 ? [notice] : [] };
+  return {
+    svg: svg.replace(/\P{ASCII}/gu, drawn),
+    notices: visible.length > 0 ? [WORDS.standIns({ letters })] : [],
+  };
 }
 
 async function missingLetters(svg: string): Promise<Set<string>> {

@@ -1,5 +1,7 @@
 /** Lets a solver's result show itself as a table, with no help from the notebook module. */
+import type { Answer } from "../answers/answer.ts";
 import { ROWS_SHOWN, shownPart, type TableStart } from "../answers/table.ts";
+import { isRecord } from "../exact/values.ts";
 import { tableHtml } from "./html.ts";
 import { tableText, type WidthOf } from "./text.ts";
 
@@ -35,16 +37,20 @@ export function tableBundle(
   return { "text/html": tableHtml(part), "text/plain": tableText(part, widthOf) };
 }
 
-/** `solve`, with results that show themselves. `tabulate` also gets the arguments of the call. */
+/** `solve`, with results that show themselves. They are answered only if they are shown. */
 // deno-lint-ignore no-explicit-any
 export function showing<Solver extends (...args: any[]) => object>(
   solve: Solver,
-  tabulate: (result: ReturnType<Solver>, ...args: Parameters<Solver>) => Tabulate,
+  answerOf: (result: ReturnType<Solver>, ...args: Parameters<Solver>) => Pick<Answer, "table">,
 ): Solver {
   return new Proxy(solve, {
     apply(_solve, _this, args: Parameters<Solver>): object {
       const result = solve(...args) as ReturnType<Solver>;
-      return showable(result, tabulate(result, ...args));
+      // By then the caller may have changed a list or options that it passed.
+      const asked = args.map((arg) =>
+        Array.isArray(arg) ? [...arg] : isRecord(arg) ? { ...arg } : arg
+      );
+      return showable(result, (most) => answerOf(result, ...asked as typeof args).table(most));
     },
   });
 }

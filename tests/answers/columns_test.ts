@@ -2,6 +2,7 @@ import { layOut } from "../../lib/answers/columns.ts";
 import { Fraction } from "../../lib/mod.ts";
 import { toTable } from "../../lib/notebook/exhibits.ts";
 import { assert, assertEquals } from "../assert.ts";
+import { sweep } from "../support.ts";
 import { everyExhibit } from "./examples.ts";
 
 const isNumber = (cell: unknown) => typeof cell === "number" || typeof cell === "bigint";
@@ -15,14 +16,14 @@ const FITS = {
   text: (cell: unknown) => typeof cell === "string" || typeof cell === "boolean",
 };
 
-Deno.test("each of our columns holds what it says, and one of them decides", () => {
+sweep("each of our columns holds what it says, and one of them decides", () => {
   for (const table of everyExhibit().map(toTable)) {
-    const { name, rows, holds } = table;
+    const { name, rows } = table;
     const columns = layOut(rows, table);
     assert(rows.length > 0, name);
     assertEquals(columns.filter(({ decides }) => decides).length, 1, name);
-    for (const { key } of columns) {
-      const fits = FITS[holds![key] ?? "text"];
+    for (const { key, holds } of columns) {
+      const fits = FITS[holds];
       assert(rows.every((row) => fits(row[key])), `${name}: ${key}`);
     }
   }

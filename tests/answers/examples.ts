@@ -45,6 +45,8 @@ export function everyExhibit() {
     games.keepChangeMap(strategy, [solvers.dicePokerStrategy({ ...rules, kickers: false })]),
     poker.firstMoveTable([rules]),
     poker.fairnessByRerolls({ ...rules, ties: "split" }),
+    poker.fairnessBySides({ rerolls: 0, ties: "split" }),
+    poker.skillChart(rules),
     poker.ruleOfThumbTable(rules),
     poker.mistakesTable(strategy),
     poker.seatingChart(deal, rules),
@@ -58,6 +60,9 @@ export function everyExhibit() {
     sutda.frequencyChart(table),
     sutda.favouritesTable(table),
     sutda.specialHandsChart([1]),
+    sutda.thirdCardChart(),
+    sutda.shownHeatmap(),
+    sutda.surprisesTable(),
     sutda.actionHeatmaps(betting),
     sutda.actionChart(betting, "half"),
     ...[teams.diceTable, teams.facesChart, teams.headToHeadHeatmap, teams.teamsChart].map((chart) =>

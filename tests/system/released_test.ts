@@ -1,6 +1,7 @@
 /** What each release's users wrote and stored, against today's code. */
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { inProject } from "../../lib/files/project.ts";
 import * as solvers from "../../lib/mod.ts";
 import * as notebook from "../../lib/notebook/mod.ts";
@@ -56,4 +57,18 @@ systemTest("released notebooks run, and draw their charts", async (folder) => {
     const charts = Object.keys(readJson(release, "export.json")).filter((f) => f.endsWith(".png"));
     assertEquals(charts.filter((file) => !files.includes(file)), []);
   }
+});
+
+systemTest("every released type is still exported", async (folder) => {
+  // The pinned files are excluded from checks, so another imports them.
+  const imports = releases().map((release) =>
+    `import "${pathToFileURL(join(release, "types.ts"))}";`
+  );
+  await Deno.writeTextFile(join(folder, "types.ts"), imports.join("\n"));
+  await outputOf(Deno.execPath(), [
+    "check",
+    "--config",
+    inProject("deno.json"),
+    join(folder, "types.ts"),
+  ]);
 });

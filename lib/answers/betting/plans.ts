@@ -4,10 +4,12 @@ import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { Betting, BettingCounter, BettingPlan } from "../../engines/betting/solve.ts";
 import type { BettingLimits } from "../../engines/betting/tree.ts";
 import { decimalFraction, Fraction } from "../../exact/fraction.ts";
+import { isSutdaPlan, settingOf } from "../../games/sutda/betting.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { slugOf, variantName } from "../names.ts";
+import { describeSutda } from "../sutda/setting.ts";
 import { ROWS_SHOWN, type TableStart } from "../table.ts";
 
 /** `ping or half, cap 3, 2 rounds`, in parts. */
@@ -18,7 +20,8 @@ export function bettingWords({ bets, cap, rounds }: BettingLimits): string[] {
 
 /** `Sutda, full rules; half, cap 2`, and the habit if it is a counter. */
 export function describePlan(plan: BettingPlan): string {
-  return [plan.name, bettingWords(plan.betting).join(", "), ...habitWords(plan)].join("; ");
+  const game = isSutdaPlan(plan) ? describeSutda(settingOf(plan)) : plan.name;
+  return [game, bettingWords(plan.betting).join(", "), ...habitWords(plan)].join("; ");
 }
 
 function habitWords(plan: BettingPlan): string[] {

@@ -56,12 +56,12 @@ const MAX_CATEGORIES = 12;
 
 /** Every keep in one position, best first. */
 export function keepsChart(odds: AnyOdds): Chart {
-  const { verdict } = positionAnswer(odds);
+  const { verdict, table } = positionAnswer(odds);
   const { player } = odds;
   const subject = subjectOf(odds);
-  const rows = keepRows(odds);
   const areScores = valuesAreScores(odds);
-  const bars = rows.map(({ keep, value, best }) => ({
+  const keeps = keepRows(odds);
+  const bars = keeps.map(({ keep, value, best }) => ({
     label: diceText(keep, subject),
     value: value.toNumber(),
     kind: best,
@@ -75,7 +75,8 @@ export function keepsChart(odds: AnyOdds): Chart {
     name: variantName(path, () => dealChanges(odds)),
     title: WORDS.keepsChartTitle({ player, deal: describeDeal(odds) }),
     subtitle: odds.mix ? sentences(WORDS.keepsAgainstMix(), verdict) : WORDS.keepsChartNote(),
-    rows,
+    // Dice that were typed under other names get those too, after the usual columns.
+    rows: table().rows.map((row, i) => ({ ...keeps[i], ...row })),
     ...keepColumns(odds),
     exact: ["value"],
     color: bestScale(WORDS.keep()),

@@ -93,7 +93,10 @@ export function matchupRows(table: AnyTable): MatchupRow[] {
 }
 
 /** The first `most` deals, with A's best keep if `table` is a strategy. */
-export function everyDealTable(table: AnyTable | AnyStrategy, most: number): TableStart {
+export function everyDealTable(
+  table: AnyTable | AnyStrategy,
+  most: number = ROWS_SHOWN,
+): TableStart {
   return {
     ...labels(subjectOf(table), "deals", WORDS.dealsTitle()),
     subtitle: WORDS.overallIs({ payoff: cellText(table.overall()) }),

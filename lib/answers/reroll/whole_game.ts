@@ -50,7 +50,7 @@ export function aloneAnswer(alone: GameAlone): Answer<ScoreRow> {
       ...labels(subjectOf(alone), "scores", WORDS.scoresTitle(), chance ? `for ${target}` : ""),
       subtitle: verdict,
       rows,
-      ...decidedBy("chance"),
+      ...decidedBy("chance", score ? {} : { score: "text" }),
       shown: ROWS_SHOWN,
     }),
     report: () => [assumed, verdict, withExact(rows, "chance")],

@@ -7,7 +7,7 @@ import type { SutdaBettingOptions } from "../../games/sutda/betting.ts";
 import { actionsByHand, betOnSutda, settingOf } from "../../games/sutda/betting.ts";
 import type { Passage } from "../answer.ts";
 import { WORDS } from "../english.ts";
-import { describeTable } from "./setting.ts";
+import { describeSutda } from "./setting.ts";
 
 /**
  * Best play for two players with two cards each, and exact bounds on what going first is worth.
@@ -23,7 +23,7 @@ import { describeTable } from "./setting.ts";
  * @throws {InputError} For a bad option, or a tree of over 3,000 decisions.
  */
 export function sutdaBetting(options: SutdaBettingOptions = {}): Betting {
-  return betOnSutda(options, (setting) => `Sutda, ${inEnglish(() => describeTable(setting))}`);
+  return betOnSutda(options, (setting) => inEnglish(() => describeSutda(setting)));
 }
 
 /** A row for each named hand, with a column for each action. */

@@ -108,7 +108,7 @@ export function everyHandTable(rows: readonly SutdaRow[], setting: Setting): Tab
     name: variantName("rows", () => [setting.rules.full ? "full" : "", ...settingChanges(setting)]),
     title: WORDS.everyHandTitle({ assumed: describeSetting(setting) }),
     rows: rows.map(flatten),
-    ...decidedBy("share"),
+    ...decidedBy("share", { largestCall: "amount" }),
     shown: ROWS_SHOWN,
   };
 }

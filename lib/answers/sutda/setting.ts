@@ -57,3 +57,7 @@ export function fullByDefault(options: SutdaOptions): SutdaOptions {
 export function outcomesUnder({ rules }: Setting): Outcome[] {
   return OUTCOMES.filter((outcome) => rules.full || outcome !== "redeal");
 }
+
+export function describeSutda(setting: Setting): string {
+  return WORDS.sutdaUnder({ rules: describeTable(setting) });
+}

@@ -47,6 +47,7 @@ function teamsAnswer<R extends Row>(
   teams: Iterable<TeamRow>,
   verdict: string,
   table: Answer<R>["table"],
+  lines: string[] = [verdict],
 ): TeamsAnswer<R> {
   const assumed = echo(file);
   const rows = {
@@ -54,7 +55,13 @@ function teamsAnswer<R extends Row>(
       for (const team of teams) yield namedTeamRow(file.dice, team);
     },
   };
-  return { teams, verdict, assumed, table, report: () => [`${assumed}\n${verdict}`, { rows }] };
+  return {
+    teams,
+    verdict,
+    assumed,
+    table,
+    report: () => [[assumed, ...lines].join("\n"), { rows }],
+  };
 }
 
 export function everyTeamAnswer(file: DiceFile, teams: Iterable<TeamRow>): TeamsAnswer {
@@ -111,14 +118,16 @@ export function draftAnswer(file: DiceFile, { picks, team }: TeamDraft): TeamsAn
     { pick: turn + 1, player: seatName(turn % 2), die, name: file.dice[die - 1]!.name }
   ));
   const moves = rows.map((row) => `  ${WORDS.takes({ ...row, name: printable(row.name) })}`);
-  const verdict = [`${WORDS.draftTitle()}:`, ...moves, WORDS.teamOfA()].join("\n");
-  return teamsAnswer(file, [team], verdict, () => ({
+  const verdict = WORDS.draftEnds({ dice: team.dice, win: cellText(teamChances(team).win, true) });
+  const title = WORDS.draftTitle();
+  const table = (): Table => ({
     name: "team-dice/picks",
-    title: WORDS.draftTitle(),
-    subtitle: WORDS.draftEnds({ dice: team.dice, win: cellText(teamChances(team).win, true) }),
+    title,
+    subtitle: verdict,
     rows,
     ...decidedBy("die"),
-  }));
+  });
+  return teamsAnswer(file, [team], verdict, table, [`${title}:`, ...moves, WORDS.teamOfA()]);
 }
 
 export type SelectionRow = NamedTeamRow & { meanSum: number; best: boolean };

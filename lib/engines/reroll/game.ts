@@ -53,10 +53,10 @@ export interface CheckedGame extends Pick<Game, "score" | "mayKeep" | "category"
 }
 
 /**
- * The key of a second name for each face. As a symbol it follows a game that is spread into another,
+ * The key of a game's `Typing`. As a symbol it follows a game that is spread into another,
  * and is no part of the format of game files.
  */
-export const OTHER_NAMES: symbol = Symbol("other names of the faces");
+export const TYPING: symbol = Symbol("typing");
 
 export const DEFAULTS = { dice: 5, faces: 6, rerolls: 1, order: "open", ties: "later" } as const;
 export const MAX_PLAYERS = 8;
@@ -92,7 +92,7 @@ export function checkGame(game: Game): CheckedGame {
     faces,
     die: Die.from({ faces: rules.faces.map((face) => faces.indexOf(face)) }),
     outcomes: checkOutcomes(rules),
-    reader: new HandReader(faces, rules.dice, Reflect.get(game, OTHER_NAMES)),
+    reader: new HandReader(faces, rules.dice, Reflect.get(game, TYPING)),
     score: score.bind(game),
     mayKeep: mayKeep?.bind(game),
     category: category?.bind(game),

@@ -2,6 +2,7 @@
 import { checkInteger } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { printable } from "../../common/text.ts";
+import { range } from "../../exact/integers.ts";
 
 /** What a side of a die shows. */
 export type Face = number | string;
@@ -9,22 +10,30 @@ export type Face = number | string;
 /** A list of faces, or text such as `33124` or `ship, crew, crew`. */
 export type Hand = string | readonly Face[];
 
+/** How a game's hands may be typed, beyond the faces' own names. */
+export interface Typing {
+  /** A second name for each face. It counts only while the faces are 1, 2, 3 and so on. */
+  otherNames?: readonly string[];
+  /** Whether a face above 10 needs a separator, so that one digit too many is a slip. */
+  apart?: boolean;
+}
+
 export class HandReader {
   readonly #own: Spelling;
   readonly #other?: Spelling;
 
-  /** `otherNames` is a second way to type the `faces`. It counts only if it has a name for each. */
-  constructor(faces: readonly Face[], readonly dice: number, otherNames: readonly string[] = []) {
-    this.#own = spellingOf(faces);
-    if (otherNames.length === faces.length) this.#other = spellingOf(otherNames);
+  constructor(faces: readonly Face[], readonly dice: number, typing: Typing = {}) {
+    const { otherNames = [], apart } = typing;
+    this.#own = spellingOf(faces, apart);
+    if (this.#own.numbered && otherNames.length === faces.length) {
+      this.#other = spellingOf(otherNames);
+    }
   }
 
   /** The places of a hand's faces, ascending. */
   read(hand: Hand): number[] {
     const spelling = this.#spellingOf(hand);
-    const shown: unknown = typeof hand === "string"
-      ? split(hand, spelling.places, this.dice)
-      : hand;
+    const shown: unknown = typeof hand === "string" ? split(hand, spelling, this.dice) : hand;
     if (!Array.isArray(shown)) throw ERRORS.notAHand({ found: hand });
     const places = Array.from(shown, (face, i) => placeOf(face, i + 1, spelling));
     if (places.length === this.dice) return places.sort((x, y) => x - y);
@@ -41,9 +50,10 @@ export class HandReader {
   /** The one that knows more of the dice, so that a slip is reported where it is. */
   #spellingOf(hand: Hand): Spelling {
     if (!this.#other || typeof hand !== "string") return this.#own;
-    const known = ({ places }: Spelling): number =>
-      split(hand, places, this.dice).filter((word) => places.has(folded(word))).length;
-    return known(this.#other) > known(this.#own) ? this.#other : this.#own;
+    const known = (spelling: Spelling): number =>
+      split(hand, spelling, this.dice).filter((word) => isFace(word, spelling)).length;
+    const own = known(this.#own);
+    return own < this.dice && known(this.#other) > own ? this.#other : this.#own;
   }
 }
 
@@ -51,13 +61,21 @@ export class HandReader {
 interface Spelling {
   faces: readonly Face[];
   places: ReadonlyMap<unknown, number>;
+  /** Whether they are 1, 2, 3 and so on. */
+  numbered: boolean;
+  /** The most letters in a face that may run together with the next. */
+  longest: number;
 }
 
-function placeOf(face: unknown, die: number, { faces, places }: Spelling): number {
+function isFace(word: string, { places }: Spelling): boolean {
+  return places.has(word) || places.has(folded(word));
+}
+
+function placeOf(face: unknown, die: number, { faces, places, numbered }: Spelling): number {
   const place = places.get(face) ?? places.get(folded(face));
   if (place !== undefined) return place;
   const name = TERMS.die({ number: die });
-  if (faces.every((own, i) => own === i + 1)) {
+  if (numbered) {
     const number = /^\d+$/.test(folded(face)) ? Number(folded(face)) : face;
     return checkInteger(name, number, 1, faces.length) - 1;
   }
@@ -69,37 +87,37 @@ function folded(face: unknown): string {
 }
 
 /** A face as it is listed comes before one in another case, and `T` stands for 10. */
-function spellingOf(faces: readonly Face[]): Spelling {
+function spellingOf(faces: readonly Face[], apart?: boolean): Spelling {
   const ten = faces.findIndex((face) => `${face}` === "10");
   const places = new Map<unknown, number>([
     ...ten >= 0 ? [["t", ten] as const] : [],
     ...faces.map((face, place) => [folded(face), place] as const),
     ...faces.map((face, place) => [face, place] as const),
   ]);
-  return { faces, places };
+  const longest = apart ? 1 : Math.max(...[...places.keys()].map((name) => `${name}`.length));
+  return { faces, places, longest, numbered: faces.every((face, i) => face === i + 1) };
 }
 
 /** At commas, else at spaces, else wherever the faces end, if there is only one way to do that. */
-function split(text: string, places: ReadonlyMap<unknown, number>, dice: number): string[] {
-  const isFace = (word: string): boolean => places.has(word) || places.has(folded(word));
-  const words = text.replaceAll("\uff0c", ",").split(",").map((part) => part.trim()).filter(Boolean)
-    .flatMap((part) => isFace(part) ? [part] : part.split(/\s+/));
-  if (words.length !== 1 || isFace(words[0]!) && dice === 1) return words;
-  const longest = Math.max(...[...places.keys()].map((name) => `${name}`.length));
+function split(text: string, spelling: Spelling, dice: number): string[] {
+  const words = text.split(/[,\ufe50\uff0c]/).map((part) => part.trim()).filter(Boolean)
+    .flatMap((part) => isFace(part, spelling) ? [part] : part.split(/\s+/));
+  const [word = ""] = words;
+  if (words.length !== 1 || isFace(word, spelling) && dice === 1) return words;
+  // "10" is one die, unless a 0 could be a die of its own.
+  const letters = word.match(isFace("0", spelling) ? /./gu : /10|./gu)!;
+  if (spelling.longest === 1) return letters;
   const cuts = (rest: string, count: number): string[][] => {
     if (count === 0 || rest === "") return count === 0 && rest === "" ? [[]] : [];
-    const heads = Array.from(
-      { length: Math.min(longest, rest.length) },
-      (_, i) => rest.slice(0, i + 1),
-    );
-    return heads.filter(isFace)
+    return range(1, Math.min(spelling.longest, rest.length)).map((end) => rest.slice(0, end))
+      .filter((head) => isFace(head, spelling))
       .flatMap((head) => cuts(rest.slice(head.length), count - 1).map((tail) => [head, ...tail]));
   };
-  const ways = cuts(words[0]!, dice);
+  const ways = cuts(word, dice);
   if (new Set(ways.map((way) => `${way.toSorted()}`)).size > 1) {
     throw ERRORS.ambiguousHand({ found: text });
   }
-  return ways[0] ?? (isFace(words[0]!) || longest > 2 ? words : words[0]!.match(/10|./gu)!);
+  return ways[0] ?? (isFace(word, spelling) || spelling.longest > 2 ? words : letters);
 }
 
 /** The dice of `hand` that are not in `keep`. */

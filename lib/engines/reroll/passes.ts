@@ -16,9 +16,9 @@ export function sumDown(lattice: Lattice, values: Float64Array): void {
     let total = 0;
     if (plain) {
       for (let link = start; link < start + faces; link++) total += values[children[link]!]!;
-    } else {for (let face = 0; face < faces; face++) {
-        total += weights[face]! * values[children[start + face]!]!;
-      }}
+    } else {
+      for (let i = 0; i < faces; i++) total += weights[i]! * values[children[start + i]!]!;
+    }
     values[node] = total;
   }
   for (let node = 0; node < values.length; node++) values[node]! *= scale[node]!;

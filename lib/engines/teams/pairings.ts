@@ -53,20 +53,12 @@ function* parts(
   const die = pool[next]!;
   const size = pool.length / 2;
   if (count < size) {
-    yield* parts(pool, next + 1, end, {
-      mask: mask | 1 << next,
-      count: count + 1,
-      others,
-      sum: sum.plus(die),
-    });
+    const taken = { mask: mask | 1 << next, count: count + 1, others, sum: sum.plus(die) };
+    yield* parts(pool, next + 1, end, taken);
   }
   if (others < size) {
-    yield* parts(pool, next + 1, end, {
-      mask,
-      count,
-      others: others + 1,
-      sum: sum.plus(negated(die)),
-    });
+    const left = { mask, count, others: others + 1, sum: sum.plus(negated(die)) };
+    yield* parts(pool, next + 1, end, left);
   }
 }
 

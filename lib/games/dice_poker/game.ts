@@ -1,5 +1,5 @@
 /** Dice poker as one game of the reroll engine. */
-import { checkGame, type Game, OTHER_NAMES } from "../../engines/reroll/game.ts";
+import { checkGame, type Game, TYPING } from "../../engines/reroll/game.ts";
 import { Lattice } from "../../engines/reroll/lattice.ts";
 import { LADDER, type PokerCategory, pokerHands } from "./ranking.ts";
 import { HAND_SIZE, type HouseRules } from "./rules.ts";
@@ -21,7 +21,8 @@ const LADDERS: Record<HouseRules["straight"], PokerCategory[]> = {
 export function pokerGame({ sides, rerolls, ties, straight, kickers }: HouseRules): Game<number> {
   const hands = pokerHands({ faces: sides, ladder: LADDERS[straight], kickers });
   const play = { dice: HAND_SIZE, rerolls, ties };
-  return { name: "Dice poker", ...play, ...hands, [OTHER_NAMES]: POKER_FACES };
+  const typing = { otherNames: POKER_FACES, apart: sides > POKER_FACES.length };
+  return { name: "Dice poker", ...play, ...hands, [TYPING]: typing };
 }
 
 export function pokerLattice(rules: HouseRules): Lattice {

@@ -44,6 +44,10 @@ export function betOnSutda(
   return betting;
 }
 
+export function isSutdaPlan(plan: { betting: object }): boolean {
+  return settings.has(plan.betting);
+}
+
 /** The rules of a result of `sutdaBetting`, or of a counter from one. */
 export function settingOf(plan: { betting: object }): Setting {
   const setting = settings.get(plan?.betting);

@@ -43,6 +43,11 @@ Deno.test("a wrong hand is refused with its place", () => {
   assertRefused(deal("44117"), "B's hand: die 5 must be a whole number from 1 to 6, found 7");
   assertRefused(deal("4411"), 'a hand has 5 dice, found 4 in "4411"');
   assertRefused(deal([1, 2, 3, 4, "x"]), 'found "x"');
+  assertRefused(deal("111111", { sides: 12 }), "a hand has 5 dice, found 6");
+  assertRefused(
+    () => gameOdds({ ...GAMES["dice-poker"], faces: [6, 5, 4, 3, 2, 1] }, ["AAAAK", "12345"]),
+    'found "A"',
+  );
   assertRefused(deal("44119"), "die 5 must be a whole number from 1 to 6, found 9");
   assertRefused(deal("AKQ21"), "die 4 must be one of 9, 10, J, Q, K, A");
   assertRefused(deal("AKQJT", { sides: 8 }), 'from 1 to 8, found "A"');

@@ -1,0 +1,32 @@
+/** The types that this release exported. */
+export type {
+  OnProgress,
+  ProgressOptions,
+  DicePokerHand,
+  DicePokerKeep,
+  DicePokerOdds,
+  DicePokerOptions,
+  DicePokerCategory,
+  DicePokerRules,
+  DicePokerRerollRow,
+  DicePokerStrategy,
+  DicePokerTable,
+  SutdaCard,
+  SutdaName,
+  SutdaChances,
+  SutdaOdds,
+  SutdaRow,
+  SutdaOptions,
+  BestTeams,
+  BestTeamsOptions,
+  TeamDraft,
+  DieInput,
+  NamedDie,
+  TeamRow,
+} from "../../../lib/mod.ts";
+export type {
+  Chart,
+  DiceFile,
+  Table,
+  Exhibit,
+} from "../../../lib/notebook/mod.ts";
