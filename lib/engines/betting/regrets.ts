@@ -49,7 +49,7 @@ export class Regrets {
     const actions = node.kind === "decision"
       ? node.children.filter((_, i) => slots.indexOf(slots[i]!) === i)
       : [];
-    const cell: Spot = {
+    return {
       kind: node.kind,
       player: "player" in node ? node.player : -1,
       stake: "stake" in node ? node.stake.toNumber() : 0,
@@ -63,7 +63,6 @@ export class Regrets {
       range: vector(),
       values: vector(),
     };
-    return cell;
   }
 
   #assign(node: Node, cell: Spot): void {

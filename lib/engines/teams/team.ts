@@ -1,6 +1,7 @@
 import { checkInteger } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { range } from "../../exact/integers.ts";
 import { PackedSum } from "./packed_sum.ts";
 import { negated, outcomesOf, type PackedDie } from "./pool.ts";
 import { RunningTotals } from "./running_totals.ts";
@@ -44,13 +45,7 @@ export function countTeam(
 
 /** The numbers of the dice that `dice` leaves to the other team. */
 export function otherTeam(dice: readonly number[]): number[] {
-  const others: number[] = [];
-  let next = 0;
-  for (let number = 1; others.length < dice.length; number++) {
-    if (dice[next] === number) next++;
-    else others.push(number);
-  }
-  return others;
+  return range(1, 2 * dice.length).filter((number) => !dice.includes(number));
 }
 
 /** Checks that `team` numbers half of `count` dice, and returns it in ascending order. */
