@@ -1,7 +1,8 @@
 /** The little of a canvas that Plot uses, for `Plot.raster` and for continuous legends. */
 import { encode } from "fast-png";
-import { channelsOf } from "../answers/charts/colors.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { base64 } from "./base64.ts";
+import { rgbaOf } from "./css_color.ts";
 
 interface Pixels {
   width: number;
@@ -42,10 +43,13 @@ export class Canvas {
   }
 
   fillRect(left: number, top: number, width: number, height: number): void {
-    const [red, green, blue, opacity] = channelsOf(this.fillStyle);
+    const rgba = rgbaOf(this.fillStyle);
+    if (!rgba) throw MISUSE.color({ found: this.fillStyle });
+    const [red, green, blue, opacity] = rgba;
+    const pixel = [red, green, blue, 255 * opacity * this.globalAlpha];
     for (let y = top; y < top + height; y++) {
       for (let x = left; x < left + width; x++) {
-        this.#data.set([red, green, blue, opacity * this.globalAlpha], 4 * (y * this.width + x));
+        this.#data.set(pixel, 4 * (y * this.width + x));
       }
     }
   }

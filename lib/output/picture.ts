@@ -9,6 +9,7 @@ import { enlargeable, pageHtml, POINTING } from "./page.ts";
 import { toPng } from "./png.ts";
 import type { Block } from "./svg/blocks.ts";
 import { draw } from "./svg/draw.ts";
+import { withPlainColors } from "./svg/plain_colors.ts";
 
 /** A chart in every form. The screen and the files are all made from its one SVG. */
 export interface Picture {
@@ -25,12 +26,18 @@ export function isDrawn(exhibit: Table): exhibit is Chart | Figure {
 }
 
 export async function render(exhibit: Chart | Figure): Promise<Picture> {
-  const drawing = draw(exhibit, document);
-  const { svg, notices } = await withStandIns(drawing.svg);
-  const png = await toPng(svg);
+  const drawn = draw(exhibit, document);
+  const coloured = withPlainColors(drawn.svg);
+  const drawing = { ...drawn, svg: coloured.svg };
+  const lettered = await withStandIns(drawing.svg);
+  const png = await toPng(lettered.svg);
+  const notices = [...coloured.notices, ...lettered.notices];
   if (isFigure(exhibit)) return { drawing, png, notices: [...exhibit.notices, ...notices] };
   return { drawing, png, notices, pointable: exhibit.hover && hoverHtml(exhibit, drawing, png) };
 }
+
+/** The files that `filesOf` may give beside the CSV. */
+export const PICTURE_EXTENSIONS: readonly string[] = ["svg", "png", "html"];
 
 /** The content of each file, by its extension. */
 type Files = Record<string, string | Uint8Array>;
