@@ -7,10 +7,10 @@ import type { Table } from "../answers/table.ts";
 import { diceTable } from "../answers/teams/dice.ts";
 import { EXPORTS, inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
-import { writeWhole } from "../files/write.ts";
+import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { parseDice as readDiceText } from "../input/dice_file/mod.ts";
-import { filesOf } from "../output/picture.ts";
+import { filesOf, PICTURE_EXTENSIONS } from "../output/picture.ts";
 import { showable } from "../output/showable.ts";
 import { collector, notify } from "./audience.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
@@ -42,7 +42,7 @@ function showingDice(file: DiceFile): DiceFile {
 
 /**
  * Saves a table as CSV, and a chart as SVG and PNG too, under `data/exports/saved/`. The same name
- * replaces the earlier files. Returns the paths from the project's folder.
+ * replaces all the earlier files. Returns the paths from the project's folder.
  *
  * @throws {InputError} For a value that `show` would refuse, or a name that is not a plain one.
  */
@@ -52,11 +52,15 @@ export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   if (collector()) return collector()!.saved(table, stem);
 
   const { files, notices } = await filesOf(table);
-  const pathOf = (extension: string): string => join(EXPORTS, "saved", `${stem}.${extension}`);
+  const folder = join(EXPORTS, "saved");
+  const pathOf = (extension: string): string => join(folder, `${stem}.${extension}`);
   const earlier = existsSync(pathOf("csv")) ? readFileSync(pathOf("csv"), "utf8") : files.csv;
   if (name === undefined && earlier !== files.csv) {
     notices.push(WORDS.replaced({ name: stem }));
   }
+  checkWritable(folder);
+  // First, so that not even a save that is cut short leaves an old picture beside a new CSV.
+  for (const extension of PICTURE_EXTENSIONS) removeIfThere(pathOf(extension));
   for (const [extension, content] of Object.entries(files)) writeWhole(pathOf(extension), content);
   await notify(notices);
   return Object.keys(files).map((extension) => relative(inProject(), pathOf(extension)));
