@@ -22,6 +22,24 @@ const USUAL = new Map(
   ),
 );
 
+/**
+ * The keys that mean a chance in anyone's rows. Our `value`, `payoff`, `gain` and `cost` are chances
+ * too, but a reader's may be in antes or points.
+ */
+const CHANCE_KEYS = new Set(
+  "win tie draw redeal loss chance probability share dealt highestShare ruleWin bestWin aHigher bHigher"
+    .split(" "),
+);
+
+/** The columns of a reader's rows whose fractions are not known to be chances. */
+export function amountsIn(rows: readonly Row[]): string[] {
+  return columnsOf(rows).filter((key) => {
+    const fractions = rows.map((row) => row[key]).filter((cell) => cell instanceof Fraction);
+    if (!CHANCE_KEYS.has(key)) return fractions.length > 0;
+    return fractions.some((cell) => cell.numerator < 0n || !isChance(cell));
+  });
+}
+
 /** The columns of one of our tables: the one that decides, and any that hold something unusual. */
 export function decidedBy(decides: string, holds: Style["holds"] = {}): Style {
   return { decides, holds, amounts: Object.keys(holds).filter((key) => holds[key] === "amount") };

@@ -19,7 +19,7 @@ export const MISUSE_TEMPLATES = {
   bestTable: "bestTable takes the dice, and the result of bestTeams for those dice",
   ringTitle: "a ring has a title and dice, found {found?} with no title",
   pools: "the pools are an object of name to dice, found {found?}",
-  color: "a colour here is a name, hex, rgb() or hsl(), found {found?}",
+  color: "a colour here is a name, hex, or a CSS function such as rgb(), found {found?}",
   hugeChart: "a chart's width times its height is at most {limit#}, found {width} by {height}",
 
   // What a cell shows or saves
@@ -29,7 +29,6 @@ export const MISUSE_TEMPLATES = {
   panels: "a chart's panels are a list of Plot options, found {found?}",
   tooManyRows: "a cell saves at most {limit#} rows; team-dice --all --csv streams more",
   promise: "expected a chart or rows, found a promise; await it first",
-  mark: "a mark is not yet a chart; call its .plot(), or put it in Plot.plot",
   uncalled: "expected a chart or rows, found a function; call it first",
   plotOptions: "Plot options are not yet a chart; pass them to Plot.plot",
   incomplete: "a chart or table needs a title and rows, and this has no {missing}",

@@ -1,6 +1,8 @@
 /** What a cell can show or save, and how each becomes a table. */
+import { Mark } from "@observablehq/plot";
 import { checkShown } from "../answers/arguments.ts";
 import { isChart } from "../answers/charts/chart.ts";
+import { amountsIn } from "../answers/columns.ts";
 import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
@@ -9,6 +11,7 @@ import type { InputError } from "../common/input_error.ts";
 import { firstOf } from "../common/lists.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
+import { document } from "../output/document.ts";
 import { withReleasedName } from "../output/released_names.ts";
 import { tabulatorOf } from "../output/showable.ts";
 import { isPlotted, toFigure } from "./figure.ts";
@@ -16,7 +19,7 @@ import { isPlotted, toFigure } from "./figure.ts";
 /** More than any chart's rows, and about what a spreadsheet holds. */
 const MAX_ROWS = 1_000_000;
 
-/** A chart, a Plot figure, a table, a solver's result, a fraction, or any list of rows. */
+/** A chart, a Plot figure or mark, a table, a solver's result, a fraction, or any list of rows. */
 export type Exhibit = Table | Iterable<object> | object;
 
 /** The whole of an exhibit. */
@@ -31,6 +34,7 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
   const tabulate = tabulatorOf(exhibit);
   if (tabulate) return withReleasedName(tabulate(most));
   if (isPlotted(exhibit)) return toFigure(exhibit);
+  if (isMark(exhibit)) return toFigure(exhibit.plot({ document }));
   if (isTable(exhibit)) return checkTable(exhibit);
   if (exhibit instanceof Fraction) {
     return {
@@ -41,16 +45,21 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
     };
   }
   const isList = typeof exhibit === "object" && exhibit !== null && Symbol.iterator in exhibit;
-  if (isList && !isMark(exhibit)) {
+  if (isList) {
     const rows = firstOf(exhibit as Iterable<unknown>, MAX_ROWS + 1);
     checkRowCount(rows.length);
     if (rows.some((row) => isTable(row) || isPlotted(row) || isMark(row))) {
       throw MISUSE.listOfExhibits();
     }
-    return { name: "rows", title: WORDS.rows(), rows: rows.map(flatten), shown: ROWS_SHOWN };
+    return { ...untitled(rows), shown: ROWS_SHOWN };
   }
-  if (isOneRow(exhibit)) return { name: "rows", title: WORDS.rows(), rows: [flatten(exhibit)] };
+  if (isOneRow(exhibit)) return untitled([exhibit]);
   throw whatIsMissing(exhibit);
+}
+
+function untitled(list: readonly unknown[]): Table {
+  const rows = list.map(flatten);
+  return { name: "rows", title: WORDS.rows(), rows, amounts: amountsIn(rows) };
 }
 
 /** Whether a cell's last value is better shown by us than printed by Deno. */
@@ -58,7 +67,8 @@ export function showsItself(value: unknown): value is Exhibit {
   const isRow = (row: unknown): boolean =>
     isRecord(row) && Object.getPrototypeOf(row) === Object.prototype && !isTable(row);
   const isRows = Array.isArray(value) && value.length > 0 && value.every(isRow);
-  return isRows || isTable(value) || isPlotted(value) || tabulatorOf(value) !== undefined;
+  const isPlot = isPlotted(value) || isMark(value);
+  return isRows || isTable(value) || isPlot || tabulatorOf(value) !== undefined;
 }
 
 /** The first `shown` of the rows behind a chart or a result, as a table. */
@@ -78,8 +88,9 @@ function isOneRow(value: unknown): boolean {
     Object.values(value).some((cell) => cell instanceof Fraction || typeof cell === "bigint");
 }
 
-function isMark(value: unknown): boolean {
-  return typeof (value as { plot?: unknown })?.plot === "function";
+/** A box plot, for one, is a list of marks with a `plot` of its own. */
+function isMark(value: unknown): value is Pick<Mark, "plot"> {
+  return value instanceof Mark || Array.isArray(value) && "plot" in value;
 }
 
 /** Looks at the panels only, because the rows of a chart may be costly to make. */
@@ -87,8 +98,17 @@ function checkTable(table: Table): Table {
   if (!isChart(table)) {
     return Array.isArray(table.rows) ? table : { ...table, rows: toTable(table.rows).rows };
   }
-  if (Array.isArray(table.panels) && table.panels.every(isRecord)) return table;
-  throw MISUSE.panels({ found: table.panels });
+  if (!Array.isArray(table.panels) || !table.panels.every(isRecord)) {
+    throw MISUSE.panels({ found: table.panels });
+  }
+  // Our own charts say what their columns hold.
+  if (table.holds) return table;
+  return {
+    ...table,
+    get amounts(): string[] {
+      return [...table.amounts ?? [], ...amountsIn(table.rows.map(flatten))];
+    },
+  };
 }
 
 function checkRowCount(count: number): void {
@@ -97,7 +117,6 @@ function checkRowCount(count: number): void {
 
 function whatIsMissing(value: unknown): InputError {
   if (value instanceof Promise) return MISUSE.promise();
-  if (isMark(value)) return MISUSE.mark();
   if (typeof value === "function") return MISUSE.uncalled();
   if (isRecord(value) && "marks" in value) return MISUSE.plotOptions();
   if (isRecord(value) && ["title", "rows", "panels"].some((key) => key in value)) {

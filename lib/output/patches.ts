@@ -21,17 +21,39 @@ export function drawMarksIn(document: Document): void {
   };
 }
 
+/** One of the steps by which Plot draws a mark. */
+type Step = (this: Mark, ...args: unknown[]) => unknown;
+
+/** Each is told of a step once it is done: the mark, what the step gave, and what it was given. */
+export type MarkWatchers = Record<
+  "initialize" | "scale" | "render",
+  // deno-lint-ignore no-explicit-any
+  (mark: Mark, result: any, ...args: any[]) => void
+>;
+
 /**
- * A figure keeps none of its data, but Plot scales each mark of each plot, however it was made. A
- * test guards this, since it is no part of Plot's documented interface.
+ * A figure keeps none of its data, but Plot takes each mark of each plot through these steps,
+ * however it was made. Tests guard this, since it is no part of Plot's documented interface.
  */
-export function watchMarks<Context>(listen: (mark: Mark, context?: Context) => void): void {
-  const marks = Mark.prototype as Mark & { scale(...args: [unknown, unknown, Context?]): unknown };
-  const { scale } = marks;
-  marks.scale = function (channels, scales, context) {
-    listen(this, context);
-    return scale.call(this, channels, scales, context);
+export function watchMarks(watchers: MarkWatchers): void {
+  const watch = (holder: object, name: keyof MarkWatchers, first?: (mark: Mark) => void): void => {
+    const steps = holder as Record<keyof MarkWatchers, Step>;
+    const step = steps[name];
+    steps[name] = function (...args) {
+      first?.(this);
+      const result = step.apply(this, args);
+      watchers[name](this, result, ...args);
+      return result;
+    };
   };
+  // Each kind of mark has its own `render`, and an option can replace it, so each mark is watched.
+  const watched = new WeakSet<Mark>();
+  const watchRender = (mark: Mark): void => {
+    if (!watched.has(mark)) watch(mark, "render");
+    watched.add(mark);
+  };
+  watch(Mark.prototype, "initialize");
+  watch(Mark.prototype, "scale", watchRender);
 }
 
 /**

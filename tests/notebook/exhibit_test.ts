@@ -62,7 +62,7 @@ Deno.test("a result shows itself in a few lines, with all that it assumed", () =
 
 Deno.test("what cannot be shown is told what it lacks", () => {
   assertRefused(() => asTable(Promise.resolve([])), "await it first");
-  assertRefused(() => asTable(Plot.dot([])), "call its .plot()");
+  assertRefused(() => asTable([Plot.dot([])]), "give one at a time");
   assertRefused(() => asTable({ marks: [] }), "pass them to Plot.plot");
   assertRefused(() => asTable({ title: "T", panels: [] }), "has no rows");
 });

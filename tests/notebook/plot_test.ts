@@ -1,7 +1,9 @@
 import { decode } from "fast-png";
 import { Fraction, sutdaTable } from "../../lib/mod.ts";
+import { showsItself } from "../../lib/notebook/exhibits.ts";
 import { toFigure } from "../../lib/notebook/figure.ts";
-import { Plot } from "../../lib/notebook/mod.ts";
+import { asTable, Plot } from "../../lib/notebook/mod.ts";
+import { tableBundle } from "../../lib/output/showable.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { attributesOf, recordsOf, svgOf, textsOf } from "../output/support.ts";
 
@@ -66,4 +68,23 @@ Deno.test("a misspelt column gets a notice", () => {
   const noticesFor = (y: string) => toFigure(Plot.dot(rows, { x: "n", y }).plot()).notices;
   assertEquals(noticesFor("payoff"), []);
   assert(noticesFor("payof")[0]!.includes('no column "payof"; they have n, kind, payoff'));
+});
+
+Deno.test("a bare mark shows itself as its plot", () => {
+  for (const mark of [Plot.dot(rows, { x: "n" }), Plot.boxY(rows, { y: "n" })]) {
+    assert(showsItself(mark));
+    assertEquals(svgOf(mark), svgOf(mark.plot()));
+  }
+  assert(!showsItself(Plot));
+});
+
+Deno.test("a reader's fraction is a percentage only where it is known to be a chance", () => {
+  const small = new Fraction(9, 125);
+  const antes = [{ value: small, win: small, loss: new Fraction(-9, 125) }];
+  const mark = Plot.dot(antes, { x: "value" });
+  const chart = { name: "x", title: "T", rows: antes, panels: [{ marks: [mark] }] };
+  for (const exhibit of [mark.plot(), chart, antes]) {
+    const text = tableBundle(asTable(exhibit))["text/plain"]!;
+    assertEquals(text.trim().split(/\s+/).slice(-3), ["0.0720", "7.20%", "-0.0720"]);
+  }
 });
