@@ -27,7 +27,8 @@ Deno.test("an option that a chart cannot follow is refused", () => {
   assertRefused(() => poker.fairnessByRerolls({ rerolls: 2 } as never), "takes no rerolls");
   assertRefused(() => poker.skillChart({ side: 4 } as never), 'found "side"');
   assertRefused(() => sutda.cardEffectChart({ rules: "full" } as never), "simple rules");
-  assertRefused(() => teams.diceTable(["d6"], { sort: true }), "takes no further options");
+  const untyped = teams.diceTable as (...args: unknown[]) => unknown;
+  assertRefused(() => untyped(["d6"], { sort: true }), "takes no further options");
 });
 
 Deno.test("variants get their own names and titles, and a payoff is not called a win", () => {
