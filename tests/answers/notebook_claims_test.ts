@@ -1,8 +1,10 @@
-/** The verdicts in the notebooks' prose that no cell computes. */
+/** The verdicts in the notebooks' prose that no cell checks. */
+import { readNotebook } from "../../lib/files/notebooks.ts";
+import { inProject } from "../../lib/files/project.ts";
 import { dicePokerStrategy, dicePokerTable, gameFairness, GAMES } from "../../lib/mod.ts";
 import { sutdaOdds } from "../../lib/mod.ts";
 import { poker, sutda } from "../../lib/notebook/mod.ts";
-import { assert, assertEquals } from "../assert.ts";
+import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { sweep } from "../support.ts";
 
 /** A chart's rows, for looking into. */
@@ -79,4 +81,19 @@ sweep("three cards: a hunter has no blue dot, though it can be the best play", (
   assert(!chart.rows.some((row) => row.cards === 3 && isHunter(row.english)));
   assert(sutda.surprisesTable().rows.some((row) => isHunter(row.hand)));
   assert(chart.subtitle!.includes("never the highest two"));
+});
+
+sweep("as shipped, the computed sentences bear out the prose beside them", async () => {
+  const sentences = {
+    "01_dice_poker": ["They agree on 3 of the 3 deals"],
+    "02_sutda": ["The best non-pair can face 3. Even the lowest pair can face 9"],
+    "03_team_dice": ["than dice **1 and 4**", "The best team (Steady, Plain)"],
+    "06_your_own_dice": ["20 of the 20 dice", "11 of the 11 dice", "and 0 of the 11"],
+    "08_three_card_sutda": ["38 of the 1,140 sets of three cards. In 38 of those"],
+  };
+  for (const [name, expected] of Object.entries(sentences)) {
+    const { cells } = await readNotebook(inProject("notebooks", `${name}.ipynb`));
+    const saved = JSON.stringify(cells.map(({ outputs }) => outputs));
+    for (const sentence of expected) assertStringIncludes(saved, sentence);
+  }
 });

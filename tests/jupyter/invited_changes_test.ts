@@ -1,0 +1,183 @@
+/** Each notebook, run with the changes that its questions and comments invite. */
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { joined, type Notebook } from "../../lib/files/notebook_format.ts";
+import { readNotebook } from "../../lib/files/notebooks.ts";
+import { inProject } from "../../lib/files/project.ts";
+import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
+import { execute } from "../../lib/jupyter/nbconvert.ts";
+import { failuresOf } from "../../lib/jupyter/outputs.ts";
+import { assertEquals, assertStringIncludes } from "../assert.ts";
+import { copyProject, systemTest } from "../system/support.ts";
+
+/** From text that occurs once in the code, to what the reader puts there. */
+type Changes = Record<string, string>;
+
+/** One sitting with a notebook. */
+interface Visit {
+  /** Made before the notebook is run from the top. */
+  changes: Changes;
+  /** Cells that the reader adds at the end. */
+  adds?: string[];
+  /** Each is a further run of the "Your own" cell as shipped, with these changes alone. */
+  ownCell?: Changes[];
+  prints: string[];
+}
+
+const VISITS: Record<string, Visit[]> = {
+  "01_dice_poker": [{
+    changes: { '"straight", "32"': '"32", "straight"', '["33124", "44113"]': '["22345", "66611"]' },
+    adds: [
+      'await say`Moved: ${chanceOfA([2, 2, 3, 4, 5], [6, 6, 6, 1, 1]).toFixed(6) === dicePokerOdds(deal, { straight: "above-full-house" }).win.toFixed(6)}`',
+      'await say`Keep ${strategy.keep("22225", "33333")}.`',
+      'const gap = (a) => Math.abs(strategy.at(a, "66543") - 0.5); strategy.hands.toSorted((x, y) => gap(x) - gap(y))[0]',
+      "await save(matchups)",
+    ],
+    ownCell: [{ '["22225", "33333"]': '["AAKQ9", [3, 3, 1, 2, 4]]' }],
+    prints: ["They agree on 1 of the 3 deals", "Moved: yes", "Keep 5.", "category-matchups.png"],
+  }],
+  "02_sutda": [{
+    changes: {
+      "mine = [1, 2]": "mine = [10, 10]",
+      "function rivalsOf(hand)": "function rivalsOf(hand, seen = [])",
+      "const card of hand": "const card of [...hand, ...seen]",
+    },
+    adds: [
+      "sutdaTable({ opponents: 3 }).filter((row) => row.win > 0.5).length",
+      "await say`Left: ${rivalsOf([4, 5], [9, 10]).length}.`",
+      'Plot.dot(sutdaTable(), { x: "win", y: (row) => row.win.plus(row.tie.dividedBy(2)) }).plot()',
+    ],
+    ownCell: [{ "opponents: 4, seen: []": "opponents: 2, seen: [9, 10]" }],
+    prints: ["With 10 and 10 you beat 153 of the 153", "when you have 10 and 10", "Left: 120."],
+  }],
+  "03_team_dice": [{
+    changes: { "[3, 3, 3, 3, 4, 4]": "[3, 3, 3, 3, 4, 6]" },
+    adds: [
+      "const five = distribution(first.dice.map((die) => ten[die - 1])); Plot.dot([...five]).plot()",
+    ],
+    ownCell: [{ ', [3, 3, 5, 5, 7, 7], "d8"': "" }],
+    prints: ["dice **1 and 2**", "A's sums run from 4 to 12, and B's from 2 to 9"],
+  }],
+  "04_house_rules": [{
+    changes: { '["33124", "44113"]': '["12345", "22256"]' },
+    ownCell: [
+      { '"23456"]': '"23456", "11123"]', "rerollsLeft: undefined": "rerollsLeft: 1" },
+      { "sides: 6, rerolls: 2": "sides: 8, rerolls: 0", 'ties: "later"': 'ties: "split"' },
+    ],
+    prints: ["Holding 12345 against 22256", "The hand 22256 wins", "1 reroll left"],
+  }],
+  "05_sutda_full_rules": [{
+    changes: { "seen: []": 'seen: ["10a", 9]', "shown: []": 'shown: ["1b"]' },
+    ownCell: [{ "specialHands: true": "specialHands: false" }, {
+      "redealTenPair: false": "redealTenPair: true",
+      "anyThreeSeven: false": "anyThreeSeven: true",
+      "brightHunterZero: false": "brightHunterZero: true",
+    }],
+    prints: ["1b shown", "no special hands", "any 3 7 hunts"],
+  }],
+  "06_your_own_dice": [{
+    changes: { '"data/my_dice.csv"': '"data/miwin.csv"' },
+    adds: ["await save(teams.facesChart(dice))"],
+    ownCell: [{
+      '"data/my_dice.csv"': '"data/efron.csv"',
+      "layout: undefined": 'layout: "rows"',
+    }],
+    prints: ["An odd number of dice", "data/exports/saved/", "The best teams from 4 dice"],
+  }],
+  "07_your_own_game": [{
+    changes: { 'ties: "later",\n  score': 'ties: "split",\n  score' },
+    adds: [
+      'gameFairness({ ...GAMES.chicago, order: "in-turn" })',
+      'gameFairness({ ...GAMES["poker-dice"], rerolls: [2, 1, 1] })',
+    ],
+    ownCell: [
+      { 'order: "open"': 'order: "simultaneous"', 'ties: "later"': 'ties: "split"' },
+      { "rerolls: 2,": "rerolls: [2, 1, 1]," },
+      { "rerolls: 2,": "rerolls: [2, 1],", 'order: "open"': 'order: "leader-caps"' },
+      { "mayKeep:": "...pokerHands({ faces: [2, 3, 4, 5, 6, 1] }), mayKeep:" },
+    ],
+    prints: [
+      "and B in 9.38%",
+      "More than two seats can be solved only in turn",
+      "= 39.27%",
+      "= 33.84%",
+      "1 reroll, simultaneous, ties split)\nplayer payoff\nA 1/2 = 50.00%",
+    ],
+  }, {
+    changes: { 'order: "in-turn",\n  ties': 'order: "leader-caps",\n  ties', "? 2 : 4": "? 2 : 6" },
+    prints: ["The first seat gets 19.57% and the last 20.00%"],
+  }],
+  "08_three_card_sutda": [{
+    changes: { "opponents = 1": "opponents = 2", "cards = 3": "cards = 2" },
+    ownCell: [{
+      '"1r 4a 7a"': '"2a 7r"',
+      '["8b", "5a"]': '["1b"]',
+      "opponents: 2": "opponents: 1",
+    }],
+    prints: ["With 2 cards each", "highest two cards: 2 opponents", "13/34"],
+  }],
+  "09_sutda_betting": [{
+    changes: { 'bets: "half"': 'bets: "full"' },
+    adds: [
+      'await show(sutda.actionChart(game.against("never-bluffs"), bet))',
+      "await show(sutda.actionChart(twoRounds))",
+    ],
+    ownCell: [{ "rounds: 1": "rounds: 2", '"check half"': '"check half call / ping"' }],
+    prints: ["it costs 0.235", 'What to do after "full"', "2 rounds"],
+  }, {
+    // At the start a ping is half the pot, so this is the same opening as with "half" alone.
+    changes: { 'bets: "half"': 'bets: "ping,half"' },
+    prints: ["The first player bets 25.45%"],
+  }],
+};
+
+async function runNotebook(path: string): Promise<Notebook> {
+  return await execute(await setUpJupyter("nbconvert"), path);
+}
+
+function changed(sources: string[], changes: Changes): string[] {
+  return Object.entries(changes).reduce((cells, [from, to]) => {
+    assertEquals(cells.join("\n").split(from).length - 1, 1, `places that have ${from}`);
+    return cells.map((source) => source.replace(from, () => to));
+  }, sources);
+}
+
+function asVisited(notebook: Notebook, { changes, adds = [], ownCell = [] }: Visit): Notebook {
+  const { cells } = notebook;
+  const code = cells.filter(({ cell_type }) => cell_type === "code");
+  const heading = cells.findIndex(({ metadata }) => /explorer-/.test(`${metadata?.tags}`));
+  const own = joined(cells[heading + 1]!.source);
+  const sources = [
+    ...changed(code.map(({ source }) => joined(source)), changes),
+    ...adds,
+    ...ownCell.flatMap((each) => changed([own], each)),
+  ];
+  return {
+    ...notebook,
+    cells: sources.map((source, i) => ({ ...code[0]!, id: `${i}`, source, outputs: [] })),
+  };
+}
+
+function printed({ cells }: Notebook): string {
+  const outputs = cells.flatMap(({ outputs = [] }) => outputs);
+  const texts = outputs.map(({ data, text }) => joined(data?.["text/plain"] ?? text));
+  return texts.join("\n").replace(/ +/g, " ");
+}
+
+systemTest("the notebooks follow the changes that they invite", async (folder, t) => {
+  const shipped = readdirSync(inProject("notebooks")).filter((name) => name.endsWith(".ipynb"));
+  assertEquals(Object.keys(VISITS).map((name) => `${name}.ipynb`), shipped.sort());
+  copyProject(folder);
+  for (const [name, visits] of Object.entries(VISITS)) {
+    const notebook = await readNotebook(inProject("notebooks", `${name}.ipynb`));
+    for (const visit of visits) {
+      await t.step(`${name} with ${Object.values(visit.changes)[0]!.split("\n")[0]}`, async () => {
+        const path = join(folder, "notebooks", `${name}.ipynb`);
+        Deno.writeTextFileSync(path, JSON.stringify(asVisited(notebook, visit)));
+        const run = await runNotebook(path);
+        assertEquals(failuresOf(run), []);
+        for (const text of visit.prints) assertStringIncludes(printed(run), text);
+      });
+    }
+  }
+});
