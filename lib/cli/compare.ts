@@ -38,7 +38,7 @@ async function diceIn(words: readonly string[], flags: Flags): Promise<DiceFile>
   const [only = "-"] = words;
   const isDie = only !== "-" && !existsSync(only) && /^(notation|list)$/.test(kindOf(only));
   if (words.length <= 1 && !isDie) return await readInput(only, flags);
-  if (flags.layout || flags.columns || flags.sheet) throw MISUSE.fileFlags();
+  if (flags.layout || flags.columns || flags.sheet || flags.encoding) throw MISUSE.fileFlags();
   return typedDice(mapAt(TERMS.die, rejoined(words), (word, i) => typedDie(word, i + 1)));
 }
 

@@ -5,8 +5,9 @@ import { bestTeams } from "../engines/teams/best.ts";
 import { readAll } from "../files/read.ts";
 import { dicePokerTable } from "../games/dice_poker/table.ts";
 import { sutdaOdds } from "../games/sutda/odds.ts";
-import { decode } from "../input/decode.ts";
+import { tidyText } from "../input/input_text.ts";
 import { readDeals, readMonths, readPoolOfDice } from "../input/judge_input.ts";
+import { ENCODING_OPTION } from "./dice_input.ts";
 import { print } from "./terminal.ts";
 
 /** Each takes the whole input and returns the whole output, so a late error prints no answers. */
@@ -21,10 +22,20 @@ export function addJudge(program: Command): void {
   program.command("judge")
     .description("answer a contest problem, from standard input to standard output")
     .argument("<game>", games.join(", "))
-    .action(async (game: string) => {
+    .option(...ENCODING_OPTION)
+    .action(async (game: string, { encoding }: { encoding?: string }) => {
       const judge = JUDGES[checkChoice(ARGUMENTS.game(), game, games)]!;
-      await print([judge(decode(await readAll(Deno.stdin.readable)).text)]);
+      await print([judge(await inputText(encoding))]);
     });
+}
+
+/** A judge sends plain ASCII, and should not wait for the detector of encodings to load. */
+async function inputText(encoding?: string): Promise<string> {
+  const bytes = await readAll(Deno.stdin.readable);
+  const isAscii = encoding === undefined && bytes.every((byte) => byte > 0 && byte < 128);
+  if (isAscii) return tidyText(new TextDecoder().decode(bytes));
+  const { decode } = await import("../input/decode.ts");
+  return decode(bytes, encoding).text;
 }
 
 function judgeDicePoker(input: string): string {

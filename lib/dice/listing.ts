@@ -19,6 +19,7 @@ export interface NamedDie extends Listing {
   name: string;
 }
 
+/** Repeats are not counted, so a log of rolls is a die like any other. */
 export const MAX_FACES = 1000;
 const MAX_FACE = 1_000_000;
 /** Made once, since a file may have a million faces. */
@@ -29,6 +30,12 @@ export const SIGNS: ReadonlyMap<unknown, number> = new Map([["-", -1], ["+", 1]]
 
 export function checkFaceCount(count: number): number {
   return checkInteger(TERMS.faceCount(), count, 1, MAX_FACES);
+}
+
+/** A die of equally likely faces, if it has neither too few nor too many that differ. */
+export function listingOf(faces: number[]): Listing {
+  checkInteger(TERMS.distinctFaces(), new Set(faces).size, 1, MAX_FACES);
+  return { faces };
 }
 
 export function checkFace(face: unknown): number {

@@ -1,7 +1,7 @@
 /** Dice as a program gives them. */
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
-import { checkFace, checkFaceCount, type Listing, type NamedDie } from "./listing.ts";
+import { checkFace, type Listing, listingOf, type NamedDie } from "./listing.ts";
 import { loaded, type Share } from "./loading.ts";
 import { readNotation } from "./notation.ts";
 
@@ -46,8 +46,7 @@ function readDie(die: unknown, number: number): NamedDie {
 }
 
 function checkFaces(faces: readonly unknown[]): Listing {
-  checkFaceCount(faces.length);
-  return { faces: mapAt(TERMS.face, faces, checkFace) };
+  return listingOf(mapAt(TERMS.face, faces, checkFace));
 }
 
 /** The die with the weights or the chances that were given for it, if any. */

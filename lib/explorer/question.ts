@@ -78,7 +78,7 @@ export const CHOICES = {
     rounds: ["1", "2"],
     seat: ["first", "second"],
   },
-  teams: { layout: ["", "rows", "columns", "long"] },
+  teams: { layout: ["", "rows", "columns", "long", "counts"] },
 } as const;
 
 const LISTS = { hand: CARD_NAMES, shown: CARD_NAMES, house: HOUSE_RULES, bets: BETS };

@@ -1,8 +1,8 @@
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
-import { checkInputSize, MAX_INPUT_BYTES } from "../input/decode.ts";
-import { type DiceFile, type DiceFileOptions, parseAnyDice } from "../input/dice_file/mod.ts";
+import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
+import { checkInputSize, MAX_INPUT_BYTES } from "../input/input_text.ts";
 import { causeOf } from "./cause.ts";
 
 /** Reads a stream to its end, but gives up as soon as it passes the size limit. */
@@ -31,6 +31,8 @@ export async function readDiceFile(
     if (error instanceof InputError) throw InputError.within(TERMS.cannotRead({ name }), error);
     throw ERRORS.cannotRead({ name, cause: causeOf(error) });
   }
+  // Loaded late, so that other commands do not wait for the detector of encodings.
+  const { parseAnyDice } = await import("../input/dice_file/mod.ts");
   return parseAnyDice(bytes, options).catch((error) => {
     throw error instanceof InputError ? InputError.within(name, error) : error;
   });

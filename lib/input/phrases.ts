@@ -7,8 +7,9 @@ export const INPUT_ERROR_TEMPLATES = {
   // Bytes and options
   empty: "the input is empty; expected {expected}",
   tooLarge: "the input is larger than the limit of {megabytes} MB",
-  archive: "this is an archive or an old .xls workbook; save it as .xlsx or CSV",
-  damagedText: "the text starts as {encoding} but is damaged or cut short",
+  notText: "this is not text in a known encoding, or is an old .xls workbook; save it as .xlsx or as CSV in UTF-8, or name its encoding, as in --encoding utf-16le",
+  damagedText: "this is not valid {encoding}, or is cut short; save it as UTF-8, or name its encoding with --encoding",
+  noSuchEncoding: "there is no encoding {found?}; use a name such as utf-8, utf-16le, cp949, windows-1252 or shift_jis",
   notTextOrBytes: "dice are read from text or bytes, found {found?}",
   columnsNotAList: "columns is a list of headings or numbers, found {found?}",
   sharedHeading: "several columns are headed {found?}; give their numbers",
@@ -26,6 +27,8 @@ export const INPUT_ERROR_TEMPLATES = {
   damagedWorkbook: "this is an archive but no Excel workbook, or it is damaged; save it as CSV",
   workbookSize: "the workbook unpacks to over the limit of {megabytes} MB",
   noSuchSheet: "there is no sheet {found?}; the sheets are {sheets}",
+  errorCell: "{address} holds the error {found}; correct it or delete it",
+  unsavedFormula: "{address} holds a formula with no stored value; open the workbook in a spreadsheet and save it, or type the value",
   whichSheet: "the dice could be on several sheets; choose with --sheet from {sheets}",
 
   // JSON
@@ -34,16 +37,18 @@ export const INPUT_ERROR_TEMPLATES = {
   deepJson: "the JSON is nested too deeply; expected a list of dice",
   notAPool: "expected a list of dice, found {found?}",
   notADie: 'a die is a list of faces or notation like "2d6", found {found?}',
+  whichPool: 'the dice could be at {paths}; keep one list, or put it at the top under "dice"',
+  namedFace: 'faces here are numbers, and {found?} is not one; give the die a list of "faces", or use --layout if this is a table',
+  faceObject: 'a face here is a number, or an object with one number under "value" and perhaps a "weight" or a "chance"',
   jsonColumns: "this JSON lists dice, and has no columns to choose",
-  sharesTwice: "{measure} are given twice",
   strayKey: '{found?} could change the die; make it a list of "weights" or "chances", write it into the faces, or delete it',
 
   // Rows and cells
   cellCount: "a dice file holds at most {limit#} cells",
   rowCount: "a dice file holds at most {limit#} rows",
-  longRow: "row {row} is too long: a die has at most {limit#} faces",
+  longRow: "row {row} is too long: a row has at most {limit#} characters",
   openQuote: "a quoted cell must end with a quote mark, right before the next separator",
-  noDice: "found no dice: the last row, {row}, starts with {found?}; write faces as whole numbers, or notation such as 2d6",
+  noDice: "found no dice: the last row starts with {found?}; write faces as whole numbers, or notation such as 2d6",
   missingFace: "a face is missing; fill the cell, with 0 for a blank face, or close the gap",
   missingShare: "a weight or a chance is missing",
   noShares: "this die has no weights or chances",
@@ -69,6 +74,7 @@ export const INPUT_ERROR_TEMPLATES = {
   titleOrHeader: "this row could be a title, or a header that makes this column a label; delete the title, or head the faces face1, face2 and so on",
   titleOrDice: "{found?} could be a title, or dice that are not in the usual notation; correct it, or use --layout rows to skip it",
   skippedNumber: "{found?} under {heading?} could be a face, or change the die; move it, or use --columns {columns} to leave it out",
+  skippedDigits: "{found?} could be faces, or a remark; write each face as a whole number, or use --columns {columns} to leave it out",
   indexOrFaces: 'this column counts up, so it could number the dice or hold faces; add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
   faceOrSides: "{found?} could be a face or a number of sides; write d{found}, or use --layout rows for a face",
   countOrName: "{found?} could be the number of dice in {joined?}, or a name; close the gap, or use --layout rows for a name",
@@ -96,7 +102,6 @@ export const INPUT_TERM_TEMPLATES = {
   line: "line {line}",
   character: "line {line}, column {column}",
   holding: "{place} ({what})",
-  faceOfDie: "die {die}, face {face}",
   caseHand: "case {number}, {player}'s hand",
   card: "card {number}",
   caseCount: "the count of cases",
@@ -120,6 +125,7 @@ export const INPUT_TERM_TEMPLATES = {
   rows: "a die to a row",
   columns: "a die to a column",
   long: "long form, a face to a row",
+  counts: "a die's counts to a column",
 
   // The summary and its notes
   summary: "Read {count|die|dice} with {most|face} each ({notes}).",
@@ -136,6 +142,8 @@ export const INPUT_TERM_TEMPLATES = {
   shareColumn: "weights or chances in column {number}",
   sharesFrom: "weights or chances from column {number}",
   facesThenShares: "faces in column {number}, then their weights or chances",
+  couldBeCounts:
+    "if column {number} holds the faces and the others count them, use --layout counts",
   facesInHeader: "faces in the header, with their weights or chances below",
   dieLikeHeader: "row {number} is taken as a die; delete it if it is a header",
   dashIsFace: "- is -1",

@@ -24,6 +24,14 @@ const ANSWERS = {
   "two_groups.csv --columns step_1,step_2,step_3": "Hare,Miser 1",
   "weights.json": "Loaded,Fair 9/10",
   "windows_1252.csv": "Größe,Äpfel 5/9",
+  "number_word_names.json": "One,Two,Three 5/9 1,2,3",
+  "cp949.csv": "A팀,B팀 1/3",
+  "cp949.csv --encoding windows-1252": "AÆÀ,BÆÀ 1/3",
+  "counts_or_faces.csv": "Red,Blue 1/3",
+  "counts_or_faces.csv --layout counts": "Red,Blue 1/4",
+  "wrapped_list.json": "Oak,Iron 1/4",
+  "sides_as_objects.json": "oak,iron 7/18",
+  "roll_log.csv --layout long --columns 1,3": "Oak,Iron 1/6",
   "3d6 2d8+1": "3d6,2d8+1 1/2",
   "d6 + 1 d8 -1 4": "d6+1,d8-1,#3 9/16",
   "Red=4,4,4,9 [2,2,7,7]": "Red,#2 5/8",
@@ -37,6 +45,12 @@ const QUESTIONS = {
   "letters.csv": "--layout columns",
   "number_under_notes.csv": "row 2, column 3",
   "two_groups.csv": "--columns step_1,step_2,step_3",
+  "error_cell.xlsx": "G2 holds the error #DIV/0!",
+  "repeats.csv": 'row 1, column 2: "2x4" could be faces',
+  "symbol_counts.json": "$.amber.kind: faces here are numbers",
+  "header_only.csv": "found no dice",
+  "cp949.csv --encoding korean-ish": 'no encoding "korean-ish"',
+  "d6 d8 --encoding cp949": "for a file",
   "3 d6 2 d8": "one die or two",
   "d6! d6": '"d6!"',
   "d6": "two or more dice",
@@ -66,6 +80,10 @@ systemTest(
   async () => {
     const { output } = await oddsbook("team-dice letters.csv --layout columns");
     assertMatch(output, /^Read 2 dice.*\n {2}#1 A: 4 4 4 9\n {2}#2 B: 2 2 7 7\nThe best team/);
+    const log = await oddsbook(
+      "team-dice roll_log.csv --layout long --columns 1,3 --encoding utf8",
+    );
+    assertMatch(log.output, /\n2 +Iron +720,000 +480,000 +240,000/);
     assertStringIncludes(
       (await oddsbook("team-dice odd_set.csv")).errors,
       "compare takes any number",

@@ -31,7 +31,7 @@ function explorerTest(
   systemTest(`the explorer: ${name}`, async (folder) => {
     const path = join(folder, "explorer.html");
     await Deno.writeTextFile(path, await (built ??= explorerHtml()));
-    assert(Deno.statSync(path).size < 1.5e6);
+    assert(Deno.statSync(path).size < 3e6);
     await withPage(async (page) => {
       const requests: string[] = [];
       page.setDefaultTimeout(30_000);
@@ -207,6 +207,9 @@ explorerTest("a dropped file, which a reload keeps", async (page, open) => {
   await drop([...'"Gr\xf6\xdfe";1;5;9\r\nElm;3;4;8'].map((letter) => letter.charCodeAt(0)));
   await page.locator("#read").getByText("Größe").waitFor();
   assertEquals(await fractionsIn(page, "duels", "win"), ["5/9"]);
+
+  await drop(Deno.readFileSync(new URL("../input/dice_files/cp949.csv", import.meta.url)));
+  await page.locator("#read").getByText("A팀").waitFor();
 
   const sheets = [{ sheet: "One", data: [["d4"], ["d6"]] }, {
     sheet: "Two",

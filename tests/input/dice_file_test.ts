@@ -133,8 +133,6 @@ Deno.test("every encoding gives the same dice", () => {
       [0xef, 0xbb, 0xbf, ...utf8],
       [0xff, 0xfe, ...little],
       [0xfe, 0xff, ...big],
-      little,
-      big,
       cp949,
     ]
   ) {
@@ -153,7 +151,6 @@ Deno.test("Western names stay Western, and Korean ones Korean", () => {
       ["Bob\x92s", "Bob’s"],
       ["\xc4pfel", "Äpfel"],
       ["\xc4\xe4ni", "Ääni"],
-      ["A\xc7\xc3O", "AÇÃO"],
       ["\x93\xc9lan", "“Élan"],
       ["\xbb\xa1\xb0\xad", "빨강"],
       ["A\xc7\xfc", "A형"],
@@ -164,6 +161,35 @@ Deno.test("Western names stay Western, and Korean ones Korean", () => {
     const file = Uint8Array.from(`${bytes},1,2`, (byte) => byte.charCodeAt(0));
     assertEquals(parseDice(file).dice[0]!.name, name);
   }
+});
+
+Deno.test("an encoding that is named is used, and a wrong one is refused", () => {
+  const bytesOf = (text: string) => Uint8Array.from(text, (byte) => byte.charCodeAt(0));
+  for (
+    const [bytes, encoding, name] of [
+      ["A\xc7\xc3O,1", "windows-1252", "AÇÃO"],
+      ["A\xc7\xc3O,1", "CP949", "A플O"],
+      ["\x90\xd4,1", "shift_jis", "赤"],
+      ["\0A\0,\x001", "utf-16be", "A"],
+    ]
+  ) assertEquals(parseDice(bytesOf(bytes!), { encoding }).dice, [{ name, faces: [1] }]);
+  assertRefused(() => parseDice(bytesOf("A\0,\x001\0")), "--encoding utf-16le");
+  assertRefused(() => parseDice(bytesOf("\xc4,1"), { encoding: "utf-8" }), "not valid UTF-8");
+  assertRefused(() => parseDice("A,1", { encoding: "utf-9" }), 'no encoding "utf-9"');
+  const late = parseDice(bytesOf(`${"A,1\n".repeat(60_000)}Caf\xe9,2`));
+  assertEquals(late.dice[1]!.name, "Café");
+});
+
+Deno.test("a die may list any number of repeats", () => {
+  const faces = Array.from({ length: 1200 }, (_, i) => i % 6);
+  for (
+    const text of [`${faces}`, `A: ${faces}`, `[[${faces}]]`, `die,face\nA,${faces.join("\nA,")}`]
+  ) {
+    assertEquals(readDice(parseDice(text).dice)[0]!.faces, faces);
+  }
+  const distinct = [...Array(1001).keys()];
+  assertRefused(() => readDice([distinct]), "distinct faces");
+  assertRefused(() => parseDice(`[[${distinct}]]`), "$[0]: the number of distinct faces");
 });
 
 Deno.test("odd dice and odd names are read as written", () => {
@@ -220,7 +246,7 @@ Deno.test("a wrong or ambiguous file is refused with the row, the column and the
       ["name,sides\nA,6\nB,8", "could be a face or a number of sides"],
       ['A,1,2\n"B,3,4', "row 2, column 1: a quoted cell must end"],
       ["| A | [1, x] |\n| B | [2, 3] |", "row 1, column 2: face 2"],
-      ["[[1,2],\n [3,null]]", "line 2, column 5 (die 2, face 2)"],
+      ["[[1,2],\n [3,null]]", "$[1][1]: a face must be"],
       ["[[1,2],[3", "not valid JSON"],
       ["[".repeat(100_000), "nested too deeply"],
       ["name,faces", "found no dice"],
@@ -229,11 +255,14 @@ Deno.test("a wrong or ambiguous file is refused with the row, the column and the
       ["d6\n".repeat(100_000), "1 to 200 dice, found 100,000"],
       ["d6\n".repeat(300_000), "at most 250,000 rows"],
       [`${"1,".repeat(999)}\n`.repeat(1100), "at most 1,000,000 cells"],
-      ["5,".repeat(1001), "from 1 to 1,000, found 1001"],
+      [`${[...Array(1001).keys()]}`, "distinct faces must be a whole number from 1 to 1,000"],
       ["1".repeat(8_000_001), "larger than the limit of 8 MB"],
     ]
   ) assertRefused(() => parseDice(text!), message!);
-  assertRefused(() => parseDice(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)), "save it as .xlsx");
+  assertRefused(
+    () => parseDice(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1, 0, 0)),
+    "save it as .xlsx",
+  );
 });
 
 Deno.test("any bytes give valid dice or a clear error", async () => {

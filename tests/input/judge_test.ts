@@ -1,9 +1,9 @@
 import { JUDGES } from "../../lib/cli/judge.ts";
-import { decode } from "../../lib/input/decode.ts";
+import { tidyText } from "../../lib/input/input_text.ts";
 import { assertEquals } from "../assert.ts";
 import { assertRefused, CONTEST_DICE } from "../support.ts";
 
-const judge = (game: string, input: string) => JUDGES[game]!(decode(input).text);
+const judge = (game: string, input: string) => JUDGES[game]!(tidyText(input));
 
 Deno.test("the official samples, clean and untidy", () => {
   for (
@@ -36,7 +36,7 @@ Deno.test("bad judge input is refused with its place", () => {
       ["sutda", "1 11", "line 1: card 2 must be a whole number from 1 to 10"],
       ["sutda", "1", "found 1"],
       ["team-dice", "[[1],[2],[3]]", "an even number of dice, found 3"],
-      ["team-dice", "[1,2]", "line 1, column 2 (die 1)"],
+      ["team-dice", "[1,2]", "$[0]: a die is a list"],
       ["team-dice", "// nothing", "not valid JSON"],
       ...Object.keys(JUDGES).map((game) => [game, " \n", "the input is empty"]),
     ]

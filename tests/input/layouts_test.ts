@@ -30,11 +30,14 @@ Deno.test("the layout and the columns settle a question", () => {
       ["[[1,2],[3,4]]", { layout: "columns" }, "#1 1 3; #2 2 4"],
       [long, { layout: "long", columns: "Stein,Augen,Mal" }, "Rot 4:2 9:1"],
       ["Red,3,4\nRed,5,9", { layout: "long" }, "Red 3:4 5:9"],
+      ["face,A,B\n1,2,0\n2,0,3\n3,1,1", { layout: "counts" }, "A 1:2 3:1; B 2:3 3:1"],
+      ["Oak,2x4,9\nIron,5x4,1", { columns: "3" }, "Oak 9; Iron 1"],
       ["3d20 13", { layout: "rows" }, "3d20 13"],
       ["name,faces,notes\nCoin,0,8", { columns: ["faces", "notes"] }, "Coin 0 8"],
       ["name,melee,ranged\nA,d2,d3", { columns: "ranged" }, "A 1 2 3"],
     ] as const
   ) assertEquals(textOf(parseDice(text, options).dice), dice);
+  assertRefused(() => parseDice("A,B,C\n1,2x4,3\n4,5x4,6", { layout: "columns" }), "--columns A,C");
   assertRefused(() => parseDice(grid, { columns: "D" }), 'no column "D"; the columns are A,B,C');
   assertRefused(() => parseDice(grid, { layout: "wide" as never }), "rows, columns, long");
 });
@@ -44,6 +47,8 @@ Deno.test("the summary names what is in no die", () => {
   assertStringIncludes(summaryOf("Hit,,,1,2\nMiss,,,0,1"), "empty, so not faces: column 2, 3");
   assertStringIncludes(summaryOf("name,face1,face2,cost\nA,1,2,7"), "not faces: column 4");
   assertStringIncludes(summaryOf("A,1,2,-\nB,1,2,3"), "- is an empty cell");
+  assertStringIncludes(summaryOf("face,Red,Blue\n1,2,0\n2,0,3"), "use --layout counts");
+  assertStringIncludes(summaryOf('{"v":2,"items":[[1],[2]]}'), 'skipped: "v"');
   assertStringIncludes(summaryOf('[{"faces":[1],"cost":2}]'), 'skipped: "cost"');
 });
 
@@ -104,10 +109,11 @@ const LOADED_WRITERS: typeof PLAIN_WRITERS = [
 
 const NAMES = ["Red", "Blue", "Ash", "Größe", "Café", "A", "B", "Wizard", "Lucky", "Q7", "Gold"];
 
+const WESTERN = (text: string) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 const ENCODERS = [
   (text: string) => new TextEncoder().encode(text),
   (text: string) => new TextEncoder().encode(`\ufeff${text.replaceAll("\n", "\r\n")}`),
-  (text: string) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)),
+  WESTERN,
   (text: string) =>
     new Uint8Array(Uint16Array.from(`\ufeff${text}`, (x) => x.charCodeAt(0)).buffer),
 ];
@@ -149,9 +155,11 @@ Deno.test("dice written in any layout come back the same, or get a question", as
         const text = write(dice).map((line, row) =>
           fence + line.map((cell) => filled(cell, row)).join(separator) + fence
         ).join("\n");
+        // One accented word is too little to detect an encoding by, every time.
+        const encoding = encode === WESTERN ? "windows-1252" : undefined;
         let read;
         try {
-          read = parseDice(encode(text)).dice;
+          read = parseDice(encode(text), { encoding }).dice;
         } catch (error) {
           assert(error instanceof InputError, `${error}`);
           answers.push(false);

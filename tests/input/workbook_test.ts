@@ -39,6 +39,22 @@ Deno.test("of several sheets, one is chosen by name or by number", async () => {
   }
 });
 
+Deno.test("an error, or a formula with no stored value, is refused at its cell", async () => {
+  const bytes = await workbook({ Dice: [["A", 1, 2], ["B", 3, 4]], Other: [["d4"], ["d6"]] });
+  const withCell = (cell: string) =>
+    edited(bytes, (xml) => xml.replace(/<c r="C2".*?<\/c>/, `<c r="C2"${cell}</c>`));
+  const first = { sheet: 1 };
+  await refused(withCell(' t="e"><v>#N/A</v>'), "C2 holds the error #N/A", first);
+  for (const cell of ["><f>1+1</f>", "><f>1+1</f><v></v>", ' t="n"><f t="shared" si="0"/><v/>']) {
+    await refused(withCell(cell), "C2 holds a formula with no stored value", first);
+  }
+  const facesOf = async (cell: string, sheet = 1) =>
+    (await parseDice(withCell(cell), { sheet })).dice[1]!.faces;
+  assertEquals(await facesOf("><f>1+1</f><v>2</v>"), [3, 2]);
+  assertEquals(await facesOf(' t="str"><f>""</f><v></v>'), [3]);
+  assertEquals((await facesOf(' t="e"><v>#REF!</v>', 2)).length, 6);
+});
+
 Deno.test("a damaged or enormous workbook is refused", async () => {
   const bytes = await workbook({ Dice: CHANCES });
   await refused(bytes.slice(0, 500), "damaged");

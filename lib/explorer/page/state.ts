@@ -1,7 +1,7 @@
 /** The question, which follows the address, and the answer, which follows the question. */
 import { InputError } from "../../common/input_error.ts";
 import { withCommas } from "../../common/text.ts";
-import { MAX_INPUT_BYTES } from "../../input/decode.ts";
+import { MAX_INPUT_BYTES } from "../../input/input_text.ts";
 import type { Reply, Section, Sheets } from "../messages.ts";
 import { addressOf, EXAMPLES, MAX_TEXT, type Question, readAddress } from "../question.ts";
 import type { Fault } from "./controls.tsx";

@@ -7,6 +7,7 @@ const LAYOUT_NAMES = {
   "rows": "rows: a die to a row",
   "columns": "columns: a die to a column",
   "long": "long: a face to a row",
+  "counts": "counts: faces, then a column for each die",
 };
 
 interface TeamsProps extends ViewProps<"teams"> {

@@ -1,15 +1,15 @@
 /** What the text in one cell can mean. */
 import { TERMS } from "../../common/errors.ts";
-import { mapAt } from "../../common/input_error.ts";
-import { checkFace, checkFaceCount, type Listing, SIGNS } from "../../dice/listing.ts";
+import { at, InputError, mapAt, type Words } from "../../common/input_error.ts";
+import { checkFace, type Listing, listingOf, SIGNS } from "../../dice/listing.ts";
 import { mentionsDice, readNotation } from "../../dice/notation.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
 
 /**
  * A `share` is a fraction or a percentage, and a `sign` a Fudge face. `notation` looks like dice,
- * whether or not we can read it.
+ * whether or not we can read it. An `error` is a spreadsheet's, such as `#DIV/0!`.
  */
-export type Kind = "empty" | "number" | "share" | "sign" | "list" | "notation" | "text";
+export type Kind = "empty" | "number" | "share" | "sign" | "list" | "notation" | "error" | "text";
 
 /** Rows and columns are counted from 1, as a spreadsheet would. */
 export interface GridCell {
@@ -17,10 +17,13 @@ export interface GridCell {
   kind: Kind;
   row: number;
   column: number;
+  /** Where an error says that it is. */
+  place(cell: GridCell): Words;
 }
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const SHARE = /^(\d+ ?\/ ?\d+|(\d+([.,]\d*)?|\.\d+) ?%)$/;
+const ERROR = /^#(N\/A|GETTING_DATA|[A-Z/0]+[!?])$/;
 const BRACKETED = /^(\[.*\]|\{.*\}|\([^,\s]*[,\s].*\))$/s;
 const ONE_GROUP = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'])\d{3}(\1\d{3})*$/;
@@ -32,7 +35,8 @@ export function plain(text: string): string {
     .replace(/[\u2212\u2013]/g, "-").replace(/^`(.*)`$/, "$1");
 }
 
-function itemsOf(text: string): string[] {
+/** The items of a list of faces, weights or chances. */
+export function itemsOf(text: string): string[] {
   return (BRACKETED.test(text) ? text.slice(1, -1) : text).trim().replace(/[,;]$/, "")
     .replace(/\s+/g, " ").split(/ ?[,;] ?| /).map((item) => item.replace(/^(['"])(.+)\1$/, "$2"));
 }
@@ -45,6 +49,7 @@ export function kindOf(written: string, commaSeparated: boolean = true): Kind {
   if (!commaSeparated && /^-?\d+,0+$/.test(text)) return "number";
   if (SHARE.test(text)) return "share";
   if (SIGNS.has(text)) return "sign";
+  if (ERROR.test(text)) return "error";
   if (mentionsDice(text) && !/\p{L}{3}/u.test(text.replace(/df/gi, " "))) return "notation";
   const isFace = (item: string): boolean => NUMBER.test(item) || SIGNS.has(item);
   const items = itemsOf(text);
@@ -54,6 +59,10 @@ export function kindOf(written: string, commaSeparated: boolean = true): Kind {
 /** Whether a cell is meant as faces or chances. It may still be wrong. */
 export function isValue({ kind }: Pick<GridCell, "kind">): boolean {
   return kind !== "text" && kind !== "empty";
+}
+
+export function holdsValue(text: string): boolean {
+  return isValue({ kind: kindOf(text.trim()) });
 }
 
 export function isFilled({ kind }: GridCell): boolean {
@@ -115,12 +124,13 @@ export function readWholeDie(written: string, commaSeparated: boolean): Listing 
     return { faces: [readFace(written, commaSeparated)] };
   }
   if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) throw INPUT_ERRORS.numberOrList({ found: written });
-  const items = itemsOf(text);
-  checkFaceCount(items.length);
-  return { faces: mapAt(TERMS.face, items, (item) => readFace(item, true)) };
+  return listingOf(mapAt(TERMS.face, itemsOf(text), (item) => readFace(item, true)));
 }
 
-/** The items of a list of weights or chances. */
-export function readShares(written: string): string[] {
-  return itemsOf(plain(written));
+export function faultAt(cell: GridCell, fault: InputError): InputError {
+  return InputError.within(cell.place(cell), fault);
+}
+
+export function atCell<T>(cell: GridCell, read: () => T): T {
+  return at(() => cell.place(cell), read);
 }

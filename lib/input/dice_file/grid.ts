@@ -30,14 +30,18 @@ export type GridRecord = readonly [number: number, texts: readonly string[]];
 /** The largest pool in long form, with a column to spare. */
 export const MAX_CELLS = 1_000_000;
 
-const MISSING = /^(nan|na|n\/a|#n\/a|null|none|<na>)$/i;
+const MISSING = /^(nan|na|n\/a|null|none|<na>)$/i;
 
 export function checkCellCount(count: number): void {
   if (count <= MAX_CELLS) return;
   throw INPUT_ERRORS.cellCount({ limit: MAX_CELLS });
 }
 
-export function gridOf(records: readonly GridRecord[], format: GridFormat): Grid {
+export function gridOf(
+  records: readonly GridRecord[],
+  format: GridFormat,
+  place: GridCell["place"] = INPUT_TERMS.cell,
+): Grid {
   const decimalPoint = format === "commas" || format === "excel" || format === "jsonTable";
   const kinds = new Map<string, Kind>();
   const cellOf = (written: string, row: number, column: number): GridCell => {
@@ -45,7 +49,7 @@ export function gridOf(records: readonly GridRecord[], format: GridFormat): Grid
     if (!kinds.has(text)) {
       kinds.set(text, MISSING.test(text) ? "empty" : kindOf(text, decimalPoint));
     }
-    return { text, kind: kinds.get(text)!, row, column };
+    return { text, kind: kinds.get(text)!, row, column, place };
   };
   const rows = records.map(([number, texts]) => ({
     number,

@@ -1,69 +1,75 @@
-/** JSON that is a table, as pandas writes one: by columns, as records, or split. */
+/** JSON that is a table, as pandas writes one: split, as records, by columns or by index. */
 import type { Node } from "jsonc-parser";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
-import { meaningOf } from "./words.ts";
+import { field, jsonPath, keyOf, membersOf } from "./json_tree.ts";
+import type { LayoutName } from "./layouts/mod.ts";
+import { isLabel, isNumberedFace, isNumeral, meaningOf, namesADie, namesAFace } from "./words.ts";
 
-export function entriesOf({ type, children = [] }: Node): [key: string, value: Node][] {
-  return type === "object"
-    ? children.map(({ children }) => [children![0]!.value, children![1]!])
-    : [];
+/** A value, a heading, or nothing. */
+type Slot = Node | string | undefined;
+
+export function tableIn(pool: Node, layout?: LayoutName): Grid | undefined {
+  const rows = rowsIn(pool, layout);
+  return rows && gridOf(rows.map((row, i) => [i + 1, row.map(textOf)]), "jsonTable", (cell) => {
+    const slot = rows[cell.row - 1]![cell.column - 1];
+    return jsonPath(typeof slot === "object" ? slot : pool);
+  });
 }
 
-export function field(node: Node, name: string): Node | undefined {
-  return entriesOf(node).find(([key]) => key === name)?.[1];
-}
-
-/** Lists count as a table only if `listsToo`, since each list is otherwise a die. */
-export function tableIn(pool: Node, listsToo: boolean): Grid | undefined {
-  const rows = rowsIn(pool, listsToo);
-  return rows && gridOf(rows.map((texts, i) => [i + 1, texts]), "jsonTable");
-}
-
-function rowsIn(pool: Node, listsToo: boolean): string[][] | undefined {
-  const [columns, data] = [field(pool, "columns"), field(pool, "data")];
+function rowsIn(pool: Node, layout?: LayoutName): Slot[][] | undefined {
+  const [columns, data, index] = ["columns", "data", "index"].map((key) => field(pool, key));
   if (columns?.type === "array" && data?.type === "array") {
-    const index = field(pool, "index")?.children ?? [];
-    const rows = data.children!.map((row, i) => [textOf(index[i]), ...textsOf(row)]);
-    return [["", ...textsOf(columns)], ...rows];
+    const rows = membersOf(data).map((row, i) => [index?.children?.[i], ...membersOf(row)]);
+    return [["", ...membersOf(columns)], ...rows];
   }
-  const entries = entriesOf(pool);
-  const items = pool.type === "array" ? pool.children! : entries.map(([, value]) => value);
-  if (items.length === 0) return undefined;
-  const names = entries.map(([key]) => key);
-  if (items.every((item) => item.type === "object" && !field(item, "faces"))) {
-    const keys = [...new Set(items.flatMap((item) => entriesOf(item).map(([key]) => key)))];
-    checkCellCount(keys.length * items.length);
-    const lines = items.map((item) => {
-      const values = new Map(entriesOf(item));
-      return keys.map((key) => textOf(values.get(key)));
-    });
-    if (pool.type === "array") return [keys, ...lines];
-    // Keys that are numbers, but no pandas index, are faces with their weights.
-    const areFaces = keys.every((key) => /^-?\d+$/.test(key)) &&
-      keys.some((key, i) => key !== `${i}`);
-    const weighted = (key: string, i: number): string[][] =>
-      keys.flatMap((face, j) => lines[i]![j] ? [[key, face, lines[i]![j]!]] : []);
-    if (areFaces) return [["die", "face", "weight"], ...names.flatMap(weighted)];
-    return [["", ...names], ...turned([keys, ...lines])];
+  const items = membersOf(pool);
+  const names = items.map(keyOf);
+  if (items.every(({ type }) => type === "array")) {
+    const isTable = (layout && layout !== "rows") || areColumns(items);
+    if (!isTable) return undefined;
+    return pool.type === "array" ? items.map(membersOf) : [names, ...turned(items.map(membersOf))];
   }
-  if (!items.every(({ type }) => type === "array")) return undefined;
-  if (pool.type === "array") return listsToo ? items.map(textsOf) : undefined;
-  const isColumn = (name: string): boolean => /^(name|faces?|weight)$/.test(meaningOf(name));
-  const headed = names.length > 1 && names.filter(isColumn).length > 1;
-  return headed || listsToo ? [names, ...turned(items.map(textsOf))] : undefined;
+  if (items.some(({ type }) => type !== "object")) return undefined;
+  const keys = [...new Set(items.flatMap(membersOf).map(keyOf))];
+  checkCellCount(keys.length * items.length);
+  const lines = items.map((item) => {
+    const values = new Map(membersOf(item).map((member) => [keyOf(member), member]));
+    return keys.map((key) => values.get(key));
+  });
+  if (pool.type === "array") return [keys, ...lines];
+  return isIndexed(names, keys, layout) ? [["", ...names], ...turned([keys, ...lines])] : undefined;
 }
 
-function turned(lines: readonly string[][]): string[][] {
+/** Lists under keys are dice, unless the keys are plainly a table's headings. */
+function areColumns(lists: readonly Node[]): boolean {
+  const keys = lists.map(keyOf);
+  const meanings = keys.map(meaningOf);
+  const labels = lists.filter((_, i) => isLabel(meanings[i]!)).flatMap(membersOf);
+  const hasNames = meanings.includes("name") || labels.some(({ type }) => type === "string");
+  const sides = keys.filter((key, i) => meanings[i] === "face" && !isNumeral(key));
+  const hasFaces = sides.length > 0 || meanings.includes("faces");
+  return (hasNames && keys.length > 1) || (hasFaces && meanings.includes("weight")) ||
+    sides.length >= 6;
+}
+
+/** Whether objects under `names` are a table, and not dice that count their faces by `keys`. */
+function isIndexed(names: string[], keys: string[], layout?: LayoutName): boolean {
+  if (names.some((name) => /^(name|faces)$/.test(meaningOf(name)) || isNumberedFace(name))) {
+    return true;
+  }
+  if (keys.every((key) => /^-?\d+$/.test(key))) return keys.every((key, i) => key === `${i}`);
+  const overFaces = names.every((name) => namesAFace(name) && !isNumeral(name));
+  return Boolean(layout) || overFaces || keys.some(isNumberedFace) || keys.every(namesADie);
+}
+
+function turned(lines: readonly Slot[][]): Slot[][] {
   const length = lines.reduce((most, line) => Math.max(most, line.length), 0);
   checkCellCount(length * lines.length);
-  return Array.from({ length }, (_, i) => lines.map((line) => line[i] ?? ""));
+  return Array.from({ length }, (_, i) => lines.map((line) => line[i]));
 }
 
-function textsOf({ children = [] }: Node): string[] {
-  return children.map(textOf);
-}
-
-function textOf(node?: Node): string {
-  if (node?.type === "object") return "an object";
-  return node?.type === "array" ? `[${textsOf(node).join(", ")}]` : `${node?.value ?? ""}`;
+function textOf(slot: Slot): string {
+  if (typeof slot !== "object") return slot ?? "";
+  if (slot.type === "object") return "{...}";
+  return slot.children ? `[${slot.children.map(textOf).join(", ")}]` : `${slot.value ?? ""}`;
 }

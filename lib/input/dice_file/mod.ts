@@ -1,7 +1,8 @@
 /** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
 import { checkChoice, checkOptions } from "../../common/checks.ts";
 import type { NamedDie } from "../../dice/listing.ts";
-import { checkInputSize, decode } from "../decode.ts";
+import { decode, decoderFor } from "../decode.ts";
+import { checkInputSize, tidyText } from "../input_text.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { looksLikeJson, readJson } from "./json.ts";
 import type { FoundDice, LayoutChoices, LayoutName } from "./layouts/mod.ts";
@@ -19,12 +20,14 @@ export interface DiceFile {
 
 /** What settles a file that could be read in several ways. */
 export interface DiceFileOptions {
-  /** A die to a row, a die to a column, or a face to a row. */
+  /** A die to a row, a die to a column, a face to a row, or faces beside their counts. */
   layout?: LayoutName;
   /** Headings or numbers: of the faces, of the dice, or in long form of die, face and count. */
   columns?: string | readonly (string | number)[];
   /** A workbook's sheet, by name or by number from 1. */
   sheet?: string | number;
+  /** That of the bytes, such as `cp949` or `shift_jis`. It is detected if not given. */
+  encoding?: string;
 }
 
 /**
@@ -58,9 +61,12 @@ export function parseDice(
   const choices = readChoices(options);
   if (options.sheet !== undefined) return parseAnyDice(input, options);
   if (typeof input !== "string" && isWorkbook(input)) throw INPUT_ERRORS.needsSheet();
-  const { text, encoding } = decode(input);
+  checkInputSize(input.length);
+  const { text, encoding } = typeof input === "string"
+    ? { text: tidyText(input), encoding: undefined }
+    : decode(input, options.encoding);
   const found = looksLikeJson(text) ? readJson(text, choices) : readGrid(readText(text), choices);
-  return diceFile(found, typeof input === "string" ? [] : [encoding]);
+  return diceFile(found, encoding ? [encoding] : []);
 }
 
 /** The same for input that may be a workbook. */
@@ -78,8 +84,9 @@ export async function parseAnyDice(
 }
 
 function readChoices(options: DiceFileOptions): LayoutChoices {
-  checkOptions(options, ["layout", "columns", "sheet"]);
-  const { layout, columns } = options;
+  checkOptions(options, ["layout", "columns", "sheet", "encoding"]);
+  const { layout, columns, encoding } = options;
+  if (encoding !== undefined) decoderFor(encoding);
   if (layout !== undefined) checkChoice(INPUT_TERMS.layout(), layout, Object.keys(LAYOUTS));
   if (columns === undefined) return { layout };
   const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;

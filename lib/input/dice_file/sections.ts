@@ -1,8 +1,16 @@
 /** Tells the titles, the header and the totals of a grid from its body. No layout is assumed. */
 import { mentionsDice } from "../../dice/notation.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
-import type { GridCell } from "./cells.ts";
-import { countsUp, holdsChance, isFilled, isValue, isWholeDie, numberIn } from "./cells.ts";
+import {
+  countsUp,
+  faultAt,
+  type GridCell,
+  holdsChance,
+  isFilled,
+  isValue,
+  isWholeDie,
+  numberIn,
+} from "./cells.ts";
 import { type Grid, type GridRow, widthOf } from "./grid.ts";
 import {
   hasNumber,
@@ -29,8 +37,8 @@ export function findSections({ format, rows }: Grid): Sections {
   const sure = sureHeaderIn(rows);
   const start = sure >= 0 ? sure + 1 : rows.findIndex(isData);
   if (start < 0 || start === rows.length) {
-    const { number, cells } = rows.at(-1)!;
-    throw INPUT_ERRORS.noDice({ row: number, found: cells[0]!.text });
+    const cell = rows.at(-1)!.cells[0]!;
+    throw faultAt(cell, INPUT_ERRORS.noDice({ found: cell.text }));
   }
   const body = rows.slice(start);
   const totals = addsUp(body) ? body.pop() : undefined;
@@ -160,10 +168,13 @@ function addsUp(body: readonly GridRow[]): boolean {
   return above.length > 1 && cells.some(({ text }) => isTotal(text)) && cells.every(isSum);
 }
 
-/** A skipped row that may well be a die: one with notation, above dice written the same way. */
+/** A skipped row that may well be a die: notation above more of it, or faces such as `2x4`. */
 export function suspectTitle({ titles, header, body }: Sections): GridCell | undefined {
-  if (header || !body.some(({ cells }) => cells.some(isWholeDie))) return undefined;
-  return titles.filter(({ cells }) => !cells[0]!.text.startsWith("#"))
-    .flatMap(({ cells }) => cells.slice(0, 2))
-    .find(({ text }) => mentionsDice(text.split(" ").slice(0, 2).join(" ")));
+  if (header && isCorner(header.cells[0]!.text)) return undefined;
+  const overDice = !header && body.some(({ cells }) => cells.some(isWholeDie));
+  const isSuspect = ({ text, kind, column }: GridCell): boolean =>
+    (overDice && column <= 2 && mentionsDice(text.split(" ").slice(0, 2).join(" "))) ||
+    (kind === "text" && /^\d{1,3}(?!\d|[./-]\d+[./-]\d)/.test(text) && !/\p{L}{2}/u.test(text));
+  return (header ? [header] : titles).filter(({ cells }) => !cells[0]!.text.startsWith("#"))
+    .flatMap(({ cells }) => cells).find(isSuspect);
 }

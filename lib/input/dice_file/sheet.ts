@@ -1,9 +1,10 @@
 /** A grid's body as headed columns: what every layout reads. */
 import { INPUT_ERRORS } from "../phrases.ts";
-import { type GridCell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
-import { type Grid, widthOf } from "./grid.ts";
+import { faultAt, type GridCell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
+import { type Grid, type GridRow, widthOf } from "./grid.ts";
 import { findSections, type Sections } from "./sections.ts";
 import { type Meaning, meaningOf } from "./words.ts";
+import { UNSAVED } from "./workbook.ts";
 
 export interface SheetColumn {
   /** Counted from 1. */
@@ -15,26 +16,40 @@ export interface SheetColumn {
   cells: GridCell[];
 }
 
-export interface Sheet extends Sections, Omit<Grid, "rows"> {
+export interface Sheet extends Sections, Grid {
   /** Those with a heading or a cell in them. */
   columns: SheetColumn[];
-}
-
-function blank(row: number, column: number): GridCell {
-  return { text: "", kind: "empty", row, column };
 }
 
 export function sheetOf(grid: Grid): Sheet {
   const sections = findSections(grid);
   const { header, body } = sections;
+  const blank = ({ cells }: GridRow, i: number): GridCell => (
+    { ...cells[0]!, text: "", kind: "empty", column: i + 1 }
+  );
   const columns = Array.from({ length: widthOf([...body, ...header ? [header] : []]) }, (_, i) => {
-    const heading = header?.cells[i] ?? blank((header ?? body[0]!).number, i + 1);
-    const cells = body.map(({ number, cells }) => cells[i] ?? blank(number, i + 1));
+    const heading = header?.cells[i] ?? blank(header ?? body[0]!, i);
+    const cells = body.map((row) => row.cells[i] ?? blank(row, i));
     return { number: i + 1, heading, meaning: meaningOf(heading.text), cells };
   });
-  const { format, sheetName, decimalPoint, notes } = grid;
   const used = columns.filter((column) => isFilled(column.heading) || isUsed(column));
-  return { ...sections, format, sheetName, decimalPoint, notes, columns: used };
+  refuseErrors(grid, columns);
+  return { ...grid, ...sections, columns: used };
+}
+
+/** An error could hide any face or name. Only under a heading such as `mean` is it harmless. */
+function refuseErrors({ rows }: Grid, columns: readonly SheetColumn[]): void {
+  const cell = rows.flatMap(({ cells }) => cells)
+    .find(({ kind, column }) => kind === "error" && columns[column - 1]?.meaning !== "note");
+  if (!cell) return;
+  const fault = cell.text === UNSAVED ? INPUT_ERRORS.unsavedFormula : INPUT_ERRORS.errorCell;
+  throw faultAt(cell, fault({ address: lettersOf(cell.column) + cell.row, found: cell.text }));
+}
+
+/** A column as a spreadsheet names it: A to Z, then AA. */
+function lettersOf(column: number): string {
+  if (column === 0) return "";
+  return lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + (column - 1) % 26);
 }
 
 export function isUsed({ cells }: SheetColumn): boolean {
@@ -57,7 +72,7 @@ export function holdsWholeDice(column: SheetColumn): boolean {
 }
 
 /** How to name a column in `--columns`. */
-export function columnKey({ heading, number }: SheetColumn): string {
+function columnKey({ heading, number }: SheetColumn): string {
   return /^[^,\p{Cc}]{1,30}$/u.test(heading.text) ? heading.text : `${number}`;
 }
 

@@ -1,5 +1,5 @@
 /** Cells with spaces between them, where a name or notation may have spaces in it too. */
-import { isValue, kindOf } from "./cells.ts";
+import { holdsValue, kindOf } from "./cells.ts";
 import { meaningOf } from "./words.ts";
 
 const DIE = String.raw`(?:\d*d(?:\d+|%|f|\{[^{}]*\})|\d+ ?d \d+)(?: ?k[hl]? ?\d*)?`;
@@ -21,7 +21,6 @@ export function splitAtSpaces(line: string): string[] {
  * second word, so this is done only when it leaves every die with as many faces as the others.
  */
 export function joinNames(records: string[][]): string[][] {
-  const holdsValue = (word: string): boolean => isValue({ kind: kindOf(word) });
   const dice = new Set(records.filter((words) => words.length > 1 && holdsValue(words.at(-1)!)));
   const isCounted = ([word, next]: string[]): boolean =>
     word !== "#" && holdsValue(next!) && ["die", "index"].includes(meaningOf(word!));

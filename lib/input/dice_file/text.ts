@@ -1,9 +1,8 @@
 /** Cuts text into cells, whichever way it is separated. */
 import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../../common/input_error.ts";
-import { MAX_FACES } from "../../dice/listing.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
-import { isValue, kindOf } from "./cells.ts";
+import { holdsValue } from "./cells.ts";
 import { checkCellCount, type Grid, gridOf, type GridRecord, MAX_CELLS } from "./grid.ts";
 import { joinNames, splitAtSpaces } from "./spaces.ts";
 
@@ -17,10 +16,13 @@ interface Line {
   text: string;
 }
 
-const MAX_LINE_LENGTH = 100 * MAX_FACES;
+const MAX_LENGTH = 100_000;
 const MAX_LINES = MAX_CELLS / 4;
 /** The format is judged from the start of a file. */
 const SAMPLE_LINES = 300;
+const CONTENT = /[^\s,;|"]|(?<!")"(?!")/;
+/** Headings such as `face 1,face 2`, whose numbers are no faces between spaces. */
+const HEADINGS = /\d\s*[,;\t|]\s*\p{L}/u;
 /** Code fences, and Excel's hint at the separator. */
 const MARKUP = /^(```.*|"?sep=.[",;\t]*)$/i;
 
@@ -34,27 +36,17 @@ export function readText(text: string): Grid {
   return gridOf(recordsOf(lines, format), format);
 }
 
-/** Jumps from one line with something in it to the next, so that blank rows cost next to nothing. */
 function filledLines(text: string): Line[] {
-  const content = /[^\s,;|"]|(?<!")"(?!")/g;
   const lines: Line[] = [];
-  let number = 1;
-  let counted = 0;
-  for (let found = content.exec(text); found; found = content.exec(text)) {
-    const start = text.lastIndexOf("\n", found.index) + 1;
-    const end = text.includes("\n", start) ? text.indexOf("\n", start) : text.length;
-    for (; counted < start; counted++) if (text[counted] === "\n") number++;
-    checkLine(number, end - start, lines.length + 1);
-    const line = text.slice(start, end);
-    if (!MARKUP.test(line)) lines.push({ number, text: sealBraces(line) });
-    content.lastIndex = end;
+  let number = 0;
+  for (const [line] of text.matchAll(/(?<=^|\n)[^\n]*/g)) {
+    number++;
+    if (!CONTENT.test(line) || MARKUP.test(line)) continue;
+    if (lines.length === MAX_LINES) throw INPUT_ERRORS.rowCount({ limit: MAX_LINES });
+    if (line.length > MAX_LENGTH) throw INPUT_ERRORS.longRow({ row: number, limit: MAX_LENGTH });
+    lines.push({ number, text: sealBraces(line) });
   }
   return lines;
-}
-
-function checkLine(number: number, length: number, count: number): void {
-  if (count > MAX_LINES) throw INPUT_ERRORS.rowCount({ limit: MAX_LINES });
-  if (length > MAX_LINE_LENGTH) throw INPUT_ERRORS.longRow({ row: number, limit: MAX_FACES });
 }
 
 /** Keeps `d{1,2:3}` in one cell. Its marks become full-width ones, which are read the same. */
@@ -65,10 +57,6 @@ function sealBraces(line: string): string {
   );
 }
 
-function holdsValue(text: string): boolean {
-  return isValue({ kind: kindOf(text.trim()) });
-}
-
 /** The separator that sets values apart on the most lines. Spaces occur anywhere, so count half. */
 function detectFormat(lines: readonly string[]): Format {
   const unquoted = lines.map((line) =>
@@ -77,7 +65,7 @@ function detectFormat(lines: readonly string[]): Format {
   const score = (split: (line: string) => string[]): number =>
     unquoted.map(split).filter((cells) => cells.length > 1 && cells.some(holdsValue)).length;
   let best: Format = "spaces";
-  let most = score(splitAtSpaces) / 2 - 0.25;
+  let most = score((line) => HEADINGS.test(line) ? [] : splitAtSpaces(line)) / 2 - 0.25;
   for (const [format, separator] of Object.entries(SEPARATORS)) {
     const lines = score(format === "list" ? splitListLine : (line) => line.split(separator));
     if (lines > Math.max(0, most)) [best, most] = [format as Format, lines];

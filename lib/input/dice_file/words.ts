@@ -27,10 +27,8 @@ const FACES = anyOf("faces sides values pips numbers");
 const FACE = anyOf(
   "face side value pip result outcome roll position seite wert cara valor valeur 면 눈 눈금 값",
 );
-const POSITION = anyOf(
-  "top bottom left right front back up down north south east west " +
-    "first second third fourth fifth sixth one two three four five six",
-);
+const POSITION = anyOf("top bottom left right front back up down north south east west");
+const NUMERAL = anyOf("first second third fourth fifth sixth one two three four five six");
 const WEIGHT = anyOf(
   "weights? counts? freq frequency times ways occurrences quantity qty copies " +
     "chances? prob probability probabilities percent percentage pct % 개수 빈도 가중치 확률",
@@ -73,8 +71,8 @@ export function meaningOf(text: string): Meaning {
   if (words.some(isDigits)) return "numbered";
   if (has(COLOUR)) return "unknown";
   if (has(FACES)) return "faces";
-  const known = isOneOf(FACE, POSITION, DIE, INDEX, /^\w$/);
-  return (has(FACE) || has(POSITION)) && words.every(known) ? "face" : "unknown";
+  const known = isOneOf(FACE, POSITION, NUMERAL, DIE, INDEX, /^\w$/);
+  return [FACE, POSITION, NUMERAL].some(has) && words.every(known) ? "face" : "unknown";
 }
 
 /** The words before a heading's first number: `step` for `step_2`. */
@@ -101,6 +99,11 @@ export function namesAFace(text: string): boolean {
 /** Such as `face1` or `Side 2`. */
 export function isNumberedFace(text: string): boolean {
   return hasNumber(text) && wordsOf(text).some(isOneOf(FACE));
+}
+
+/** Such as `One` or `second`, which may name a die as well as a face. */
+export function isNumeral(text: string): boolean {
+  return NUMERAL.test(text.toLowerCase());
 }
 
 /** Whether text can only name a die: `Red`, `Die 1` or `Dice B`. */

@@ -1,5 +1,5 @@
 /** The sheets of an Excel workbook, as grids. */
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
@@ -7,6 +7,10 @@ import { isValue } from "./cells.ts";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
 
 const MAX_UNPACKED_BYTES = 40_000_000;
+/** Stands for a formula with no stored value, and is refused as an error is. */
+export const UNSAVED = "#UNSAVED!";
+/** A cell of a sheet's XML: its namespace, attributes and content. */
+const CELL = /<((?:\w+:)?)c( [^<>]*)?(?<!\/)>((?:(?!<\1c[ >]).)*?)<\/\1c>/gs;
 
 export function isWorkbook(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
@@ -66,9 +70,24 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
       throw INPUT_ERRORS.workbookSize({ megabytes: MAX_UNPACKED_BYTES / 1e6 });
     },
   });
-  const sheets = Object.keys(parts).filter((name) => name.includes("worksheets/"));
-  checkCellCount(sheets.reduce((sum, name) => sum + areaOf(strFromU8(parts[name]!)), 0));
+  let area = 0;
+  for (const name of Object.keys(parts).filter((name) => name.includes("worksheets/"))) {
+    const xml = strFromU8(parts[name]!);
+    checkCellCount(area += areaOf(xml));
+    parts[name] = strToU8(xml.replace(CELL, showError));
+  }
   return zipSync(parts, { level: 0 }).slice();
+}
+
+/** The library reads an error, or a formula with no stored value, as empty. Text survives. */
+function showError(cell: string, space: string, attributes: string = "", content: string): string {
+  const [typed = "", type] = /\st=["'](\w+)["']/.exec(attributes) ?? [];
+  const value = /[<:]v\b[^<>]*>([^<]*)/.exec(content)?.[1];
+  // Only a formula that gives text can store nothing.
+  const isStored = value || type === "inlineStr" || (type === "str" && value === "");
+  if (type !== "e" && (isStored || !/<(\w+:)?f\b/.test(content))) return cell;
+  const text = `<${space}v>${value || UNSAVED}</${space}v>`;
+  return `<${space}c${attributes.replace(typed, "")} t="str">${text}</${space}c>`;
 }
 
 /** The library fills in every cell up to the last one with a value. */

@@ -1,35 +1,28 @@
 /** A die to a column, under its name. A first column may number the faces, or list them. */
 import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
-import { countsUp, holdsChance, isFilled, isValue, numbersThem } from "../cells.ts";
+import {
+  countsUp,
+  faultAt,
+  holdsChance,
+  isFilled,
+  isValue,
+  numberIn,
+  numbersThem,
+} from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isLabel, meaningOf, namesADie } from "../words.ts";
-import { directionOf, faceLabelsIn, isIndex } from "./direction.ts";
-import {
-  type Doubt,
-  doubtAt,
-  doubtTotals,
-  type Layout,
-  nameOf,
-  readAgainst,
-  readFaces,
-  type Reading,
-  refuse,
-  withoutEmptyEnd,
-} from "./layout.ts";
-import { LONG } from "./long.ts";
+import { faceLabelsIn, isIndex } from "./direction.ts";
+import type { Doubt, Reading } from "./layout.ts";
+import { doubtAt, doubtTotals, nameOf, readAgainst, readFaces, withoutEmptyEnd } from "./layout.ts";
 
-export const COLUMNS: Layout = {
-  suits: (sheet) => directionOf(sheet) !== "rows" && !LONG.suits(sheet),
-  read,
-};
-
-function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
+/** With `counts`, the first column is known to hold the faces. */
+export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boolean): Reading {
   const filled = sheet.columns.filter(isUsed);
-  const lead = leadOf(sheet, filled, chosen);
+  const lead = leadOf(sheet, filled, chosen) ?? (counts ? filled[0] : undefined);
   const columns = chosen ??
     filled.filter((column) => column !== lead && !isText(column) && !isCounter(column));
-  if (columns.length === 0) refuse(filled[0]!.cells[0]!, INPUT_ERRORS.noFaceColumn());
+  if (columns.length === 0) throw faultAt(filled[0]!.cells[0]!, INPUT_ERRORS.noFaceColumn());
   checkDiceCount(columns.length);
   refuseRagged(sheet);
 
@@ -38,11 +31,15 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const skipped = sheet.body.filter((row, i) => !isFaceRow(row, i)).map(({ number }) => number);
   const faces = lead?.cells.filter(isFaceRow) ?? [];
   const strips = columns.map(({ cells }) => withoutEmptyEnd(cells.filter(isFaceRow)));
-  const weighted = lead !== undefined &&
-    listsFaces({ ...lead, cells: faces }, columns, Boolean(chosen));
+  const weighted = counts ||
+    (lead && listsFaces({ ...lead, cells: faces }, columns, Boolean(chosen)));
+  const mayCount = !weighted && lead?.meaning === "face" && faces.every(isValue) &&
+    strips.flat().every((cell) => numberIn(cell) >= 0);
   const dice = columns.map(({ heading, cells }, i) => {
     const strip = strips[i]!;
-    if (strip.length === 0) refuse(heading, INPUT_ERRORS.emptyColumn({ found: heading.text }));
+    if (strip.length === 0) {
+      throw faultAt(heading, INPUT_ERRORS.emptyColumn({ found: heading.text }));
+    }
     const die = weighted
       ? readAgainst(faces, cells.filter(isFaceRow), heading.text, sheet)
       : readFaces(strip, sheet);
@@ -50,12 +47,13 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   });
   const notes = [
     ...weighted ? [INPUT_TERMS.facesThenShares(lead!)] : [],
+    ...mayCount ? [INPUT_TERMS.couldBeCounts(lead)] : [],
     ...skipped.length > 0 ? [INPUT_TERMS.skippedRows({ numbers: skipped })] : [],
   ];
   const doubt = weighted === "maybe"
     ? doubtAt(lead!.heading, INPUT_ERRORS.facesOrLabels, { columns: listOf(columns) })
     : doubtColumns(columns) ?? doubtTotals(strips, "columns");
-  return { dice, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
+  return { dice, chosen: columns, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
 }
 
 /** The column that labels the rows, if there is one. */
@@ -91,7 +89,7 @@ function listsFaces(
 /** With spaces between the cells, nothing shows which column a short row leaves out. */
 function refuseRagged({ format, body }: Sheet): void {
   const short = body.find(({ width }) => width !== body[0]!.width);
-  if (format === "spaces" && short) refuse(short.cells[0]!, INPUT_ERRORS.raggedRow());
+  if (format === "spaces" && short) throw faultAt(short.cells[0]!, INPUT_ERRORS.raggedRow());
 }
 
 /** A column that may be no die: a count of the rows, or a figure such as their mean. */

@@ -2,12 +2,12 @@
 import { holdsChance, isFilled, isWholeDie, numbersThem } from "../cells.ts";
 import type { GridFormat } from "../grid.ts";
 import { holdsWholeDice, type Sheet, type SheetColumn } from "../sheet.ts";
-import { isLabel, isNumberedFace, meaningOf, namesADie, namesAFace } from "../words.ts";
+import { isLabel, isNumberedFace, isNumeral, meaningOf, namesADie, namesAFace } from "../words.ts";
 
 /** So many unknown words could name the sides of one die, in some language. */
 export const USUAL_SIDES = [4, 6, 8, 10, 12, 20];
 
-export type Direction = "rows" | "columns" | "either";
+type Direction = "rows" | "columns" | "either";
 
 export function directionOf(sheet: Sheet): Direction {
   const { header, body } = sheet;
@@ -15,6 +15,9 @@ export function directionOf(sheet: Sheet): Direction {
   const oneRowOfDice = body.length === 1 && columns.length > 1 && columns.every(holdsWholeDice);
   if (oneRowOfDice && !columns.some(({ meaning }) => isLabel(meaning))) return "columns";
   if (!header || columns.length === 0) return "rows";
+  // Six of One, Two, Three are the sides of a die, but fewer are as likely to be names.
+  const words = header.cells.filter(isFilled).map(({ text }) => text);
+  if (words.length > 1 && words.length < 6 && words.every(isNumeral)) return "either";
   if (faceLabelsIn(columns)) return "columns";
   const [lead, ...rest] = columns as [SheetColumn, ...SheetColumn[]];
   if (rest.some(({ meaning }) => isLabel(meaning) || /^faces?$/.test(meaning))) return "rows";

@@ -1,15 +1,17 @@
-/** What a layout is, and the steps that they share. */
-import { at, InputError, type Words } from "../../../common/input_error.ts";
-import { checkFaceCount, type Listing, type NamedDie } from "../../../dice/listing.ts";
+/** What a layout finds, and the steps that layouts share. */
+import type { InputError, Words } from "../../../common/input_error.ts";
+import { type Listing, listingOf, type NamedDie } from "../../../dice/listing.ts";
 import { loaded } from "../../../dice/loading.ts";
-import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
+import { INPUT_ERRORS } from "../../phrases.ts";
 import {
+  atCell,
+  faultAt,
   type GridCell,
   isFilled,
+  itemsOf,
   numberIn,
   plain,
   readFace,
-  readShares,
   readWholeDie,
   shareText,
 } from "../cells.ts";
@@ -22,31 +24,14 @@ export type Doubt = InputError;
 /** One way to read a sheet. */
 export interface Reading {
   dice: NamedDie[];
-  /** The columns that went into the dice. The summary names all the others. */
+  /** The columns that `--columns` would name for this reading. */
+  chosen: SheetColumn[];
+  /** All that went into the dice. The summary names the others. */
   used: SheetColumn[];
   /** For the summary. */
   notes: Words[];
   /** Asked unless the user named the layout or the columns. */
   doubt?: Doubt;
-}
-
-export interface Layout {
-  /** Whether the headings and labels allow this layout. */
-  suits(sheet: Sheet): boolean;
-  /**
-   * `chosen` are the columns that the user named.
-   *
-   * @throws {InputError} At a cell that it cannot account for.
-   */
-  read(sheet: Sheet, chosen?: SheetColumn[]): Reading;
-}
-
-export function faultAt(cell: GridCell, fault: InputError): InputError {
-  return InputError.within(INPUT_TERMS.cell(cell), fault);
-}
-
-export function refuse(cell: GridCell, fault: InputError): never {
-  throw faultAt(cell, fault);
 }
 
 /** Asks about the text that was `found` in a cell, if there is such a cell. */
@@ -58,10 +43,6 @@ export function doubtAt<More extends object>(
   return cell && faultAt(cell, ask({ ...more!, found: cell.text }));
 }
 
-function atCell<T>(cell: GridCell, read: () => T): T {
-  return at(() => INPUT_TERMS.cell(cell), read);
-}
-
 export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
   return cells.slice(0, cells.findLastIndex(isFilled) + 1);
 }
@@ -70,12 +51,11 @@ export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
 export function readFaces(cells: readonly GridCell[], { decimalPoint }: Sheet): Listing {
   const first = cells[0]!;
   if (cells.length === 1) return atCell(first, () => readWholeDie(first.text, decimalPoint));
-  atCell(first, () => checkFaceCount(cells.length));
   const faces = cells.map((cell) => {
     if (isFilled(cell)) return atCell(cell, () => readFace(cell.text, decimalPoint));
-    refuse(cell, INPUT_ERRORS.missingFace());
+    throw faultAt(cell, INPUT_ERRORS.missingFace());
   });
-  return { faces };
+  return atCell(first, () => listingOf(faces));
 }
 
 /** A loaded die. `label` is the heading that says what the shares are, if there is one. */
@@ -86,17 +66,21 @@ export function readLoaded(
   sheet: Sheet,
 ): Listing {
   const { faces, weights } = readFaces(faceCells, sheet);
-  if (weights) refuse(faceCells[0]!, INPUT_ERRORS.loadedTwice());
+  if (weights) throw faultAt(faceCells[0]!, INPUT_ERRORS.loadedTwice());
   const texts = shareCells.length === 1 && faces.length > 1
-    ? readShares(shareCells[0]!.text)
+    ? itemsOf(plain(shareCells[0]!.text))
     : shareCells.map((cell) => {
-      if (!isFilled(cell)) refuse(cell, INPUT_ERRORS.missingShare());
+      if (!isFilled(cell)) throw faultAt(cell, INPUT_ERRORS.missingShare());
       return atCell(cell, () => shareText(cell.text, sheet.decimalPoint));
     });
+  return atCell(shareCells[0]!, () => loadedAs(label, faces, texts));
+}
+
+/** `label` says whether the shares are weights, chances or percentages. */
+export function loadedAs(label: string, faces: number[], shares: unknown[]): Listing {
   const measure = measureIn(label);
-  const shares = measure === "percentages" ? texts.map((text) => text.replace(/%?$/, "%")) : texts;
-  const load = (): Listing => loaded(faces, shares, measure === "weights" ? "weights" : "chances");
-  return atCell(shareCells[0]!, load);
+  if (measure !== "percentages") return loaded(faces, shares, measure);
+  return loaded(faces, shares.map((share) => `${share}`.replace(/%?$/, "%")), "chances");
 }
 
 /** The same, from a list of all the dice's faces. A blank share is a face that this die lacks. */
@@ -107,7 +91,7 @@ export function readAgainst(
   sheet: Sheet,
 ): Listing {
   const own = allFaces.filter((_, i) => isFilled(shares[i]!));
-  if (own.length === 0) refuse(shares[0]!, INPUT_ERRORS.noShares());
+  if (own.length === 0) throw faultAt(shares[0]!, INPUT_ERRORS.noShares());
   return readLoaded(own, shares.filter(isFilled), label, sheet);
 }
 

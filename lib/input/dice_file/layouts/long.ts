@@ -2,14 +2,19 @@
 import { groupBy } from "../../../common/lists.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
-import type { GridCell } from "../cells.ts";
-import { holdsChance, isFilled, isValue, isWholeDie, numberIn, numbersThem } from "../cells.ts";
+import {
+  faultAt,
+  type GridCell,
+  holdsChance,
+  isFilled,
+  isValue,
+  isWholeDie,
+  numberIn,
+  numbersThem,
+} from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isLabel } from "../words.ts";
-import type { Doubt, Layout, Reading } from "./layout.ts";
-import { doubtAt, nameOf, readFaces, readLoaded, refuse } from "./layout.ts";
-
-export const LONG: Layout = { suits, read };
+import { type Doubt, doubtAt, nameOf, readFaces, type Reading, readLoaded } from "./layout.ts";
 
 /** The columns that could play each part. */
 interface Parts {
@@ -38,7 +43,7 @@ function groupsOf(die: SheetColumn | undefined, { body }: Sheet): number[][] {
   ];
 }
 
-function suits(sheet: Sheet): boolean {
+export function suitsLong(sheet: Sheet): boolean {
   const { die, values, shares } = partsOf(sheet);
   if (values.length === 0 || values.length > 2 || shares.length > 1) return false;
   if (values.some(({ heading, cells }) => hasNumber(heading.text) || cells.some(isWholeDie))) {
@@ -50,11 +55,11 @@ function suits(sheet: Sheet): boolean {
   return repeats && (headed || values.length === 1);
 }
 
-function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
+export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const { die, face, share } = chosen ? chosenParts(chosen) : foundParts(sheet);
   const groups = groupsOf(die, sheet);
   checkDiceCount(groups.length);
-  if (die && !isFilled(die.cells[0]!)) refuse(die.cells[0]!, INPUT_ERRORS.namelessFace());
+  if (die && !isFilled(die.cells[0]!)) throw faultAt(die.cells[0]!, INPUT_ERRORS.namelessFace());
   const dice = groups.map((rows, i) => {
     const cellsOf = ({ cells }: SheetColumn): GridCell[] => rows.map((row) => cells[row]!);
     const faces = share
@@ -68,7 +73,8 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     ...share ? [INPUT_TERMS.shareColumn(share)] : [],
   ];
   const used = [die, face, share].filter((column) => column !== undefined);
-  return { dice, used, notes, doubt: die && doubtNames(groups.map(([row]) => die.cells[row!]!)) };
+  const doubt = die && doubtNames(groups.map(([row]) => die.cells[row!]!));
+  return { dice, chosen: used, used, notes, doubt };
 }
 
 /** A name that is typed on every row is easily typed in two ways. */
@@ -105,7 +111,7 @@ function foundParts(sheet: Sheet): Roles {
     const counters = [first, second].filter(countsFaces);
     const headed = first.meaning === "face" && second.meaning === "face";
     const slip = [...first.cells, ...second.cells].find((cell) => !isValue(cell));
-    if (slip) refuse(slip, INPUT_ERRORS.notWhole({ found: slip.text }));
+    if (slip) throw faultAt(slip, INPUT_ERRORS.notWhole({ found: slip.text }));
     if (same || (headed && counters.length > 0)) {
       return { die, face: counters[0] === first ? second : first, share };
     }
@@ -115,5 +121,5 @@ function foundParts(sheet: Sheet): Roles {
   }
   const unclear = [...values, ...shares];
   const { heading } = unclear[0] ?? sheet.columns[0]!;
-  refuse(heading, INPUT_ERRORS.whichLongColumn({ columns: listOf(unclear) }));
+  throw faultAt(heading, INPUT_ERRORS.whichLongColumn({ columns: listOf(unclear) }));
 }

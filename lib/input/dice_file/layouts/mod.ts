@@ -3,16 +3,26 @@ import { InputError, type Words } from "../../../common/input_error.ts";
 import { facesInBrief, facesText, type NamedDie } from "../../../dice/listing.ts";
 import { range } from "../../../exact/integers.ts";
 import { eitherOf, INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
+import { faultAt } from "../cells.ts";
 import type { Grid } from "../grid.ts";
-import { findColumns, isUsed, type Sheet, type SheetColumn, sheetOf } from "../sheet.ts";
-import { COLUMNS } from "./columns.ts";
-import { faultAt, type Layout, type Reading } from "./layout.ts";
-import { LONG } from "./long.ts";
-import { ROWS } from "./rows.ts";
+import type { Sheet, SheetColumn } from "../sheet.ts";
+import { findColumns, holdsWholeDice, isUsed, listOf, sheetOf } from "../sheet.ts";
+import { isNumberedFace } from "../words.ts";
+import { readColumns } from "./columns.ts";
+import { directionOf } from "./direction.ts";
+import { type Doubt, doubtAt, type Reading } from "./layout.ts";
+import { readLong, suitsLong } from "./long.ts";
+import { readRows } from "./rows.ts";
 
-export type LayoutName = "rows" | "columns" | "long";
+export type LayoutName = "rows" | "columns" | "long" | "counts";
 
-export const LAYOUTS: Record<LayoutName, Layout> = { rows: ROWS, columns: COLUMNS, long: LONG };
+/** Each throws at a cell that it cannot account for. `chosen` are the columns that the user named. */
+export const LAYOUTS: Record<LayoutName, (sheet: Sheet, chosen?: SheetColumn[]) => Reading> = {
+  rows: readRows,
+  columns: readColumns,
+  long: readLong,
+  counts: (sheet, chosen) => readColumns(sheet, chosen, true),
+};
 
 /** What the user has settled. */
 export interface LayoutChoices {
@@ -32,13 +42,13 @@ export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundD
   if (grid.rows.length === 0) throw INPUT_ERRORS.empty({ expected: INPUT_TERMS.dice() });
   const sheet = sheetOf(grid);
   const chosen = columns && findColumns(sheet, columns);
-  const all = Object.keys(LAYOUTS) as LayoutName[];
-  const names = layout ? [layout] : all.filter((name) => LAYOUTS[name].suits(sheet));
-  const fits = fitsOf(names, sheet, chosen);
+  const suited = layout ?? (suitsLong(sheet) ? "long" : directionOf(sheet));
+  const fits = fitsOf(suited === "either" ? ["rows", "columns"] : [suited], sheet, chosen);
   const diceText = ({ dice }: Fit): string => dice.map((die) => facesText(die)).join();
   if (new Set(fits.map(diceText)).size > 1) throw whichLayout(fits, sheet);
   const [fit] = fits as [Fit];
-  if (fit.doubt && !layout && !columns) throw fit.doubt;
+  const doubt = (layout ? undefined : fit.doubt) ?? droppedDigits(fit, sheet);
+  if (doubt && !columns) throw doubt;
   return { dice: fit.dice, notes: notesOn(fit, sheet) };
 }
 
@@ -47,7 +57,7 @@ function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn
   const faults: InputError[] = [];
   const fits = names.flatMap((name) => {
     try {
-      return [{ name, ...LAYOUTS[name].read(sheet, chosen) }];
+      return [{ name, ...LAYOUTS[name](sheet, chosen) }];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error);
@@ -66,6 +76,20 @@ function whichLayout(fits: readonly Fit[], { header, body }: Sheet): InputError 
   });
   const question = INPUT_ERRORS.whichLayout({ readings: eitherOf(readings) });
   return faultAt((header ?? body[0]!).cells[0]!, question);
+}
+
+/** A cell with a digit may be left out for its heading, or as an index, but never for its looks. */
+function droppedDigits({ name, chosen, used }: Fit, { columns }: Sheet): Doubt | undefined {
+  const facesAreKnown = name !== "columns" && name !== "counts" &&
+    chosen.some((column) => /^(faces?|numbered)$/.test(column.meaning) || holdsWholeDice(column));
+  const isGuessed = ({ meaning }: SheetColumn): boolean =>
+    meaning === "unknown" ? !facesAreKnown : /^(blank|numbered|weight|rule)$/.test(meaning);
+  const dropped = columns.filter((column) => isGuessed(column) && !used.includes(column));
+  const cell = dropped.flatMap(({ cells, meaning, number }) => {
+    const isUnheaded = meaning === "blank" && number > chosen[0]!.number;
+    return cells.filter(({ kind }) => kind === "text" || isUnheaded);
+  }).find(({ text }) => /\p{Nd}/u.test(text) && !isNumberedFace(text));
+  return doubtAt(cell, INPUT_ERRORS.skippedDigits, { columns: listOf(chosen) });
 }
 
 /** Accounts for every row and column that is in no die. */

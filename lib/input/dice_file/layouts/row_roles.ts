@@ -1,11 +1,10 @@
 /** The part that each column plays when a die lies in a row. */
 import { groupBy } from "../../../common/lists.ts";
 import { eitherOf, INPUT_ERRORS } from "../../phrases.ts";
-import { countsUp, type GridCell, isFilled, isValue, isWholeDie } from "../cells.ts";
+import { countsUp, faultAt, type GridCell, isFilled, isValue, isWholeDie } from "../cells.ts";
 import { holdsWholeDice, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
 import { holdsNames } from "./direction.ts";
-import { refuse } from "./layout.ts";
 
 /** A column with no role is skipped, and the summary says so. */
 export interface RowRoles {
@@ -85,7 +84,7 @@ function refuseSeveralGroups(faces: readonly SheetColumn[], eachAlone: boolean):
     groups.some((group) => group.length > 1 || namesAFace(group[0]!.heading.text));
   if (groups.length < 2 || !several) return;
   const flags = eitherOf(groups.slice(0, 3).map((group) => `--columns ${listOf(group)}`));
-  refuse(groups[1]![0]!.heading, INPUT_ERRORS.whichColumns({ count: groups.length, flags }));
+  throw faultAt(groups[1]![0]!.heading, INPUT_ERRORS.whichColumns({ count: groups.length, flags }));
 }
 
 function bareRoles(sheet: Sheet, filled: SheetColumn[]): RowRoles {
@@ -130,12 +129,12 @@ function areNames(lead: readonly GridCell[], { format }: Sheet): boolean {
     const [odd, fault] = names.length <= faces.length
       ? [names[0]!, INPUT_ERRORS.nameAmongNumbers]
       : [faces[0]!, INPUT_ERRORS.numberAmongNames];
-    refuse(odd, fault({ found: odd.text }));
+    throw faultAt(odd, fault({ found: odd.text }));
   }
   const stems = new Set(names.map(({ text }) => text.replace(/ -?\d+$/, "")));
   const endInNumbers = names.every(({ text }) => / -?\d+$/.test(text));
   if (stems.size > 1 && format === "commas" && endInNumbers) {
-    refuse(names[0]!, INPUT_ERRORS.nameOrFace({ found: names[0]!.text }));
+    throw faultAt(names[0]!, INPUT_ERRORS.nameOrFace({ found: names[0]!.text }));
   }
   return names.length > 0;
 }

@@ -3,22 +3,15 @@ import type { Words } from "../../../common/input_error.ts";
 import type { Listing } from "../../../dice/listing.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
-import { countsUp, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
+import { countsUp, faultAt, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";
-import { directionOf } from "./direction.ts";
-import type { Layout, Reading } from "./layout.ts";
-import { nameOf, readAgainst, readFaces, readLoaded, refuse, withoutEmptyEnd } from "./layout.ts";
-import { LONG } from "./long.ts";
+import type { Reading } from "./layout.ts";
+import { nameOf, readAgainst, readFaces, readLoaded, withoutEmptyEnd } from "./layout.ts";
 import { doubtRows, type Strip } from "./row_doubts.ts";
 import { type RowRoles, rowRoles } from "./row_roles.ts";
 
-export const ROWS: Layout = {
-  suits: (sheet) => directionOf(sheet) !== "columns" && !LONG.suits(sheet),
-  read,
-};
-
-function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
+export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   checkDiceCount(sheet.body.length);
   const roles = rowRoles(sheet, chosen);
   const { faces, shares } = roles;
@@ -51,7 +44,7 @@ function read(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     ...pandasNote(sheet),
   ];
   const doubt = weighted ? undefined : doubtRows({ sheet, roles, strips, dice, used });
-  return { dice, used, notes, doubt };
+  return { dice, chosen: [...faces, ...shares], used, notes, doubt };
 }
 
 /** The label that is most like a name. One that only counts the rows is none. */
@@ -77,7 +70,7 @@ function stripOf(
   if (alone) return { label, cells: [alone] };
   const first = row.cells.find(isFilled)!;
   const gap = faces[0]?.cells[index] ?? { ...first, column: row.cells.length + 1 };
-  refuse(gap, INPUT_ERRORS.emptyRow({ found: first.text }));
+  throw faultAt(gap, INPUT_ERRORS.emptyRow({ found: first.text }));
 }
 
 /** Numbers in the header are only the places of faces if they count up, over whole numbers. */
