@@ -46,7 +46,7 @@ const QUESTIONS = {
   "number_under_notes.csv": "row 2, column 3",
   "two_groups.csv": "--columns step_1,step_2,step_3",
   "error_cell.xlsx": "G2 holds the error #DIV/0!",
-  "repeats.csv": 'row 1, column 2: "2x4" could be faces',
+  "repeats.csv": 'row 1, column 2: "2x4" could be a face',
   "symbol_counts.json": "$.amber.kind: faces here are numbers",
   "header_only.csv": "found no dice",
   "cp949.csv --encoding korean-ish": 'no encoding "korean-ish"',

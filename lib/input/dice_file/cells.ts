@@ -17,6 +17,8 @@ export interface GridCell {
   kind: Kind;
   row: number;
   column: number;
+  /** Whether a comma in a number can only separate thousands. */
+  decimalPoint: boolean;
   /** Where an error says that it is. */
   place(cell: GridCell): Words;
 }
@@ -42,11 +44,11 @@ export function itemsOf(text: string): string[] {
 }
 
 /** Where commas do not separate the cells, `0,25` and `3,0` have a decimal comma. */
-export function kindOf(written: string, commaSeparated: boolean = true): Kind {
+export function kindOf(written: string, decimalPoint: boolean = true): Kind {
   const text = plain(written);
   if (text === "") return "empty";
   if (NUMBER.test(text) || GROUPED.test(text)) return "number";
-  if (!commaSeparated && /^-?\d+,0+$/.test(text)) return "number";
+  if (!decimalPoint && /^-?\d+,0+$/.test(text)) return "number";
   if (SHARE.test(text)) return "share";
   if (SIGNS.has(text)) return "sign";
   if (ERROR.test(text)) return "error";
@@ -96,32 +98,32 @@ export function numbersThem(cells: readonly (GridCell | undefined)[]): boolean {
 }
 
 /** Reads one face. Where commas separate the cells, the decimal mark is known to be a point. */
-export function readFace(written: string, commaSeparated: boolean): number {
+export function readFace(written: string, decimalPoint: boolean): number {
   let text = plain(written);
   if (SIGNS.has(text)) return checkFace(text);
-  if (ONE_GROUP.test(text) && !commaSeparated) {
+  if (ONE_GROUP.test(text) && !decimalPoint) {
     const decimal = Number(text.replace(",", "."));
     const whole = text.replace(/[.,]/, "");
     throw INPUT_ERRORS.decimalOrThousands({ found: written, decimal, whole });
   }
   if (GROUPED.test(text) && !NUMBER.test(text)) text = text.replace(/[.,']/g, "");
-  else if (!commaSeparated) text = text.replace(",", ".");
+  else if (!decimalPoint) text = text.replace(",", ".");
   return checkFace(NUMBER.test(text) ? Number(text) : written);
 }
 
 /** A weight or a chance, with a decimal point and no thousands separator. */
-export function shareText(written: string, commaSeparated: boolean): string {
+export function shareText(written: string, decimalPoint: boolean): string {
   const text = plain(written);
-  if (GROUPED.test(text)) return `${readFace(text, commaSeparated)}`;
-  return commaSeparated ? text : text.replace(",", ".");
+  if (GROUPED.test(text)) return `${readFace(text, decimalPoint)}`;
+  return decimalPoint ? text : text.replace(",", ".");
 }
 
 /** Reads a cell that holds all of a die's faces. */
-export function readWholeDie(written: string, commaSeparated: boolean): Listing {
+export function readWholeDie(written: string, decimalPoint: boolean): Listing {
   const text = plain(written);
   if (mentionsDice(text)) return readNotation(text);
   if (NUMBER.test(text) || !/[\d+-]/.test(text)) {
-    return { faces: [readFace(written, commaSeparated)] };
+    return { faces: [readFace(written, decimalPoint)] };
   }
   if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) throw INPUT_ERRORS.numberOrList({ found: written });
   return listingOf(mapAt(TERMS.face, itemsOf(text), (item) => readFace(item, true)));
@@ -131,6 +133,6 @@ export function faultAt(cell: GridCell, fault: InputError): InputError {
   return InputError.within(cell.place(cell), fault);
 }
 
-export function atCell<T>(cell: GridCell, read: () => T): T {
-  return at(() => cell.place(cell), read);
+export function atCell<T>(cell: GridCell, read: (text: string, decimalPoint: boolean) => T): T {
+  return at(() => cell.place(cell), () => read(cell.text, cell.decimalPoint));
 }

@@ -11,14 +11,12 @@ export interface GridRow {
   width: number;
 }
 
-type TextFormat = "tabs" | "semicolons" | "commas" | "spaces" | "markdown" | "list";
+export type TextFormat = "tabs" | "semicolons" | "commas" | "spaces" | "markdown" | "list";
 export type GridFormat = TextFormat | "excel" | "jsonTable";
 
 export interface Grid {
   format: GridFormat;
   sheetName?: string;
-  /** Whether a comma in a number can only separate thousands. */
-  decimalPoint: boolean;
   rows: GridRow[];
   /** What was made of cells that had two meanings. */
   notes: Words[];
@@ -49,7 +47,7 @@ export function gridOf(
     if (!kinds.has(text)) {
       kinds.set(text, MISSING.test(text) ? "empty" : kindOf(text, decimalPoint));
     }
-    return { text, kind: kinds.get(text)!, row, column, place };
+    return { text, kind: kinds.get(text)!, row, column, decimalPoint, place };
   };
   const rows = records.map(([number, texts]) => ({
     number,
@@ -60,7 +58,7 @@ export function gridOf(
   for (const { cells } of rows) while (cells.at(-1)?.kind === "empty") cells.pop();
   const filled = rows.filter(({ cells }) => cells.length > 0);
   checkCellCount(filled.length * widthOf(filled));
-  return { format, decimalPoint, rows: filled, notes };
+  return { format, rows: filled, notes };
 }
 
 export function widthOf(rows: readonly GridRow[]): number {

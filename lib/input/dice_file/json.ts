@@ -8,6 +8,8 @@ import { tableIn } from "./json_tables.ts";
 import { field, jsonPath, keyOf, membersOf, parseJson } from "./json_tree.ts";
 import { type FoundDice, type LayoutChoices, readGrid } from "./layouts/mod.ts";
 
+const MAX_WRAPPERS = 10;
+
 /** Whether text is a JSON document, and not rows that happen to start with a bracket. */
 export function looksLikeJson(text: string): boolean {
   const start = text.slice(0, 10_000).replace(/^[ \t]*(\/\/|```).*$/gm, "").trimStart();
@@ -40,11 +42,12 @@ export function readJson(text: string, choices: LayoutChoices = {}): FoundDice {
 function poolIn(root: Node): Node {
   const named = field(root, "dice");
   if (named && membersOf(named).some(({ type }) => type !== "number")) return named;
-  const poolsIn = (node: Node): Node[] => {
+  const poolsIn = (node: Node, depth: number): Node[] => {
     if (membersOf(node).some(isJsonDie)) return [node];
-    return node.type === "object" ? membersOf(node).flatMap(poolsIn) : [];
+    const inner = node.type === "object" && depth > 0 ? membersOf(node) : [];
+    return inner.flatMap((member) => poolsIn(member, depth - 1));
   };
-  const [pool = root, other] = tableIn(root) ? [] : poolsIn(root);
+  const [pool = root, other] = tableIn(root) ? [] : poolsIn(root, MAX_WRAPPERS);
   if (other) throw INPUT_ERRORS.whichPool({ paths: [pool, other].map(jsonPath) });
   return pool;
 }

@@ -60,7 +60,7 @@ export function parseDice(
   }
   const choices = readChoices(options);
   if (options.sheet !== undefined) return parseAnyDice(input, options);
-  if (typeof input !== "string" && isWorkbook(input)) throw INPUT_ERRORS.needsSheet();
+  if (isWorkbook(input)) throw INPUT_ERRORS.needsSheet();
   checkInputSize(input.length);
   const { text, encoding } = typeof input === "string"
     ? { text: tidyText(input), encoding: undefined }
@@ -75,9 +75,8 @@ export async function parseAnyDice(
   options: DiceFileOptions,
 ): Promise<DiceFile> {
   const choices = readChoices(options);
-  checkInputSize(input.length);
-  if (typeof input !== "string" && isWorkbook(input)) {
-    return diceFile(readGrid(await readWorkbook(input, options.sheet), choices), []);
+  if (isWorkbook(input)) {
+    return diceFile(readGrid(await readWorkbook(input as Uint8Array, options.sheet), choices));
   }
   if (options.sheet === undefined) return parseDice(input, options);
   throw INPUT_ERRORS.notAWorkbook();
@@ -94,7 +93,7 @@ function readChoices(options: DiceFileOptions): LayoutChoices {
   throw INPUT_ERRORS.columnsNotAList({ found: columns });
 }
 
-function diceFile({ dice, notes }: FoundDice, encoding: string[]): DiceFile {
+function diceFile({ dice, notes }: FoundDice, encoding: string[] = []): DiceFile {
   const sides = dice.map(({ faces }) => faces.length);
   const fewest = Math.min(...sides);
   const most = Math.max(...sides);

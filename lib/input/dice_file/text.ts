@@ -3,18 +3,14 @@ import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../../common/input_error.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { holdsValue } from "./cells.ts";
-import { checkCellCount, type Grid, gridOf, type GridRecord, MAX_CELLS } from "./grid.ts";
+import type { Grid, GridRecord, TextFormat } from "./grid.ts";
+import { checkCellCount, gridOf, MAX_CELLS } from "./grid.ts";
 import { joinNames, splitAtSpaces } from "./spaces.ts";
 
 /** In order of preference. In a list, a line is a name and then its faces: `Red: 1, 2, 3`. */
 const SEPARATORS = { tabs: "\t", semicolons: ";", markdown: "|", list: ":", commas: "," } as const;
 
-type Format = keyof typeof SEPARATORS | "spaces";
-
-interface Line {
-  number: number;
-  text: string;
-}
+type Line = { number: number; text: string };
 
 const MAX_LENGTH = 100_000;
 const MAX_LINES = MAX_CELLS / 4;
@@ -58,22 +54,22 @@ function sealBraces(line: string): string {
 }
 
 /** The separator that sets values apart on the most lines. Spaces occur anywhere, so count half. */
-function detectFormat(lines: readonly string[]): Format {
+function detectFormat(lines: readonly string[]): TextFormat {
   const unquoted = lines.map((line) =>
     line.replace(/"[^"]*"/g, (cell) => /\d|df/i.test(cell) ? "0" : "x")
   );
   const score = (split: (line: string) => string[]): number =>
     unquoted.map(split).filter((cells) => cells.length > 1 && cells.some(holdsValue)).length;
-  let best: Format = "spaces";
+  let best: TextFormat = "spaces";
   let most = score((line) => HEADINGS.test(line) ? [] : splitAtSpaces(line)) / 2 - 0.25;
   for (const [format, separator] of Object.entries(SEPARATORS)) {
     const lines = score(format === "list" ? splitListLine : (line) => line.split(separator));
-    if (lines > Math.max(0, most)) [best, most] = [format as Format, lines];
+    if (lines > Math.max(0, most)) [best, most] = [format as TextFormat, lines];
   }
   return most < 0 ? "commas" : best;
 }
 
-function recordsOf(lines: readonly Line[], format: Format): GridRecord[] {
+function recordsOf(lines: readonly Line[], format: TextFormat): GridRecord[] {
   const numbered = (rows: string[][]): GridRecord[] =>
     rows.map((row, i) => [lines[i]!.number, row]);
   const texts = lines.map(({ text }) => text);

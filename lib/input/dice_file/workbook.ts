@@ -2,6 +2,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
+import { checkInputSize } from "../input_text.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
 import { isValue } from "./cells.ts";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
@@ -12,8 +13,8 @@ export const UNSAVED = "#UNSAVED!";
 /** A cell of a sheet's XML: its namespace, attributes and content. */
 const CELL = /<((?:\w+:)?)c( [^<>]*)?(?<!\/)>((?:(?!<\1c[ >]).)*?)<\/\1c>/gs;
 
-export function isWorkbook(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
+export function isWorkbook(input: Uint8Array | string): boolean {
+  return typeof input !== "string" && String.fromCharCode(...input.subarray(0, 4)) === "PK\x03\x04";
 }
 
 /** A sheet's name, and the text of its cells. */
@@ -25,18 +26,16 @@ export interface Worksheet {
 /** The sheet with that name or number, or else the only one with dice in it. */
 export async function readWorkbook(bytes: Uint8Array, wanted?: string | number): Promise<Grid> {
   const sheets = await sheetsOf(bytes);
+  const named = sheets.find(({ name }) =>
+    typeof wanted === "string" && name.toLowerCase() === wanted.toLowerCase()
+  );
+  const [sheet, other] = wanted === undefined
+    ? sheets.filter(hasValues)
+    : [named ?? sheets[Number(wanted) - 1]];
   const listed = sheets.slice(0, 10).map(({ name }) => describe(name));
-  if (wanted !== undefined) {
-    const named = sheets.find(({ name }) =>
-      typeof wanted === "string" && name.toLowerCase() === wanted.toLowerCase()
-    );
-    const sheet = named ?? sheets[Number(wanted) - 1];
-    if (sheet) return gridIn(sheet);
-    throw INPUT_ERRORS.noSuchSheet({ found: wanted, sheets: listed });
-  }
-  const [only = { name: "", rows: [] }, ...others] = sheets.filter(hasValues);
-  if (others.length === 0) return gridIn(only);
-  throw INPUT_ERRORS.whichSheet({ sheets: listed });
+  if (other) throw INPUT_ERRORS.whichSheet({ sheets: listed });
+  if (sheet || wanted === undefined) return gridIn(sheet ?? { name: "", rows: [] });
+  throw INPUT_ERRORS.noSuchSheet({ found: wanted, sheets: listed });
 }
 
 function gridIn({ name, rows }: Worksheet): Grid {
@@ -48,6 +47,7 @@ export function hasValues(sheet: Worksheet): boolean {
 }
 
 export async function sheetsOf(bytes: Uint8Array): Promise<Worksheet[]> {
+  checkInputSize(bytes.length);
   const { default: readXlsx } = await import("read-excel-file/universal");
   try {
     const sheets = await readXlsx(withinLimits(bytes).buffer);

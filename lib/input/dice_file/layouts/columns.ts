@@ -14,7 +14,7 @@ import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from 
 import { isLabel, meaningOf, namesADie } from "../words.ts";
 import { faceLabelsIn, isIndex } from "./direction.ts";
 import type { Doubt, Reading } from "./layout.ts";
-import { doubtAt, doubtTotals, nameOf, readAgainst, readFaces, withoutEmptyEnd } from "./layout.ts";
+import { against, doubtAt, doubtTotals, withoutEmptyEnd } from "./layout.ts";
 
 /** With `counts`, the first column is known to hold the faces. */
 export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boolean): Reading {
@@ -30,30 +30,28 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
     !lead || meaningOf(lead.cells[i]!.text) !== "note";
   const skipped = sheet.body.filter((row, i) => !isFaceRow(row, i)).map(({ number }) => number);
   const faces = lead?.cells.filter(isFaceRow) ?? [];
-  const strips = columns.map(({ cells }) => withoutEmptyEnd(cells.filter(isFaceRow)));
+  const lists = columns.map(({ cells }) => withoutEmptyEnd(cells.filter(isFaceRow)));
   const weighted = counts ||
     (lead && listsFaces({ ...lead, cells: faces }, columns, Boolean(chosen)));
   const mayCount = !weighted && lead?.meaning === "face" && faces.every(isValue) &&
-    strips.flat().every((cell) => numberIn(cell) >= 0);
-  const dice = columns.map(({ heading, cells }, i) => {
-    const strip = strips[i]!;
-    if (strip.length === 0) {
-      throw faultAt(heading, INPUT_ERRORS.emptyColumn({ found: heading.text }));
-    }
-    const die = weighted
-      ? readAgainst(faces, cells.filter(isFaceRow), heading.text, sheet)
-      : readFaces(strip, sheet);
-    return { name: nameOf(heading.kind === "number" ? undefined : heading, strip[0]!, i), ...die };
+    lists.flat().every((cell) => numberIn(cell) >= 0);
+  const strips = columns.map(({ heading, cells }, i) => {
+    const found = heading.text;
+    if (lists[i]!.length === 0) throw faultAt(heading, INPUT_ERRORS.emptyColumn({ found }));
+    const label = heading.kind === "number" ? undefined : heading;
+    if (!weighted) return { label, cells: lists[i]! };
+    return { label, ...against(faces, cells.filter(isFaceRow), found) };
   });
   const notes = [
     ...weighted ? [INPUT_TERMS.facesThenShares(lead!)] : [],
     ...mayCount ? [INPUT_TERMS.couldBeCounts(lead)] : [],
     ...skipped.length > 0 ? [INPUT_TERMS.skippedRows({ numbers: skipped })] : [],
   ];
-  const doubt = weighted === "maybe"
-    ? doubtAt(lead!.heading, INPUT_ERRORS.facesOrLabels, { columns: listOf(columns) })
-    : doubtColumns(columns) ?? doubtTotals(strips, "columns");
-  return { dice, chosen: columns, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
+  const doubt = (): Doubt =>
+    weighted === "maybe"
+      ? doubtAt(lead!.heading, INPUT_ERRORS.facesOrLabels, { columns: listOf(columns) })
+      : doubtColumns(columns) ?? doubtTotals(lists, "columns");
+  return { strips, chosen: columns, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
 }
 
 /** The column that labels the rows, if there is one. */
@@ -93,7 +91,7 @@ function refuseRagged({ format, body }: Sheet): void {
 }
 
 /** A column that may be no die: a count of the rows, or a figure such as their mean. */
-function doubtColumns(columns: readonly SheetColumn[]): Doubt | undefined {
+function doubtColumns(columns: readonly SheetColumn[]): Doubt {
   const [first] = columns;
   const isPlainDie = (text: string): boolean =>
     namesADie(text) || /^\w$|\d|standard|normal|plain|fair|regular|ordinary/i.test(text);

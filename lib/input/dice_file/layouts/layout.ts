@@ -1,4 +1,4 @@
-/** What a layout finds, and the steps that layouts share. */
+/** A layout finds the cells of each die. Here they become dice. */
 import type { InputError, Words } from "../../../common/input_error.ts";
 import { type Listing, listingOf, type NamedDie } from "../../../dice/listing.ts";
 import { loaded } from "../../../dice/loading.ts";
@@ -15,23 +15,31 @@ import {
   readWholeDie,
   shareText,
 } from "../cells.ts";
-import type { Sheet, SheetColumn } from "../sheet.ts";
+import type { SheetColumn } from "../sheet.ts";
 import { measureIn } from "../words.ts";
 
-/** A question about a cell that could mean something else, with the way to settle it. */
-export type Doubt = InputError;
+/** A question about a cell that could mean something else, if there is one to ask. */
+export type Doubt = InputError | undefined;
+
+/** The cells of one die. */
+export interface Strip {
+  label?: GridCell;
+  cells: GridCell[];
+  shares?: GridCell[];
+  /** The heading that says what the shares are. */
+  measure?: string;
+}
 
 /** One way to read a sheet. */
 export interface Reading {
-  dice: NamedDie[];
-  /** The columns that `--columns` would name for this reading. */
+  strips: Strip[];
+  /** The columns that `--columns` would name for it. */
   chosen: SheetColumn[];
   /** All that went into the dice. The summary names the others. */
   used: SheetColumn[];
-  /** For the summary. */
   notes: Words[];
   /** Asked unless the user named the layout or the columns. */
-  doubt?: Doubt;
+  doubt(dice: NamedDie[]): Doubt;
 }
 
 /** Asks about the text that was `found` in a cell, if there is such a cell. */
@@ -39,7 +47,7 @@ export function doubtAt<More extends object>(
   cell: GridCell | undefined,
   ask: (values: NoInfer<More> & { found: string }) => InputError,
   more?: More,
-): Doubt | undefined {
+): Doubt {
   return cell && faultAt(cell, ask({ ...more!, found: cell.text }));
 }
 
@@ -47,33 +55,32 @@ export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
   return cells.slice(0, cells.findLastIndex(isFilled) + 1);
 }
 
-/** A die from a face in each cell, or from one cell that holds them all. */
-export function readFaces(cells: readonly GridCell[], { decimalPoint }: Sheet): Listing {
-  const first = cells[0]!;
-  if (cells.length === 1) return atCell(first, () => readWholeDie(first.text, decimalPoint));
-  const faces = cells.map((cell) => {
-    if (isFilled(cell)) return atCell(cell, () => readFace(cell.text, decimalPoint));
-    throw faultAt(cell, INPUT_ERRORS.missingFace());
-  });
-  return atCell(first, () => listingOf(faces));
+/** A die's part of a list of all the dice's faces. A blank share is a face that it lacks. */
+export function against(faces: GridCell[], shares: GridCell[], measure?: string): Strip {
+  const cells = faces.filter((_, i) => isFilled(shares[i]!));
+  if (cells.length === 0) throw faultAt(shares[0]!, INPUT_ERRORS.noShares());
+  return { cells, shares: shares.filter(isFilled), measure };
 }
 
-/** A loaded die. `label` is the heading that says what the shares are, if there is one. */
-export function readLoaded(
-  faceCells: readonly GridCell[],
-  shareCells: readonly GridCell[],
-  label: string,
-  sheet: Sheet,
-): Listing {
-  const { faces, weights } = readFaces(faceCells, sheet);
-  if (weights) throw faultAt(faceCells[0]!, INPUT_ERRORS.loadedTwice());
-  const texts = shareCells.length === 1 && faces.length > 1
-    ? itemsOf(plain(shareCells[0]!.text))
-    : shareCells.map((cell) => {
-      if (!isFilled(cell)) throw faultAt(cell, INPUT_ERRORS.missingShare());
-      return atCell(cell, () => shareText(cell.text, sheet.decimalPoint));
-    });
-  return atCell(shareCells[0]!, () => loadedAs(label, faces, texts));
+export function dieOf({ label, cells, shares = [], measure = "" }: Strip, index: number): NamedDie {
+  const name = nameOf(label, cells[0]!, index);
+  const die = cells.length === 1 ? atCell(cells[0]!, readWholeDie) : facesOf(cells);
+  if (shares.length === 0) return { name, ...die };
+  if (die.weights) throw faultAt(cells[0]!, INPUT_ERRORS.loadedTwice());
+  const texts = shares.length === 1 && die.faces.length > 1
+    ? itemsOf(plain(shares[0]!.text))
+    : shares.map((cell) => atCell(filled(cell, INPUT_ERRORS.missingShare), shareText));
+  return { name, ...atCell(shares[0]!, () => loadedAs(measure, die.faces, texts)) };
+}
+
+function facesOf(cells: readonly GridCell[]): Listing {
+  const faces = cells.map((cell) => atCell(filled(cell, INPUT_ERRORS.missingFace), readFace));
+  return atCell(cells[0]!, () => listingOf(faces));
+}
+
+function filled(cell: GridCell, missing: () => InputError): GridCell {
+  if (isFilled(cell)) return cell;
+  throw faultAt(cell, missing());
 }
 
 /** `label` says whether the shares are weights, chances or percentages. */
@@ -83,27 +90,15 @@ export function loadedAs(label: string, faces: number[], shares: unknown[]): Lis
   return loaded(faces, shares.map((share) => `${share}`.replace(/%?$/, "%")), "chances");
 }
 
-/** The same, from a list of all the dice's faces. A blank share is a face that this die lacks. */
-export function readAgainst(
-  allFaces: readonly GridCell[],
-  shares: readonly GridCell[],
-  label: string,
-  sheet: Sheet,
-): Listing {
-  const own = allFaces.filter((_, i) => isFilled(shares[i]!));
-  if (own.length === 0) throw faultAt(shares[0]!, INPUT_ERRORS.noShares());
-  return readLoaded(own, shares.filter(isFilled), label, sheet);
-}
-
 /** A die's label, or failing that its notation or its number. */
-export function nameOf(label: GridCell | undefined, first: GridCell, index: number): string {
+function nameOf(label: GridCell | undefined, first: GridCell, index: number): string {
   const written = ({ kind, text }: GridCell): string => kind === "notation" ? plain(text) : text;
   if (label?.text && label !== first) return written(label).normalize("NFC");
   return first.kind === "notation" ? written(first) : `#${index + 1}`;
 }
 
 /** A last face that is the sum of the others in every die. */
-export function doubtTotals(dice: readonly GridCell[][], layout: string): Doubt | undefined {
+export function doubtTotals(dice: readonly GridCell[][], layout: string): Doubt {
   const endsInSum = (cells: GridCell[]): boolean => {
     const numbers = cells.map(numberIn);
     const last = numbers.pop();

@@ -14,7 +14,7 @@ import {
 } from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isLabel } from "../words.ts";
-import { type Doubt, doubtAt, nameOf, readFaces, type Reading, readLoaded } from "./layout.ts";
+import { type Doubt, doubtAt, type Reading } from "./layout.ts";
 
 /** The columns that could play each part. */
 interface Parts {
@@ -56,16 +56,20 @@ export function suitsLong(sheet: Sheet): boolean {
 }
 
 export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
-  const { die, face, share } = chosen ? chosenParts(chosen) : foundParts(sheet);
+  const [die, face, share, ...more] = chosen ?? foundParts(sheet);
+  if (!face || more.length > 0) throw INPUT_ERRORS.longColumns();
   const groups = groupsOf(die, sheet);
   checkDiceCount(groups.length);
   if (die && !isFilled(die.cells[0]!)) throw faultAt(die.cells[0]!, INPUT_ERRORS.namelessFace());
-  const dice = groups.map((rows, i) => {
+  const strips = groups.map((rows) => {
     const cellsOf = ({ cells }: SheetColumn): GridCell[] => rows.map((row) => cells[row]!);
-    const faces = share
-      ? readLoaded(cellsOf(face), cellsOf(share), share.heading.text, sheet)
-      : readFaces(cellsOf(face), sheet);
-    return { name: nameOf(die && cellsOf(die)[0], cellsOf(face)[0]!, i), ...faces };
+    const label = die?.cells[rows[0]!];
+    return {
+      label,
+      cells: cellsOf(face),
+      shares: share && cellsOf(share),
+      measure: share?.heading.text,
+    };
   });
   const notes = [
     ...die ? [INPUT_TERMS.nameColumn(die)] : [],
@@ -73,12 +77,12 @@ export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     ...share ? [INPUT_TERMS.shareColumn(share)] : [],
   ];
   const used = [die, face, share].filter((column) => column !== undefined);
-  const doubt = die && doubtNames(groups.map(([row]) => die.cells[row!]!));
-  return { dice, chosen: used, used, notes, doubt };
+  const doubt = (): Doubt => doubtNames(strips.flatMap(({ label }) => label ?? []));
+  return { strips, chosen: used, used, notes, doubt };
 }
 
 /** A name that is typed on every row is easily typed in two ways. */
-function doubtNames(names: readonly GridCell[]): Doubt | undefined {
+function doubtNames(names: readonly GridCell[]): Doubt {
   const columnKey = ({ text }: GridCell): string =>
     text.normalize("NFKC").toLowerCase().replace(/[\s.]/g, "");
   const [first, cell] = [...groupBy(names, columnKey).values()].find(({ length }) => length > 1) ??
@@ -86,19 +90,8 @@ function doubtNames(names: readonly GridCell[]): Doubt | undefined {
   return doubtAt(cell, INPUT_ERRORS.similarNames, { other: first?.text });
 }
 
-interface Roles {
-  die?: SheetColumn;
-  face: SheetColumn;
-  share?: SheetColumn;
-}
-
-function chosenParts([die, face, share, ...more]: SheetColumn[]): Roles {
-  if (face && more.length === 0) return { die, face, share };
-  throw INPUT_ERRORS.longColumns();
-}
-
-/** Of two columns of numbers, one may just count each die's faces. */
-function foundParts(sheet: Sheet): Roles {
+/** The die, the face and the share. Of two columns of numbers, one may just count the faces. */
+function foundParts(sheet: Sheet): (SheetColumn | undefined)[] {
   const { die, values, shares } = partsOf(sheet);
   const groups = groupsOf(die, sheet);
   const countsFaces = ({ cells }: SheetColumn): boolean =>
@@ -106,18 +99,15 @@ function foundParts(sheet: Sheet): Roles {
   const [first, second, ...more] = values;
   const share = shares[0];
   if (first && more.length === 0 && shares.length <= 1) {
-    if (!second) return { die, face: first, share };
+    if (!second) return [die, first, share];
     const same = first.cells.every((cell, i) => numberIn(cell) === numberIn(second.cells[i]));
     const counters = [first, second].filter(countsFaces);
     const headed = first.meaning === "face" && second.meaning === "face";
     const slip = [...first.cells, ...second.cells].find((cell) => !isValue(cell));
     if (slip) throw faultAt(slip, INPUT_ERRORS.notWhole({ found: slip.text }));
-    if (same || (headed && counters.length > 0)) {
-      return { die, face: counters[0] === first ? second : first, share };
-    }
-    if (!sheet.header && !share && counters.length === 0) {
-      return { die, face: first, share: second };
-    }
+    const face = counters[0] === first ? second : first;
+    if (same || (headed && counters.length > 0)) return [die, face, share];
+    if (!sheet.header && !share && counters.length === 0) return [die, first, second];
   }
   const unclear = [...values, ...shares];
   const { heading } = unclear[0] ?? sheet.columns[0]!;

@@ -3,14 +3,14 @@ import { InputError, type Words } from "../../../common/input_error.ts";
 import { facesInBrief, facesText, type NamedDie } from "../../../dice/listing.ts";
 import { range } from "../../../exact/integers.ts";
 import { eitherOf, INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
-import { faultAt } from "../cells.ts";
+import { faultAt, type GridCell, numberIn } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { findColumns, holdsWholeDice, isUsed, listOf, sheetOf } from "../sheet.ts";
-import { isNumberedFace } from "../words.ts";
+import { isLabel, isNumberedFace } from "../words.ts";
 import { readColumns } from "./columns.ts";
 import { directionOf } from "./direction.ts";
-import { type Doubt, doubtAt, type Reading } from "./layout.ts";
+import { dieOf, type Doubt, doubtAt, type Reading } from "./layout.ts";
 import { readLong, suitsLong } from "./long.ts";
 import { readRows } from "./rows.ts";
 
@@ -36,7 +36,7 @@ export interface FoundDice {
   notes: Words[];
 }
 
-type Fit = Reading & { name: LayoutName };
+type Fit = Reading & { name: LayoutName; dice: NamedDie[] };
 
 export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundDice {
   if (grid.rows.length === 0) throw INPUT_ERRORS.empty({ expected: INPUT_TERMS.dice() });
@@ -47,7 +47,7 @@ export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundD
   const diceText = ({ dice }: Fit): string => dice.map((die) => facesText(die)).join();
   if (new Set(fits.map(diceText)).size > 1) throw whichLayout(fits, sheet);
   const [fit] = fits as [Fit];
-  const doubt = (layout ? undefined : fit.doubt) ?? droppedDigits(fit, sheet);
+  const doubt = droppedDigits(fit, sheet) ?? (layout ? undefined : fit.doubt(fit.dice));
   if (doubt && !columns) throw doubt;
   return { dice: fit.dice, notes: notesOn(fit, sheet) };
 }
@@ -57,7 +57,8 @@ function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn
   const faults: InputError[] = [];
   const fits = names.flatMap((name) => {
     try {
-      return [{ name, ...LAYOUTS[name](sheet, chosen) }];
+      const reading = LAYOUTS[name](sheet, chosen);
+      return [{ ...reading, name, dice: reading.strips.map(dieOf) }];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error);
@@ -79,17 +80,25 @@ function whichLayout(fits: readonly Fit[], { header, body }: Sheet): InputError 
 }
 
 /** A cell with a digit may be left out for its heading, or as an index, but never for its looks. */
-function droppedDigits({ name, chosen, used }: Fit, { columns }: Sheet): Doubt | undefined {
-  const facesAreKnown = name !== "columns" && name !== "counts" &&
+function droppedDigits({ name, chosen, used, strips, dice }: Fit, { columns }: Sheet): Doubt {
+  const facesAreKnown = (name === "rows" || name === "long") &&
     chosen.some((column) => /^(faces?|numbered)$/.test(column.meaning) || holdsWholeDice(column));
-  const isGuessed = ({ meaning }: SheetColumn): boolean =>
-    meaning === "unknown" ? !facesAreKnown : /^(blank|numbered|weight|rule)$/.test(meaning);
-  const dropped = columns.filter((column) => isGuessed(column) && !used.includes(column));
-  const cell = dropped.flatMap(({ cells, meaning, number }) => {
-    const isUnheaded = meaning === "blank" && number > chosen[0]!.number;
-    return cells.filter(({ kind }) => kind === "text" || isUnheaded);
-  }).find(({ text }) => /\p{Nd}/u.test(text) && !isNumberedFace(text));
-  return doubtAt(cell, INPUT_ERRORS.skippedDigits, { columns: listOf(chosen) });
+  const matters = ({ meaning }: SheetColumn, cell: GridCell, i: number): boolean => {
+    const value = numberIn(cell);
+    if (!/\p{Nd}/u.test(cell.text) || isNumberedFace(cell.text) || isLabel(meaning)) return false;
+    if (meaning === "weight") return value !== 1 && value !== dice[i]?.faces.length;
+    if (meaning === "rule") return value !== 0;
+    if (meaning === "blank" && cell.column > chosen[0]!.number) return true;
+    if (cell.kind === "text") {
+      return meaning === "unknown" ? !facesAreKnown : /blank|numbered/.test(meaning);
+    }
+    const face = chosen.length === 1 ? strips[i]?.cells[0] : undefined;
+    const spillsOver = face?.kind === "number" && cell.column === face.column + 1;
+    return name === "rows" && Number.isInteger(value) && (spillsOver || meaning === "face");
+  };
+  const dropped = columns.filter((column) => !used.includes(column))
+    .flatMap((column) => column.cells.filter((cell, i) => matters(column, cell, i)));
+  return doubtAt(dropped[0], INPUT_ERRORS.skippedDigits, { columns: listOf(chosen) });
 }
 
 /** Accounts for every row and column that is in no die. */

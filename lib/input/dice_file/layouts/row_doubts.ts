@@ -2,93 +2,49 @@
 import type { NamedDie } from "../../../dice/listing.ts";
 import { sum } from "../../../exact/integers.ts";
 import { INPUT_ERRORS } from "../../phrases.ts";
-import { countsUp, type GridCell, isValue, numberIn } from "../cells.ts";
+import { countsUp, numberIn } from "../cells.ts";
 import { suspectTitle } from "../sections.ts";
-import { listOf, type Sheet, type SheetColumn } from "../sheet.ts";
+import type { Sheet } from "../sheet.ts";
 import { isCorner, isLabel, isSetting, meaningOf, namesAFace } from "../words.ts";
 import { USUAL_SIDES } from "./direction.ts";
-import { type Doubt, doubtAt, doubtTotals } from "./layout.ts";
+import { type Doubt, doubtAt, doubtTotals, type Strip } from "./layout.ts";
 import type { RowRoles } from "./row_roles.ts";
 
-/** The cells of one die. */
-export interface Strip {
-  label?: GridCell;
-  cells: GridCell[];
-}
-
-interface Rows {
+interface Rows extends RowRoles {
   sheet: Sheet;
-  roles: RowRoles;
   strips: Strip[];
   dice: NamedDie[];
-  used: SheetColumn[];
 }
 
-type Check = (rows: Rows) => Doubt | undefined;
-
-const CHECKS: Check[] = [
-  titleOrHeader,
-  ({ sheet }) => doubtAt(suspectTitle(sheet), INPUT_ERRORS.titleOrDice),
-  skippedNumbers,
-  hiddenIndex,
-  numberOfSides,
-  countBeforeDie,
-  dieAsName,
-  settingsFirst,
-  repeatedNames,
-  weightsAsFaces,
-  missingBlanks,
-  ({ strips }) => doubtTotals(strips.map(({ cells }) => cells), "rows"),
-];
-
-export function doubtRows(rows: Rows): Doubt | undefined {
-  return CHECKS.map((check) => check(rows)).find(Boolean);
+export function doubtRows(rows: Rows): Doubt {
+  return titleOrHeader(rows) ?? doubtAt(suspectTitle(rows.sheet), INPUT_ERRORS.titleOrDice) ??
+    hiddenIndex(rows) ?? numberOfSides(rows) ?? countBeforeDie(rows) ?? dieAsName(rows) ??
+    settingsFirst(rows) ?? repeatedNames(rows) ?? weightsAsFaces(rows) ?? missingBlanks(rows) ??
+    doubtTotals(rows.strips.map(({ cells }) => cells), "rows");
 }
 
 /** "Dice for tonight" cut at its spaces, or a first die whose faces are words. */
-function titleOrHeader({ sheet, roles }: Rows): Doubt | undefined {
+function titleOrHeader({ sheet, faces, labels }: Rows): Doubt {
   const unknown = sheet.columns.filter(({ meaning }) => meaning === "unknown");
   const words = unknown.map(({ heading }) => heading.text);
   const repeated = unknown.find(({ heading }, i) => words.indexOf(heading.text) < i);
-  if (repeated && roles.faces.includes(repeated)) {
+  if (repeated && faces.includes(repeated)) {
     return doubtAt(repeated.heading, INPUT_ERRORS.headingOrFace);
   }
   if (sheet.format !== "spaces" || words.length === 0) return undefined;
   if (sheet.columns.filter(({ heading }) => namesAFace(heading.text)).length > 1) return undefined;
-  const label = roles.labels.find(({ meaning, cells }) =>
+  const label = labels.find(({ meaning, cells }) =>
     isLabel(meaning) && cells.every(({ kind }) => kind === "number") && !countsUp(cells)
   );
   return doubtAt(label?.heading, INPUT_ERRORS.titleOrHeader);
 }
 
-/** A number in a skipped column that could be a face, a count or a bonus. */
-function skippedNumbers({ sheet, roles, used, dice, strips }: Rows): Doubt | undefined {
-  const { faces, labels } = roles;
-  const matters = ({ meaning, number }: SheetColumn, cell: GridCell, i: number): boolean => {
-    const value = numberIn(cell);
-    if (meaning === "weight") {
-      return isValue(cell) && value !== 1 && value !== dice[i]!.faces.length;
-    }
-    if (meaning === "rule") return isValue(cell) && value !== 0;
-    const spillsOver = faces.length === 1 && number === faces[0]!.number + 1 &&
-      strips[i]!.cells[0]!.kind === "number";
-    return Number.isInteger(value) && (spillsOver || meaning === "face");
-  };
-  for (const column of sheet.columns.filter((c) => !used.includes(c) && !labels.includes(c))) {
-    const cell = column.cells.find((cell, i) => matters(column, cell, i));
-    if (!cell) continue;
-    const values = { heading: column.heading.text, columns: listOf(faces) };
-    return doubtAt(cell, INPUT_ERRORS.skippedNumber, values);
-  }
-  return undefined;
-}
-
 /** A first column of 1, 2, 3 is taken for faces only when nothing else hints at an index. */
-function hiddenIndex({ sheet, roles, strips }: Rows): Doubt | undefined {
+function hiddenIndex({ sheet, faces, strips }: Rows): Doubt {
   const { columns, titles, body } = sheet;
   const first = columns[0]!;
   const headed = namesAFace(first.heading.text) || first.meaning === "faces";
-  if (roles.faces[0] !== first || headed || columns.length < 2) return undefined;
+  if (faces[0] !== first || headed || columns.length < 2) return undefined;
   if (body.length < 2 || !countsUp(first.cells)) return undefined;
   const ascending = strips.every(({ cells }) =>
     cells.every((cell, i) => i === 0 || numberIn(cell) >= numberIn(cells[i - 1]))
@@ -100,7 +56,7 @@ function hiddenIndex({ sheet, roles, strips }: Rows): Doubt | undefined {
 }
 
 /** One number under "sides", or a usual number of sides under "faces". */
-function numberOfSides({ roles: { faces }, strips }: Rows): Doubt | undefined {
+function numberOfSides({ faces, strips }: Rows): Doubt {
   const [column] = faces;
   if (faces.length !== 1 || !strips.every(({ cells }) => cells[0]!.kind === "number")) return;
   const usual = column!.meaning === "faces" &&
@@ -110,7 +66,7 @@ function numberOfSides({ roles: { faces }, strips }: Rows): Doubt | undefined {
 }
 
 /** "3 d6". A number is taken for an index only if there is a fair run of them. */
-function countBeforeDie({ sheet, strips }: Rows): Doubt | undefined {
+function countBeforeDie({ sheet, strips }: Rows): Doubt {
   const labels = strips.map(({ label }) => label);
   const isIndex = countsUp(labels) && (numberIn(labels[0]) === 0 || labels.length > 3);
   const strip = strips.find(({ label, cells }) =>
@@ -122,8 +78,8 @@ function countBeforeDie({ sheet, strips }: Rows): Doubt | undefined {
 }
 
 /** "3d20 13", or a "Loaded: 1:1 6:9" cut at its last colon. */
-function dieAsName({ sheet, roles, strips }: Rows): Doubt | undefined {
-  if (roles.labels.some(({ meaning }) => meaning === "name")) return undefined;
+function dieAsName({ labels, sheet, strips }: Rows): Doubt {
+  if (labels.some(({ meaning }) => meaning === "name")) return undefined;
   const strip = strips.find(({ label, cells }) =>
     label?.kind === "notation" && cells.length === 1 && cells[0]!.kind !== "list" &&
     cells[0]!.text.toLowerCase() !== label.text.toLowerCase()
@@ -134,7 +90,7 @@ function dieAsName({ sheet, roles, strips }: Rows): Doubt | undefined {
 }
 
 /** "Number of dice: 2", or a judge's first line of counts, above the dice. */
-function settingsFirst({ sheet, strips, dice }: Rows): Doubt | undefined {
+function settingsFirst({ sheet, strips, dice }: Rows): Doubt {
   const most = Math.max(...dice.map(({ faces }) => faces.length));
   const start = dice.findIndex(({ faces }) => faces.length > Math.min(2, most - 1));
   if (sheet.header || start < 1 || most < 2) return undefined;
@@ -148,8 +104,7 @@ function settingsFirst({ sheet, strips, dice }: Rows): Doubt | undefined {
 }
 
 /** Long form under headings that we do not know. */
-function repeatedNames({ roles, strips, dice }: Rows): Doubt | undefined {
-  const { faces, labels } = roles;
+function repeatedNames({ faces, labels, strips, dice }: Rows): Doubt {
   const single = strips.every(({ cells }) => cells.length === 1 && cells[0]!.kind === "number");
   const numbered = faces.some(({ meaning }) => meaning === "numbered");
   if (!single && (faces.length > 3 || faces.length < 2 || numbered)) return undefined;
@@ -165,7 +120,7 @@ function repeatedNames({ roles, strips, dice }: Rows): Doubt | undefined {
 }
 
 /** A row named "weights" under a die, headings such as w1, or rows that all add up to 100. */
-function weightsAsFaces({ roles: { faces }, strips, dice }: Rows): Doubt | undefined {
+function weightsAsFaces({ faces, strips, dice }: Rows): Doubt {
   const namesWeights = (text: string = ""): boolean =>
     meaningOf(text) === "weight" && /weight|freq|prob|counts|chances|^(w|count) ?\d|%/i.test(text);
   const underDie = strips.find(({ label, cells }, i) =>
@@ -178,7 +133,7 @@ function weightsAsFaces({ roles: { faces }, strips, dice }: Rows): Doubt | undef
 }
 
 /** Fudge dice have blank faces, which look like the end of a row. */
-function missingBlanks({ sheet, strips, dice }: Rows): Doubt | undefined {
+function missingBlanks({ sheet, strips, dice }: Rows): Doubt {
   const short = strips.find(({ cells }, i) =>
     cells.every(({ kind }) => kind === "sign") && !dice[i]!.faces.includes(0) &&
     sheet.body[i]!.width > sheet.body[i]!.cells.length

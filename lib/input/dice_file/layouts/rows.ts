@@ -1,14 +1,12 @@
 /** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
-import type { Words } from "../../../common/input_error.ts";
-import type { Listing } from "../../../dice/listing.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import { countsUp, faultAt, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
+import type { GridRow } from "../grid.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";
-import type { Reading } from "./layout.ts";
-import { nameOf, readAgainst, readFaces, readLoaded, withoutEmptyEnd } from "./layout.ts";
-import { doubtRows, type Strip } from "./row_doubts.ts";
+import { against, type Reading, type Strip, withoutEmptyEnd } from "./layout.ts";
+import { doubtRows } from "./row_doubts.ts";
 import { type RowRoles, rowRoles } from "./row_roles.ts";
 
 export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
@@ -16,35 +14,32 @@ export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const roles = rowRoles(sheet, chosen);
   const { faces, shares } = roles;
   const names = namesIn(roles, sheet);
-  const strips = sheet.body.map((_, i) => stripOf(i, roles, names, sheet));
   const weighted = facesAreHeadings(faces, names);
-  const across = (columns: SheetColumn[], i: number): GridCell[] =>
-    columns.map(({ cells }) => cells[i]!);
-  const readDie = ({ label, cells }: Strip, i: number): Listing => {
-    if (weighted) {
-      const headings = faces.map(({ heading }) => heading);
-      const measure = meaningOf(label?.text ?? "") === "weight" ? label!.text : "";
-      return readAgainst(headings, across(faces, i), measure, sheet);
-    }
-    const own = withoutEmptyEnd(across(shares, i));
-    if (own.length === 0) return readFaces(cells, sheet);
-    return readLoaded(cells, own, shares[0]!.heading.text, sheet);
-  };
-  const dice = strips.map((strip, i) => ({
-    name: nameOf(strip.label, strip.cells[0]!, i),
-    ...readDie(strip, i),
-  }));
+  const strips = sheet.body.map((row, i): Strip => {
+    const across = (columns: SheetColumn[]): GridCell[] => columns.map(({ cells }) => cells[i]!);
+    const label = names?.cells[i];
+    const cells = facesInRow(row, across(faces));
+    const measure = shares[0]?.heading.text;
+    if (!weighted) return { label, cells, shares: withoutEmptyEnd(across(shares)), measure };
+    const said = meaningOf(label?.text ?? "") === "weight" ? label!.text : "";
+    return { label, ...against(faces.map(({ heading }) => heading), across(faces), said) };
+  });
   const holdsADie = (column: SheetColumn): boolean =>
     column.cells.every((cell, i) => !isFilled(cell) || strips[i]!.cells[0] === cell);
   const used = [...faces, ...shares, ...sheet.columns.filter((c) => c === names || holdsADie(c))];
+  // pandas heads unnamed columns 0, 1, 2 and so on, which is also a fair die.
+  const top = sheet.body[0]!;
+  const likeHeader = !sheet.header && top.cells[1] && top.cells[0]!.text === "0" &&
+    countsUp(top.cells);
   const notes = [
     ...names ? [INPUT_TERMS.nameColumn(names)] : [],
     ...weighted ? [INPUT_TERMS.facesInHeader()] : [],
     ...shares.length > 0 ? [INPUT_TERMS.sharesFrom(shares[0]!)] : [],
-    ...pandasNote(sheet),
+    ...likeHeader ? [INPUT_TERMS.dieLikeHeader(top)] : [],
   ];
-  const doubt = weighted ? undefined : doubtRows({ sheet, roles, strips, dice, used });
-  return { dice, chosen: [...faces, ...shares], used, notes, doubt };
+  const doubt: Reading["doubt"] = (dice) =>
+    weighted ? undefined : doubtRows({ sheet, ...roles, strips, dice });
+  return { strips, chosen: [...faces, ...shares], used, notes, doubt };
 }
 
 /** The label that is most like a name. One that only counts the rows is none. */
@@ -56,20 +51,13 @@ function namesIn({ labels }: RowRoles, { header }: Sheet): SheetColumn | undefin
     labels.find((column) => !header || isId(column));
 }
 
-function stripOf(
-  index: number,
-  { faces }: RowRoles,
-  names: SheetColumn | undefined,
-  sheet: Sheet,
-): Strip {
-  const row = sheet.body[index]!;
-  const label = names?.cells[index];
-  const cells = withoutEmptyEnd(faces.map(({ cells }) => cells[index]!));
-  if (cells.length > 0) return { label, cells };
-  const alone = row.cells.findLast(isWholeDie);
-  if (alone) return { label, cells: [alone] };
-  const first = row.cells.find(isFilled)!;
-  const gap = faces[0]?.cells[index] ?? { ...first, column: row.cells.length + 1 };
+/** A row with nothing in the columns of faces may still have a whole die elsewhere. */
+function facesInRow({ cells }: GridRow, faces: GridCell[]): GridCell[] {
+  if (faces.some(isFilled)) return withoutEmptyEnd(faces);
+  const alone = cells.findLast(isWholeDie);
+  if (alone) return [alone];
+  const first = cells.find(isFilled)!;
+  const gap = faces[0] ?? { ...first, column: cells.length + 1 };
   throw faultAt(gap, INPUT_ERRORS.emptyRow({ found: first.text }));
 }
 
@@ -80,11 +68,4 @@ function facesAreHeadings(faces: readonly SheetColumn[], names?: SheetColumn): b
   const overWeights = names?.cells.every(({ text }) => meaningOf(text) === "weight");
   const overChances = faces.filter(({ cells }) => cells.some(holdsChance)).length > 1;
   return overChances || overWeights || !countsUp(headings);
-}
-
-/** pandas heads unnamed columns 0, 1, 2 and so on, which is also a fair die. */
-function pandasNote({ header, body: [first] }: Sheet): Words[] {
-  const { cells, number } = first!;
-  const likeHeader = !header && cells.length > 1 && cells[0]!.text === "0" && countsUp(cells);
-  return likeHeader ? [INPUT_TERMS.dieLikeHeader({ number })] : [];
 }
