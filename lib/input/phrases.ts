@@ -60,7 +60,6 @@ export const INPUT_ERROR_TEMPLATES = {
   emptyColumn: "{found?} has no faces",
   raggedRow: "this row is shorter or longer than the first; separate cells by commas",
   namelessFace: "this face has no die's name",
-  notWhole: "expected a whole number, found {found?}",
   longColumns: "long form takes two or three columns; use --layout long with --columns DIE,FACE or --columns DIE,FACE,COUNT",
 
   // Questions about what could be read in several ways

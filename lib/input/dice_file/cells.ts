@@ -38,7 +38,7 @@ export function plain(text: string): string {
 }
 
 /** The items of a list of faces, weights or chances. */
-export function itemsOf(text: string): string[] {
+export function listedIn(text: string): string[] {
   return (BRACKETED.test(text) ? text.slice(1, -1) : text).trim().replace(/[,;]$/, "")
     .replace(/\s+/g, " ").split(/ ?[,;] ?| /).map((item) => item.replace(/^(['"])(.+)\1$/, "$2"));
 }
@@ -54,7 +54,7 @@ export function kindOf(written: string, decimalPoint: boolean = true): Kind {
   if (ERROR.test(text)) return "error";
   if (mentionsDice(text) && !/\p{L}{3}/u.test(text.replace(/df/gi, " "))) return "notation";
   const isFace = (item: string): boolean => NUMBER.test(item) || SIGNS.has(item);
-  const items = itemsOf(text);
+  const items = listedIn(text);
   return (BRACKETED.test(text) ? items.some(isFace) : items.every(isFace)) ? "list" : "text";
 }
 
@@ -126,7 +126,7 @@ export function readWholeDie(written: string, decimalPoint: boolean): Listing {
     return { faces: [readFace(written, decimalPoint)] };
   }
   if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) throw INPUT_ERRORS.numberOrList({ found: written });
-  return listingOf(mapAt(TERMS.face, itemsOf(text), (item) => readFace(item, true)));
+  return listingOf(mapAt(TERMS.face, listedIn(text), (item) => readFace(item, true)));
 }
 
 export function faultAt(cell: GridCell, fault: InputError): InputError {

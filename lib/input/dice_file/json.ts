@@ -5,7 +5,7 @@ import { checkDiceCount } from "../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { facesIn, isJsonDie, readJsonDie } from "./json_die.ts";
 import { tableIn } from "./json_tables.ts";
-import { field, jsonPath, keyOf, membersOf, parseJson } from "./json_tree.ts";
+import { jsonPath, keyOf, membersOf, parseJson } from "./json_tree.ts";
 import { type FoundDice, type LayoutChoices, readGrid } from "./layouts/mod.ts";
 
 const MAX_WRAPPERS = 10;
@@ -40,7 +40,7 @@ export function readJson(text: string, choices: LayoutChoices = {}): FoundDice {
 
 /** The one list of dice, however it is wrapped. */
 function poolIn(root: Node): Node {
-  const named = field(root, "dice");
+  const named = membersOf(root).find((member) => keyOf(member) === "dice");
   if (named && membersOf(named).some(({ type }) => type !== "number")) return named;
   const poolsIn = (node: Node, depth: number): Node[] => {
     if (membersOf(node).some(isJsonDie)) return [node];

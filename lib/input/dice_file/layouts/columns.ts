@@ -1,5 +1,4 @@
 /** A die to a column, under its name. A first column may number the faces, or list them. */
-import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import {
   countsUp,
@@ -23,7 +22,6 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
   const columns = chosen ??
     filled.filter((column) => column !== lead && !isText(column) && !isCounter(column));
   if (columns.length === 0) throw faultAt(filled[0]!.cells[0]!, INPUT_ERRORS.noFaceColumn());
-  checkDiceCount(columns.length);
   refuseRagged(sheet);
 
   const isFaceRow = (_: unknown, i: number): boolean =>

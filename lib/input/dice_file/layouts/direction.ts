@@ -33,7 +33,7 @@ export function directionOf(sheet: Sheet): Direction {
 export function holdsNames({ cells }: SheetColumn): boolean {
   const filled = cells.filter(isFilled);
   const names = filled.filter((cell) => cell.kind === "text" || isWholeDie(cell));
-  return names.length > 0 && 2 * names.length > filled.length;
+  return 2 * names.length > filled.length;
 }
 
 /** The column that names or numbers the faces, where the others are dice. */

@@ -8,7 +8,7 @@ import {
   faultAt,
   type GridCell,
   isFilled,
-  itemsOf,
+  listedIn,
   numberIn,
   plain,
   readFace,
@@ -68,7 +68,7 @@ export function dieOf({ label, cells, shares = [], measure = "" }: Strip, index:
   if (shares.length === 0) return { name, ...die };
   if (die.weights) throw faultAt(cells[0]!, INPUT_ERRORS.loadedTwice());
   const texts = shares.length === 1 && die.faces.length > 1
-    ? itemsOf(plain(shares[0]!.text))
+    ? listedIn(plain(shares[0]!.text))
     : shares.map((cell) => atCell(filled(cell, INPUT_ERRORS.missingShare), shareText));
   return { name, ...atCell(shares[0]!, () => loadedAs(measure, die.faces, texts)) };
 }

@@ -1,17 +1,8 @@
 /** Long form: a row for each face, with its die's name and perhaps a count or a chance. */
 import { groupBy } from "../../../common/lists.ts";
-import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
-import {
-  faultAt,
-  type GridCell,
-  holdsChance,
-  isFilled,
-  isValue,
-  isWholeDie,
-  numberIn,
-  numbersThem,
-} from "../cells.ts";
+import type { GridCell } from "../cells.ts";
+import { faultAt, holdsChance, isFilled, isWholeDie, numberIn, numbersThem } from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isLabel } from "../words.ts";
 import { type Doubt, doubtAt, type Reading } from "./layout.ts";
@@ -59,7 +50,6 @@ export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const [die, face, share, ...more] = chosen ?? foundParts(sheet);
   if (!face || more.length > 0) throw INPUT_ERRORS.longColumns();
   const groups = groupsOf(die, sheet);
-  checkDiceCount(groups.length);
   if (die && !isFilled(die.cells[0]!)) throw faultAt(die.cells[0]!, INPUT_ERRORS.namelessFace());
   const strips = groups.map((rows) => {
     const cellsOf = ({ cells }: SheetColumn): GridCell[] => rows.map((row) => cells[row]!);
@@ -103,8 +93,6 @@ function foundParts(sheet: Sheet): (SheetColumn | undefined)[] {
     const same = first.cells.every((cell, i) => numberIn(cell) === numberIn(second.cells[i]));
     const counters = [first, second].filter(countsFaces);
     const headed = first.meaning === "face" && second.meaning === "face";
-    const slip = [...first.cells, ...second.cells].find((cell) => !isValue(cell));
-    if (slip) throw faultAt(slip, INPUT_ERRORS.notWhole({ found: slip.text }));
     const face = counters[0] === first ? second : first;
     if (same || (headed && counters.length > 0)) return [die, face, share];
     if (!sheet.header && !share && counters.length === 0) return [die, first, second];

@@ -1,6 +1,7 @@
 /** Reads a grid in every layout that suits it, and asks if they disagree. */
 import { InputError, type Words } from "../../../common/input_error.ts";
 import { facesInBrief, facesText, type NamedDie } from "../../../dice/listing.ts";
+import { checkDiceCount } from "../../../dice/read.ts";
 import { range } from "../../../exact/integers.ts";
 import { eitherOf, INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import { faultAt, type GridCell, numberIn } from "../cells.ts";
@@ -58,6 +59,7 @@ function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn
   const fits = names.flatMap((name) => {
     try {
       const reading = LAYOUTS[name](sheet, chosen);
+      checkDiceCount(reading.strips.length);
       return [{ ...reading, name, dice: reading.strips.map(dieOf) }];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

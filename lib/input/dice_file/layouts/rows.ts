@@ -1,5 +1,4 @@
 /** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
-import { checkDiceCount } from "../../../dice/read.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
 import { countsUp, faultAt, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
 import type { GridRow } from "../grid.ts";
@@ -10,7 +9,6 @@ import { doubtRows } from "./row_doubts.ts";
 import { type RowRoles, rowRoles } from "./row_roles.ts";
 
 export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
-  checkDiceCount(sheet.body.length);
   const roles = rowRoles(sheet, chosen);
   const { faces, shares } = roles;
   const names = namesIn(roles, sheet);
