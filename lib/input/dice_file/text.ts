@@ -34,13 +34,14 @@ export function readText(text: string): Grid {
 
 function filledLines(text: string): Line[] {
   const lines: Line[] = [];
-  let number = 0;
-  for (const [line] of text.matchAll(/(?<=^|\n)[^\n]*/g)) {
-    number++;
+  let number = 1;
+  for (const [, line = "", breaks = ""] of text.matchAll(/([^\n]*)(\n*)/g)) {
+    const row = number;
+    number += breaks.length;
     if (!CONTENT.test(line) || MARKUP.test(line)) continue;
     if (lines.length === MAX_LINES) throw INPUT_ERRORS.rowCount({ limit: MAX_LINES });
-    if (line.length > MAX_LENGTH) throw INPUT_ERRORS.longRow({ row: number, limit: MAX_LENGTH });
-    lines.push({ number, text: sealBraces(line) });
+    if (line.length > MAX_LENGTH) throw INPUT_ERRORS.longRow({ row, limit: MAX_LENGTH });
+    lines.push({ number: row, text: sealBraces(line) });
   }
   return lines;
 }
