@@ -96,6 +96,7 @@ export const READINGS = withLines([
   ['[{"id":7,"name":"Red","sides":[4,4,9]},{"id":"Blue","sides":3,"values":[2,7,7]}]', RED_BLUE],
   ['{"Loaded":[{"value":1,"percent":10},{"value":6,"percent":90}],"Fair":[{"pips":2},5]}', LOADED],
   ['{"Name":{"0":"A","1":"B"},"Dice":{"0":"d2","1":"d3"}}', "A 1 2; B 1 2 3"],
+  ['[{"die":"d6","values":[1,2]},{"die":"d8","values":[3]}]', "d6 1 2; d8 3"],
   // Digits that a heading accounts for.
   ["name,face1,face2,code / A,1,2,X-12 / B,3,4,X-13", "A 1 2; B 3 4"],
   ["Red,Blue,notes / 4,2,2x / 4,7 / 9,7", RED_BLUE],

@@ -4,7 +4,7 @@ import { ERRORS } from "../../common/errors.ts";
 import { at, InputError } from "../../common/input_error.ts";
 import { checkFace, type Listing, listingOf, type NamedDie } from "../../dice/listing.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
-import { holdsValue, kindOf, readFace, readWholeDie } from "./cells.ts";
+import { kindOf, readFace, readWholeDie } from "./cells.ts";
 import { field, jsonPath, keyOf, membersOf } from "./json_tree.ts";
 import { loadedAs } from "./layouts/layout.ts";
 import { type Meaning, meaningOf } from "./words.ts";
@@ -35,7 +35,7 @@ function numberOf(face: Node): Node | undefined {
 export function readJsonDie(item: Node, number: number, skipped: Set<string>): NamedDie {
   const faces = facesIn(item) ?? item;
   const others = faces === item ? [] : membersOf(item).filter((member) => member !== faces);
-  const texts = others.filter(({ type, value }) => type === "string" && !holdsValue(value));
+  const texts = others.filter(({ type, value }) => type === "string" && !isNumeric(value));
   const textFor = (meaning: Meaning): Node | undefined =>
     texts.find((text) => meaningOf(keyOf(text)) === meaning);
   const label = others.find((other) => /^name$/i.test(keyOf(other))) ?? textFor("name") ??
