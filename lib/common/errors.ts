@@ -25,6 +25,8 @@ export const ERROR_TEMPLATES = {
   diceCount: "a pool holds 1 to {limit} dice, found {count#}",
   notADie: "a die is a list of faces or notation such as 2d6, d8+1, d6+d4, 4d6kh3, 2d20kl1, 4dF, d% or d{1,2,2,5}, found {found?}",
   dieResults: "a die has at most {limit#} different results",
+  dieSize: "this die is too large to hold: {outcomes#} results with weights of {digits#} digits; use fewer dice, or a smaller depth",
+  dieSteps: "this roll would take about {millions#} million steps, and the limit is {limit} million; use fewer dice or faces",
   strayWeights: "a loaded die has weights or chances, found {found?}",
   loadedTwice: "a die is loaded by just one of its notation, weights and chances",
   shareCount: "expected {measure} for {count|face}, found {found?}",
@@ -94,6 +96,7 @@ export const ERROR_TEMPLATES = {
   // Its limits
   rollOutcomes: "a roll has at most {limit#} outcomes, and {dice} dice of {sides} sides have more",
   keepCount: "{dice} dice of {faces} faces can be kept in {count#} ways, and the limit is {limit#}",
+  scoreDenominators: "these scores are fractions whose common denominator has over {digits#} digits, which is too long for an exact mean over {hands#} hands; round the score, or give a target",
   gameSteps: "{task} would take about {billions#} billion steps, and the limit is {maxBillions} billion; use fewer dice, faces, rerolls or players",
   strategySize: "a whole strategy takes up to {limit#} hands, found {count#}; gameTable and gameOdds take more",
   dealsMemory: "the table of all deals needs {megabytes} MB and the limit is {limit} MB; any one deal can be solved without it",

@@ -4,9 +4,11 @@ import { ERRORS, TERMS } from "../common/errors.ts";
 import { at } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { choose, range } from "../exact/integers.ts";
-import { Die } from "./die.ts";
+import { sumOfHighest } from "./keeps.ts";
 import { checkFace, checkFaceCount, type Listing, MAX_FACES, withWeights } from "./listing.ts";
 import { checkDigits, loaded } from "./loading.ts";
+import { sumOfLike, sumOfTwo } from "./sums.ts";
+import { Weighted } from "./weighted.ts";
 
 const MAX_ROLLED = 100;
 const MAX_KEPT = 20;
@@ -52,19 +54,22 @@ function countOf({ sides, count }: Term): number {
   return sides ? Number(count || 1) : 0;
 }
 
-function rollTerm(term: Term): Die {
+function rollTerm(term: Term): Weighted {
   const die = term.sides ? rollDice(term) : constant(checkFace(Number(term.constant)));
   return term.sign === "-" ? die.map((outcome) => -outcome) : die;
 }
 
-function rollDice(term: Term): Die {
+function rollDice(term: Term): Weighted {
   const count = checkInteger(TERMS.diceRolled(), countOf(term), 1, MAX_ROLLED);
-  const die = Die.from(facesOf(term.sides!));
+  const die = Weighted.from(facesOf(term.sides!));
   checkDigits(die.total ** BigInt(count));
-  if (!term.keep) return Array<Die>(count).fill(die).reduce(added);
+  if (!term.keep) return checkResults(sumOfLike(die, count));
   const most = Math.min(count, MAX_KEPT);
   const kept = checkInteger(TERMS.diceKept(), Number(term.kept || 1), 1, most);
-  return firstKept(term.end === "l" ? die.entries() : die.entries().reverse(), count, kept);
+  const turned = (each: Weighted): Weighted => term.end === "l" ? each.map((x) => 0 - x) : each;
+  const sum = sumOfHighest([{ die: turned(die), count }], kept) ??
+    firstKept(turned(die).entries().reverse(), count, kept);
+  return checkResults(turned(sum));
 }
 
 function facesOf(sides: string): Listing {
@@ -72,24 +77,24 @@ function facesOf(sides: string): Listing {
   if (sides === "f") return { faces: [-1, 0, 1] };
   if (!sides.startsWith("{")) return { faces: range(1, checkFaceCount(Number(sides))) };
   const items = sides.slice(1, -1).trim().replace(/ ?: ?/g, ":").split(/ ?[,;] ?| /);
-  checkFaceCount(items.length);
   const pairs = items.map((item) => item.split(/:(.*)/));
   const faces = pairs.map(([face = ""]) =>
     checkFace(/^[+-]?\d+$/.test(face) ? Number(face) : face)
   );
+  checkFaceCount(new Set(faces).size);
   return loaded(faces, pairs.map(([, share = "1"]) => share), "weights");
 }
 
-function constant(outcome: number, weight: bigint = 1n): Die {
-  return new Die([[outcome, weight]]);
+function constant(outcome: number, weight: bigint = 1n): Weighted {
+  return Weighted.of([[outcome, weight]]);
 }
 
-function added(left: Die, right: Die): Die {
+function added(left: Weighted, right: Weighted): Weighted {
   checkDigits(left.total * right.total);
-  return checkResults(left.plus(right));
+  return checkResults(sumOfTwo(left, right));
 }
 
-function checkResults(die: Die): Die {
+function checkResults(die: Weighted): Weighted {
   if (die.outcomes.length <= MAX_FACES) return die;
   throw ERRORS.dieResults({ limit: MAX_FACES });
 }
@@ -98,24 +103,24 @@ function checkResults(die: Die): Die {
  * The sum of the `kept` dice that come first in the order of `faces`. Each face in turn takes some
  * of the dice that are left, and once enough are kept the others may show any later face.
  */
-function firstKept(faces: readonly [number, bigint][], count: number, kept: number): Die {
-  const merged = (parts: Die[]): Die =>
-    checkResults(new Die(parts.flatMap((part) => part.entries())));
+function firstKept(faces: readonly [number, bigint][], count: number, kept: number): Weighted {
+  const merged = (parts: Weighted[]): Weighted =>
+    checkResults(Weighted.of(parts.flatMap((part) => part.entries())));
   let result = merged([]);
   let sumsByTaken = [constant(0)];
-  let later = new Die(faces).total;
+  let later = Weighted.of(faces).total;
   for (const [face, weight] of faces) {
     later -= weight;
-    const next: Die[][] = Array.from({ length: kept }, () => []);
+    const next: Weighted[][] = Array.from({ length: kept }, () => []);
     const complete = sumsByTaken.map((sums, taken) => {
       const left = count - taken;
       let enough = (weight + later) ** BigInt(left);
       for (let showing = 0; taken + showing < kept; showing++) {
         const ways = choose(left, showing) * weight ** BigInt(showing);
-        next[taken + showing]!.push(sums.plus(constant(showing * face, ways)));
+        next[taken + showing]!.push(sumOfTwo(sums, constant(showing * face, ways)));
         enough -= ways * later ** BigInt(left - showing);
       }
-      return sums.plus(constant((kept - taken) * face, enough));
+      return sumOfTwo(sums, constant((kept - taken) * face, enough));
     });
     result = merged([result, ...complete]);
     sumsByTaken = next.map(merged);

@@ -1,8 +1,8 @@
 /** A pool of dice, as it was read. */
 import { printable } from "../../common/text.ts";
-import { Die } from "../../dice/die.ts";
 import { facesText, type NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import type { DiceFile } from "../../input/dice_file/mod.ts";
 import { sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
@@ -20,7 +20,7 @@ export function diceTable(dice: readonly DieInput[]): Table {
     die: i + 1,
     name: die.name,
     faces: die.faces,
-    mean: Number(Die.from(die).mean.toFixed(2)),
+    mean: Number(Weighted.from(die).mean.toFixed(2)),
     ...anyLoaded && { weights: die.weights?.join(" ") ?? "" },
   }));
   const title = WORDS.diceTitle();

@@ -1,8 +1,8 @@
 /** Charts of single dice. */
 import * as Plot from "@observablehq/plot";
-import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import { matchupsOf } from "../../engines/teams/compare.ts";
 import { checkTeam } from "../../engines/teams/team.ts";
 import { Fraction } from "../../exact/fraction.ts";
@@ -38,7 +38,7 @@ function dieAxis(
 /** A row for each distinct face of each die. Given A's `team`, it says who holds the die. */
 function faceRows(pool: readonly NamedDie[], team?: readonly number[]): FaceRow[] {
   return pool.flatMap((listed, i) => {
-    const die = Die.from(listed);
+    const die = Weighted.from(listed);
     const holder = team && { player: team.includes(i + 1) ? "A" : "B" };
     const mean = die.mean.toNumber();
     return die.entries().map(([face, weight]) => {

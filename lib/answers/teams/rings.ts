@@ -1,9 +1,9 @@
 /** Dice that beat each other in a circle. */
 import * as Plot from "@observablehq/plot";
 import { checkInteger, checkKeys } from "../../common/checks.ts";
-import { Die } from "../../dice/die.ts";
 import { facesText, type NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import { packed, type PackedDie } from "../../engines/teams/pool.ts";
 import { countTeam, teamChances } from "../../engines/teams/team.ts";
 import { range } from "../../exact/integers.ts";
@@ -43,7 +43,7 @@ function solveRing(ring: Ring): SolvedRing {
   const pool = readDice(dice);
   checkInteger(ARGUMENTS.diceInRing(), pool.length, 3, MAX_RING);
   checkInteger("copies", copies, 1, 10);
-  const teams = pool.map((die) => Array<PackedDie>(copies).fill(packed(Die.from(die))));
+  const teams = pool.map((die) => Array<PackedDie>(copies).fill(packed(Weighted.from(die))));
   const duels = teams.map((mine, i) => {
     const next = (i + 1) % pool.length;
     const chances = teamChances(countTeam([...mine, ...teams[next]!], range(1, copies)));

@@ -1,9 +1,9 @@
 /** The answers about which team to take. */
 import { firstOf } from "../../common/lists.ts";
 import { printable } from "../../common/text.ts";
-import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import { type BestTeams, type BestTeamsOptions, SEARCH_SECONDS } from "../../engines/teams/best.ts";
 import type { TeamDraft } from "../../engines/teams/draft.ts";
@@ -136,7 +136,7 @@ export type SelectionRow = NamedTeamRow & { meanSum: number; best: boolean };
 export function selectionTable(dice: readonly DieInput[]): Table<SelectionRow> {
   readPool(dice, ARGUMENTS.everyTeam(), MAX_SELECTION_DICE);
   const pool = readDice(dice);
-  const means = pool.map((die) => Die.from(die).mean);
+  const means = pool.map((die) => Weighted.from(die).mean);
   const teams = [...teamTable(pool)];
   const most = teams.reduce((most, { wins }) => wins > most ? wins : most, 0n);
   const rows = teams.map((team) => ({

@@ -1,9 +1,9 @@
 /** Charts of the teams in a pool. */
 import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
-import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import { bestTeams } from "../../engines/teams/best.ts";
 import { draftTeam } from "../../engines/teams/draft.ts";
 import { PackedSum } from "../../engines/teams/packed_sum.ts";
@@ -68,7 +68,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
 type SumRow = { player: "A" | "B"; sum: number; outcomes: bigint; chance: Fraction };
 
 function sumRows(player: SumRow["player"], dice: readonly NamedDie[]): SumRow[] {
-  const held = dice.map((die) => packed(Die.from(die)));
+  const held = dice.map((die) => packed(Weighted.from(die)));
   const sums = PackedSum.of(held, approved(planTeam([...held, ...held])).leftBits);
   checkInteger(ARGUMENTS.sumsOf({ player }), sums.length, 1, MAX_SUMS);
   return Array.from({ length: sums.length }, (_, i) => {

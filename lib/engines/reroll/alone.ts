@@ -4,11 +4,10 @@ import { ERRORS, TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { printable } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { lcm } from "../../exact/integers.ts";
 import { checkGame, type Game, type GameRules, rerollsBySeat, type Score } from "./game.ts";
 import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
-import { checkSteps, rerollSteps } from "./limits.ts";
+import { checkSteps, commonUnit, rerollSteps } from "./limits.ts";
 import { compareScores, isScorePart } from "./scores.ts";
 import { playOut, type Starts, Turn, waysIn } from "./turn.ts";
 
@@ -71,7 +70,7 @@ export class Solitaire {
 
   constructor(readonly lattice: Lattice, readonly rerolls: number, target?: Score) {
     this.#payoffs = target === undefined ? scoresAsPayoffs(lattice) : reaching(lattice, target);
-    this.#unit = this.#payoffs.map(({ denominator }) => denominator).reduce(lcm, 1n);
+    this.#unit = commonUnit(this.#payoffs);
     const ends = [this.#payoffs[0]!, this.#payoffs.at(-1)!].map((end) =>
       end.times(this.#unit).numerator
     );

@@ -1,7 +1,7 @@
 /** A reroll game: like dice, a score for a finished hand, and rerolls for each seat. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { Die } from "../../dice/die.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type Face, HandReader } from "./hand.ts";
@@ -46,7 +46,7 @@ export interface CheckedGame extends Pick<Game, "score" | "mayKeep" | "category"
   /** Each once. */
   faces: Face[];
   /** It rolls a place in `faces`. */
-  die: Die;
+  die: Weighted;
   /** The ways that all the dice can fall. A kept die counts as a roll that changes nothing. */
   outcomes: bigint;
   reader: HandReader;
@@ -90,7 +90,7 @@ export function checkGame(game: Game): CheckedGame {
   return {
     rules,
     faces,
-    die: Die.from({ faces: rules.faces.map((face) => faces.indexOf(face)) }),
+    die: Weighted.from({ faces: rules.faces.map((face) => faces.indexOf(face)) }),
     outcomes: checkOutcomes(rules),
     reader: new HandReader(faces, rules.dice, Reflect.get(game, TYPING)),
     score: score.bind(game),

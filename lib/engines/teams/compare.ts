@@ -1,9 +1,10 @@
 import { ERRORS } from "../../common/errors.ts";
 import { firstOf } from "../../common/lists.ts";
-import { Die } from "../../dice/die.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import type { Fraction } from "../../exact/fraction.ts";
+import { range } from "../../exact/integers.ts";
 import { cyclesIn } from "./cycles.ts";
 import { teamChances } from "./team.ts";
 
@@ -28,6 +29,8 @@ export interface Matchup {
   draw: Fraction;
   loss: Fraction;
 }
+
+type Duel = Omit<Matchup, "a" | "b">;
 
 /** Dice compared one against one. */
 export interface DiceComparison {
@@ -74,19 +77,37 @@ export function compareDice(dice: readonly DieInput[]): DiceComparison {
 }
 
 function summaryOf(named: NamedDie): DieSummary {
-  const { mean, variance, outcomes } = Die.from(named);
+  const { mean, variance, outcomes } = Weighted.from(named);
   const deviation = Math.sqrt(variance.toNumber());
   return { name: named.name, mean, variance, deviation, min: outcomes[0]!, max: outcomes.at(-1)! };
 }
 
 export function matchupsOf(listed: readonly NamedDie[]): Matchup[] {
-  const dice = listed.map(Die.from);
-  return dice.flatMap((mine, i) =>
-    dice.slice(i + 1).map((theirs, j) => ({ a: i + 1, b: i + j + 2, ...duel(mine, theirs) }))
+  const dice = listed.map(Weighted.from);
+  const shapes = shapesOf(dice);
+  // Dice that differ by a bonus alone meet in the same few ways.
+  const duels = new Map<string, Duel>();
+  const duelOf = (a: number, b: number): Duel => {
+    const key = `${shapes[a]} ${shapes[b]} ${dice[a]!.outcomes[0]! - dice[b]!.outcomes[0]!}`;
+    if (!duels.has(key)) duels.set(key, duel(dice[a]!, dice[b]!));
+    return duels.get(key)!;
+  };
+  return dice.flatMap((_, a) =>
+    range(a + 1, dice.length - 1).map((b) => ({ a: a + 1, b: b + 1, ...duelOf(a, b) }))
   );
 }
 
-function duel(mine: Die, theirs: Die): Omit<Matchup, "a" | "b"> {
+/** For each die, the first that is the same but for a bonus. */
+function shapesOf(dice: readonly Weighted[]): number[] {
+  const isAlike = (x: Weighted, y: Weighted): boolean =>
+    x.outcomes.length === y.outcomes.length &&
+    x.outcomes.every((outcome, i) =>
+      x.weights[i] === y.weights[i] && outcome - x.outcomes[0]! === y.outcomes[i]! - y.outcomes[0]!
+    );
+  return dice.map((die) => dice.findIndex((other) => isAlike(die, other)));
+}
+
+function duel(mine: Weighted, theirs: Weighted): Duel {
   let wins = 0n;
   let draws = 0n;
   let below = 0n;

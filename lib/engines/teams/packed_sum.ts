@@ -6,7 +6,7 @@ import type { PackedDie } from "./pool.ts";
 export const SHORT_RANGE = 2048;
 
 /**
- * A sum of dice, packed in limbs: a table of teams adds dice millions of times, where `Die.plus`
+ * A sum of dice, packed in limbs: a table of teams adds dice millions of times, where `sumOfTwo`
  * and its bigints would be far too slow.
  *
  * Sums that lie close together are held as one run from `low` to `high`, zeros included. Scattered

@@ -1,8 +1,8 @@
 /** A pool of dice, checked and made ready for counting. */
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { mapAt, type Words } from "../../common/input_error.ts";
-import { Die } from "../../dice/die.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { Weighted } from "../../dice/weighted.ts";
 import { choose, gcd } from "../../exact/integers.ts";
 
 /** A die in doubles: its distinct values, ascending, with weights that add up to `sides`. */
@@ -25,10 +25,10 @@ export function readPool(dice: readonly DieInput[], task: Words, limit: number):
   let step = 0n;
   for (const { faces } of named) for (const face of faces) step = gcd(step, BigInt(face - origin));
   const scaled = (face: number): number => (face - origin) / Number(step || 1n);
-  return mapAt(TERMS.die, named, (die) => packed(Die.from(die).map(scaled)));
+  return mapAt(TERMS.die, named, (die) => packed(Weighted.from(die).map(scaled)));
 }
 
-export function packed({ outcomes, weights, total }: Die): PackedDie {
+export function packed({ outcomes, weights, total }: Weighted): PackedDie {
   const sides = Number(total);
   if (sides <= MAX_OUTCOMES) return { values: outcomes, weights: weights.map(Number), sides };
   throw ERRORS.teamOutcomes({ limit: MAX_OUTCOMES, about: sides.toPrecision(2) });

@@ -52,3 +52,11 @@ Deno.test("the cycles are those among all paths", async () => {
     seededRuns(300),
   );
 });
+
+Deno.test("dice that differ by a bonus meet as they do two at a time", () => {
+  const dice = ["2d4", "2d4+1", "d7+1", "2d4+2", "d7+2", "d{2,4,6,8,10,12,14}", "2d4-1"];
+  for (const { a, b, win, draw } of compareDice(dice).matchups) {
+    const [alone] = compareDice([dice[a - 1]!, dice[b - 1]!]).matchups;
+    assertEquals([win, draw], [alone!.win, alone!.draw]);
+  }
+});
