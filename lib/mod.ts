@@ -36,6 +36,7 @@ import type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 import * as sutda from "./games/sutda/odds.ts";
 import { resolveSetting } from "./games/sutda/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
+import { noticeJoinedFractions } from "./output/plus_notice.ts";
 import { showable, showing } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
@@ -88,6 +89,7 @@ export type {
 export type { SutdaOptions } from "./games/sutda/rules.ts";
 
 finishStoppedCells();
+noticeJoinedFractions();
 
 const asKeeps = (odds: AnyOdds): Answer => positionAnswer(odds);
 const asDeals = (table: AnyTable): Pick<Answer, "table"> => ({

@@ -38,7 +38,7 @@ export const MISUSE_TEMPLATES = {
   // Commands
   usage: "{cause}; see --help",
   needHands: "{flags} need hands",
-  fileFlags: "--layout, --columns and --sheet are for a file, not for typed dice",
+  fileFlags: "--layout, --columns, --sheet and --encoding are for a file, not for typed dice",
   oneDieOrTwo: "{found?} could be one die or two; close the gap, or write [{count}]",
   fileAmongDice: "{found?} is a file; give one file alone, or two or more dice",
   withSummary: "{cause}. {summary}",
@@ -46,8 +46,9 @@ export const MISUSE_TEMPLATES = {
   noFolder: "--out needs the name of the folder to write into",
   output: "cannot write the output: {cause}",
   foreignIndex: "{path} is not an Oddsbook report and would be replaced; choose another folder",
-  cellFailed: "cell {cell}: {cause}",
-  notebookFailed: "{notebook}, {cause}",
+  cellFailed: "{notebook}, cell {cell}: {cause}",
+  notAwaited: "a call that was not awaited failed: {cause}",
+  kernelEnded: "{notebook}, cell {cell}: the kernel ended early ({cause})",
   bundler: "cannot build the explorer: {cause}",
 
   // The explorer

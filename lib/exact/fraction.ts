@@ -5,6 +5,13 @@ import { bitLength, gcd, lcm } from "./integers.ts";
 /** Two fractions with terms this small are never the same double. */
 const MAX_SIMPLE = 1e6;
 
+let onJoining = (): void => {};
+
+/** Has `listener`, and no earlier one, hear of each `+` that takes a fraction as text. */
+export function watchJoining(listener: () => void): void {
+  onJoining = listener;
+}
+
 /**
  * An exact rational number in lowest terms. It is a number wherever JavaScript asks for one, as in
  * `p > 0.5`, `100 * p` and a chart. Only `+` sees its text, so add with `plus`.
@@ -133,6 +140,7 @@ export class Fraction {
 
   /** JavaScript gives `+` one hint for both of its meanings, and `"" + p` has to stay 5/9. */
   [Symbol.toPrimitive](hint: string): number | string {
+    if (hint === "default") onJoining();
     return hint === "number" ? this.toNumber() : this.toString();
   }
 }

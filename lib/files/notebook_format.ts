@@ -6,6 +6,7 @@ export interface Output {
   data?: Record<string, unknown>;
   ename?: string;
   evalue?: string;
+  execution_count?: number | null;
 }
 
 export interface NotebookCell {
@@ -13,6 +14,7 @@ export interface NotebookCell {
   source: string | string[];
   metadata?: { tags?: string[] };
   outputs?: Output[];
+  execution_count?: number | null;
 }
 
 export interface Notebook {
@@ -29,4 +31,12 @@ export function joined(text: unknown): string {
 /** The first heading. */
 export function titleOf({ cells }: Notebook): string {
   return /^# (.*)/.exec(joined(cells[0]?.source))?.[1] ?? "";
+}
+
+export function isRun({ cell_type, metadata }: NotebookCell): boolean {
+  return cell_type === "code" && !metadata?.tags?.includes("skip-execution");
+}
+
+export function mayFail({ metadata }: NotebookCell): boolean {
+  return metadata?.tags?.includes("raises-exception") ?? false;
 }

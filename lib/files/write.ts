@@ -55,3 +55,13 @@ function removeStaleDrafts(folder: string): void {
     if (changed && Date.now() - changed > STALE_MILLISECONDS) removeIfThere(path);
   }
 }
+
+/** Gives `use` a folder that only this user can read, and then removes it. */
+export async function inScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await Deno.makeTempDir({ prefix: "oddsbook-" });
+  try {
+    return await use(folder);
+  } finally {
+    removeIfThere(folder);
+  }
+}

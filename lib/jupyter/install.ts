@@ -18,10 +18,10 @@ export async function findJupyter(tool: Tool, home: string): Promise<Program> {
   };
   if (await works(["jupyter", tool])) return ["jupyter", tool];
 
-  const env = join(home, "env");
+  await Deno.mkdir(home, { recursive: true });
+  const env = join(await Deno.realPath(home), "env");
   const marker = join(env, "oddsbook-ready");
   const ours = (): Program => [pythonIn(env), "-m", MODULES[tool]];
-  await Deno.mkdir(home, { recursive: true });
   using lock = await Deno.open(join(home, "install.lock"), { create: true, write: true });
   await lock.lock(true);
   // The marker is written last and holds the path, so a cut-off or moved install is done again.

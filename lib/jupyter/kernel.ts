@@ -2,11 +2,9 @@
 import { delimiter, join } from "node:path";
 import { inProject } from "../files/project.ts";
 import { writeWhole } from "../files/write.ts";
+import { KERNEL_VERSION } from "../output/kernel.ts";
 import { findJupyter, type Tool } from "./install.ts";
 import { type Program, run, SetupError } from "./process.ts";
-
-/** Later versions drop cell outputs at random under nbconvert, and the run still exits 0. */
-const KERNEL_VERSION = "2.8.1";
 
 const HOME = inProject(".jupyter");
 

@@ -1,5 +1,8 @@
 import { basename, join } from "node:path";
-import type { Notebook } from "../files/notebook_format.ts";
+import { prepareKernelFolder } from "../files/kernel_folder.ts";
+import { isRun, type Notebook, type NotebookCell, type Output } from "../files/notebook_format.ts";
+import { readNotebook } from "../files/notebooks.ts";
+import { inScratchFolder, writeWhole } from "../files/write.ts";
 import type { Jupyter } from "./kernel.ts";
 import { withoutProgress } from "./outputs.ts";
 import { finishPage, forReading } from "./page.ts";
@@ -16,7 +19,7 @@ const OFFLINE_TEMPLATE = `{%- extends 'lab/index.html.j2' -%}
 `;
 
 async function nbconvert(jupyter: Jupyter, path: string, ...flags: string[]): Promise<string> {
-  const env = { ...jupyter.env, PYTHONUTF8: "1" };
+  const env = { ...jupyter.env, PYTHONUTF8: "1", NO_COLOR: "1" };
   const { ok, output, errors } = await run([...jupyter.program, path, "--stdout", ...flags], {
     env,
   });
@@ -29,20 +32,33 @@ export async function execute(jupyter: Jupyter, path: string): Promise<Notebook>
   const settings = ["kernel_name=deno", "record_timing=False", `timeout=${CELL_SECONDS}`]
     .map((setting) => `--ExecutePreprocessor.${setting}`);
   const flags = ["--to=notebook", "--execute", "--allow-errors", ...settings];
-  return withoutProgress(JSON.parse(await nbconvert(jupyter, path, ...flags)));
+  const notebook = await readNotebook(path);
+  return await inScratchFolder(async (folder) => {
+    const source = prepareKernelFolder(folder, path);
+    const enter = { cell_type: "code", metadata: {}, source, outputs: [], execution_count: null };
+    const copy = join(folder, basename(path));
+    writeWhole(copy, JSON.stringify({ ...notebook, cells: [enter, ...notebook.cells] }));
+    const run: Notebook = JSON.parse(await nbconvert(jupyter, copy, ...flags));
+    return withoutProgress({ ...run, cells: run.cells.slice(1).map(countedOneEarlier) });
+  });
+}
+
+/** Takes our own first cell out of a cell's number. */
+function countedOneEarlier(cell: NotebookCell): NotebookCell {
+  if (!isRun(cell)) return cell;
+  const earlier = <Part extends Output | NotebookCell>(part: Part): Part =>
+    part.execution_count ? { ...part, execution_count: part.execution_count - 1 } : part;
+  return { ...earlier(cell), outputs: cell.outputs?.map(earlier) };
 }
 
 /** A page of the report, which works offline. */
-export async function toHtml(jupyter: Jupyter, notebook: Notebook, name: string): Promise<string> {
-  const folder = await Deno.makeTempDir({ prefix: "oddsbook-" });
-  try {
+export function toHtml(jupyter: Jupyter, notebook: Notebook, name: string): Promise<string> {
+  return inScratchFolder(async (folder) => {
     const path = join(folder, `${name}.ipynb`);
     const template = join(folder, "offline.html.j2");
     await Deno.writeTextFile(path, JSON.stringify(forReading(notebook)));
     await Deno.writeTextFile(template, OFFLINE_TEMPLATE);
     const html = await nbconvert(jupyter, path, "--to=html", `--template-file=${template}`);
     return finishPage(html, notebook);
-  } finally {
-    await Deno.remove(folder, { recursive: true });
-  }
+  });
 }

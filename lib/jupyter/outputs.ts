@@ -1,5 +1,6 @@
 /** Reads what a notebook's cells put out. */
-import { joined, type Notebook, type NotebookCell, type Output } from "../files/notebook_format.ts";
+import type { Notebook, NotebookCell, Output } from "../files/notebook_format.ts";
+import { isRun, joined, mayFail } from "../files/notebook_format.ts";
 
 /** Progress bars depend on the machine's speed, so they are no part of a result. */
 export function withoutProgress(notebook: Notebook): Notebook {
@@ -21,7 +22,7 @@ function countOf({ outputs = [] }: NotebookCell, type: string): number {
  */
 export function failuresOf(run: Notebook, saved?: Notebook): string[] {
   return run.cells.flatMap((cell, i) => {
-    if (cell.cell_type !== "code") return [];
+    if (!isRun(cell) || mayFail(cell)) return [];
     const errors = (cell.outputs ?? []).filter(({ output_type }) => output_type === "error");
     if (errors.length > 0) {
       return errors.map(({ ename, evalue }) => `cell ${i + 1}: ${ename}: ${evalue}`);

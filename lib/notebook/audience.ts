@@ -2,10 +2,13 @@
 import type { Table } from "../answers/table.ts";
 import type { ProgressOptions } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
-import { kernel } from "../output/kernel.ts";
+import { kernel, KERNEL_VERSION } from "../output/kernel.ts";
 import { progressLine } from "../output/progress_line.ts";
 
-/** Kernels after Deno 2.8.1 drop outputs at random unless the cell pauses after each. */
+/**
+ * Later kernels than ours drop outputs at random unless the cell pauses after each. Ours must not
+ * pause: a Stop that lands while nothing runs leaves it busy until V8 next collects garbage.
+ */
 const PAUSE_MILLISECONDS = 20;
 
 /** Takes what a notebook shows and saves, in place of the screen and `data/exports/`. */
@@ -13,6 +16,8 @@ export interface Collector {
   shown(exhibit: Table): Promise<void>;
   /** Returns the paths that the files will have in the report. */
   saved(exhibit: Table, name: string): Promise<string[]>;
+  /** Hears that a last value could not be shown, which the kernel does not count as a failure. */
+  failed(error: unknown): void;
 }
 
 let current: Collector | undefined;
@@ -30,6 +35,7 @@ export async function display(data: Record<string, string>, metadata: object = {
   const jupyter = kernel();
   if (!jupyter) return console.log("%s", data["text/plain"]);
   await jupyter.broadcast("display_data", { data, metadata, transient: {} });
+  if (Deno.version.deno === KERNEL_VERSION) return;
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
 }
 

@@ -2,14 +2,16 @@
 import { document } from "../output/document.ts";
 import { kernel } from "../output/kernel.ts";
 import { showPlainObjects } from "../output/patches.ts";
+import { showResultsWith } from "../output/showable.ts";
 import { showsItself } from "./exhibits.ts";
 import { lastValueBundle } from "./show.ts";
 import "../mod.ts";
 
-export function setUpCells(): void {
+function setUpCells(): void {
   // A cell that imports Plot directly can then draw too: Plot looks for `window.document`.
   if (!("window" in globalThis)) Object.assign(globalThis, { window: { document } });
   showPlainObjects((value) => showsItself(value) ? () => lastValueBundle(value) : undefined);
+  showResultsWith(lastValueBundle);
 }
 
 if (kernel()) setUpCells();

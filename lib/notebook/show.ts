@@ -31,6 +31,10 @@ export async function show(exhibit: Exhibit): Promise<void> {
 
 /** The same for a cell's last value, which the kernel sends with no metadata to hold its width. */
 export async function lastValueBundle(exhibit: Exhibit): Promise<Record<string, string>> {
+  if (collector()) {
+    await show(exhibit).catch(collector()!.failed);
+    return {};
+  }
   const { data, width, notices } = await outputOf(exhibit);
   await notify(notices);
   if (!width) return data;

@@ -10,26 +10,30 @@ import { escapeHtml } from "./html.ts";
 const MAX_STAND_IN = 12;
 const MAX_NAMED = 8;
 
-export function readAsset(specifier: string): Promise<Uint8Array<ArrayBuffer>> {
-  return Deno.readFile(new URL(import.meta.resolve(specifier)));
+/** Not awaited, because the kernel hangs on a Stop that lands while a cell waits for a file. */
+export function readAsset(specifier: string): Uint8Array<ArrayBuffer> {
+  return Deno.readFileSync(new URL(import.meta.resolve(specifier)));
 }
 
-let fonts: Promise<Uint8Array[]> | undefined;
+// Kept for the same reason: even a second import of a module waits.
+let speller: Promise<typeof import("any-ascii")> | undefined;
+let fontReader: Promise<typeof import("fontkit")> | undefined;
+let fonts: Uint8Array[] | undefined;
 
-export function loadFonts(): Promise<Uint8Array[]> {
-  return fonts ??= Promise.all([
+export function loadFonts(): Uint8Array[] {
+  return fonts ??= [
     readAsset("@expo-google-fonts/nanum-gothic/400Regular/NanumGothic_400Regular.ttf"),
     readAsset("@expo-google-fonts/nanum-gothic/700Bold/NanumGothic_700Bold.ttf"),
     // Nanum Gothic has Hangul but no accents, Greek or Cyrillic, which the names of dice may need.
     readAsset("@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf"),
-  ]);
+  ];
 }
 
 /** Spells out in Latin letters what no font can draw. `notices` then says so. */
 export async function withStandIns(svg: string): Promise<{ svg: string; notices: string[] }> {
   const missing = await missingLetters(svg);
   if (missing.size === 0) return { svg, notices: [] };
-  const { default: anyAscii } = await import("any-ascii");
+  const { default: anyAscii } = await (speller ??= import("any-ascii"));
   const standIn = (letter: string): string => {
     const spelt = anyAscii(letter).replaceAll("_", " ").replace(/^:(.+):$/, "[$1]");
     if (spelt === "" && /[\p{L}\p{N}\p{S}]/u.test(letter)) return "?";
@@ -51,8 +55,8 @@ export async function withStandIns(svg: string): Promise<{ svg: string; notices:
 async function missingLetters(svg: string): Promise<Set<string>> {
   const letters = [...new Set(svg.match(/\P{ASCII}/gu))];
   if (letters.length === 0) return new Set();
-  const { create } = await import("fontkit");
-  const faces = (await loadFonts()).map((bytes) => create(Buffer.from(bytes)));
+  const { create } = await (fontReader ??= import("fontkit"));
+  const faces = loadFonts().map((bytes) => create(Buffer.from(bytes)));
   const drawable = (letter: string): boolean =>
     faces.some((face) =>
       "hasGlyphForCodePoint" in face && face.hasGlyphForCodePoint(letter.codePointAt(0)!)

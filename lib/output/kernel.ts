@@ -1,5 +1,8 @@
 /** What a cell needs of the Deno kernel, even one that imports the solvers alone. */
 
+/** Later versions drop cell outputs at random under nbconvert, and the run still exits 0. */
+export const KERNEL_VERSION = "2.8.1";
+
 const TICK_MILLISECONDS = 100;
 
 interface Runtime {
@@ -36,4 +39,15 @@ export function finishStoppedCells(): void {
     last = performance.now();
   };
   tick();
+}
+
+/**
+ * Calls `listener` after each cell that does not throw. The kernel has no event for that, so this
+ * wraps the function that it sends last values with. A test guards it.
+ */
+export function onCellEnd(listener: () => void): void {
+  const deno = runtime.Deno!;
+  const inner = Reflect.get(deno, Reflect.get(deno, "internal"))?.jupyter ?? {};
+  const { broadcastResult } = inner;
+  inner.broadcastResult = (...args: unknown[]) => broadcastResult(...args).finally(listener);
 }

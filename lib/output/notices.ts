@@ -1,10 +1,11 @@
-/** What a reader is told about the colours of a picture, in English. */
+/** What a reader is told beside an output, in English. */
 import { type Phrasebook, phrasebook } from "../common/phrases.ts";
 
 // deno-fmt-ignore
 export const NOTICE_TEMPLATES = {
   unknownColor: "The colour {found?} cannot be drawn, so what has it may be black or missing. Use a name, hex, or a CSS function such as rgb().",
   unblendedColor: "Plot cannot blend the colour {found?}, so the colour scale is wrong. Write its range as names or in hex.",
+  plus: "+ on a Fraction joins text and does not add. Add with p.plus(q), put a Fraction in text with a template string, and give Plot Number(p) where it adds up.",
 } as const;
 
 export const NOTICES: Phrasebook<typeof NOTICE_TEMPLATES, string> = phrasebook(

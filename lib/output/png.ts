@@ -16,7 +16,7 @@ export async function toPng(svg: string): Promise<Uint8Array> {
   // Browsers know only the first word for sharp pixels, and resvg only the second.
   const sharp = svg.replaceAll('image-rendering="pixelated"', 'image-rendering="optimizeSpeed"');
   const renderer = new Resvg(sharp, {
-    font: { fontBuffers: await loadFonts() },
+    font: { fontBuffers: loadFonts() },
     fitTo: { mode: "zoom", value: ZOOM },
   });
   try {

@@ -13,10 +13,19 @@ export type Tabulate = (most: number) => TableStart;
 
 const tabulators = new WeakMap<object, Tabulate>();
 
+type Show = (result: object) => Record<string, string> | Promise<Record<string, string>>;
+
+let showResult: Show = (result) => tableBundle(tabulators.get(result)!(ROWS_SHOWN));
+
+/** Lets the notebook module, which can also draw and export, show results from now on. */
+export function showResultsWith(show: Show): void {
+  showResult = show;
+}
+
 /** Returns `result`, which compares, spreads and prints as JSON just as it did. */
 export function showable<T extends object>(result: T, tabulate: Tabulate): T {
   tabulators.set(result, tabulate);
-  const display = (): Record<string, string> => tableBundle(tabulate(ROWS_SHOWN));
+  const display = (): unknown => showResult(result);
   return Object.defineProperty(result, DISPLAY, { value: display, configurable: true });
 }
 

@@ -1,23 +1,21 @@
 /**
- * The program that runs one notebook for the export: `collect.ts NOTEBOOK FOLDER`. It leaves the
- * files of each exhibit in the folder, numbered, with a list of them in `found.json`.
+ * The export's part inside the kernel. It takes what the cells show and save, and leaves the files
+ * of each exhibit in a folder, numbered, with a list of them in `found.json`.
  */
-import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join } from "node:path";
 import { layOut } from "../answers/columns.ts";
+import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { type Row, shownPart, type Table } from "../answers/table.ts";
-import { InputError } from "../common/input_error.ts";
-import { readNotebook } from "../files/notebooks.ts";
+import { watchJoining } from "../exact/fraction.ts";
 import { writeWhole } from "../files/write.ts";
 import { collectWith } from "../notebook/audience.ts";
-import { showsItself, toTable } from "../notebook/exhibits.ts";
-import { setUpCells } from "../notebook/set_up.ts";
 import { type CsvColumnRow, describeCsv } from "../output/csv.ts";
 import { tableHtml } from "../output/html.ts";
+import { NOTICES } from "../output/notices.ts";
 import { filesOf } from "../output/picture.ts";
-import { runCells } from "./run_cells.ts";
+import "../notebook/set_up.ts";
 
 /** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. */
 export interface Found {
@@ -37,8 +35,7 @@ export interface Found {
 
 export interface Findings {
   exhibits: Found[];
-  /** Why the notebook stopped, if it did. */
-  failure?: string;
+  notices: { cell: number; text: string }[];
 }
 
 /** A folder and a file name, neither of which can lead out of the report. */
@@ -47,8 +44,10 @@ const PATH = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}\/[\p{L}\p{N}][\p{L}\p{M}\p{
 const PAGE_ROWS = 300;
 const PREVIEW_ROWS = 6;
 
-const [path = "", folder = ""] = Deno.args;
-const findings: Findings = { exhibits: [] };
+const findings: Findings = { exhibits: [], notices: [] };
+let folder = "";
+/** What happened in this cell that the kernel's reply would not tell. */
+let unseen: { failure?: unknown; joinedFraction?: boolean } = {};
 /** In turn, so that exhibits keep their order even if a cell forgets to await them. */
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -78,29 +77,37 @@ function rowsOf(exhibit: Table): Pick<Found, "table" | "preview" | "columns"> {
   return { table: tableHtml(part), preview, columns: describeCsv(rows, exhibit) };
 }
 
-/** An exhibit that names no folder goes in one named after the notebook. */
-async function shown(exhibit: Table): Promise<void> {
-  const { name = "", title } = exhibit;
-  const home = slugOf(basename(path, ".ipynb")) || "notebook";
-  await collect(exhibit, PATH.test(name) ? name : `${home}/${slugOf(name || title) || "table"}`);
+export function startCollecting(notebook: string, into: string): void {
+  folder = into;
+  const home = slugOf(notebook) || "notebook";
+  collectWith({
+    async shown(exhibit: Table): Promise<void> {
+      const { name = "", title } = exhibit;
+      // An exhibit that names no folder goes in one named after the notebook.
+      const path = PATH.test(name) ? name : `${home}/${slugOf(name || title) || "table"}`;
+      await collect(exhibit, path);
+    },
+    saved: (exhibit, name) => collect(exhibit, `saved/${name}`),
+    failed: (error) => unseen.failure ??= error,
+  });
+  watchJoining(() => unseen.joinedFraction = true);
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    unseen.failure ??= MISUSE.notAwaited({ cause: String(event.reason) });
+  });
 }
 
-async function onValue(value: unknown): Promise<void> {
-  if (showsItself(value)) await shown(toTable(value));
-}
-
-async function finish(failure?: unknown): Promise<never> {
+/** @throws If the cell's last value could not be shown, or a call that it did not await failed. */
+export async function finishCell(cell: number): Promise<void> {
   await queue;
-  if (failure) findings.failure = failure instanceof InputError ? failure.message : String(failure);
-  writeWhole(join(folder, "found.json"), JSON.stringify(findings));
-  // A cell may have left a timer or a server running.
-  Deno.exit();
+  // A rejection is reported as unhandled only on the next turn of the event loop.
+  await new Promise((resolve) => setTimeout(resolve));
+  const { failure, joinedFraction } = unseen;
+  unseen = {};
+  if (joinedFraction) findings.notices.push({ cell, text: NOTICES.plus() });
+  if (failure) throw failure;
 }
 
-setUpCells();
-collectWith({ shown, saved: (exhibit, name) => collect(exhibit, `saved/${name}`) });
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  findings.failure ??= `a call that was not awaited failed: ${event.reason}`;
-});
-await runCells(await readNotebook(path), pathToFileURL(path), onValue).then(() => finish(), finish);
+export function writeFindings(): void {
+  writeWhole(join(folder, "found.json"), JSON.stringify(findings));
+}

@@ -1,22 +1,27 @@
 /** Writes what notebooks show, by running their cells. */
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { MISUSE } from "../answers/errors.ts";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { InputError } from "../common/input_error.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { explorerHtml } from "../explorer/build.ts";
 import { readNotebook } from "../files/notebooks.ts";
-import { inProject } from "../files/project.ts";
-import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
-import type { Findings, Found } from "./collect.ts";
+import { checkWritable, inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
+import type { Found } from "./collect.ts";
 import { checkIndexIsOurs, type Entry, exhibitPage, writeIndex } from "./index_page.ts";
+import { runCells } from "./run_cells.ts";
 
 /** Each takes a core and up to half a gigabyte. */
 const NOTEBOOKS_AT_ONCE = 2;
 
 /** An exhibit, and the path of its files so far, without an extension. */
 type Draft = Found & { stem: string };
+
+/** What one notebook gave. */
+interface Harvest {
+  drafts: Draft[];
+  notices: string[];
+}
 
 /**
  * Writes every chart and table that the notebooks show or save, the explorer and the index. Nothing is
@@ -31,14 +36,12 @@ export async function exportNotebooks(
   checkIndexIsOurs(folder);
   for (const path of notebooks) await readNotebook(path);
   checkWritable(folder);
-  const scratch = await Deno.makeTempDir({ prefix: "oddsbook-" });
-  try {
+  return await inScratchFolder(async (scratch) => {
     const found = await collectAll(notebooks, scratch, onProgress);
-    const notices = notebooks.filter((_, i) => found[i]!.length === 0)
-      .map((path) => `${printable(basename(path))} shows no chart or table.`);
+    const notices = found.flatMap(({ notices }) => notices);
     const files = new Map<string, string>();
     const exhibits = new Map<string, Draft>();
-    for (const draft of found.flat()) {
+    for (const draft of found.flatMap(({ drafts }) => drafts)) {
       const name = freeName(draft, files);
       for (const kind of draft.extensions) files.set(`${name}.${kind}`, `${draft.stem}.${kind}`);
       if (!exhibits.get(name)?.width) exhibits.set(name, draft);
@@ -53,6 +56,11 @@ export async function exportNotebooks(
       if (!(error instanceof InputError)) throw error;
       notices.push(error.message);
     }
+    // A table may take the name of an earlier export's chart.
+    for (const name of exhibits.keys()) {
+      const stale = [`${name}.svg`, `${name}.png`].filter((path) => !files.has(path));
+      for (const path of stale) removeIfThere(join(folder, path));
+    }
     for (const [path, draft] of files) writeWhole(join(folder, path), Deno.readFileSync(draft));
     for (const [path, page] of html) writeWhole(join(folder, path), page);
     const entries = new Map<string, Entry>([...pages].map(([name, title]) => [name, { title }]));
@@ -61,9 +69,7 @@ export async function exportNotebooks(
     }
     const paths = [...files.keys(), ...html.keys()].map((path) => join(folder, path));
     return { paths: [...paths, ...writeIndex(folder, entries)], notices: [...new Set(notices)] };
-  } finally {
-    removeIfThere(scratch);
-  }
+  });
 }
 
 /** Numbers a name that something else has. A chart and a table of its rows share theirs. */
@@ -82,8 +88,8 @@ async function collectAll(
   notebooks: readonly string[],
   scratch: string,
   onProgress: OnProgress,
-): Promise<Draft[][]> {
-  const found: Draft[][] = [];
+): Promise<Harvest[]> {
+  const found: Harvest[] = [];
   const waiting = [...notebooks.entries()];
   let done = 0;
   const work = async (): Promise<void> => {
@@ -104,23 +110,11 @@ async function collectAll(
   throw failed.reason;
 }
 
-/** Each notebook has a process of its own, in its own folder, as it would have a kernel. */
-async function collect(notebook: string, folder: string): Promise<Draft[]> {
-  const path = realpathSync(notebook);
-  const program = realpathSync(inProject("lib", "report", "collect.ts"));
-  const { code, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "-qA", "--config", inProject("deno.json"), program, path, folder],
-    cwd: dirname(path),
-    env: { NO_COLOR: "1" },
-    stdin: "null",
-    stdout: "null",
-  }).output();
-  const list = join(folder, "found.json");
-  const complaint = /^error: (.*)/m.exec(new TextDecoder().decode(stderr))?.[1];
-  const { exhibits, failure }: Findings = existsSync(list)
-    ? JSON.parse(Deno.readTextFileSync(list))
-    : { exhibits: [], failure: `it ended early (${complaint ?? `exit code ${code}`})` };
-  if (!failure) return exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }));
+async function collect(notebook: string, folder: string): Promise<Harvest> {
+  const { exhibits, notices } = await runCells(notebook, folder);
   const name = printable(basename(notebook));
-  throw MISUSE.notebookFailed({ notebook: name, cause: printable(failure) });
+  const drafts = exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }));
+  const told = notices.map(({ cell, text }) => `${name}, cell ${cell}: ${text}`);
+  if (drafts.length === 0) told.push(`${name} shows no chart or table.`);
+  return { drafts, notices: told };
 }

@@ -1,54 +1,51 @@
-/** Runs a notebook's cells in this process, with no Jupyter. */
+/** Runs a notebook's cells on Deno's kernel, and gathers what they show and save. */
+import { realpathSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { MISUSE } from "../answers/errors.ts";
-import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
-import { joined, type Notebook } from "../files/notebook_format.ts";
-import { DISPLAY } from "../output/showable.ts";
-import { cellScript, IMPORT } from "./cell_script.ts";
-
-type Load = (specifier: string, options?: ImportCallOptions) => Promise<unknown>;
-type Script = (load: Load, deno: object) => Promise<{ value: unknown }>;
-
-const AsyncFunction = (async () => {}).constructor as new (...parts: string[]) => Script;
+import { prepareKernelFolder } from "../files/kernel_folder.ts";
+import { isRun, joined, mayFail } from "../files/notebook_format.ts";
+import { readNotebook } from "../files/notebooks.ts";
+import { inProject } from "../files/project.ts";
+import type { Findings } from "./collect.ts";
+import { KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
 
 /**
- * Passes each cell's last value to `onValue`. Imports are relative to `url`, the notebook's.
+ * Leaves the files of each exhibit in `folder`, which must be private.
  *
  * @throws {InputError} At the first cell that fails, with its number.
  */
-export async function runCells(
-  { cells }: Notebook,
-  url: URL,
-  onValue: (value: unknown) => Promise<void>,
-): Promise<void> {
-  const load: Load = (specifier, options) =>
-    import(/^\.{0,2}\//.test(specifier) ? new URL(specifier, url).href : specifier, options);
-  const deno = denoWithKernel(onValue);
-  for (const [i, { cell_type, source, metadata }] of cells.entries()) {
-    const tags = metadata?.tags ?? [];
-    if (cell_type !== "code" || tags.includes("skip-execution")) continue;
-    try {
-      const { declared, body } = cellScript(joined(source));
-      declared.forEach(declare);
-      const { value } = await new AsyncFunction(IMPORT, "Deno", body)(load, deno);
-      await onValue(value);
-    } catch (error) {
-      if (tags.includes("raises-exception")) continue;
-      const cause = error instanceof InputError ? error.message : String(error);
-      throw MISUSE.cellFailed({ cell: i + 1, cause: printable(cause) });
+export async function runCells(path: string, folder: string): Promise<Findings> {
+  const { cells } = await readNotebook(path);
+  const notebook = printable(basename(path));
+  const enter = prepareKernelFolder(folder, path);
+  let cell = 1;
+  const stopAt = (cause: string | undefined): void => {
+    if (cause) throw MISUSE.cellFailed({ notebook, cell, cause: printable(cause) });
+  };
+  const runAll = async (run: RunCell): Promise<void> => {
+    stopAt(await run(enter + collectorCall("startCollecting", basename(path, ".ipynb"), folder)));
+    for (const [i, each] of cells.entries()) {
+      if (!isRun(each)) continue;
+      cell = i + 1;
+      const thrown = await run(joined(each.source));
+      const unseen = await run(collectorCall("finishCell", cell));
+      if (!mayFail(each)) stopAt(thrown ?? unseen);
     }
+    stopAt(await run(collectorCall("writeFindings")));
+  };
+  try {
+    await withOwnKernel(folder, runAll);
+  } catch (error) {
+    if (!(error instanceof KernelEnded)) throw error;
+    throw MISUSE.kernelEnded({ notebook, cell, cause: printable(error.message) });
   }
+  return JSON.parse(await Deno.readTextFile(join(folder, "found.json")));
 }
 
-/** Cells may use the kernel's own helpers. What those make is text or HTML, and is not exported. */
-function denoWithKernel(display: (value: unknown) => Promise<void>): object {
-  const helpers = ["broadcast", "format", "md", "html", "svg", "image"];
-  const ignored = Object.fromEntries(helpers.map((name) => [name, () => {}]));
-  return Object.create(Deno, { jupyter: { value: { ...ignored, $display: DISPLAY, display } } });
-}
-
-/** Makes a plain global of a name, even one such as `location` that the runtime guards. */
-function declare(name: string): void {
-  const { value } = Object.getOwnPropertyDescriptor(globalThis, name) ?? {};
-  Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+/** Code that calls a function of collect.ts, and leaves no name behind for a cell to meet. */
+function collectorCall(name: string, ...args: unknown[]): string {
+  const module = pathToFileURL(realpathSync(inProject("lib", "report", "collect.ts")));
+  return `await (await import(${JSON.stringify(module)})).${name}(...${JSON.stringify(args)});`;
 }

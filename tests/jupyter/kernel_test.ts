@@ -30,6 +30,31 @@ async function stopLongCalls({ run, stop }: Kernel) {
   }
 }
 
+async function stopShortSteps({ run, stop }: Kernel) {
+  await run(`import { say, show, teams } from "../lib/notebook/mod.ts"; let steps = 0;
+    const chart = teams.facesChart([{ name: "섯", faces: "d6" }]); await show(chart);`);
+  const work = "for (const end = Date.now() + 5; Date.now() < end;);";
+  for (const step of ["say`${steps}`", "show([{ steps }])", "show(chart)"]) {
+    for (const delay of [300, 410, 520]) {
+      const ended = run(`for (;;) { ${work} steps++; await ${step}; }`).then(() => "ended");
+      await pause(delay);
+      await stop();
+      assertEquals(await Promise.race([ended, pause(HUNG_MILLISECONDS)]), "ended", step);
+      const steps = textOf(await run("steps"));
+      await pause(100);
+      assertEquals(textOf(await run("steps")), steps);
+    }
+  }
+}
+
+async function noticePlus({ run }: Kernel) {
+  await run('import { Fraction } from "../lib/mod.ts"; const p = new Fraction(2, 5);');
+  const notices = async (code: string) => textOf(await run(code)).split("p.plus(q)").length - 1;
+  assertEquals(await notices("p + p > 0.5; await 0; p + 1"), 1);
+  assertEquals(await notices('"" + p'), 1);
+  assertEquals(await notices("`${p.plus(p)} ${p * 2} ${p > 0.5}`"), 0);
+}
+
 async function showLastValues({ run }: Kernel) {
   await run(`import { sutdaTable } from "../lib/mod.ts";
     import { teams } from "../lib/notebook/mod.ts";
@@ -41,6 +66,8 @@ async function showLastValues({ run }: Kernel) {
       '({ ...teams.facesChart(["d6"]), title: "Mine" })',
     ]
   ) assertMatch((await run(code))[0]!.data!["image/png"]!, /^iVBOR/, code);
+  const mark = await run('Plot.dot(sutdaTable(), { x: "rank", y: "win" })');
+  assertMatch(mark[0]!.data!["image/png"]!, /^iVBOR/);
   const rows = await run("sutdaTable().filter((row) => row.win > 0.5)");
   assertStringIncludes(textOf(rows), "first 20 of 28");
 }
@@ -53,6 +80,8 @@ systemTest(
         "Stop ends a cell and keeps the variables",
         () => withKernel(address, stopLongCalls),
       );
+      await t.step("Stop ends a loop of short steps", () => withKernel(address, stopShortSteps));
+      await t.step("+ on a fraction gets one notice a cell", () => withKernel(address, noticePlus));
       await t.step("charts and rows show themselves", () => withKernel(address, showLastValues));
 
       await t.step("each notebook has a cell to change that runs alone", async () => {

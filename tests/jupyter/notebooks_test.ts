@@ -22,7 +22,8 @@ systemTest(
   "task notebooks runs every notebook on the real kernel and leaves a report",
   async (out, t) => {
     const before = readAll(notebookPaths());
-    await outputOf(Deno.execPath(), ["task", "notebooks", "--check", "--out", out]);
+    const task = await run(Deno.execPath(), ["task", "notebooks", "--check", "--out", out]);
+    assertEquals([task.code, task.errors.match(/.*on a Fraction/g)], [0, null], task.errors);
     const files = filesIn(out);
     const read = (file: string) => Deno.readFileSync(join(out, file));
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { inProject } from "../../lib/files/project.ts";
+import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
 import { render } from "../../lib/output/picture.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import {
@@ -50,11 +51,52 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
   assertStringIncludes(read("columns.csv"), "\nteam-dice/dice-2.csv,mean,mean,amount,true,\n");
 });
 
+systemTest("the export has the kernel's values, and its notices", async (folder) => {
+  const notebook = writeNotebook(folder, "odd", [
+    `${IMPORTS} import { Fraction, compareDice } from "@oddsbook/oddsbook"; var n = 1;`,
+    "if (true) { var n = 2 }",
+    "namespace Space { export const size = 3 } for (var i = 0; i < 4; i++);",
+    `await save([{ n, size: Space.size, i }], "values"); // ${"long ".repeat(99)}`,
+    "new Fraction(1, 2) + 1; compareDice(['d4', 'd6'])",
+  ]);
+  const out = join(folder, "out");
+  await Deno.mkdir(join(out, "saved"), { recursive: true });
+  await Deno.writeTextFile(join(out, "saved", "values.png"), "an earlier chart");
+  assertMatch((await exportTo(out, notebook)).errors, /^odd.ipynb, cell 5: \+ on a Fraction.*\n$/);
+  assertEquals(Deno.readTextFileSync(join(out, "saved", "values.csv")), "\ufeffn,size,i\n2,3,4\n");
+  assertEquals(filesIn(out).filter((file) => !file.endsWith(".html")), [
+    "columns.csv",
+    "saved/values.csv",
+    "team-dice/comparison.csv",
+  ]);
+});
+
+systemTest("both tasks honour tags, and leave the lockfile alone", async (folder) => {
+  const project = copyProject(join(folder, "project"));
+  await setUpJupyter("nbconvert");
+  await Deno.symlink(inProject(".jupyter"), join(project, ".jupyter"));
+  const lock = () => Deno.readTextFileSync(join(project, "deno.lock"));
+  const notebook = writeNotebook(join(project, "notebooks"), "tags", [
+    'import { show } from "../lib/notebook/mod.ts"; import { range } from "npm:d3-array@3";',
+    "// #raises-exception\nmissing()",
+    "// #skip-execution\nawait show([{ skipped: 1 }])",
+    "await show(range(2).map((n) => ({ n })))",
+  ]);
+  const before = lock();
+  for (const task of ["export", "notebooks"]) {
+    const out = join(folder, task);
+    await outputOf(Deno.execPath(), ["task", task, "--out", out, notebook], { cwd: project });
+    assertEquals(filesIn(join(out, "tags")), ["rows.csv", "rows.html"]);
+    assert(lock() === before, `task ${task} changed the lockfile`);
+  }
+});
+
 systemTest(
   "a notebook that fails is named with its cell, and nothing is written",
   async (folder) => {
     const out = join(folder, "out");
-    for (const slip of ['teams.diceTable(["six"])', "const = 1", "missing()"]) {
+    const unseen = ['({ title: "t", rows: [], panels: 1 })', "void show(1)", "Deno.exit(3)"];
+    for (const slip of ['teams.diceTable(["six"])', "const = 1", "missing()", ...unseen]) {
       const notebook = writeNotebook(folder, "slip", [`${IMPORTS} await show([{ n: 1 }])`, slip]);
       const { code, errors } = await exportTo(out, notebook);
       assertMatch(errors, /^error: slip.ipynb, cell 2: .*\n$/);

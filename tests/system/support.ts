@@ -83,10 +83,16 @@ export function filesIn(folder: string): string[] {
   ).sort();
 }
 
-/** Writes a notebook of code cells, and returns its path. */
+/** Writes a notebook of code cells, and returns its path. A first line `// #name` tags a cell. */
 export function writeNotebook(folder: string, name: string, sources: string[]) {
-  const cells = sources.map((source) => ({ cell_type: "code", metadata: {}, source, outputs: [] }));
+  const cells = sources.map((source) => {
+    const metadata = { tags: /^\/\/ #(\S+)/.exec(source)?.slice(1) ?? [] };
+    return { cell_type: "code", metadata, source, outputs: [], execution_count: null };
+  });
   const path = join(folder, `${name}.ipynb`);
-  Deno.writeTextFileSync(path, JSON.stringify({ cells, metadata: {}, nbformat: 4 }));
+  Deno.writeTextFileSync(
+    path,
+    JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 4 }),
+  );
   return path;
 }

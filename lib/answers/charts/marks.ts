@@ -1,7 +1,8 @@
 /** Kinds of panel that several charts use. */
+// @ts-types="@types/culori/fn"
+import { parseHex, parseRgbLegacy } from "culori/fn";
 import * as Plot from "@observablehq/plot";
 import type { Fraction } from "../../exact/fraction.ts";
-import { channelsOf } from "./colors.ts";
 import { marginFor } from "./labels.ts";
 import { INK, PAPER, tickPercent } from "./theme.ts";
 
@@ -14,8 +15,8 @@ export interface Square {
 
 /** The ink that reads best on a colour. */
 function inkOn(color: string): string {
-  const [red, green, blue] = channelsOf(color);
-  return 0.299 * red! + 0.587 * green! + 0.114 * blue! < 140 ? PAPER : INK;
+  const { r, g, b } = (parseHex(color) ?? parseRgbLegacy(color))!;
+  return 0.299 * r + 0.587 * g + 0.114 * b < 140 / 255 ? PAPER : INK;
 }
 
 /** A percentage for a small square. Only a certainty reads as 0 or 100. */

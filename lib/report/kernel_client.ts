@@ -1,0 +1,97 @@
+/** Deno's own Jupyter kernel, started and spoken to without Jupyter. */
+import { createHmac } from "node:crypto";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { ShellSocket } from "./shell_socket.ts";
+
+const LOOPBACK = "127.0.0.1";
+const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
+const RETRY_MILLISECONDS = 20;
+
+/** Runs code as a cell. Resolves to what went wrong, if anything did. */
+export type RunCell = (code: string) => Promise<string | undefined>;
+
+/** The kernel stopped of itself. The message is its last complaint, or its exit code. */
+export class KernelEnded extends Error {}
+
+/**
+ * Gives `use` a fresh kernel that starts in `folder`, which must be private: it holds the key.
+ *
+ * @throws {KernelEnded} If the kernel does not last.
+ */
+export async function withOwnKernel<T>(
+  folder: string,
+  use: (run: RunCell) => Promise<T>,
+): Promise<T> {
+  const key = crypto.randomUUID();
+  const ports = freePorts();
+  const file = join(folder, "connection.json");
+  const settings = { transport: "tcp", ip: LOOPBACK, key, signature_scheme: "hmac-sha256" };
+  await Deno.writeTextFile(file, JSON.stringify({ ...settings, ...ports }), { mode: 0o600 });
+  const kernel = new Deno.Command(Deno.execPath(), {
+    args: ["jupyter", "-q", "--kernel", "--conn", file],
+    cwd: folder,
+    env: { NO_COLOR: "1" },
+    stdin: "null",
+    stdout: "null",
+    stderr: "piped",
+  }).spawn();
+  const life = new AbortController();
+  const ended = kernel.output().finally(() => life.abort());
+  try {
+    const socket = await ShellSocket.over(await connect(ports.shell_port!, life.signal));
+    return await use((code) => runOn(socket, key, code));
+  } catch (error) {
+    const { UnexpectedEof, ConnectionReset, BrokenPipe } = Deno.errors;
+    const isCutOff = [UnexpectedEof, ConnectionReset, BrokenPipe].some((kind) =>
+      error instanceof kind
+    );
+    if (!isCutOff && !life.signal.aborted) throw error;
+    const { code, stderr } = await ended;
+    const complaint = /^error: (.*)/m.exec(new TextDecoder().decode(stderr))?.[1];
+    throw new KernelEnded(complaint ?? `exit code ${code}`);
+  } finally {
+    // A cell may have left a timer or a server running.
+    if (!life.signal.aborted) kernel.kill("SIGKILL");
+    await kernel.status;
+  }
+}
+
+/** All are held open together, so that they differ. */
+function freePorts(): Record<string, number> {
+  const listeners = CHANNELS.map(() => Deno.listen({ hostname: LOOPBACK, port: 0 }));
+  const ports = listeners.map(({ addr }, i) => [`${CHANNELS[i]}_port`, addr.port]);
+  for (const listener of listeners) listener.close();
+  return Object.fromEntries(ports);
+}
+
+async function connect(port: number, signal: AbortSignal): Promise<Deno.Conn> {
+  for (;;) {
+    try {
+      return await Deno.connect({ hostname: LOOPBACK, port });
+    } catch (error) {
+      if (!(error instanceof Deno.errors.ConnectionRefused)) throw error;
+      await pause(RETRY_MILLISECONDS, undefined, { signal });
+    }
+  }
+}
+
+async function runOn(socket: ShellSocket, key: string, code: string): Promise<string | undefined> {
+  const header = {
+    msg_id: crypto.randomUUID(),
+    msg_type: "execute_request",
+    session: "export",
+    username: "",
+    version: "5.3",
+    date: new Date().toISOString(),
+  };
+  const content = { code, silent: false, store_history: true, allow_stdin: false };
+  const message = [header, {}, {}, content].map((part) => JSON.stringify(part));
+  const signature = createHmac("sha256", key).update(message.join("")).digest("hex");
+  await socket.send(["<IDS|MSG>", signature, ...message]);
+  const { status, ename, evalue } = JSON.parse((await socket.receive()).at(-1)!);
+  if (status === "ok") return undefined;
+  // The reply to a cell that does not parse has no details.
+  if (!ename) return "SyntaxError: it is not valid TypeScript";
+  return ename === "InputError" ? evalue : `${ename}: ${evalue}`;
+}
