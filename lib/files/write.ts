@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { ERRORS } from "../common/errors.ts";
 import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
+import { cleaningUp } from "./clean_up.ts";
 
 const DRAFT = /^\..*\.\d+\.partial$/;
 /** A draft this old belongs to no running export. */
@@ -59,9 +60,5 @@ function removeStaleDrafts(folder: string): void {
 /** Gives `use` a folder that only this user can read, and then removes it. */
 export async function inScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   const folder = await Deno.makeTempDir({ prefix: "oddsbook-" });
-  try {
-    return await use(folder);
-  } finally {
-    removeIfThere(folder);
-  }
+  return await cleaningUp(() => removeIfThere(folder), () => use(folder));
 }

@@ -15,7 +15,7 @@ const PAUSE_MILLISECONDS = 20;
 export interface Collector {
   shown(exhibit: Table): Promise<void>;
   /** Returns the paths that the files will have in the report. */
-  saved(exhibit: Table, name: string): Promise<string[]>;
+  saved(exhibit: Table, name: string, isOwnName: boolean): Promise<string[]>;
   /** Hears that a last value could not be shown, which the kernel does not count as a failure. */
   failed(error: unknown): void;
 }

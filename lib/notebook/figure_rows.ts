@@ -2,7 +2,7 @@
 import { flatten } from "../answers/flatten.ts";
 import { columnsOf, type Row } from "../answers/table.ts";
 import { isRecord } from "../exact/values.ts";
-import { type Drawn, drawnBy, type Facet, type Layer } from "./layers.ts";
+import { type Channel, type Drawn, drawnBy, type Facet, type Layer } from "./layers.ts";
 
 /** One row in the making: one thing in one panel, which several marks may draw. */
 interface Entry {
@@ -35,17 +35,19 @@ export function figureRows(all: readonly Layer[]): Row[] {
   const entriesByLayer = drawings.map((drawn, i) => entriesFor(layers[i]!, drawn, shared));
   const entries = [...new Set(entriesByLayer.flat())];
   for (const axis of ["fx", "fy"] as const) addFacet(entries, layers, axis);
+  const names = markNames(layers);
   layers.forEach((layer, i) => {
     for (const series of seriesOf(layer, drawings[i]!)) {
-      addSeries(entriesByLayer[i]!, series, layer.kind);
+      addSeries(entriesByLayer[i]!, series, names.get(layer)!);
     }
   });
-  return withMarkNames(entries, layers);
+  return withMarkNames(entries, names);
 }
 
 /** A rule at plain values, such as the line at zero. A box plot's rules are drawn from groups. */
-function isGuide({ kind, after: { data } }: Layer): boolean {
-  return kind === "rule" && !isRecord(data?.[0]) && !Array.isArray(data?.[0]);
+function isGuide({ kind, after: { data, channels } }: Layer): boolean {
+  const axes = new Set(Object.keys(channels).flatMap((name) => /^[xy](?=[12]?$)/.exec(name) ?? []));
+  return kind === "rule" && axes.size < 2 && !isRecord(data?.[0]) && !Array.isArray(data?.[0]);
 }
 
 /** By the reader's row, then by panel. A list may hold the same row many times. */
@@ -84,17 +86,17 @@ function addFacet(all: readonly Entry[], layers: readonly Layer[], axis: "fx" | 
 }
 
 /** Adds a channel, unless a column holds it already. */
-function addSeries(entries: readonly Entry[], { name, label, values }: Series, kind: string): void {
+function addSeries(entries: readonly Entry[], { name, label, values }: Series, mark: string): void {
   const columns = columnsOf(entries.map(({ row }) => row));
   const holdsIt = (key: string): boolean =>
     entries.every(({ row }, i) => isSame(row[key], values[i]));
   // Counts can equal another worked-out column by chance, and still need their own.
   const given = columnsOf(entries.map((entry) => entry.given));
-  const names = [label ?? name, name, `${kind} ${name}`];
+  const names = [label ?? name, name, `${mark} ${name}`];
   const namesakes = names.filter((key) => columns.includes(key));
   const candidates = name === "z" ? columns : [...given, ...namesakes];
   if (candidates.some(holdsIt)) return;
-  const key = names.find((key) => !columns.includes(key)) ?? `${kind} ${name} ${columns.length}`;
+  const key = names.find((key) => !columns.includes(key)) ?? `${mark} ${name} ${columns.length}`;
   addColumn(entries, key, values);
 }
 
@@ -112,7 +114,7 @@ function isSame(cell: unknown, value: unknown): boolean {
 }
 
 /** The channels that say something of the data, positions first. */
-function seriesOf(layer: Layer, { channels, items }: Drawn): Series[] {
+function seriesOf(layer: Layer, { data, channels, items }: Drawn): Series[] {
   if (items.length === 0) return [];
   const valuesOf = (name: string): unknown[] =>
     items.map(({ place }) => channels[name]?.value[place]);
@@ -124,7 +126,7 @@ function seriesOf(layer: Layer, { channels, items }: Drawn): Series[] {
   const names = [...new Set([...positions, ...scaled, ...UNSCALED])]
     .filter((name) => name in channels && !skipped.test(name));
   return names.flatMap((name) => {
-    const { label } = channels[name]!;
+    const label = labelOf(channels[name]!, layer);
     const values = valuesOf(name);
     const [, axis, end] = /^([xy])([12])$/.exec(name) ?? [];
     if (!axis) return [{ name, label, values }];
@@ -132,23 +134,42 @@ function seriesOf(layer: Layer, { channels, items }: Drawn): Series[] {
     const start = `${axis}1`;
     const isLength = channels[start]?.hint?.length || isConstant(layer, start);
     const fromZero = isLength && valuesOf(start).every((value) => value === 0);
-    if (!fromZero) return [{ name, values }];
-    return end === "2" ? [{ name: axis, label, values }] : [];
+    if (fromZero) return end === "2" ? [{ name: axis, label, values }] : [];
+    // A stacked group has no row of the reader's to give its own size.
+    const isStackedGroup = channels[start]?.hint?.length && !isRecord(data?.[items[0]!.place]);
+    if (end === "1" || !isStackedGroup) return [{ name, values }];
+    return [{ name, values }, { name: `${axis} length`, values: lengths(valuesOf(start), values) }];
   });
+}
+
+/** A scale can change its values before they are drawn, and then they are not the reader's column. */
+function labelOf({ label, scale }: Channel, { scales }: Layer): string | undefined {
+  const { percent, transform } = scales[scale ?? ""] ?? {};
+  if (transform) return undefined;
+  return percent && label ? `${label} percent` : label;
+}
+
+/** Rounded, to lose the error of the subtraction. */
+function lengths(starts: readonly unknown[], ends: readonly unknown[]): number[] {
+  return ends.map((end, i) => Number((Number(end) - Number(starts[i])).toPrecision(12)));
 }
 
 function isConstant({ mark }: Layer, channel: string): boolean {
   return typeof Reflect.get(mark, "channels")[channel]?.value === "number";
 }
 
-/** Where marks draw different rows, a first column says which drew each. */
-function withMarkNames(entries: readonly Entry[], layers: readonly Layer[]): Row[] {
-  const rows = entries.map(({ row }) => row);
-  if (entries.every((entry) => entry.layers[0] === entries[0]!.layers[0])) return rows;
-  const names = new Map(layers.map((layer) => {
+/** `dot`, `line`, `dot 2`. */
+function markNames(layers: readonly Layer[]): Map<Layer, string> {
+  return new Map(layers.map((layer) => {
     const number = layers.filter(({ kind }) => kind === layer.kind).indexOf(layer) + 1;
     return [layer, number > 1 ? `${layer.kind} ${number}` : layer.kind];
   }));
+}
+
+/** Where marks draw different rows, a first column says which drew each. */
+function withMarkNames(entries: readonly Entry[], names: ReadonlyMap<Layer, string>): Row[] {
+  const rows = entries.map(({ row }) => row);
+  if (entries.every((entry) => entry.layers[0] === entries[0]!.layers[0])) return rows;
   const columns = columnsOf(rows);
   let key = "mark";
   while (columns.includes(key)) key = `plot ${key}`;

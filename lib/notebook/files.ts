@@ -49,7 +49,7 @@ function showingDice(file: DiceFile): DiceFile {
 export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   const table = toTable(exhibit);
   const stem = checkName(name ?? ownName(table)).replace(/\.(csv|svg|png)$/i, "");
-  if (collector()) return collector()!.saved(table, stem);
+  if (collector()) return collector()!.saved(table, stem, name !== undefined);
 
   const { files, notices } = await filesOf(table);
   const folder = join(EXPORTS, "saved");

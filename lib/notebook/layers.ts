@@ -1,5 +1,6 @@
 /** What each mark of a Plot figure drew, and in which panel. The figure itself keeps no data. */
-import { Area, Line, type Mark } from "@observablehq/plot";
+import { Area, Line, type Mark, type Scale } from "@observablehq/plot";
+import { isRecord } from "../exact/values.ts";
 import { watchMarks } from "../output/patches.ts";
 
 /** A channel as Plot holds it. */
@@ -38,6 +39,8 @@ export interface Layer {
   after: MarkState;
   /** Each channel through its scale. */
   scaled: Record<string, ArrayLike<unknown>>;
+  /** The scales, as the figure's `scale` gives them. */
+  scales: Record<string, Scale | undefined>;
   panels: { index: PanelIndex | null; facet: Facet; number: number }[];
 }
 
@@ -57,18 +60,37 @@ const DECORATION = /\b(axis|grid|frame|tip|crosshair|hexgrid)\b/;
 const statesByChannels = new WeakMap<Channels, MarkState>();
 const layersByPlot = new WeakMap<Element, Map<Mark, Layer>>();
 
+const copiesByPlot = new WeakMap<Element, Map<object, object>>();
+
 watchMarks({
   initialize(_mark, state: MarkState): void {
+    // A channel may be the reader's own list, which a later line can sort.
+    for (const channel of Object.values(state.channels)) {
+      if (Array.isArray(channel.value)) channel.value = channel.value.slice();
+    }
     // An initializer replaces channels in this very object.
     statesByChannels.set(state.channels, { ...state, channels: { ...state.channels } });
   },
-  scale(mark, scaled: Layer["scaled"], channels: Channels, _scales, context?: Context): void {
+  scale(mark, scaled: Layer["scaled"], channels: Channels, scaling, context?: Context): void {
     const kind: string = Reflect.get(mark, "ariaLabel") ?? "mark";
-    const before = statesByChannels.get(channels);
-    if (!before || !context?.getMarkState || DECORATION.test(kind)) return;
-    const layers = layersByPlot.get(context.ownerSVGElement) ?? new Map<Mark, Layer>();
-    layers.set(mark, { mark, kind, before, after: context.getMarkState(mark), scaled, panels: [] });
-    layersByPlot.set(context.ownerSVGElement, layers);
+    const initial = statesByChannels.get(channels);
+    if (!initial || !context?.getMarkState || DECORATION.test(kind)) return;
+    const plot = context.ownerSVGElement;
+    const final = context.getMarkState(mark);
+    const before = { ...initial, data: copied(initial.data, plot) };
+    const data = final.data === initial.data ? before.data : copied(final.data, plot);
+    const after = { ...final, data };
+    const layers = layersByPlot.get(plot) ?? new Map<Mark, Layer>();
+    layers.set(mark, {
+      mark,
+      kind,
+      before,
+      after,
+      scaled,
+      scales: scaling.scales ?? {},
+      panels: [],
+    });
+    layersByPlot.set(plot, layers);
   },
   render(mark, node: Element | null, index: PanelIndex | null, _scales, _values, _size, context) {
     const isBlank = !node || node.localName === "g" && !node.firstChild;
@@ -80,6 +102,18 @@ watchMarks({
     layer?.panels.push({ index, facet, number: index?.fi ?? 0 });
   },
 });
+
+/** The rows as they stand now, since the reader may change them. Marks share the copy of a row. */
+function copied(data: MarkState["data"], plot: Element): MarkState["data"] {
+  if (!Array.isArray(data)) return data;
+  const copies = copiesByPlot.get(plot) ?? new Map<object, object>();
+  copiesByPlot.set(plot, copies);
+  return data.map((datum) => {
+    if (!isRecord(datum)) return datum;
+    if (!copies.has(datum)) copies.set(datum, { ...datum });
+    return copies.get(datum);
+  });
+}
 
 /** The marks of a plot's `<svg>`, in the order that they were drawn. */
 export function layersOf(plot: Element): Layer[] {

@@ -1,6 +1,7 @@
 /**
  * The export's part inside the kernel. It takes what the cells show and save, and leaves the files
- * of each exhibit in a folder, numbered, with a list of them in `found.json`.
+ * of each exhibit in a folder, numbered, with a list of them in `found.json`. If it has to end the
+ * kernel, it says why in `fatal.txt`.
  */
 import { join } from "node:path";
 import { layOut } from "../answers/columns.ts";
@@ -31,6 +32,10 @@ export interface Found {
   width?: number;
   pointable?: string;
   notices: string[];
+  /** Whether the reader gave the name, so that it replaces an earlier exhibit of that name. */
+  replaces: boolean;
+  /** Whether its cell, or an earlier one, has joined a Fraction to text with `+`. */
+  afterJoining: boolean;
 }
 
 export interface Findings {
@@ -51,13 +56,15 @@ let unseen: { failure?: unknown; joinedFraction?: boolean } = {};
 /** In turn, so that exhibits keep their order even if a cell forgets to await them. */
 let queue: Promise<unknown> = Promise.resolve();
 
-function collect(exhibit: Table, name: string): Promise<string[]> {
+function collect(exhibit: Table, name: string, replaces: boolean = false): Promise<string[]> {
   const done = queue.then(async () => {
     const { files, notices, picture } = await filesOf(exhibit);
     const extensions = Object.keys(files).filter((extension) => extension !== "html");
     const drawn = { width: picture?.drawing.width, pointable: picture?.pointable };
-    const found = { name, title: exhibit.title, extensions, notices, ...rowsOf(exhibit), ...drawn };
-    const number = findings.exhibits.push(found) - 1;
+    const { title } = exhibit;
+    const afterJoining = Boolean(unseen.joinedFraction) || findings.notices.length > 0;
+    const found = { name, title, extensions, notices, replaces, afterJoining, ...drawn };
+    const number = findings.exhibits.push({ ...found, ...rowsOf(exhibit) }) - 1;
     for (const extension of extensions) {
       writeWhole(join(folder, `${number}.${extension}`), files[extension]!);
     }
@@ -87,13 +94,18 @@ export function startCollecting(notebook: string, into: string): void {
       const path = PATH.test(name) ? name : `${home}/${slugOf(name || title) || "table"}`;
       await collect(exhibit, path);
     },
-    saved: (exhibit, name) => collect(exhibit, `saved/${name}`),
+    saved: (exhibit, name, isOwnName) => collect(exhibit, `saved/${name}`, isOwnName),
     failed: (error) => unseen.failure ??= error,
   });
   watchJoining(() => unseen.joinedFraction = true);
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     unseen.failure ??= MISUSE.notAwaited({ cause: String(event.reason) });
+  });
+  // A timer has thrown. A cell may be waiting on it, and would never reply.
+  addEventListener("error", ({ error }) => {
+    writeWhole(join(folder, "fatal.txt"), String(error));
+    Deno.exit(1);
   });
 }
 

@@ -113,7 +113,10 @@ async function collectAll(
 async function collect(notebook: string, folder: string): Promise<Harvest> {
   const { exhibits, notices } = await runCells(notebook, folder);
   const name = printable(basename(notebook));
-  const drafts = exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }));
+  const isReplaced = ({ name }: Found, i: number): boolean =>
+    exhibits.slice(i + 1).some((later) => later.replaces && later.name === name);
+  const drafts = exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }))
+    .filter((draft, i) => !isReplaced(draft, i));
   const told = notices.map(({ cell, text }) => `${name}, cell ${cell}: ${text}`);
   if (drafts.length === 0) told.push(`${name} shows no chart or table.`);
   return { drafts, notices: told };

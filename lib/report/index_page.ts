@@ -7,6 +7,7 @@ import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
 import { csvChunks, type CsvColumnRow } from "../output/csv.ts";
 import { escapeHtml } from "../output/html.ts";
+import { NOTICES } from "../output/notices.ts";
 import { enlargeable, pageHtml, POINTING, REPORT_LINKS } from "../output/page.ts";
 import type { Found } from "./collect.ts";
 
@@ -150,10 +151,12 @@ function fileLinks(href: string, kinds: readonly string[]): string {
 /** A chart or table to read in a browser, beside its files. `name` is their path in the report. */
 export function exhibitPage(name: string, found: Found): string {
   const { title, extensions, table, width, pointable } = found;
+  const notices = [...found.notices, ...found.afterJoining ? [NOTICES.joinedEarlier()] : []];
   const stem = escapeHtml(encodeURIComponent(name.slice(name.indexOf("/") + 1)));
   const image = `<img alt="${escapeHtml(title)}" src="${stem}.png">`;
   const body = [
     REPORT_LINKS,
+    ...notices.map((notice) => `<p role="note"><b>Note:</b> ${escapeHtml(notice)}</p>`),
     ...width ? [pointable ? POINTING : "", enlargeable(pointable ?? image, width)] : [],
     `<p>Download: ${fileLinks(stem, extensions)}</p>`,
     table,

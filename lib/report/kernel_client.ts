@@ -2,14 +2,20 @@
 import { createHmac } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { cleaningUp } from "../files/clean_up.ts";
 import { ShellSocket } from "./shell_socket.ts";
 
 const LOOPBACK = "127.0.0.1";
 const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
 const RETRY_MILLISECONDS = 20;
 
-/** Runs code as a cell. Resolves to what went wrong, if anything did. */
-export type RunCell = (code: string) => Promise<string | undefined>;
+/** Runs code as a cell. */
+export type RunCell = (code: string) => Promise<CellResult>;
+
+export interface CellResult {
+  /** What went wrong, if anything did. */
+  failure?: string;
+}
 
 /** The kernel stopped of itself. The message is its last complaint, or its exit code. */
 export class KernelEnded extends Error {}
@@ -38,23 +44,27 @@ export async function withOwnKernel<T>(
   }).spawn();
   const life = new AbortController();
   const ended = kernel.output().finally(() => life.abort());
-  try {
-    const socket = await ShellSocket.over(await connect(ports.shell_port!, life.signal));
-    return await use((code) => runOn(socket, key, code));
-  } catch (error) {
-    const { UnexpectedEof, ConnectionReset, BrokenPipe } = Deno.errors;
-    const isCutOff = [UnexpectedEof, ConnectionReset, BrokenPipe].some((kind) =>
-      error instanceof kind
-    );
-    if (!isCutOff && !life.signal.aborted) throw error;
-    const { code, stderr } = await ended;
-    const complaint = /^error: (.*)/m.exec(new TextDecoder().decode(stderr))?.[1];
-    throw new KernelEnded(complaint ?? `exit code ${code}`);
-  } finally {
-    // A cell may have left a timer or a server running.
+  const converse = async (): Promise<T> => {
+    try {
+      const socket = await ShellSocket.over(await connect(ports.shell_port!, life.signal));
+      return await use((code) => runOn(socket, key, code));
+    } catch (error) {
+      if (!isCutOff(error) && !life.signal.aborted) throw error;
+      const { code, stderr } = await ended;
+      const complaint = /^error: (.*)/m.exec(new TextDecoder().decode(stderr))?.[1];
+      throw new KernelEnded(complaint ?? `exit code ${code}`);
+    }
+  };
+  // A cell may have left a timer or a server running.
+  const stop = (): void => {
     if (!life.signal.aborted) kernel.kill("SIGKILL");
-    await kernel.status;
-  }
+  };
+  return await cleaningUp(stop, converse).finally(() => kernel.status);
+}
+
+function isCutOff(error: unknown): boolean {
+  const { UnexpectedEof, ConnectionReset, BrokenPipe } = Deno.errors;
+  return [UnexpectedEof, ConnectionReset, BrokenPipe].some((kind) => error instanceof kind);
 }
 
 /** All are held open together, so that they differ. */
@@ -76,7 +86,7 @@ async function connect(port: number, signal: AbortSignal): Promise<Deno.Conn> {
   }
 }
 
-async function runOn(socket: ShellSocket, key: string, code: string): Promise<string | undefined> {
+async function runOn(socket: ShellSocket, key: string, code: string): Promise<CellResult> {
   const header = {
     msg_id: crypto.randomUUID(),
     msg_type: "execute_request",
@@ -90,8 +100,8 @@ async function runOn(socket: ShellSocket, key: string, code: string): Promise<st
   const signature = createHmac("sha256", key).update(message.join("")).digest("hex");
   await socket.send(["<IDS|MSG>", signature, ...message]);
   const { status, ename, evalue } = JSON.parse((await socket.receive()).at(-1)!);
-  if (status === "ok") return undefined;
+  if (status === "ok") return {};
   // The reply to a cell that does not parse has no details.
-  if (!ename) return "SyntaxError: it is not valid TypeScript";
-  return ename === "InputError" ? evalue : `${ename}: ${evalue}`;
+  if (!ename) return { failure: "SyntaxError: it is not valid TypeScript" };
+  return { failure: ename === "InputError" ? evalue : `${ename}: ${evalue}` };
 }

@@ -1,5 +1,5 @@
 /** Runs a notebook's cells on Deno's kernel, and gathers what they show and save. */
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { MISUSE } from "../answers/errors.ts";
@@ -9,7 +9,7 @@ import { isRun, joined, mayFail } from "../files/notebook_format.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { inProject } from "../files/project.ts";
 import type { Findings } from "./collect.ts";
-import { KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
+import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
 
 /**
  * Leaves the files of each exhibit in `folder`, which must be private.
@@ -21,17 +21,17 @@ export async function runCells(path: string, folder: string): Promise<Findings> 
   const notebook = printable(basename(path));
   const enter = prepareKernelFolder(folder, path);
   let cell = 1;
-  const stopAt = (cause: string | undefined): void => {
-    if (cause) throw MISUSE.cellFailed({ notebook, cell, cause: printable(cause) });
+  const stopAt = ({ failure }: CellResult): void => {
+    if (failure) throw MISUSE.cellFailed({ notebook, cell, cause: printable(failure) });
   };
   const runAll = async (run: RunCell): Promise<void> => {
     stopAt(await run(enter + collectorCall("startCollecting", basename(path, ".ipynb"), folder)));
     for (const [i, each] of cells.entries()) {
       if (!isRun(each)) continue;
       cell = i + 1;
-      const thrown = await run(joined(each.source));
+      const seen = await run(joined(each.source));
       const unseen = await run(collectorCall("finishCell", cell));
-      if (!mayFail(each)) stopAt(thrown ?? unseen);
+      if (!mayFail(each)) [seen, unseen].forEach(stopAt);
     }
     stopAt(await run(collectorCall("writeFindings")));
   };
@@ -39,6 +39,8 @@ export async function runCells(path: string, folder: string): Promise<Findings> 
     await withOwnKernel(folder, runAll);
   } catch (error) {
     if (!(error instanceof KernelEnded)) throw error;
+    const fatal = join(folder, "fatal.txt");
+    if (existsSync(fatal)) stopAt({ failure: await Deno.readTextFile(fatal) });
     throw MISUSE.kernelEnded({ notebook, cell, cause: printable(error.message) });
   }
   return JSON.parse(await Deno.readTextFile(join(folder, "found.json")));

@@ -10,6 +10,9 @@ function withLines(examples: string[][]) {
 
 /** Each with its dice. */
 export const READINGS = withLines([
+  ['[{"1":1,"3":4},{"2":5,"3":1}]', "#1 1:1 3:4; #2 2:5 3:1"],
+  ['[{"0":4,"1":9},{"0":2,"1":7}]', "#1 4 9; #2 2 7"],
+  ["Die,No.,Face / Red,1,4 / Red,2,9 / Blue,1,2 / Blue,2,7", "Red 4 9; Blue 2 7"],
   // A die to a column.
   ["Red,Blue / 4,2 / 4,7 / 9,7", RED_BLUE],
   ["Red Blue / 4 2 / 4 7 / 9 7", RED_BLUE],
@@ -162,6 +165,14 @@ export const QUESTIONS = withLines([
   ["One,Two,Three / 2,1,3 / 4,6,5", "--layout columns"],
   ["name;face 1;face 2", "found no dice"],
   ["name\tside 1\tside 2", "found no dice"],
+  ["Die,Face,Number / Red,4,5 / Red,9,1 / Blue,2,3", "--columns Die,Face,Number for counts"],
+  ["Die,Face,Total / Red,4,5 / Red,9,1 / Blue,2,3", "--columns Die,Face,Total for counts"],
+  ["Name,Number,Sides / Red,2,d6 / Blue,1,d8", '"2" could be a number of dice'],
+  ["Name,Qty,Sides / Red,2,6 / Blue,1,8", "write d6"],
+  ["Die,Face,Weight,Die,Face,Weight / A,1,2,B,3,4", "--columns 2,5"],
+  ['[{"faces":"d6","number":3}]', '"number" could change the die'],
+  ['[{"sides":[1,2,3],"values":[4,5]}]', '"values" could change the die'],
+  ['[{"1":1,"2":5},{"1":3,"2":3}]', "could be faces with their weights"],
   // JSON is refused by its path.
   ['{"old":[[1],[2]],"new":[[3],[4]]}', "$.old, $.new"],
   ['{"Big red":[1,"x"]}', '$["Big red"][1]: a face must be'],

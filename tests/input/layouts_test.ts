@@ -32,6 +32,7 @@ Deno.test("the layout and the columns settle a question", () => {
       ["Red,3,4\nRed,5,9", { layout: "long" }, "Red 3:4 5:9"],
       ["face,A,B\n1,2,0\n2,0,3\n3,1,1", { layout: "counts" }, "A 1:2 3:1; B 2:3 3:1"],
       ["Oak,2x4,9\nIron,5x4,1", { columns: "3" }, "Oak 9; Iron 1"],
+      ['[{"1":4,"2":9},{"1":2,"2":7}]', { layout: "rows" }, "#1 4 9; #2 2 7"],
       ["3d20 13", { layout: "rows" }, "3d20 13"],
       ["name,faces,notes\nCoin,0,8", { columns: ["faces", "notes"] }, "Coin 0 8"],
       ["name,melee,ranged\nA,d2,d3", { columns: "ranged" }, "A 1 2 3"],

@@ -9,6 +9,8 @@ import { type Kernel, pause, textOf, withKernel, withLab } from "./lab.ts";
 /** Left alone it takes over a minute, and a hung kernel takes longer. */
 const LONG_CALL = 'dicePokerOdds(Array(8).fill("33124"), { sides: 12, rerolls: 3 })';
 const HUNG_MILLISECONDS = 10_000;
+/** Short steps stop at once, and a backlog of them would take longer than this. */
+const BACKLOG_MILLISECONDS = 3_000;
 
 /** The code cells that follow a promise to need no other. */
 async function ownCells(path: string) {
@@ -39,7 +41,7 @@ async function stopShortSteps({ run, stop }: Kernel) {
       const ended = run(`for (;;) { ${work} steps++; await ${step}; }`).then(() => "ended");
       await pause(delay);
       await stop();
-      assertEquals(await Promise.race([ended, pause(HUNG_MILLISECONDS)]), "ended", step);
+      assertEquals(await Promise.race([ended, pause(BACKLOG_MILLISECONDS)]), "ended", step);
       const steps = textOf(await run("steps"));
       await pause(100);
       assertEquals(textOf(await run("steps")), steps);

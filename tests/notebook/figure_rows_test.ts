@@ -116,3 +116,29 @@ Deno.test("contours give their points, a waffle its counts, and a sampled raster
   const raster = Plot.raster({ width: 2, height: 1, fill, fx: [10, 20] } as object);
   assertEquals(recordsOf(raster).map(Object.values).join(" "), "10,10.5 10,11.5 20,20.5 20,21.5");
 });
+
+Deno.test("the rows are those that were drawn, whatever the reader does to them afterwards", () => {
+  const rows = [{ kind: "a", n: 2 }, { kind: "b", n: 1 }];
+  const heights = [5, 6];
+  const figure = Plot.dot(rows, { x: "n", y: heights }).plot();
+  rows.reverse()[0]!.n = 9;
+  heights.reverse();
+  assertEquals(recordsOf(figure), [{ kind: "a", n: "2", y: "5" }, { kind: "b", n: "1", y: "6" }]);
+});
+
+Deno.test("a column that a scale has changed does not keep its name", () => {
+  const rows = [{ kind: "a", win: 0.25 }, { kind: "a", win: 0.75 }];
+  const drawnOn = (y: object) =>
+    recordsOf(Plot.barY(rows, Plot.groupX({ y: "mean" }, { x: "kind", y: "win" })).plot({ y }));
+  assertEquals(drawnOn({ percent: true }), [{ kind: "a", win_percent: "50" }]);
+  assertEquals(drawnOn({ transform: (win: number) => 3 * win }), [{ kind: "a", y: "1.5" }]);
+});
+
+Deno.test("a stacked group has its own size, and rules that plot numbers are no guides", () => {
+  const rows = ["a", "b", "b"].map((team) => ({ kind: "x", team }));
+  const bars = Plot.barY(rows, Plot.groupX({ y: "count" }, { x: "kind", fill: "team" }));
+  assertEquals(recordsOf(bars).map(({ y_length }) => y_length), ["1", "2"]);
+  const stems = Plot.ruleX([7, 8], { x: (_, i) => i, y: (n) => n });
+  const marks = [Plot.ruleY([0]), stems, Plot.dot([[3, 4]])];
+  assertEquals(recordsOf(Plot.plot({ marks })).map(({ y }) => y), ["7", "8", "4"]);
+});

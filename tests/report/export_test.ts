@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { inProject } from "../../lib/files/project.ts";
@@ -31,7 +32,7 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
     "const rows = [{ n: 2 * factor }];",
     'Plot.dot([{ n: first() }], { x: "n" }).plot({ title: "After" });',
     'await show(teams.diceTable(["d2"])); await show(teams.diceTable(["d3"]));',
-    'await save(rows, "kept"); 1 + 1',
+    'await save([{ n: 0 }], "kept"); await save(rows, "kept"); 1 + 1',
   ]);
   const out = join(folder, "out");
   assertEquals((await exportTo(out, notebook)).errors, "");
@@ -47,6 +48,7 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
     "\ufeffn\n1\n",
     "\ufeffn\n20\n",
   ]);
+  assertEquals(read("saved/kept.csv"), "\ufeffn\n20\n");
   assertStringIncludes(read("columns.csv"), "file,column,label,holds,decides,exact_in\n");
   assertStringIncludes(read("columns.csv"), "\nteam-dice/dice-2.csv,mean,mean,amount,true,\n");
 });
@@ -64,6 +66,9 @@ systemTest("the export has the kernel's values, and its notices", async (folder)
   await Deno.writeTextFile(join(out, "saved", "values.png"), "an earlier chart");
   assertMatch((await exportTo(out, notebook)).errors, /^odd.ipynb, cell 5: \+ on a Fraction.*\n$/);
   assertEquals(Deno.readTextFileSync(join(out, "saved", "values.csv")), "\ufeffn,size,i\n2,3,4\n");
+  const isNoted = (page: string) =>
+    Deno.readTextFileSync(join(out, page)).includes("+ on a Fraction");
+  assertEquals(["saved/values.html", "team-dice/comparison.html"].map(isNoted), [false, true]);
   assertEquals(filesIn(out).filter((file) => !file.endsWith(".html")), [
     "columns.csv",
     "saved/values.csv",
@@ -102,7 +107,29 @@ systemTest(
       assertMatch(errors, /^error: slip.ipynb, cell 2: .*\n$/);
       assertEquals([code, filesIn(out)], [2, []]);
     }
+    const inTimer = 'await new Promise(() => setTimeout(() => { throw new Error("late") }))';
+    const { errors } = await exportTo(out, writeNotebook(folder, "timer", [IMPORTS, inTimer]));
+    assertMatch(errors, /^error: timer.ipynb, cell 2: .*Error: late/);
     assertStringIncludes((await exportTo(out, inProject("LICENSE"))).errors, "not the JSON");
+  },
+);
+
+systemTest(
+  "an export that is told to end leaves no kernel and no scratch folder",
+  async (folder) => {
+    const scratch = join(folder, "scratch");
+    const started = join(folder, "started");
+    await Deno.mkdir(scratch);
+    const cell = `Deno.writeTextFileSync(${JSON.stringify(started)}, "" + Deno.pid); for (;;);`;
+    const args = [...ODDSBOOK, "export", "--out", folder, writeNotebook(folder, "endless", [cell])];
+    const child = new Deno.Command(Deno.execPath(), { args, env: { TMPDIR: scratch } }).spawn();
+    while (!existsSync(started)) await pause(50);
+    await pause(50);
+    child.kill("SIGTERM");
+    assertEquals([(await child.status).code, [...Deno.readDirSync(scratch)]], [143, []]);
+    await pause(500);
+    const { output } = await run("ps", ["-o", "stat=", "-p", Deno.readTextFileSync(started)]);
+    assertMatch(output, /^(Z.*)?\s*$/);
   },
 );
 

@@ -47,7 +47,9 @@ function poolIn(root: Node): Node {
     const inner = node.type === "object" && depth > 0 ? membersOf(node) : [];
     return inner.flatMap((member) => poolsIn(member, depth - 1));
   };
-  const [pool = root, other] = tableIn(root) ? [] : poolsIn(root, MAX_WRAPPERS);
+  const [pool = root, other] = root.type === "object" && tableIn(root)
+    ? []
+    : poolsIn(root, MAX_WRAPPERS);
   if (other) throw INPUT_ERRORS.whichPool({ paths: [pool, other].map(jsonPath) });
   return pool;
 }

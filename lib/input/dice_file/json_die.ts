@@ -7,7 +7,7 @@ import { INPUT_ERRORS } from "../phrases.ts";
 import { kindOf, readFace, readWholeDie } from "./cells.ts";
 import { field, jsonPath, keyOf, membersOf } from "./json_tree.ts";
 import { loadedAs } from "./layouts/layout.ts";
-import { type Meaning, meaningOf } from "./words.ts";
+import { mayHeadCounts, type Meaning, meaningOf } from "./words.ts";
 
 export function isJsonDie(node: Node): boolean {
   if (node.type === "string") return /^(notation|list)$/.test(kindOf(node.value));
@@ -35,33 +35,52 @@ function numberOf(face: Node): Node | undefined {
 export function readJsonDie(item: Node, number: number, skipped: Set<string>): NamedDie {
   const faces = facesIn(item) ?? item;
   const others = faces === item ? [] : membersOf(item).filter((member) => member !== faces);
-  const texts = others.filter(({ type, value }) => type === "string" && !isNumeric(value));
-  const textFor = (meaning: Meaning): Node | undefined =>
-    texts.find((text) => meaningOf(keyOf(text)) === meaning);
-  const label = others.find((other) => /^name$/i.test(keyOf(other))) ?? textFor("name") ??
-    textFor("die") ?? textFor("index") ?? (keyOf(faces) === "faces" ? undefined : texts[0]);
+  const label = labelAmong(others, faces);
   const notation = faces.type === "string" && kindOf(faces.value) === "notation" && faces.value;
   const name = keyOf(item) || String(label?.value ?? (notation || `#${number}`));
   const die = readFaces(faces, skipped);
-  const count = die.faces.length;
-  const [shares, twice] = others.filter((other) => other !== label && loads(other, count, skipped));
+  const rest = others.filter((other) => other !== label && other.type !== "null");
+  const [shares, twice] = rest.filter(isListOfShares);
+  for (const other of rest.filter((other) => !isListOfShares(other))) {
+    const countsDice = notation && mayCountDice(other, number);
+    if (countsDice || changesDie(other, die.faces.length)) {
+      refuse(other, INPUT_ERRORS.strayKey({ found: keyOf(other) }));
+    }
+    skipped.add(keyOf(other));
+  }
   if (shares && (twice || die.weights)) refuse(twice ?? shares, ERRORS.loadedTwice());
   const listing = shares ? load(shares, keyOf(shares), die.faces, membersOf(shares)) : die;
   return { name: name.normalize("NFC"), ...listing };
 }
 
-/** Whether a further key loads the die. One that could change it in another way is refused. */
-function loads(node: Node, faceCount: number, skipped: Set<string>): boolean {
-  if (node.type === "null") return false;
+/** The member that is most like a name. */
+function labelAmong(others: readonly Node[], faces: Node): Node | undefined {
+  const texts = others.filter(({ type, value }) => type === "string" && !isNumeric(value));
+  const textFor = (meaning: Meaning): Node | undefined =>
+    texts.find((text) => meaningOf(keyOf(text)) === meaning);
+  return others.find((other) => /^name$/i.test(keyOf(other))) ?? textFor("name") ??
+    textFor("die") ?? textFor("index") ?? (keyOf(faces) === "faces" ? undefined : texts[0]);
+}
+
+function isListOfShares(node: Node): boolean {
+  return node.type === "array" && meaningOf(keyOf(node)) === "weight";
+}
+
+/** Such as `"number": 2` beside notation, unless that is the die's own place in its list. */
+function mayCountDice(node: Node, place: number): boolean {
+  return node.type === "number" && meaningOf(keyOf(node)) === "index" &&
+    mayHeadCounts(keyOf(node)) && ![1, place, place - 1].includes(node.value);
+}
+
+/** Whether a further key could be more faces, weights or a rule. */
+function changesDie(node: Node, faceCount: number): boolean {
   const meaning = meaningOf(keyOf(node));
-  if (meaning === "weight" && node.type === "array") return true;
-  const likeWeights = meaning !== "note" && node.children?.length === faceCount &&
+  if (meaning === "note") return false;
+  if (meaning === "weight") return ![1, faceCount].includes(node.value);
+  if (meaning === "rule" && node.value) return true;
+  if (meaning === "faces" && node.type === "array" && isJsonDie(node)) return true;
+  return node.children?.length === faceCount &&
     node.children.every(({ type }) => type === "number");
-  const changesDie = (meaning === "weight" && ![1, faceCount].includes(node.value)) ||
-    (meaning === "rule" && Boolean(node.value));
-  if (likeWeights || changesDie) refuse(node, INPUT_ERRORS.strayKey({ found: keyOf(node) }));
-  skipped.add(keyOf(node));
-  return false;
 }
 
 function readFaces(list: Node, skipped: Set<string>): Listing {

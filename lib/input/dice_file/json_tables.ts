@@ -1,5 +1,6 @@
 /** JSON that is a table, as pandas writes one: split, as records, by columns or by index. */
 import type { Node } from "jsonc-parser";
+import { INPUT_ERRORS } from "../phrases.ts";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
 import { field, jsonPath, keyOf, membersOf } from "./json_tree.ts";
 import type { LayoutName } from "./layouts/mod.ts";
@@ -36,8 +37,24 @@ function rowsIn(pool: Node, layout?: LayoutName): Slot[][] | undefined {
     const values = new Map(membersOf(item).map((member) => [keyOf(member), member]));
     return keys.map((key) => values.get(key));
   });
-  if (pool.type === "array") return [keys, ...lines];
+  if (pool.type === "array") return recordsIn(keys, lines, layout);
   return isIndexed(names, keys, layout) ? [["", ...names], ...turned([keys, ...lines])] : undefined;
+}
+
+/** Listed objects as a table's rows, unless they are dice that count their faces by `keys`. */
+function recordsIn(keys: string[], lines: Slot[][], layout?: LayoutName): Slot[][] | undefined {
+  if (!keys.every(isWhole)) return [keys, ...lines];
+  const countFrom = (first: number): boolean =>
+    keys.every((key, i) => key === `${first + i}`) && lines.flat().every(Boolean);
+  const mayBeWeights = countFrom(1) && lines.flat().map(textOf).every(isWhole);
+  if (mayBeWeights && !layout) throw INPUT_ERRORS.keysOrPlaces();
+  // pandas numbers unnamed columns from 0. An index makes a row of numbers read as a header.
+  if (!layout && !countFrom(0)) return undefined;
+  return [["", ...keys], ...lines.map((line, i) => [`${i}`, ...line])];
+}
+
+function isWhole(text: string): boolean {
+  return /^-?\d+$/.test(text);
 }
 
 /** Lists under keys are dice, unless the keys are plainly a table's headings. */
@@ -57,7 +74,7 @@ function isIndexed(names: string[], keys: string[], layout?: LayoutName): boolea
   if (names.some((name) => /^(name|faces)$/.test(meaningOf(name)) || isNumberedFace(name))) {
     return true;
   }
-  if (keys.every((key) => /^-?\d+$/.test(key))) return keys.every((key, i) => key === `${i}`);
+  if (keys.every(isWhole)) return keys.every((key, i) => key === `${i}`);
   const overFaces = names.every((name) => namesAFace(name) && !isNumeral(name));
   return Boolean(layout) || overFaces || keys.some(isNumberedFace) || keys.every(namesADie);
 }

@@ -1,4 +1,5 @@
 /** A grid's body as headed columns: what every layout reads. */
+import { groupBy } from "../../common/lists.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
 import { faultAt, type GridCell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
 import { type Grid, type GridRow, widthOf } from "./grid.ts";
@@ -12,6 +13,8 @@ export interface SheetColumn {
   /** Empty if there is no header. */
   heading: GridCell;
   meaning: Meaning;
+  /** How to name it in `--columns`. */
+  key: string;
   /** One for each row of the body. */
   cells: GridCell[];
 }
@@ -27,10 +30,13 @@ export function sheetOf(grid: Grid): Sheet {
   const blank = ({ cells }: GridRow, i: number): GridCell => (
     { ...cells[0]!, text: "", kind: "empty", column: i + 1 }
   );
+  const timesHeaded = groupBy(header?.cells ?? [], ({ text }) => folded(text));
   const columns = Array.from({ length: widthOf([...body, ...header ? [header] : []]) }, (_, i) => {
     const heading = header?.cells[i] ?? blank(header ?? body[0]!, i);
     const cells = body.map((row) => row.cells[i] ?? blank(row, i));
-    return { number: i + 1, heading, meaning: meaningOf(heading.text), cells };
+    const isUnique = timesHeaded.get(folded(heading.text))?.length === 1;
+    const key = isUnique && /^[^,\p{Cc}]{1,30}$/u.test(heading.text) ? heading.text : `${i + 1}`;
+    return { number: i + 1, heading, meaning: meaningOf(heading.text), key, cells };
   });
   const used = columns.filter((column) => isFilled(column.heading) || isUsed(column));
   refuseErrors(grid, columns);
@@ -71,14 +77,12 @@ export function holdsWholeDice(column: SheetColumn): boolean {
   return isUsed(column) && column.cells.filter(isFilled).every(isWholeDie);
 }
 
-/** How to name a column in `--columns`. */
-function columnKey({ heading, number }: SheetColumn): string {
-  return /^[^,\p{Cc}]{1,30}$/u.test(heading.text) ? heading.text : `${number}`;
+function folded(heading: string): string {
+  return heading.trim().normalize("NFC").toLowerCase();
 }
 
 /** The columns with the given headings, or failing that the given numbers. */
 export function findColumns({ columns }: Sheet, keys: readonly string[]): SheetColumn[] {
-  const folded = (text: string): string => text.trim().normalize("NFC").toLowerCase();
   const found = keys.map((key) => {
     const headed = columns.filter(({ heading }) => folded(heading.text) === folded(key));
     if (headed.length > 1) throw INPUT_ERRORS.sharedHeading({ found: key });
@@ -92,5 +96,7 @@ export function findColumns({ columns }: Sheet, keys: readonly string[]): SheetC
 
 /** Columns as `--columns` takes them, cut short if there are many. */
 export function listOf(columns: readonly SheetColumn[]): string {
-  return [...columns.slice(0, 8).map(columnKey), ...columns.length > 8 ? ["..."] : []].join(",");
+  return [...columns.slice(0, 8).map(({ key }) => key), ...columns.length > 8 ? ["..."] : []].join(
+    ",",
+  );
 }

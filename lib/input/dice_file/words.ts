@@ -134,3 +134,8 @@ export function measureIn(text: string): "weights" | "chances" | "percentages" {
   if (wordsOf(text).some(isOneOf(/^(%|pct|percent.*)$/))) return "percentages";
   return wordsOf(text).some(isOneOf(/^(chances?|prob.*|p|확률)$/)) ? "chances" : "weights";
 }
+
+/** Whether a heading such as `Number` or `#` could head counts as well as labels. */
+export function mayHeadCounts(text: string): boolean {
+  return /^(#|no|nr|num|number|totals?)$/.test(wordsOf(text).join(" "));
+}

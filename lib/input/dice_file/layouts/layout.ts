@@ -42,6 +42,11 @@ export interface Reading {
   doubt(dice: NamedDie[]): Doubt;
 }
 
+export type LayoutName = "rows" | "columns" | "long" | "counts";
+
+/** A reading that gave dice. */
+export type Fit = Reading & { name: LayoutName; dice: NamedDie[] };
+
 /** Asks about the text that was `found` in a cell, if there is such a cell. */
 export function doubtAt<More extends object>(
   cell: GridCell | undefined,

@@ -4,18 +4,18 @@ import { facesInBrief, facesText, type NamedDie } from "../../../dice/listing.ts
 import { checkDiceCount } from "../../../dice/read.ts";
 import { range } from "../../../exact/integers.ts";
 import { eitherOf, INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
-import { faultAt, type GridCell, numberIn } from "../cells.ts";
+import { faultAt } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
-import { findColumns, holdsWholeDice, isUsed, listOf, sheetOf } from "../sheet.ts";
-import { isLabel, isNumberedFace } from "../words.ts";
+import { findColumns, isUsed, sheetOf } from "../sheet.ts";
 import { readColumns } from "./columns.ts";
 import { directionOf } from "./direction.ts";
-import { dieOf, type Doubt, doubtAt, type Reading } from "./layout.ts";
+import { doubtDropped } from "./dropped.ts";
+import { dieOf, type Fit, type LayoutName, type Reading } from "./layout.ts";
 import { readLong, suitsLong } from "./long.ts";
 import { readRows } from "./rows.ts";
 
-export type LayoutName = "rows" | "columns" | "long" | "counts";
+export type { LayoutName };
 
 /** Each throws at a cell that it cannot account for. `chosen` are the columns that the user named. */
 export const LAYOUTS: Record<LayoutName, (sheet: Sheet, chosen?: SheetColumn[]) => Reading> = {
@@ -37,8 +37,6 @@ export interface FoundDice {
   notes: Words[];
 }
 
-type Fit = Reading & { name: LayoutName; dice: NamedDie[] };
-
 export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundDice {
   if (grid.rows.length === 0) throw INPUT_ERRORS.empty({ expected: INPUT_TERMS.dice() });
   const sheet = sheetOf(grid);
@@ -48,7 +46,7 @@ export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundD
   const diceText = ({ dice }: Fit): string => dice.map((die) => facesText(die)).join();
   if (new Set(fits.map(diceText)).size > 1) throw whichLayout(fits, sheet);
   const [fit] = fits as [Fit];
-  const doubt = droppedDigits(fit, sheet) ?? (layout ? undefined : fit.doubt(fit.dice));
+  const doubt = (layout ? undefined : fit.doubt(fit.dice)) ?? doubtDropped(fit, sheet);
   if (doubt && !columns) throw doubt;
   return { dice: fit.dice, notes: notesOn(fit, sheet) };
 }
@@ -79,28 +77,6 @@ function whichLayout(fits: readonly Fit[], { header, body }: Sheet): InputError 
   });
   const question = INPUT_ERRORS.whichLayout({ readings: eitherOf(readings) });
   return faultAt((header ?? body[0]!).cells[0]!, question);
-}
-
-/** A cell with a digit may be left out for its heading, or as an index, but never for its looks. */
-function droppedDigits({ name, chosen, used, strips, dice }: Fit, { columns }: Sheet): Doubt {
-  const facesAreKnown = (name === "rows" || name === "long") &&
-    chosen.some((column) => /^(faces?|numbered)$/.test(column.meaning) || holdsWholeDice(column));
-  const matters = ({ meaning }: SheetColumn, cell: GridCell, i: number): boolean => {
-    const value = numberIn(cell);
-    if (!/\p{Nd}/u.test(cell.text) || isNumberedFace(cell.text) || isLabel(meaning)) return false;
-    if (meaning === "weight") return value !== 1 && value !== dice[i]?.faces.length;
-    if (meaning === "rule") return value !== 0;
-    if (meaning === "blank" && cell.column > chosen[0]!.number) return true;
-    if (cell.kind === "text") {
-      return meaning === "unknown" ? !facesAreKnown : /blank|numbered/.test(meaning);
-    }
-    const face = chosen.length === 1 ? strips[i]?.cells[0] : undefined;
-    const spillsOver = face?.kind === "number" && cell.column === face.column + 1;
-    return name === "rows" && Number.isInteger(value) && (spillsOver || meaning === "face");
-  };
-  const dropped = columns.filter((column) => !used.includes(column))
-    .flatMap((column) => column.cells.filter((cell, i) => matters(column, cell, i)));
-  return doubtAt(dropped[0], INPUT_ERRORS.skippedDigits, { columns: listOf(chosen) });
 }
 
 /** Accounts for every row and column that is in no die. */
