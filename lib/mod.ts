@@ -41,6 +41,8 @@ import { showable, showing } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
+export { combine, type Die, die, type DieLike, type DieRow } from "./dice/die.ts";
+export { fold, type Pool, pool } from "./dice/pool.ts";
 export type { NamedDie } from "./dice/listing.ts";
 export type { DieInput } from "./dice/read.ts";
 export type { BettingAdvice, BettingRow } from "./engines/betting/advice.ts";

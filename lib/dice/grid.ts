@@ -3,6 +3,11 @@ import { gcd } from "../exact/integers.ts";
 import { type Polynomial, zeros } from "./polynomial.ts";
 import { Weighted } from "./weighted.ts";
 
+/** Whether a die's outcomes are whole, and small enough that the gaps between them are exact. */
+export function isWhole({ outcomes }: Weighted): boolean {
+  return outcomes.every((outcome) => Number.isSafeInteger(2 * outcome) && outcome % 1 === 0);
+}
+
 /** The widest step that all the dice move in, each from its least outcome. */
 export function spacingOf(dice: readonly Weighted[]): number {
   let step = 0n;

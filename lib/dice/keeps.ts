@@ -5,14 +5,15 @@
  * not fewer than `kept` reach it. The sum is then `kept` floors, and what the dice exceed it by.
  */
 import { choose } from "../exact/integers.ts";
-import { fromPolynomial, spacingOf } from "./grid.ts";
+import { multiplyExactly } from "./arithmetic.ts";
+import { fromPolynomial, isWhole, spacingOf } from "./grid.ts";
 import { addInto, Multiplier, type Polynomial, zeros } from "./polynomial.ts";
 import { Weighted } from "./weighted.ts";
 import { bitsIn, checkWork, MAX_OUTCOMES } from "./work.ts";
 
 /** Some like dice in a pool. */
-export interface Kind {
-  readonly die: Weighted;
+export interface LikeDice<T = number> {
+  readonly die: Weighted<T>;
   readonly count: number;
 }
 
@@ -24,9 +25,11 @@ interface Parted {
   low: bigint;
 }
 
-/** Nothing, if the faces lie too far apart for polynomials. */
-export function sumOfHighest(kinds: readonly Kind[], kept: number): Weighted | undefined {
+/** Nothing, if the faces are not whole, or lie too far apart for polynomials. */
+export function sumOfHighest(kinds: readonly LikeDice[], kept: number): Weighted | undefined {
   const faces = Weighted.of(kinds.flatMap(({ die }) => die.entries()));
+  if (!isWhole(faces)) return undefined;
+  for (const end of [0, -1]) multiplyExactly(kept, faces.outcomes.at(end)!);
   const step = spacingOf([faces]);
   const least = faces.outcomes[0]!;
   const span = (faces.outcomes.at(-1)! - least) / step;
@@ -47,7 +50,7 @@ export function sumOfHighest(kinds: readonly Kind[], kept: number): Weighted | u
 }
 
 /** The faces `from` up are high. */
-function parted({ die, count }: Kind, floor: number, from: number, step: number): Parted {
+function parted({ die, count }: LikeDice, floor: number, from: number, step: number): Parted {
   const high = zeros(Math.max(0, die.outcomes.at(-1)! - floor) / step + 1);
   let low = 0n;
   die.outcomes.forEach((face, i) => {

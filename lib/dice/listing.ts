@@ -2,6 +2,7 @@
 import { checkInteger } from "../common/checks.ts";
 import { TERMS } from "../common/errors.ts";
 import type { Words } from "../common/input_error.ts";
+import type { Fraction } from "../exact/fraction.ts";
 
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;
@@ -11,6 +12,10 @@ export interface Listing {
   faces: number[];
   /** One for each face. Without them, the faces are equally likely. */
   weights?: Weight[];
+  /** How its notation was read, in words. */
+  reading?: string;
+  /** The chance that an explosion was cut off, if there is one. */
+  cut?: Fraction;
 }
 
 /** A die and what to call it. */

@@ -18,8 +18,13 @@ const FULL_DOUBLE = /^0\.0*[1-9]\d{15,16}$/;
 
 /** @throws {InputError} If the shares do not fit the faces, or the chances do not add up to 1. */
 export function loaded(faces: readonly number[], shares: unknown, measure: Measure): Listing {
-  if (!Array.isArray(shares) || shares.length !== faces.length) {
-    throw ERRORS.shareCount({ measure, count: faces.length, found: shares });
+  return withWeights(faces, weightsFrom(shares, faces.length, measure));
+}
+
+/** Whole weights for `count` faces. */
+export function weightsFrom(shares: unknown, count: number, measure: Measure): bigint[] {
+  if (!Array.isArray(shares) || shares.length !== count) {
+    throw ERRORS.shareCount({ measure, count, found: shares });
   }
   const values = mapAt(TERMS.face, shares, readShare);
   const scale = values.reduce(commonDenominator, 1n);
@@ -28,7 +33,7 @@ export function loaded(faces: readonly number[], shares: unknown, measure: Measu
   const areChances = measure === "chances" || scale > 1n || /[%/]/.test(shares.join());
   if (areChances && total !== scale) throw wrongSum(new Fraction(total, scale));
   if (total === 0n) throw ERRORS.zeroWeights();
-  return withWeights(faces, weights);
+  return weights;
 }
 
 function readShare(share: unknown): Fraction {

@@ -1,11 +1,15 @@
 /** Dice as a program gives them. */
 import { ERRORS, TERMS } from "../common/errors.ts";
-import { mapAt } from "../common/input_error.ts";
-import { checkFace, type Listing, listingOf, type NamedDie } from "./listing.ts";
+import { at, mapAt } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { numeric } from "./arithmetic.ts";
+import { Die, rollOf } from "./die.ts";
+import { checkFace, type Listing, listingOf, type NamedDie, withWeights } from "./listing.ts";
 import { loaded, type Share } from "./loading.ts";
-import { readNotation } from "./notation.ts";
+import { rollNotation } from "./notation/mod.ts";
+import { isCut, type Roll } from "./roll.ts";
 
-type FacesInput = readonly (number | "+" | "-")[] | string;
+type FacesInput = readonly (number | "+" | "-")[] | string | Die<number> | Die<boolean>;
 
 /** A die as its faces or as notation such as `2d6+1`; or those with a name, weights or chances. */
 export type DieInput = FacesInput | {
@@ -36,13 +40,34 @@ export function readDice(dice: readonly DieInput[]): NamedDie[] {
 function readDie(die: unknown, number: number): NamedDie {
   const isObject = typeof die === "object" && die !== null && "faces" in die;
   const given: Record<string, unknown> = isObject ? die : { faces: die };
-  const { faces, name = typeof faces === "string" ? faces : `#${number}` } = given;
+  const { faces } = given;
+  const ownName = faces instanceof Die ? faces.name : faces;
+  const { name = typeof ownName === "string" ? ownName : `#${number}` } = given;
   if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
   const stray = Object.keys(given).find((key) =>
     LIKE_WEIGHTS.test(key) && Array.isArray(given[key])
   );
   if (stray) throw ERRORS.strayWeights({ found: stray });
-  return { name, ...load(Array.isArray(faces) ? checkFaces(faces) : readNotation(faces), given) };
+  return { name, ...load(listed(faces), given) };
+}
+
+function listed(faces: unknown): Listing {
+  if (Array.isArray(faces)) return checkFaces(faces);
+  if (!(faces instanceof Die)) return readNotation(faces);
+  return listingOfRoll(numeric("this", rollOf(faces)), faces.reading);
+}
+
+/** @throws {InputError} Naming the text, if it is not notation or is past a limit. */
+export function readNotation(text: unknown): Listing {
+  if (typeof text !== "string") throw ERRORS.notADie({ found: text });
+  const { roll, reading } = rollNotation(text);
+  return at(describe(text), () => listingOfRoll(roll, reading));
+}
+
+function listingOfRoll(roll: Roll, reading?: string): Listing {
+  const { outcomes, weights } = roll.all;
+  const listing = withWeights(outcomes.map(checkFace), weights);
+  return { ...listing, ...reading && { reading }, ...isCut(roll) && { cut: roll.cut } };
 }
 
 function checkFaces(faces: readonly unknown[]): Listing {

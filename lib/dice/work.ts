@@ -1,12 +1,18 @@
 /** Refuses a roll that is too large, before the work starts. */
 import { ERRORS } from "../common/errors.ts";
+import { DICE_ERRORS } from "./errors.ts";
 
 export const MAX_OUTCOMES = 100_000;
+export const MAX_ROLLED = 1000;
 
 /** A step is one operation on a count of up to a thousand bits. This many take about ten seconds. */
-const MAX_STEPS = 2e8;
-/** The bits of all a die's weights together. */
+export const MAX_STEPS = 2e8;
+/** The bits of all the weights that are held at once. */
 const MAX_BITS = 8e8;
+const MAX_HELD = 3_000_000;
+
+/** The steps so far, while several operations count as one. */
+let spent: number | undefined;
 
 /** About the logarithm of a count, in base 2. */
 export function bitsIn(count: bigint): number {
@@ -14,16 +20,40 @@ export function bitsIn(count: bigint): number {
   return Number.isFinite(rough) ? Math.log2(rough) : 4 * count.toString(16).length;
 }
 
+export function stepsFor(operations: number, bits: number): number {
+  return operations * (1 + bits / 1000);
+}
+
 /** For a result of `outcomes` weights of `bits` each, which takes `operations` on such weights. */
 export function checkWork(outcomes: number, bits: number, operations: number): void {
   checkOutcomes(outcomes);
-  const digits = Math.ceil(bits * Math.log10(2));
-  if (outcomes * bits > MAX_BITS) throw ERRORS.dieSize({ outcomes, digits });
-  const steps = operations * (1 + bits / 1000);
-  if (steps <= MAX_STEPS) return;
-  throw ERRORS.dieSteps({ millions: Math.ceil(steps / 1e6), limit: MAX_STEPS / 1e6 });
+  checkHeld(outcomes, bits);
+  const steps = (spent ?? 0) + stepsFor(operations, bits);
+  if (spent !== undefined) spent = steps;
+  if (steps > MAX_STEPS) throw ERRORS.dieSteps({ limit: MAX_STEPS / 1e6 });
+}
+
+/** Holds all that `work` does to the limit of a single operation. */
+export function asOneJob<T>(work: () => T): T {
+  const outer = spent;
+  spent ??= 0;
+  try {
+    return work();
+  } finally {
+    if (outer === undefined) spent = undefined;
+  }
 }
 
 export function checkOutcomes(count: number): void {
   if (count > MAX_OUTCOMES) throw ERRORS.dieResults({ limit: MAX_OUTCOMES });
+}
+
+export function checkHeld(weights: number, bits: number): void {
+  if (weights > MAX_HELD) throw DICE_ERRORS.tooManyCases({ limit: MAX_HELD });
+  if (weights * bits <= MAX_BITS) return;
+  throw ERRORS.dieSize({ weights, digits: Math.ceil(bits * Math.log10(2)) });
+}
+
+export function checkRolled(count: number): void {
+  if (count > MAX_ROLLED) throw DICE_ERRORS.tooManyDice({ limit: MAX_ROLLED, count });
 }

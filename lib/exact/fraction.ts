@@ -5,6 +5,9 @@ import { bitLength, gcd, lcm } from "./integers.ts";
 /** Two fractions with terms this small are never the same double. */
 const MAX_SIMPLE = 1e6;
 
+const MAX_TRIAL_PRIME = 1000n;
+const TRIAL_POWER = 16n;
+
 let onJoining = (): void => {};
 
 /** Has `listener`, and no earlier one, hear of each `+` that takes a fraction as text. */
@@ -184,4 +187,29 @@ export function sumFractions(fractions: readonly Fraction[]): Fraction {
   let total = 0n;
   for (const [denominator, numerator] of numerators) total += numerator * (common / denominator);
   return new Fraction(total, common);
+}
+
+/**
+ * Makes many fractions over one denominator. That of a roll is mostly a few small primes, and
+ * dividing by those is far quicker than Euclid's algorithm on numbers of thousands of digits.
+ */
+export function fractionsOver(total: bigint): (count: bigint) => Fraction {
+  let rough = total;
+  let primes = 1n;
+  for (let prime = 2n; prime <= MAX_TRIAL_PRIME && rough > 1n; prime++) {
+    if (rough % prime === 0n) primes *= prime;
+    while (rough % prime === 0n) rough /= prime;
+  }
+  const smooth = gcd(total, primes ** TRIAL_POWER);
+  return (count) => {
+    let divisor = rough === 1n ? 1n : gcd(count, rough);
+    let numerator = count;
+    let denominator = total;
+    do {
+      numerator /= divisor;
+      denominator /= divisor;
+      divisor = gcd(denominator, gcd(numerator, smooth));
+    } while (divisor > 1n);
+    return Object.assign(new Fraction(0), { numerator, denominator });
+  };
 }

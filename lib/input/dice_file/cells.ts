@@ -2,7 +2,8 @@
 import { TERMS } from "../../common/errors.ts";
 import { at, InputError, mapAt, type Words } from "../../common/input_error.ts";
 import { checkFace, type Listing, listingOf, SIGNS } from "../../dice/listing.ts";
-import { mentionsDice, readNotation } from "../../dice/notation.ts";
+import { mentionsDice } from "../../dice/notation/mod.ts";
+import { readNotation } from "../../dice/read.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
 
 /**

@@ -1,5 +1,5 @@
 /** Tells the titles, the header and the totals of a grid from its body. No layout is assumed. */
-import { mentionsDice } from "../../dice/notation.ts";
+import { mentionsDice } from "../../dice/notation/mod.ts";
 import { INPUT_ERRORS } from "../phrases.ts";
 import {
   countsUp,

@@ -1,0 +1,288 @@
+/** A die as a value: any roll, with exact chances. */
+import { checkInteger, checkKeys, checkOptions } from "../common/checks.ts";
+import { ERRORS, TERMS } from "../common/errors.ts";
+import { mapAt } from "../common/input_error.ts";
+import { Fraction, fractionsOver } from "../exact/fraction.ts";
+import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
+import { isCountable, multiplyExactly, negative, numeric, pairwise } from "./arithmetic.ts";
+import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
+import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
+import { type Share, weightsFrom } from "./loading.ts";
+import { rollNotation } from "./notation/mod.ts";
+import { checkOutcome } from "./outcome.ts";
+import { pooled, totalOfFaces } from "./pooled.ts";
+import { certain, followed, knowing, paired, type Roll, rollWith } from "./roll.ts";
+import { sumOfTwo } from "./sums.ts";
+import { Weighted } from "./weighted.ts";
+import { asOneJob, bitsIn, checkHeld, checkRolled, MAX_OUTCOMES } from "./work.ts";
+
+/** A die, a number of sides, notation, a list of faces, or faces with weights or chances. */
+export type DieLike<T = number> = Die<T> | number | string | readonly T[] | {
+  readonly name?: string;
+  readonly faces: Die<T> | number | string | readonly T[];
+  readonly weights?: readonly Share[];
+  readonly chances?: readonly Share[];
+};
+
+// A die both gives outcomes and takes them, so `unknown` would admit no die of numbers.
+// deno-lint-ignore no-explicit-any
+type Anything = any;
+export type AnyDie = DieLike<Anything>;
+
+/** What a `DieLike` shows. */
+export type OutcomeOf<D> = D extends Die<infer T> ? T
+  : D extends number | string ? number
+  : D extends readonly (infer T)[] ? T
+  : D extends { faces: infer Faces } ? OutcomeOf<Faces>
+  : never;
+
+/** What a function's result comes to, once any die that it returns is rolled. */
+export type Rolled<Result> = Result extends Die<infer T> ? T : Result;
+
+/** The other side of a sum or a product. Here a bare number is that number. */
+type Operand = DieLike<number> | Die<boolean>;
+type Countable = Die<number> | Die<boolean>;
+
+/** One outcome of a die. Only numbers, and true and false, have `atLeast`. */
+export type DieRow<T = number> = { result: T; chance: Fraction; atLeast?: Fraction };
+
+const rolls = new WeakMap<object, Roll<unknown>>();
+
+/** An immutable die, made by `die`, `combine`, `fold` or a pool. */
+export class Die<T = number> {
+  /** What it can show, each once. Numbers ascend. */
+  readonly outcomes: readonly T[];
+  /** The number of equally likely ways to roll each outcome. */
+  readonly weights: readonly bigint[];
+  /** The chance that some die wanted to explode further than its depth. No chance is out by more. */
+  readonly cut: Fraction;
+  /** Its notation, or the name that it was given. */
+  readonly name?: string;
+  /** How its notation was read, in words. */
+  readonly reading?: string;
+  #rows?: readonly DieRow<T>[];
+
+  constructor(roll: Roll<T>, { name, reading }: { name?: string; reading?: string } = {}) {
+    this.outcomes = Object.freeze(roll.all.outcomes);
+    this.weights = Object.freeze(roll.all.weights);
+    this.cut = roll.cut;
+    this.name = name;
+    this.reading = reading;
+    rolls.set(Object.freeze(this), roll);
+  }
+
+  /** Changes each outcome. A die that `change` returns is then rolled. */
+  map<Result>(change: (outcome: T) => Result): Die<Rolled<Result>> {
+    return new Die(followed(rollOf(this), guarded("map", change, asRoll)));
+  }
+
+  /** The sum with a number, or with another die. */
+  plus(this: Countable, other: Operand): Die {
+    return arithmetic("plus", this, other, sumOfTwo);
+  }
+
+  /** The difference. */
+  minus(this: Countable, other: Operand): Die {
+    return arithmetic("minus", this, other, (x, y) => sumOfTwo(x, negative(y)));
+  }
+
+  /** The product. `d.times(2)` doubles one roll, where `d.repeat(2)` adds two. */
+  times(this: Countable, other: Operand): Die {
+    return arithmetic("times", this, other, (x, y) => pairwise(x, y, multiplyExactly));
+  }
+
+  /** The sum of `count` such dice, up to 1,000. */
+  repeat(this: Countable, count: number): Die {
+    checkRolled(checkInteger(TERMS.diceRolled(), count, 0, Infinity));
+    return new Die(totalOfFaces(pooled([{ roll: numbersOf("repeat", this), count }])));
+  }
+
+  /** The die, knowing that it passed the test. */
+  given(test: OutcomeTest<T>): Die<T> {
+    return new Die(knowing(rollOf(this), testOver("given", test, this.outcomes)));
+  }
+
+  /** Rolls again while it passes the test, up to `times`: once by default, or `Infinity`. */
+  reroll(test: OutcomeTest<T>, options: { times?: number } = {}): Die<T> {
+    checkOptions(options, ["times"]);
+    const again = testOver("reroll", test, this.outcomes);
+    return new Die(rerolled(rollOf(this), again, options.times ?? 1));
+  }
+
+  /**
+   * Adds another die `on` the highest face, or on those that pass a test, up to `depth` more. By
+   * default that is the least which leaves `cut` under 1e-9.
+   */
+  explode(this: Die, options: { on?: OutcomeTest<number>; depth?: number } = {}): Die {
+    checkOptions(options, ["on", "depth"]);
+    const roll = numbersOf("explode", this);
+    const { outcomes } = roll.all;
+    const on = testOver("explode", options.on ?? outcomes.at(-1)!, outcomes);
+    const chance = explosionChance(roll, on).toNumber();
+    const rollAt = (depth: number): Roll => exploded(roll, on, depth);
+    if (options.depth !== undefined) return new Die(rollAt(checkDepth(options.depth)));
+    // What was cut before is no fault of this depth.
+    const alone = (depth: number): Roll => exploded(rollWith(roll.all), on, depth);
+    const least = atLeastDepth((depth) => chance ** (depth + 1), alone);
+    return new Die(roll.cut.numerator === 0n ? least.roll : rollAt(least.depth));
+  }
+
+  /** The chance of an outcome, or of any that passes a test. */
+  chance(test: OutcomeTest<T>): Fraction {
+    return rollOf(this).all.chance(testOver("chance", test, this.outcomes));
+  }
+
+  /** The chance of `least` or more. */
+  atLeast(this: Countable, least: number): Fraction {
+    const bound = Fraction.from(least).toNumber();
+    return numbersOf("atLeast", this).all.chance((outcome) => outcome >= bound);
+  }
+
+  /** The chance of `most` or less. */
+  atMost(this: Countable, most: number): Fraction {
+    const bound = Fraction.from(most).toNumber();
+    return numbersOf("atMost", this).all.chance((outcome) => outcome <= bound);
+  }
+
+  /** True counts as 1, and false as 0. Words, lists and objects have no mean. */
+  get mean(): Fraction {
+    return numbersOf("mean", this).all.mean;
+  }
+
+  /** The square of the standard deviation. */
+  get variance(): Fraction {
+    return numbersOf("variance", this).all.variance;
+  }
+
+  /** Each outcome with its chance, and its chance of at least that. */
+  get rows(): readonly DieRow<T>[] {
+    return this.#rows ??= Object.freeze(rowsOf(rollOf(this).all));
+  }
+
+  /** JSON has no bigints, so a die is written as its rows. */
+  toJSON(): object {
+    const { name, reading, cut, rows } = this;
+    return { name, reading, cut, rows };
+  }
+}
+
+function rowsOf<T>({ outcomes, weights, total }: Weighted<T>): DieRow<T>[] {
+  const share = fractionsOver(total);
+  const isOrdered = outcomes.every(isCountable);
+  let left = total;
+  return outcomes.map((result, i) => {
+    const row = { result, chance: share(weights[i]!), ...isOrdered && { atLeast: share(left) } };
+    left -= weights[i]!;
+    return Object.freeze(row);
+  });
+}
+
+export function rollOf<T>(die: Die<T>): Roll<T> {
+  return rolls.get(die) as Roll<T>;
+}
+
+function numbersOf(task: string, die: object): Roll {
+  return numeric(task, rolls.get(die)!);
+}
+
+function asRoll<Result>(result: Result): Roll<Rolled<Result>> {
+  return result instanceof Die ? rollOf(result) : certain(checkOutcome(result as Rolled<Result>));
+}
+
+function arithmetic(
+  task: string,
+  left: object,
+  right: unknown,
+  operate: (left: Weighted, right: Weighted) => Weighted,
+): Die {
+  const number = typeof right === "string" && /^\s*-?\d+\s*$/.test(right) ? Number(right) : right;
+  const other = typeof number === "number" || number instanceof Fraction
+    ? numeric(task, certain(checkOutcome(Number(number))))
+    : numbersOf(task, die(number as DieLike));
+  return new Die(paired(numbersOf(task, left), other, operate));
+}
+
+/**
+ * A die from a number of sides, notation, a list of faces, or faces with `weights` or `chances`.
+ * `depth` is how many dice each exploding die of the notation may add.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * deepEqual(`${die("4d6kh3").mean}`, "15869/1296");
+ * deepEqual(`${die({ faces: ["hit", "miss"], weights: [1, 3] }).chance("hit")}`, "1/4");
+ * ```
+ *
+ * @throws {InputError} For anything else, and for a roll past the limits.
+ */
+export function die<D extends AnyDie>(
+  given: D,
+  options: { depth?: number } = {},
+): Die<OutcomeOf<D>> {
+  checkOptions(options, ["depth"]);
+  const depth = options.depth === undefined ? undefined : checkDepth(options.depth);
+  return asOneJob(() => dieFrom(given, depth)) as Die<OutcomeOf<D>>;
+}
+
+function dieFrom(given: unknown, depth?: number): Die<Anything> {
+  if (given instanceof Die) return given;
+  if (typeof given === "number") {
+    return dieFrom(`d${checkInteger(DICE_TERMS.sides(), given, 1, MAX_OUTCOMES)}`);
+  }
+  if (typeof given === "string") {
+    if (/^\s*\d+\s*$/.test(given)) return dieFrom(Number(given));
+    const { roll, reading } = rollNotation(given, depth);
+    return new Die(roll, { name: given.trim(), reading });
+  }
+  if (Array.isArray(given)) return loadedDie({ faces: given });
+  if (typeof given === "object" && given !== null && "faces" in given) {
+    return loadedDie(given, depth);
+  }
+  throw DICE_ERRORS.notDieLike({ found: given });
+}
+
+function loadedDie(given: Record<string, unknown>, depth?: number): Die<Anything> {
+  checkKeys(DICE_TERMS.aDie(), given, ["name", "faces", "weights", "chances"]);
+  const { name, faces, weights, chances } = given;
+  if (name !== undefined && typeof name !== "string") throw ERRORS.nameNotText({ found: name });
+  if (weights !== undefined && chances !== undefined) throw ERRORS.loadedTwice();
+  const shares = weights ?? chances;
+  const inner = Array.isArray(faces) ? undefined : dieFrom(faces, depth);
+  if (inner && shares === undefined) {
+    return new Die(rollOf(inner), { name: name ?? inner.name, reading: inner.reading });
+  }
+  if (inner?.weights.some((weight) => weight !== 1n)) throw ERRORS.loadedTwice();
+  const outcomes = inner?.outcomes ?? mapAt(TERMS.face, faces as unknown[], (x) => checkOutcome(x));
+  if (outcomes.length === 0) throw DICE_ERRORS.noFaces();
+  const measure = weights === undefined ? "chances" : "weights";
+  const ways = shares === undefined ? [] : weightsFrom(shares, outcomes.length, measure);
+  return new Die(rollWith(Weighted.of(outcomes.map((x, i) => [x, ways[i] ?? 1n]))), { name });
+}
+
+/**
+ * Rolls each die once, and gives their outcomes to `join`. A die that it returns is then rolled.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * deepEqual(`${combine([6, "d8"], (x, y) => x > y).chance(true)}`, "5/16");
+ * ```
+ *
+ * @throws {InputError} If there are over three million combinations.
+ */
+export function combine<const Dice extends readonly AnyDie[], Result>(
+  dice: Dice,
+  join: (...outcomes: { -readonly [I in keyof Dice]: OutcomeOf<Dice[I]> }) => Result,
+): Die<Rolled<Result>> {
+  if (!Array.isArray(dice)) throw DICE_ERRORS.notAList({ task: "combine", found: dice });
+  checkRolled(dice.length);
+  const parts = mapAt(TERMS.die, dice, (each) => rollOf(die(each)));
+  const cases = parts.reduce((product, { all }) => product * all.outcomes.length, 1);
+  checkHeld(cases, parts.reduce((bits, { all }) => bits + bitsIn(all.total), 0));
+  const finish = guarded("combine", join as (...outcomes: unknown[]) => Result, asRoll);
+  const after = (outcomes: unknown[]): Roll<Rolled<Result>> => {
+    const next = parts[outcomes.length];
+    return next ? followed(next, (outcome) => after([...outcomes, outcome])) : finish(...outcomes);
+  };
+  return new Die(after([]));
+}

@@ -1,0 +1,74 @@
+/** The ways to refuse a roll or its notation, in English. */
+import { type ErrorBook, errorBook } from "../common/input_error.ts";
+import { type Phrasebook, termBook } from "../common/phrases.ts";
+
+// deno-fmt-ignore
+export const DICE_ERROR_TEMPLATES = {
+  // Outcomes and functions
+  notAnOutcome: "an outcome is a number, text, true, false or null, or a list or plain object of those, found {found?}",
+  fractionOutcome: "an outcome cannot be a Fraction, found {found}; give Number(it)",
+  deepOutcome: "an outcome is nested more than {limit} deep, or contains itself",
+  notANumber: "{task} needs outcomes that are numbers, found {found}; map them to numbers first",
+  notWhole: "longestRun needs outcomes that are whole numbers, found {found}",
+  notOrdered: "highest and lowest need outcomes that are numbers or lists, found {found}; map them to numbers first",
+  hugeNumber: "a result is too large to be exact: it must lie within 2^53 of 0",
+  zeroDivisor: "the divisor can be 0",
+  threw: "the function given to {task} threw for {input}: {cause}",
+  returnedNothing: "the function given to {task} returned nothing for {input}",
+  returnedPromise: "the function given to {task} must not be async",
+  unlikeOutcome: "{task} was given {found}, but the outcomes are like {example}; for several, give a function",
+
+  // Dice and pools
+  notDieLike: "a die is a number of sides, notation such as 2d6, a list of faces, or { faces, weights }, found {found?}",
+  noFaces: "a die needs at least one face",
+  notAList: "{task} takes a list as its first argument, found {found?}",
+  poolCount: "pool takes a die and a count, or a list of dice; for five d6 write pool(6, 5)",
+  notPools: "fold takes a list of pools as its first argument, such as [pool(6, 5)]",
+  impossible: "no outcome passes the test, so there is nothing to be given",
+  endlessReroll: "every face is rerolled, so the rerolling never stops",
+  endlessExplosion: "every face explodes, so the explosion never stops",
+  noExplosion: "no face explodes",
+  slowExplosion: "these faces explode so often that over {limit#} dice would have to be added; give a depth",
+  tooManyDice: "a roll has at most {limit#} dice, found {count#}",
+  tooManyCases: "this would have to go through more than {limit#} cases; make the dice smaller with map, or use a pool and fold",
+  runawayStates: "the fold reached more than {limit#} different states at face {face}, such as {state}; keep less in the state",
+  slowFold: "going through this pool would take too long: at face {face} it has {states|state}, such as {state}; use fewer dice or kinds of dice, or keep less in the state",
+
+  // Notation
+  expectedRoll: "expected a number, a die such as d6, or a bracket, found {found}",
+  expectedSides: "expected the sides of a die, as in d6, d%, dF or d{1,2,2,5}, found {found}",
+  expectedTest: "expected a face or a test, such as 1, <3 or >=7, found {found}",
+  expectedClose: "expected ), found {found}",
+  expectedEnd: "expected + - * /, a comparison, or one of kh kl dh dl ro rr ! !! cs straight after a die, found {found}",
+  allDropped: "this drops every die",
+  negativeCount: "the number of dice can be {count}, and must not be negative",
+  lonePart: "{kind} takes two or more rolls with commas between them; for the highest or lowest of like dice write 2d6kh1 or 2d6kl1",
+  backwardRange: "a range of faces runs upward, found {found?}",
+  repeated: "{found} is given twice",
+  deepBrackets: "brackets go at most {limit} deep",
+  tooManyTerms: "a roll has at most {limit#} terms",
+  bareReroll: "rollers disagree on r: write {once} to reroll once, or {always} to reroll until it no longer applies",
+  countOrTotal: "this could count dice or test the total: write {count} to count the dice that pass, or {total} to test the total",
+  noFacePasses: "no face passes this test",
+  explodeAndKeep: "a keep needs to know its dice: write {joined}, so that added rolls join their die before the keep",
+  anyDice: "that is AnyDice's spelling; here it is {spelling}",
+} as const;
+
+export const DICE_ERRORS: ErrorBook<typeof DICE_ERROR_TEMPLATES> = errorBook(
+  "dice",
+  DICE_ERROR_TEMPLATES,
+);
+
+export const DICE_TERM_TEMPLATES = {
+  call: "the function given to {task}, for {input}",
+  lastArgument: "the last argument of {task}",
+  place: "at character {number}",
+  theEnd: "the end",
+  aDie: "a die",
+  sides: "the number of sides",
+} as const;
+
+export const DICE_TERMS: Phrasebook<typeof DICE_TERM_TEMPLATES> = termBook(
+  "diceTerm",
+  DICE_TERM_TEMPLATES,
+);

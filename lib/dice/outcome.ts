@@ -1,0 +1,73 @@
+/** What a die can show: plain data, equal by content. */
+import { printable } from "../common/text.ts";
+import { Fraction } from "../exact/fraction.ts";
+import { DICE_ERRORS } from "./errors.ts";
+
+const MAX_DEPTH = 20;
+const MAX_QUOTED = 80;
+
+/** A frozen copy, so that neither the die nor its maker can change the other's. */
+export function checkOutcome<T>(value: T, depth: number = 0): T {
+  // Adding zero turns -0 into 0.
+  if (typeof value === "number" && !Number.isNaN(value)) return value + 0 as T;
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+  if (depth > MAX_DEPTH) throw DICE_ERRORS.deepOutcome({ limit: MAX_DEPTH });
+  const inner = (part: unknown): unknown => checkOutcome(part, depth + 1);
+  if (Array.isArray(value)) return Object.freeze(Array.from(value, inner)) as T;
+  if (value instanceof Fraction) throw DICE_ERRORS.fractionOutcome({ found: value });
+  const isPlain = typeof value === "object" &&
+    [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  if (!isPlain) throw DICE_ERRORS.notAnOutcome({ found: value });
+  const entries = Object.entries(value).map(([key, part]) => [key, inner(part)]);
+  return Object.freeze(Object.fromEntries(entries));
+}
+
+/** Equal outcomes have one key in a Map, whatever the order of an object's keys. */
+export function outcomeKey(outcome: unknown): unknown {
+  if (typeof outcome === "string") return JSON.stringify(outcome);
+  if (typeof outcome !== "object" || outcome === null) return outcome;
+  if (Array.isArray(outcome)) return `[${outcome.map((part) => String(outcomeKey(part)))}]`;
+  return `{${outcomeKey(sortedEntries(outcome))}}`;
+}
+
+function sortedEntries(record: object): [string, unknown][] {
+  return Object.entries(record).sort(([x], [y]) => x < y ? -1 : 1);
+}
+
+/** Numbers ascend, text goes by its letters, lists from the left, and objects by their keys. */
+export function compareOutcomes(x: unknown, y: unknown): number {
+  if (typeof x === "number" && typeof y === "number") return x < y ? -1 : x > y ? 1 : 0;
+  const gap = kindRank(x) - kindRank(y);
+  if (gap !== 0 || x === y) return gap;
+  if (typeof x !== "object") return (x as string) < (y as string) ? -1 : 1;
+  if (!Array.isArray(x)) return compareOutcomes(sortedEntries(x!), sortedEntries(y!));
+  const others = y as unknown[];
+  for (let i = 0; i < x.length && i < others.length; i++) {
+    const order = compareOutcomes(x[i], others[i]);
+    if (order !== 0) return order;
+  }
+  return x.length - others.length;
+}
+
+const KINDS = ["null", "boolean", "number", "string", "list", "object"];
+
+function kindRank(outcome: unknown): number {
+  return KINDS.indexOf(
+    outcome === null ? "null" : Array.isArray(outcome) ? "list" : typeof outcome,
+  );
+}
+
+/** An outcome as it would be typed. */
+export function outcomeText(outcome: unknown): string {
+  if (typeof outcome === "string") return JSON.stringify(outcome);
+  if (typeof outcome !== "object" || outcome === null) return String(outcome);
+  if (Array.isArray(outcome)) return `[${outcome.map(outcomeText).join(", ")}]`;
+  const parts = Object.entries(outcome).map(([key, part]) => `${key}: ${outcomeText(part)}`);
+  return `{ ${parts.join(", ")} }`;
+}
+
+/** The same, cut short for an error. */
+export function quoted(outcome: unknown): string {
+  const text = printable(outcomeText(outcome));
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text;
+}
