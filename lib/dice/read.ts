@@ -2,6 +2,7 @@
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { at, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
+import { Fraction } from "../exact/fraction.ts";
 import { numeric } from "./arithmetic.ts";
 import { Die, rollOf } from "./die.ts";
 import { checkFace, type Listing, listingOf, type NamedDie, withWeights } from "./listing.ts";
@@ -48,7 +49,12 @@ function readDie(die: unknown, number: number): NamedDie {
     LIKE_WEIGHTS.test(key) && Array.isArray(given[key])
   );
   if (stray) throw ERRORS.strayWeights({ found: stray });
-  return { name, ...load(listed(faces), given) };
+  return { name, ...notesOf(given), ...load(listed(faces), given) };
+}
+
+/** A die that was read before keeps its reading and its cut. */
+function notesOf({ reading, cut }: Record<string, unknown>): Pick<Listing, "reading" | "cut"> {
+  return { ...typeof reading === "string" && { reading }, ...cut instanceof Fraction && { cut } };
 }
 
 function listed(faces: unknown): Listing {
