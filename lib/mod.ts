@@ -1,5 +1,5 @@
 /**
- * Exact odds and best play for dice poker and other reroll games, Sutda and team dice.
+ * Exact odds for any roll, and best play for dice poker, other reroll games, Sutda and team dice.
  *
  * The solvers do no I/O and need no permissions, so they run in Deno, Node.js and browsers. They
  * return plain numbers, which learn here to show themselves in a notebook cell.
@@ -13,11 +13,13 @@ import { dealBettingTable } from "./answers/dice_poker/betting.ts";
 import { type AnyTable, everyDealTable } from "./answers/reroll/every_deal.ts";
 import { type AnyOdds, positionAnswer } from "./answers/reroll/position.ts";
 import { aloneAnswer, fairnessAnswer } from "./answers/reroll/whole_game.ts";
+import { rollAnswer } from "./answers/rolls/roll.ts";
 import * as plans from "./answers/sutda/betting.ts";
 import { everyHandTable, handAnswer } from "./answers/sutda/hand.ts";
 import { comparisonAnswer } from "./answers/teams/comparison.ts";
 import { typedDice } from "./answers/teams/dice.ts";
 import { bestTable, draftAnswer, everyTeamAnswer } from "./answers/teams/selection.ts";
+import { Die } from "./dice/die.ts";
 import type { CardGame } from "./engines/betting/deck.ts";
 import * as betting from "./engines/betting/solve.ts";
 import * as alone from "./engines/reroll/alone.ts";
@@ -37,14 +39,15 @@ import * as sutda from "./games/sutda/odds.ts";
 import { resolveSetting } from "./games/sutda/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
 import { noticeJoinedFractions } from "./output/plus_notice.ts";
-import { showable, showing } from "./output/showable.ts";
+import { showable, showableKind, showing } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
-export { combine, type Die, die, type DieLike, type DieRow } from "./dice/die.ts";
+export { combine, type Die, die, type DieLike } from "./dice/die.ts";
 export { fold, type Pool, pool } from "./dice/pool.ts";
 export type { NamedDie } from "./dice/listing.ts";
 export type { DieInput } from "./dice/read.ts";
+export type { DieRow } from "./dice/rows.ts";
 export type { BettingAdvice, BettingRow } from "./engines/betting/advice.ts";
 export type { CardGame } from "./engines/betting/deck.ts";
 export type { Habit, Situation } from "./engines/betting/habits.ts";
@@ -92,6 +95,7 @@ export type { SutdaOptions } from "./games/sutda/rules.ts";
 
 finishStoppedCells();
 noticeJoinedFractions();
+showableKind(Die, (die) => rollAnswer(die).table());
 
 const asKeeps = (odds: AnyOdds): Answer => positionAnswer(odds);
 const asDeals = (table: AnyTable): Pick<Answer, "table"> => ({

@@ -8,8 +8,8 @@ import { type Cell, columnsOf, type Holds, type Row, type Style } from "./table.
 /** The columns of our own tables, by key. Any other holds text. */
 const KEYS: Record<Exclude<Holds, "text">, string> = {
   chance: "win tie draw redeal loss chance payoff value cost givesAway share dealt gain " +
-    "highestShare bestPlay ruleOfThumb ruleWin bestWin aHigher level bHigher",
-  amount: "score face sum mean meanSum standardDeviation min max largestCall putsIn",
+    "atLeast cut highestShare bestPlay ruleOfThumb ruleWin bestWin aHigher level bHigher",
+  amount: "result score face sum mean meanSum standardDeviation min max largestCall putsIn",
   count: "wins draws losses outcomes count rolls hands ways handsBeaten opponents sides rerolls " +
     "rerolled seat rank pick die dice copies",
   faces: "a b hand bestHand keep reroll keepFaces rerollFaces keepBefore keepAfter ruleKeeps " +
@@ -27,8 +27,8 @@ const USUAL = new Map(
  * too, but a reader's may be in antes or points.
  */
 const CHANCE_KEYS = new Set(
-  "win tie draw redeal loss chance probability share dealt highestShare ruleWin bestWin aHigher bHigher"
-    .split(" "),
+  ("win tie draw redeal loss chance probability share dealt atLeast atMost cut highestShare " +
+    "ruleWin bestWin aHigher bHigher").split(" "),
 );
 
 /** The columns of a reader's rows whose fractions are not known to be chances. */

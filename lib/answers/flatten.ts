@@ -1,6 +1,8 @@
 /** Any objects as flat rows. */
+import { Die } from "../dice/die.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
+import { WORDS } from "./english.ts";
 import { MISUSE } from "./errors.ts";
 import type { Cell, Row } from "./table.ts";
 
@@ -25,6 +27,7 @@ function isWord(value: unknown): boolean {
 
 function entriesOf(row: object, prefix: string, depth: number): [string, Cell][] {
   return Object.entries(row).flatMap(([key, value]): [string, Cell][] => {
+    if (value instanceof Die) return [[prefix + key, value.name ?? WORDS.aRoll()]];
     if (isRecord(value)) return entriesOf(value, `${prefix}${key} `, deeper(depth));
     if (typeof value === "function") return [];
     return [[prefix + key, isCell(value) ? value : textOf(value, depth)]];

@@ -6,12 +6,14 @@ import { echo, typedDice } from "../answers/teams/dice.ts";
 import { TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
 import type { NamedDie } from "../dice/listing.ts";
+import { asOneJob } from "../dice/work.ts";
 import { compareDice } from "../engines/teams/compare.ts";
 import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addFileOptions, FILE_FORMS, readInput } from "./dice_input.ts";
 import { type Formats, print, printJson, printReport } from "./terminal.ts";
+import { nameAndFaces, rejoined, shellWord } from "./typed_dice.ts";
 
 type Flags = DiceFileOptions & Formats;
 
@@ -36,31 +38,19 @@ export function addCompare(program: Command): void {
 
 async function diceIn(words: readonly string[], flags: Flags): Promise<DiceFile> {
   const [only = "-"] = words;
-  const isDie = only !== "-" && !existsSync(only) && /^(notation|list)$/.test(kindOf(only));
+  const isDie = only !== "-" && !existsSync(only) &&
+    /^(notation|list)$/.test(kindOf(nameAndFaces(only).faces));
   if (words.length <= 1 && !isDie) return await readInput(only, flags);
   if (flags.layout || flags.columns || flags.sheet || flags.encoding) throw MISUSE.fileFlags();
-  return typedDice(mapAt(TERMS.die, rejoined(words), (word, i) => typedDie(word, i + 1)));
-}
-
-/** The shell cuts an unquoted `d6 + 1` into three words. */
-function rejoined(words: readonly string[]): string[] {
-  const dice: string[] = [];
-  for (const word of words) {
-    const last = dice.at(-1) ?? "";
-    if (/^\d+$/.test(last) && /^d/i.test(word)) {
-      throw MISUSE.oneDieOrTwo({ found: `${last} ${word}`, count: last });
-    }
-    const continues = /d/i.test(last) &&
-      (/^(k[hl]?\d*|[+-][^,]*)$/i.test(word) || /\w[+-]$/.test(last));
-    dice.push(continues ? dice.pop() + word : word);
-  }
-  return dice;
+  const typed = rejoined(words);
+  const dice = asOneJob(() => mapAt(TERMS.die, typed, (word, i) => typedDie(word, i + 1)));
+  if (dice.length === 1) throw MISUSE.loneDie({ found: shellWord(typed[0]!) });
+  return typedDice(dice);
 }
 
 function typedDie(word: string, number: number): NamedDie {
   if (kindOf(word) === "text" && existsSync(word)) throw MISUSE.fileAmongDice({ found: word });
-  const [, name, faces = word] = /^([^={]*\p{L}[^={<>]*)=(.*)$/u.exec(word) ?? [];
+  const { name, faces } = nameAndFaces(word);
   const unnamed = kindOf(faces) === "notation" ? faces.trim() : `#${number}`;
-  const named = name !== undefined && kindOf(name) === "text";
-  return { name: named ? name.trim() : unnamed, ...readWholeDie(named ? faces : word, true) };
+  return { name: name ?? unnamed, ...readWholeDie(faces, true) };
 }

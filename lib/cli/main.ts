@@ -5,6 +5,7 @@ import { addExport } from "./export.ts";
 import { addGame } from "./game.ts";
 import { addJudge } from "./judge.ts";
 import { runCommand } from "./program.ts";
+import { addRoll } from "./roll.ts";
 import { addSutda } from "./sutda.ts";
 import { addSutdaBetting } from "./sutda_betting.ts";
 import { addTeamDice } from "./team_dice.ts";
@@ -17,6 +18,7 @@ await runCommand("oddsbook", (program) => {
   addSutda(program);
   addSutdaBetting(program);
   addTeamDice(program);
+  addRoll(program);
   addCompare(program);
   addExport(program);
 });

@@ -10,6 +10,7 @@ import {
 } from "../answers/teams/selection.ts";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
+import { cutKey } from "../dice/roll.ts";
 import { bestTeams, MAX_TIES, SEARCH_SECONDS } from "../engines/teams/best.ts";
 import { draftTeam, MAX_DRAFT_DICE } from "../engines/teams/draft.ts";
 import { MAX_TABLE_DICE, rankedTeams, teamTable } from "../engines/teams/table.ts";
@@ -61,7 +62,7 @@ async function answer(path: string, flags: Flags): Promise<void> {
   if (!flags.csv && !flags.json) return printReport(report());
   console.error("%s", facts.proven && !facts.moreTies ? assumed : `${assumed}\n${verdict}`);
   if (flags.csv) return print(csvChunks(csvRows(file, solved)));
-  await print(jsonChunks(facts, "teams", jsonRows(file, teams)));
+  await print(jsonChunks({ ...facts, ...cutKey(file.dice) }, "teams", jsonRows(file, teams)));
 }
 
 function search(file: DiceFile, { top, timeLimit = SEARCH_SECONDS }: Flags): Solved {
@@ -84,8 +85,9 @@ function draft(file: DiceFile): Solved {
 }
 
 function* csvRows({ dice }: DiceFile, { teams, facts: { proven, picks } }: Solved): Generator<Row> {
+  const cut = cutKey(dice);
   for (const team of teams) {
-    yield Object.assign(namedTeamRow(dice, team), { proven }, picks && { picks });
+    yield Object.assign(namedTeamRow(dice, team), { proven }, picks && { picks }, cut);
   }
 }
 

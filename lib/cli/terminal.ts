@@ -39,14 +39,19 @@ export function printJson(value: unknown): Promise<void> {
 }
 
 /** JSON of `facts` and one long list, which is never held whole. */
-export function* jsonChunks(facts: object, key: string, rows: Iterable<object>): Generator<string> {
+export function* jsonChunks(
+  facts: object,
+  key: string,
+  rows: Iterable<object>,
+  ending: string = "\n",
+): Generator<string> {
   yield `${JSON.stringify(facts).slice(0, -1)},"${key}":[`;
   let separator = "";
   for (const row of rows) {
     yield separator + JSON.stringify(row);
     separator = ",";
   }
-  yield "]}\n";
+  yield `]}${ending}`;
 }
 
 /** A progress bar on standard error, if someone is watching it. */

@@ -23,10 +23,10 @@ export const ERROR_TEMPLATES = {
   // Dice
   diceNotAList: "dice must be a list, found {found?}",
   diceCount: "a pool holds 1 to {limit} dice, found {count#}",
-  notADie: "a die is a list of faces or notation such as 2d6, d8+1, d6+d4, 4d6kh3, 2d20kl1, 4dF, d% or d{1,2,2,5}, found {found?}",
+  notADie: "a die is a list of faces or notation such as d6, 2d8+1, 4d6kh3, 6d10>=7, d8!, 4dF or d{1,2,2,5}, found {found?}",
   dieResults: "a die has at most {limit#} different results",
   dieSize: "this die is too large to hold: {weights#} weights of {digits#} digits; use fewer dice, or a smaller depth",
-  dieSteps: "this roll would take more than {limit} million steps; use fewer dice or faces",
+  dieSteps: "rolling all this would take more than {limit} million steps; use fewer dice or faces",
   strayWeights: "a loaded die has weights or chances, found {found?}",
   loadedTwice: "a die is loaded by just one of its notation, weights and chances",
   shareCount: "expected {measure} for {count|face}, found {found?}",
@@ -38,10 +38,10 @@ export const ERROR_TEMPLATES = {
   roundedChances: "the chances add up to {sum}, not 1; if they are rounded, write fractions such as 1/6, or whole weights",
 
   // Teams
-  loneDie: "a comparison needs two or more dice, found 1",
+  loneDie: "a comparison needs two or more dice, found 1; for the odds of one, use the roll command, or die in the library",
   oddPool: "two equal teams need an even number of dice, found {count}; compare takes any number, as does compareDice in the library",
   poolSize: "{task} takes at most {limit} dice, found {count}",
-  teamOutcomes: "a die in a team has at most {limit#} equally likely outcomes, found about {about}; compare has no such limit",
+  teamOutcomes: "a die in a team has at most {limit#} equally likely outcomes, found about {about}; use a smaller roll or depth, or compare, which has no such limit",
   teamSteps: "{task} of these dice would take about {billions#} billion steps and {megabytes#} MB; the limits are {maxBillions} billion and {maxMegabytes} MB. Use fewer dice, fewer faces or faces closer together",
   topTooLarge: "top must be at most {limit#}, found {top}",
   notATeam: "a team is the numbers of half the {count} dice, found {found?}",
@@ -65,7 +65,7 @@ export const ERROR_TEMPLATES = {
   // The rules of a reroll game
   gameIsText: "a game is an object, such as GAMES.chicago, found {found?}",
   ruleNotAFunction: "{rule} must be a function of the faces, found {found?}",
-  gameFaces: "faces is a number of sides or a list, found {found?}",
+  gameFaces: "faces is a number of sides, a list, notation or a die, found {found?}",
   gameFace: "a face is a number, or words with no comma, found {found?}",
   faceListedTwice: "a face is listed both as a number and as text",
   seatCount: "rerolls is given for {seats} seats, but {players} play",

@@ -1,4 +1,5 @@
 /** Exact arithmetic on outcomes, and on dice of them. */
+import type { Words } from "../common/input_error.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { DICE_ERRORS } from "./errors.ts";
 import { quoted } from "./outcome.ts";
@@ -14,7 +15,7 @@ export function isCountable(outcome: unknown): boolean {
 }
 
 /** The roll as numbers, with true as 1 and false as 0. `task` names what needs them. */
-export function numeric(task: string, roll: Roll<unknown>): Roll {
+export function numeric(task: Words, roll: Roll<unknown>): Roll {
   const { outcomes } = roll.all;
   if (outcomes.every(Number.isFinite)) return roll as Roll;
   const odd = outcomes.find((outcome) => !isCountable(outcome));

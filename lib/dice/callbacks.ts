@@ -7,8 +7,11 @@ import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
 
 const MAX_CAUSE = 300;
 
-/** An outcome to look for, or a function that says which outcomes pass. */
-export type OutcomeTest<T> = T | ((outcome: T) => unknown);
+/**
+ * An outcome to look for, or a function that says which outcomes pass. The function is typed as a
+ * method, so that a die of numbers can stand where a die of numbers or words is wanted.
+ */
+export type OutcomeTest<T> = T | { passes(outcome: T): unknown }["passes"];
 
 /** `callback`, with each result passed through `accept`. `task` names the method that took it. */
 export function guarded<Args extends unknown[], Result, Accepted>(

@@ -2,16 +2,17 @@
 import { checkInteger, checkKeys, checkOptions } from "../common/checks.ts";
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
-import { Fraction, fractionsOver } from "../exact/fraction.ts";
+import { Fraction } from "../exact/fraction.ts";
 import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
-import { isCountable, multiplyExactly, negative, numeric, pairwise } from "./arithmetic.ts";
+import { multiplyExactly, negative, numeric, pairwise } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { type Share, weightsFrom } from "./loading.ts";
 import { rollNotation } from "./notation/mod.ts";
-import { checkOutcome } from "./outcome.ts";
+import { checkOutcome, quoted } from "./outcome.ts";
 import { pooled, totalOfFaces } from "./pooled.ts";
-import { certain, followed, knowing, paired, type Roll, rollWith } from "./roll.ts";
+import { certain, followed, isCut, knowing, paired, type Roll, rollWith } from "./roll.ts";
+import { type DieRow, rowsOf } from "./rows.ts";
 import { sumOfTwo } from "./sums.ts";
 import { Weighted } from "./weighted.ts";
 import { asOneJob, bitsIn, checkHeld, checkRolled, MAX_OUTCOMES } from "./work.ts";
@@ -24,10 +25,7 @@ export type DieLike<T = number> = Die<T> | number | string | readonly T[] | {
   readonly chances?: readonly Share[];
 };
 
-// A die both gives outcomes and takes them, so `unknown` would admit no die of numbers.
-// deno-lint-ignore no-explicit-any
-type Anything = any;
-export type AnyDie = DieLike<Anything>;
+export type AnyDie = DieLike<unknown>;
 
 /** What a `DieLike` shows. */
 export type OutcomeOf<D> = D extends Die<infer T> ? T
@@ -43,10 +41,11 @@ export type Rolled<Result> = Result extends Die<infer T> ? T : Result;
 type Operand = DieLike<number> | Die<boolean>;
 type Countable = Die<number> | Die<boolean>;
 
-/** One outcome of a die. Only numbers, and true and false, have `atLeast`. */
-export type DieRow<T = number> = { result: T; chance: Fraction; atLeast?: Fraction };
+const MAX_INSPECTED = 12;
 
 const rolls = new WeakMap<object, Roll<unknown>>();
+/** The cut of the die that each chance came from, so that a chart of chances can state it. */
+const cuts = new WeakMap<Fraction, Fraction>();
 
 /** An immutable die, made by `die`, `combine`, `fold` or a pool. */
 export class Die<T = number> {
@@ -129,19 +128,19 @@ export class Die<T = number> {
 
   /** The chance of an outcome, or of any that passes a test. */
   chance(test: OutcomeTest<T>): Fraction {
-    return rollOf(this).all.chance(testOver("chance", test, this.outcomes));
+    return chanceIn(rollOf(this), testOver("chance", test, this.outcomes));
   }
 
   /** The chance of `least` or more. */
   atLeast(this: Countable, least: number): Fraction {
     const bound = Fraction.from(least).toNumber();
-    return numbersOf("atLeast", this).all.chance((outcome) => outcome >= bound);
+    return chanceIn(numbersOf("atLeast", this), (outcome) => outcome >= bound);
   }
 
   /** The chance of `most` or less. */
   atMost(this: Countable, most: number): Fraction {
     const bound = Fraction.from(most).toNumber();
-    return numbersOf("atMost", this).all.chance((outcome) => outcome <= bound);
+    return chanceIn(numbersOf("atMost", this), (outcome) => outcome <= bound);
   }
 
   /** True counts as 1, and false as 0. Words, lists and objects have no mean. */
@@ -156,7 +155,7 @@ export class Die<T = number> {
 
   /** Each outcome with its chance, and its chance of at least that. */
   get rows(): readonly DieRow<T>[] {
-    return this.#rows ??= Object.freeze(rowsOf(rollOf(this).all));
+    return this.#rows ??= Object.freeze([...rowsOf(rollOf(this).all)]);
   }
 
   /** JSON has no bigints, so a die is written as its rows. */
@@ -164,17 +163,26 @@ export class Die<T = number> {
     const { name, reading, cut, rows } = this;
     return { name, reading, cut, rows };
   }
+
+  /** A line for `console.log`, where thousands of weights would be of no use. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    const { name, outcomes } = this;
+    const shown = outcomes.length > MAX_INSPECTED
+      ? [...outcomes.slice(0, 3).map(quoted), "...", quoted(outcomes.at(-1))]
+      : outcomes.map(quoted);
+    return `Die${name === undefined ? "" : ` ${quoted(name)}`} [${shown.join(", ")}]`;
+  }
 }
 
-function rowsOf<T>({ outcomes, weights, total }: Weighted<T>): DieRow<T>[] {
-  const share = fractionsOver(total);
-  const isOrdered = outcomes.every(isCountable);
-  let left = total;
-  return outcomes.map((result, i) => {
-    const row = { result, chance: share(weights[i]!), ...isOrdered && { atLeast: share(left) } };
-    left -= weights[i]!;
-    return Object.freeze(row);
-  });
+function chanceIn<T>(roll: Roll<T>, test: (outcome: T) => boolean): Fraction {
+  const chance = roll.all.chance(test);
+  if (isCut(roll)) cuts.set(chance, roll.cut);
+  return chance;
+}
+
+/** The cut of the die whose `chance`, `atLeast` or `atMost` gave this, if it had one. */
+export function cutBehind(chance: Fraction): Fraction | undefined {
+  return cuts.get(chance);
 }
 
 export function rollOf<T>(die: Die<T>): Roll<T> {
@@ -224,7 +232,7 @@ export function die<D extends AnyDie>(
   return asOneJob(() => dieFrom(given, depth)) as Die<OutcomeOf<D>>;
 }
 
-function dieFrom(given: unknown, depth?: number): Die<Anything> {
+function dieFrom(given: unknown, depth?: number): Die<unknown> {
   if (given instanceof Die) return given;
   if (typeof given === "number") {
     return dieFrom(`d${checkInteger(DICE_TERMS.sides(), given, 1, MAX_OUTCOMES)}`);
@@ -241,7 +249,7 @@ function dieFrom(given: unknown, depth?: number): Die<Anything> {
   throw DICE_ERRORS.notDieLike({ found: given });
 }
 
-function loadedDie(given: Record<string, unknown>, depth?: number): Die<Anything> {
+function loadedDie(given: Record<string, unknown>, depth?: number): Die<unknown> {
   checkKeys(DICE_TERMS.aDie(), given, ["name", "faces", "weights", "chances"]);
   const { name, faces, weights, chances } = given;
   if (name !== undefined && typeof name !== "string") throw ERRORS.nameNotText({ found: name });

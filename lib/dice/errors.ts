@@ -30,6 +30,9 @@ export const DICE_ERROR_TEMPLATES = {
   noExplosion: "no face explodes",
   slowExplosion: "these faces explode so often that over {limit#} dice would have to be added; give a depth",
   tooManyDice: "a roll has at most {limit#} dice, found {count#}",
+  tooLargeTogether: "with this die they are too large to hold together; use fewer or smaller rolls",
+  slowComparison: "comparing every two of these dice would take too long; use fewer or smaller rolls",
+  heavyFaces: "a die in a reroll game has at most {limit#} equally likely sides, found about {about}",
   tooManyCases: "this would have to go through more than {limit#} cases; make the dice smaller with map, or use a pool and fold",
   runawayStates: "the fold reached more than {limit#} different states at face {face}, such as {state}; keep less in the state",
   slowFold: "going through this pool would take too long: at face {face} it has {states|state}, such as {state}; use fewer dice or kinds of dice, or keep less in the state",
@@ -65,6 +68,9 @@ export const DICE_TERM_TEMPLATES = {
   place: "at character {number}",
   theEnd: "the end",
   aDie: "a die",
+  pool:
+    "A pool of {count|die|dice}: ask for its sum(), count(test), sorted(), largestSet() or longestRun()",
+  comparing: "a comparison or a team",
   sides: "the number of sides",
 } as const;
 

@@ -38,8 +38,8 @@ export function checkFaceCount(count: number): number {
 }
 
 /** A die of equally likely faces, if it has neither too few nor too many that differ. */
-export function listingOf(faces: number[]): Listing {
-  checkInteger(TERMS.distinctFaces(), new Set(faces).size, 1, MAX_FACES);
+export function listingOf(faces: number[], most: number = MAX_FACES): Listing {
+  checkInteger(TERMS.distinctFaces(), new Set(faces).size, 1, most);
   return { faces };
 }
 

@@ -26,6 +26,9 @@ export function weightsFrom(shares: unknown, count: number, measure: Measure): b
   if (!Array.isArray(shares) || shares.length !== count) {
     throw ERRORS.shareCount({ measure, count, found: shares });
   }
+  // The weights of a large roll, which are past the limit on digits and need no reading.
+  const areCounts = shares.every((share) => typeof share === "bigint" && share > 0n);
+  if (areCounts && measure === "weights") return [...shares];
   const values = mapAt(TERMS.face, shares, readShare);
   const scale = values.reduce(commonDenominator, 1n);
   const weights = values.map(({ numerator, denominator }) => numerator * scale / denominator);
@@ -67,7 +70,7 @@ function commonDenominator(scale: bigint, { denominator }: Fraction): bigint {
 const TOO_LARGE = 10n ** BigInt(MAX_DIGITS);
 
 /** Returns a die's count of outcomes, if it is within the limit. */
-export function checkDigits(outcomes: bigint): bigint {
+function checkDigits(outcomes: bigint): bigint {
   if (outcomes < TOO_LARGE) return outcomes;
   throw ERRORS.weightDigits({ limit: MAX_DIGITS });
 }

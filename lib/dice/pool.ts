@@ -6,7 +6,7 @@ import { choose } from "../exact/integers.ts";
 import { isCountable, numeric } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf } from "./die.ts";
-import { DICE_ERRORS } from "./errors.ts";
+import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
 import { foldPools, keeping, type Pooled, pooled, totalOfFaces, totalScore } from "./pooled.ts";
 import { changed, isCut, type Repeated } from "./roll.ts";
@@ -70,6 +70,11 @@ export class Pool<T = number> {
       return { longest: Math.max(state.longest, run), run, wanted: face - 1 };
     });
     return new Die(changed(runs, (ends) => ends.map(({ longest }) => longest)));
+  }
+
+  /** A pool has no chances of its own, so a cell that ends in one is told what to ask. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return String(DICE_TERMS.pool({ count: this.#plan.take }));
   }
 
   #faces(): T[] {

@@ -5,10 +5,12 @@ import { describe } from "../common/phrases.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { numeric } from "./arithmetic.ts";
 import { Die, rollOf } from "./die.ts";
+import { DICE_TERMS } from "./errors.ts";
 import { checkFace, type Listing, listingOf, type NamedDie, withWeights } from "./listing.ts";
 import { loaded, type Share } from "./loading.ts";
 import { rollNotation } from "./notation/mod.ts";
-import { isCut, type Roll } from "./roll.ts";
+import { cutKey, type Roll } from "./roll.ts";
+import { asOneJob, bitsIn, checkKept, MAX_OUTCOMES } from "./work.ts";
 
 type FacesInput = readonly (number | "+" | "-")[] | string | Die<number> | Die<boolean>;
 
@@ -35,7 +37,7 @@ export function checkDiceCount(count: number): void {
 export function readDice(dice: readonly DieInput[]): NamedDie[] {
   if (!Array.isArray(dice)) throw ERRORS.diceNotAList({ found: dice });
   checkDiceCount(dice.length);
-  return mapAt(TERMS.die, dice, (die, i) => readDie(die, i + 1));
+  return asOneJob(() => mapAt(TERMS.die, dice, (die, i) => readDie(die, i + 1)));
 }
 
 function readDie(die: unknown, number: number): NamedDie {
@@ -60,7 +62,7 @@ function notesOf({ reading, cut }: Record<string, unknown>): Pick<Listing, "read
 function listed(faces: unknown): Listing {
   if (Array.isArray(faces)) return checkFaces(faces);
   if (!(faces instanceof Die)) return readNotation(faces);
-  return listingOfRoll(numeric("this", rollOf(faces)), faces.reading);
+  return listingOfRoll(numeric(DICE_TERMS.comparing(), rollOf(faces)), faces.reading);
 }
 
 /** @throws {InputError} Naming the text, if it is not notation or is past a limit. */
@@ -71,13 +73,15 @@ export function readNotation(text: unknown): Listing {
 }
 
 function listingOfRoll(roll: Roll, reading?: string): Listing {
-  const { outcomes, weights } = roll.all;
+  const { outcomes, weights, total } = roll.all;
+  checkKept(outcomes.length, bitsIn(total));
   const listing = withWeights(outcomes.map(checkFace), weights);
-  return { ...listing, ...reading && { reading }, ...isCut(roll) && { cut: roll.cut } };
+  return { ...listing, ...reading && { reading }, ...cutKey([roll]) };
 }
 
+/** As many may differ as in any roll, since a roll that was read comes back as its faces. */
 function checkFaces(faces: readonly unknown[]): Listing {
-  return listingOf(mapAt(TERMS.face, faces, checkFace));
+  return listingOf(mapAt(TERMS.face, faces, checkFace), MAX_OUTCOMES);
 }
 
 /** The die with the weights or the chances that were given for it, if any. */

@@ -41,19 +41,30 @@ export function isCut({ cut }: Pick<Roll, "cut">): boolean {
   return cut.numerator !== 0n;
 }
 
+/** The chance that at least one of some rolls is cut. Each is made once, or `count` times. */
+export function cutInAny(rolls: readonly { cut?: Fraction; count?: number }[]): Fraction {
+  let whole = 1n;
+  let total = 1n;
+  for (const { cut = NEVER, count = 1 } of rolls) {
+    whole *= (cut.denominator - cut.numerator) ** BigInt(count);
+    total *= cut.denominator ** BigInt(count);
+  }
+  return new Fraction(total - whole, total);
+}
+
+/** A `cut` key for a result of all these dice, if any of them has one. */
+export function cutKey(dice: readonly { cut?: Fraction; count?: number }[]): { cut?: Fraction } {
+  const cutDice = dice.filter(({ cut }) => cut && isCut({ cut }));
+  return cutDice.length === 0 ? {} : { cut: cutInAny(cutDice) };
+}
+
 /** What `work` makes of rolls that are all made, whatever each shows. */
 export function together<T, U>(
   rolls: readonly Repeated<T>[],
   work: (dice: Weighted<T>[]) => Weighted<U>,
 ): Roll<U> {
   const all = work(rolls.map(({ roll }) => roll.all));
-  let whole = 1n;
-  let total = 1n;
-  for (const { roll: { cut }, count } of rolls) {
-    whole *= (cut.denominator - cut.numerator) ** BigInt(count);
-    total *= cut.denominator ** BigInt(count);
-  }
-  const cut = new Fraction(total - whole, total);
+  const cut = cutInAny(rolls.map(({ roll, count }) => ({ cut: roll.cut, count })));
   return rollWith(all, cut, () => work(rolls.map(({ roll }) => roll.uncut())));
 }
 
@@ -97,12 +108,17 @@ export function followed<T, U>(first: Roll<T>, next: (outcome: T) => Roll<U>): R
   });
 }
 
-/** @throws {InputError} If no outcome passes. */
+/**
+ * As if rolled until it passes. A roll that was cut might have passed had it gone on, so it counts
+ * towards the cut whatever it shows.
+ *
+ * @throws {InputError} If no outcome passes.
+ */
 export function knowing<T>(roll: Roll<T>, test: (outcome: T) => boolean): Roll<T> {
   const all = roll.all.filter(test);
   if (all.total === 0n) throw DICE_ERRORS.impossible();
   if (!isCut(roll)) return rollWith(all);
   const wholeAndPassing = roll.uncut().chance(test).times(ALWAYS.minus(roll.cut));
-  const whole = wholeAndPassing.dividedBy(new Fraction(all.total, roll.all.total));
-  return rollWith(all, ALWAYS.minus(whole), () => roll.uncut().filter(test));
+  const cut = roll.cut.dividedBy(wholeAndPassing.plus(roll.cut));
+  return rollWith(all, cut, () => roll.uncut().filter(test));
 }

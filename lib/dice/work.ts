@@ -10,9 +10,11 @@ export const MAX_STEPS = 2e8;
 /** The bits of all the weights that are held at once. */
 const MAX_BITS = 8e8;
 const MAX_HELD = 3_000_000;
+/** For its outcome, and its places in lists. */
+const BITS_AROUND_A_WEIGHT = 500;
 
-/** The steps so far, while several operations count as one. */
-let spent: number | undefined;
+/** The steps taken and the bits kept so far, while several operations count as one. */
+let job: { steps: number; bits: number } | undefined;
 
 /** About the logarithm of a count, in base 2. */
 export function bitsIn(count: bigint): number {
@@ -28,19 +30,26 @@ export function stepsFor(operations: number, bits: number): number {
 export function checkWork(outcomes: number, bits: number, operations: number): void {
   checkOutcomes(outcomes);
   checkHeld(outcomes, bits);
-  const steps = (spent ?? 0) + stepsFor(operations, bits);
-  if (spent !== undefined) spent = steps;
-  if (steps > MAX_STEPS) throw ERRORS.dieSteps({ limit: MAX_STEPS / 1e6 });
+  const spent = job ?? { steps: 0 };
+  spent.steps += stepsFor(operations, bits);
+  if (spent.steps > MAX_STEPS) throw ERRORS.dieSteps({ limit: MAX_STEPS / 1e6 });
+}
+
+/** For weights that stay in memory until the job is done. */
+export function checkKept(weights: number, bits: number): void {
+  if (!job) return;
+  job.bits += weights * (bits + BITS_AROUND_A_WEIGHT);
+  if (job.bits > MAX_BITS) throw DICE_ERRORS.tooLargeTogether();
 }
 
 /** Holds all that `work` does to the limit of a single operation. */
 export function asOneJob<T>(work: () => T): T {
-  const outer = spent;
-  spent ??= 0;
+  const outer = job;
+  job ??= { steps: 0, bits: 0 };
   try {
     return work();
   } finally {
-    if (outer === undefined) spent = undefined;
+    job = outer;
   }
 }
 

@@ -17,6 +17,7 @@ const OUR_NOTEBOOKS = [
   "07_your_own_game",
   "08_three_card_sutda",
   "09_sutda_betting",
+  "10_any_roll",
 ];
 
 export function ourNotebooks(): string[] {

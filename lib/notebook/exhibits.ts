@@ -6,9 +6,12 @@ import { amountsIn } from "../answers/columns.ts";
 import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
+import { distributionChart } from "../answers/rolls/distribution.ts";
 import { ROWS_SHOWN, styleOf, type Table, type TableStart } from "../answers/table.ts";
 import type { InputError } from "../common/input_error.ts";
 import { firstOf } from "../common/lists.ts";
+import { Die } from "../dice/die.ts";
+import { Pool } from "../dice/pool.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
 import { document } from "../output/document.ts";
@@ -19,7 +22,7 @@ import { isPlotted, toFigure } from "./figure.ts";
 /** More than any chart's rows, and about what a spreadsheet holds. */
 const MAX_ROWS = 1_000_000;
 
-/** A chart, a Plot figure or mark, a table, a solver's result, a fraction, or any list of rows. */
+/** A die, a chart, a Plot figure or mark, a table, a solver's result, a fraction, or any list of rows. */
 export type Exhibit = Table | Iterable<object> | object;
 
 /** The whole of an exhibit. */
@@ -33,6 +36,7 @@ export function toTable(exhibit: Exhibit): Table {
 export function toStart(exhibit: Exhibit, most: number): TableStart {
   const tabulate = tabulatorOf(exhibit);
   if (tabulate) return withReleasedName(tabulate(most));
+  if (exhibit instanceof Die) return distributionChart(exhibit);
   if (isPlotted(exhibit)) return toFigure(exhibit);
   if (isMark(exhibit)) return toFigure(exhibit.plot({ document }));
   if (isTable(exhibit)) return checkTable(exhibit);
@@ -51,6 +55,7 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
     if (rows.some((row) => isTable(row) || isPlotted(row) || isMark(row))) {
       throw MISUSE.listOfExhibits();
     }
+    if (rows.some((row) => row instanceof Die)) throw MISUSE.listOfDice();
     return { ...untitled(rows), shown: ROWS_SHOWN };
   }
   if (isOneRow(exhibit)) return untitled([exhibit]);
@@ -116,6 +121,7 @@ function checkRowCount(count: number): void {
 }
 
 function whatIsMissing(value: unknown): InputError {
+  if (value instanceof Pool) return MISUSE.pool();
   if (value instanceof Promise) return MISUSE.promise();
   if (typeof value === "function") return MISUSE.uncalled();
   if (isRecord(value) && "marks" in value) return MISUSE.plotOptions();

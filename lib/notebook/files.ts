@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
+import { sentences } from "../answers/answer.ts";
 import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { slugOf } from "../answers/names.ts";
@@ -37,7 +38,10 @@ export const parseDice = ((...args: Parameters<typeof readDiceText>) => {
 }) as typeof readDiceText;
 
 function showingDice(file: DiceFile): DiceFile {
-  return showable(file, () => ({ ...diceTable(file.dice), subtitle: file.summary }));
+  return showable(file, () => {
+    const table = diceTable(file.dice);
+    return { ...table, subtitle: sentences(file.summary, table.subtitle) };
+  });
 }
 
 /**

@@ -26,6 +26,9 @@ import {
 } from "../answers/reroll/deal_maps.ts";
 import { categoryTable } from "../answers/reroll/every_deal.ts";
 import { keepsTable } from "../answers/reroll/position.ts";
+import { atLeastChart } from "../answers/rolls/at_least.ts";
+import { distributionChart } from "../answers/rolls/distribution.ts";
+import { chanceHeatmap } from "../answers/rolls/heatmap.ts";
 import {
   cardEffectChart,
   frequencyChart,
@@ -91,6 +94,11 @@ export const poker = {
   ...taking(2, { seatingChart }),
   mistakesTable,
   bettingMap,
+};
+
+export const rolls = {
+  ...taking(1, { distributionChart, atLeastChart }),
+  chanceHeatmap,
 };
 
 export const sutda = {

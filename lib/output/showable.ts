@@ -15,7 +15,7 @@ const tabulators = new WeakMap<object, Tabulate>();
 
 type Show = (result: object) => Record<string, string> | Promise<Record<string, string>>;
 
-let showResult: Show = (result) => tableBundle(tabulators.get(result)!(ROWS_SHOWN));
+let showResult: Show | undefined;
 
 /** Lets the notebook module, which can also draw and export, show results from now on. */
 export function showResultsWith(show: Show): void {
@@ -25,8 +25,21 @@ export function showResultsWith(show: Show): void {
 /** Returns `result`, which compares, spreads and prints as JSON just as it did. */
 export function showable<T extends object>(result: T, tabulate: Tabulate): T {
   tabulators.set(result, tabulate);
-  const display = (): unknown => showResult(result);
+  const display = (): unknown =>
+    showResult ? showResult(result) : tableBundle(tabulate(ROWS_SHOWN));
   return Object.defineProperty(result, DISPLAY, { value: display, configurable: true });
+}
+
+/** The same for every instance of one of our own classes, which may be frozen. */
+export function showableKind<T extends object>(
+  kind: { prototype: T },
+  tabulate: (instance: T) => TableStart,
+): void {
+  Object.defineProperty(kind.prototype, DISPLAY, {
+    value(this: T): unknown {
+      return showResult ? showResult(this) : tableBundle(tabulate(this));
+    },
+  });
 }
 
 /** How to make a table of `value`, if it is a solver's result. */

@@ -40,6 +40,10 @@ const SECTIONS = new Map([
     "Ship, captain and crew",
     "Find a 6, a 5 and a 4 in three rolls, and score the other two dice.",
   ]],
+  ["rolls", [
+    "Any roll",
+    "Sums, keeps, counts and explosions, with the exact chance of each result.",
+  ]],
   ["saved", ["Saved from notebooks", ""]],
 ]);
 const FIRST = ["dice-poker/win-probability", "dice-poker/reroll-frequency", "team-dice/selection"];

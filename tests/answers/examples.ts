@@ -1,5 +1,5 @@
 import * as solvers from "../../lib/mod.ts";
-import { games, poker, sutda, teams } from "../../lib/notebook/mod.ts";
+import { games, poker, rolls, sutda, teams } from "../../lib/notebook/mod.ts";
 
 /** A small case of each kind of answer, chart and table. */
 export function everyExhibit() {
@@ -16,6 +16,11 @@ export function everyExhibit() {
   const dice = ["d6", "2d4", [1, 5, 9], [3, 4, 8]];
   const table = { opponents: 2, seen: "3" };
   return [
+    solvers.die("2d6!"),
+    solvers.die(["hit", "miss"]),
+    rolls.distributionChart("40d20"),
+    rolls.atLeastChart(["d4!", "2d6"]),
+    rolls.chanceHeatmap({ dice: [2, 3], target: [5, 6] }, (at) => `(${at.dice}d6!)>=${at.target}`),
     solvers.dicePokerOdds(deal, rules),
     solvers.dicePokerBetting(deal, rules),
     solvers.gameOdds(game, ["12"], { players: 1 }),

@@ -5,14 +5,22 @@ import {
   bestTeams,
   dicePokerOdds,
   dicePokerTable,
+  die,
+  fold,
   GAMES,
   gameTable,
+  pool,
   sutdaBetting,
   sutdaOdds,
   sutdaTable,
   teamTable,
 } from "../../lib/mod.ts";
-import { plainDicePokerTable, plainSutdaTable, plainTeamTable } from "../baselines.ts";
+import {
+  plainDicePokerTable,
+  plainSumMean,
+  plainSutdaTable,
+  plainTeamTable,
+} from "../baselines.ts";
 import { diceThatSumTo21, equalMeanDice, randomDice } from "../random_dice.ts";
 
 function readTable(dice: number[][]) {
@@ -28,6 +36,10 @@ function prove(dice: number[][]) {
 const DEAL = ["33124", "44113"];
 
 export const CASES = {
+  roll: (notation: string, depth?: number) => `${die(notation, { depth }).mean}`,
+  largestSet: (count: number, sides: number) =>
+    `${fold([pool(sides, count)], 0, (most, _, showing) => Math.max(most, showing)).mean}`,
+  plainSum: (count: number, sides: number) => plainSumMean(count, sides),
   plainPoker: () => plainDicePokerTable(),
   poker: (sides: number) => dicePokerTable({ sides }),
   hardestDeal: () => dicePokerOdds(DEAL, { sides: 12, rerolls: 3 }),

@@ -3,22 +3,8 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { range } from "../../lib/exact/integers.ts";
 import { randomDice } from "../random_dice.ts";
-import type { CASES } from "./cases.ts";
-
-type Measure = { first: number; milliseconds: number; megabytes: number };
-
-async function measure<Name extends keyof typeof CASES>(
-  name: Name,
-  ...args: Parameters<typeof CASES[Name]>
-): Promise<Measure> {
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", join(import.meta.dirname!, "measure.ts"), JSON.stringify([name, ...args])],
-    stdout: "null",
-  }).output();
-  const log = new TextDecoder().decode(stderr).trim();
-  if (!success) throw new Error(log);
-  return JSON.parse(log.split("\n").at(-1)!);
-}
+import { reportRolls } from "./rolls.ts";
+import { faster, measure, report } from "./table.ts";
 
 async function slowestOfTenSeeds(count: number) {
   const runs = [];
@@ -30,42 +16,6 @@ async function slowestOfTenSeeds(count: number) {
   };
 }
 
-function report(
-  name: string,
-  { first, milliseconds, megabytes }: Measure,
-  result = "",
-  target = "",
-  met = true,
-) {
-  if (!met) Deno.exitCode = 1;
-  const times = [first, milliseconds].map((time) =>
-    time < 1000 ? `${time.toPrecision(3)} ms` : `${(time / 1000).toFixed(1)} s`
-  );
-  console.log(
-    `| ${name} | ${times.join(" | ")} | ${megabytes.toFixed(0)} MB | ${result} | ${target}${
-      met ? "" : " MISSED"
-    } |`,
-  );
-}
-
-function faster(
-  name: string,
-  ours: Measure,
-  baseline: string,
-  plain: Measure,
-  target?: number,
-  megabytes?: number,
-) {
-  const ratio = plain.milliseconds / ours.milliseconds;
-  report(
-    name,
-    ours,
-    `${ratio.toFixed(ratio < 10 ? 1 : 0)} times as fast as ${baseline}`,
-    [target && `${target} times`, megabytes && `${megabytes} MB`].filter(Boolean).join(", "),
-    ratio >= (target ?? 0) && ours.megabytes < (megabytes ?? Infinity),
-  );
-}
-
 console.log(
   `Deno ${Deno.version.deno}, ${Deno.build.target}, ${cpus().length} cores of ${
     cpus()[0]?.model
@@ -74,6 +24,8 @@ console.log(
 console.log(
   "| Task | First call | Warm | Peak memory | Ratio | Target |\n| --- | --- | --- | --- | --- | --- |",
 );
+
+await reportRolls();
 
 const six = await measure("poker", 6);
 const twelve = await measure("poker", 12);

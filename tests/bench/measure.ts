@@ -7,10 +7,12 @@ const BUDGET_MILLISECONDS = 1000;
 const [name, ...args] = JSON.parse(Deno.args[0]!);
 const times: number[] = [];
 const run = CASES[name as keyof typeof CASES] as (...args: unknown[]) => unknown;
+let answer: string | undefined;
 let megabytes: number | undefined;
 for (const start = performance.now(); performance.now() - start < BUDGET_MILLISECONDS;) {
   const before = performance.now();
-  await run(...args);
+  const result = await run(...args);
+  if (typeof result === "string") answer = result;
   times.push(performance.now() - before);
   megabytes ??= peakBytes() / 1e6;
   if (name === "command") break;
@@ -18,7 +20,7 @@ for (const start = performance.now(); performance.now() - start < BUDGET_MILLISE
 const [first] = times;
 const milliseconds = times.sort((x, y) => x - y)[times.length >> 1];
 console.error(
-  JSON.stringify({ first, milliseconds, megabytes }),
+  JSON.stringify({ first, milliseconds, megabytes, answer }),
 );
 
 /** Linux records the peak. Elsewhere, what is resident at the end has to stand in for it. */

@@ -60,23 +60,31 @@ Deno.test("the cut stays exact through later operations", () => {
   const again = then(ways, (x) => isHigh(x) ? ways : sure(x));
   const cases = [
     [wild, ways],
-    [wild.given(isHigh), given(ways, isHigh)],
-    [wild.given(12), given(ways, (x) => x === 12)],
     [wild.reroll(isHigh), again],
-    [wild.reroll(isHigh).given(isHigh), given(again, isHigh)],
-    [wild.reroll(isHigh, { times: Infinity }), given(ways, (x) => !isHigh(x))],
-    [
-      wild.repeat(2).given((x) => x > 14),
-      given(then(ways, (x) => mapped(ways, (y) => x + y)), (x) => x > 14),
-    ],
     [die(2).map((x) => x === 1 ? wild : 0), then(fair([1, 2]), (x) => x === 1 ? ways : sure(0))],
-    [
-      combine([wild, wild], (x, y) => Number(x > y)).given(1),
-      given(then(ways, (x) => mapped(ways, (y) => Number(x > y))), (x) => x === 1),
-    ],
+    [combine([wild, wild], Math.max), then(ways, (x) => mapped(ways, (y) => Math.max(x, y)))],
   ] as const;
   for (const [made, expected] of cases) assertEquals(summaryOf(made), summary(expected));
+  assertEquals(summaryOf(wild.given(isHigh)).chances, summary(given(ways, isHigh)).chances);
   assertEquals(die(10).explode().cut, new Fraction(1, 1e10));
+});
+
+Deno.test("after a condition, the cut still bounds what a deeper explosion would change", () => {
+  const questions: ((wild: Die) => Die)[] = [
+    (wild) => wild.given((x) => x >= 9),
+    (wild) => wild.given((x) => x === 1 || x > 12),
+    (wild) => wild.reroll((x) => x % 4 !== 1, { times: Infinity }),
+    (wild) => wild.repeat(2).given((x) => x % 5 === 0),
+  ];
+  for (const ask of questions) {
+    const [shallow, deep] = [2, 12].map((depth) => ask(die(4).explode({ depth }))) as [Die, Die];
+    const moved = deep.rows.reduce(
+      (sum, { result, chance }) =>
+        sum + Math.max(0, Number(chance) - Number(shallow.chance(result))),
+      0,
+    );
+    assert(moved > 0 && moved <= Number(shallow.cut), `${ask}`);
+  }
 });
 
 Deno.test("outcomes are equal by content, and the types follow them", () => {

@@ -106,5 +106,5 @@ Deno.test("teams of loaded dice are counted exactly, up to a million million out
     { faces, weights: weights.map((weight) => Number(weight) * 12_345_678_901) }
   ));
   assertEquals([...teamTable(heavy)].map(teamChances), expected.map(teamChances));
-  assertRefused(() => teamTable(["20d6", "d6"]), "compare has no such limit");
+  assertRefused(() => teamTable(["20d6", "d6"]), "compare, which has no such limit");
 });

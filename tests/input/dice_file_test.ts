@@ -188,7 +188,7 @@ Deno.test("a die may list any number of repeats", () => {
     assertEquals(readDice(parseDice(text).dice)[0]!.faces, faces);
   }
   const distinct = [...Array(1001).keys()];
-  assertRefused(() => readDice([distinct]), "distinct faces");
+  assertRefused(() => readDice([[...Array(100_001).keys()]]), "distinct faces");
   assertRefused(() => parseDice(`[[${distinct}]]`), "$[0]: the number of distinct faces");
 });
 

@@ -10,6 +10,9 @@ function withLines(examples: string[][]) {
 
 /** Each with its dice. */
 export const READINGS = withLines([
+  ["A,max(d2,d2) / B,2d2ro1-2", "A 1:1 2:3; B 0:1 1:6 2:9"],
+  ["Red max(d2, d2) / Blue d2 * 2 / Green 2d2 >= 2", "Red 1:1 2:3; Blue 2 4; Green 0:1 1:2 2:1"],
+  ["Red: 2d2>=2 / Blue = 2d3=3", "Red 0:1 1:2 2:1; Blue 0:4 1:4 2:1"],
   ['[{"1":1,"3":4},{"2":5,"3":1}]', "#1 1:1 3:4; #2 2:5 3:1"],
   ['[{"0":4,"1":9},{"0":2,"1":7}]', "#1 4 9; #2 2 7"],
   ["Die,No.,Face / Red,1,4 / Red,2,9 / Blue,1,2 / Blue,2,7", "Red 4 9; Blue 2 7"],
@@ -143,7 +146,7 @@ export const QUESTIONS = withLines([
   ["2 / 1 5 9 / 3 4 8", "a fact about the file"],
   ["2 3 / 1 5 9 / 3 4 8", "a fact about the file"],
   ["Version,3 / Ash,1,5,9 / Elm,3,4,8", "a fact about the file"],
-  ["Boom,d6! / Plain,d6", '"d6!"'],
+  ["Boom,d6r1 / Plain,d6", "write d6ro1"],
   ["Stats,4d6 drop lowest / Plain,3d6", '"4d6 drop lowest"'],
   ["d20 advantage / d20 / d12", '"advantage"'],
   ["d20 with luck / A,d20 / B,d12", '"d20 with luck" could be a title'],

@@ -9,6 +9,7 @@ import { resolveRules } from "../../games/dice_poker/rules.ts";
 import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
 import { WORDS } from "../english.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";
+import { rareChance } from "../rolls/notes.ts";
 import type { Table } from "../table.ts";
 
 export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
@@ -55,7 +56,7 @@ export function isDicePoker(rules: object): rules is HouseRules {
 function gameSubject(rules: GameRules, names?: readonly string[]): Subject {
   const { name, dice, rerolls, order, ties } = rules;
   const faces = [...new Set(rules.faces)];
-  const mentions = [printable(name), ...Object.values(gameWords(rules))];
+  const mentions = [printable(name), ...Object.values(gameWords(rules)), ...dieWords(rules)];
   const { sides, ...words } = inEnglish(() => gameWords(rules));
   const keys = Object.keys(words) as (keyof typeof words)[];
   const changes = keys.filter((key) => rules[key] !== DEFAULTS[key]).map((key) => words[key]);
@@ -71,6 +72,13 @@ function gameSubject(rules: GameRules, names?: readonly string[]): Subject {
     rerolls,
     spell: (dice) => dice.map((face) => names?.[faces.indexOf(face)] ?? `${face}`),
   };
+}
+
+function dieWords({ reading, cut }: GameRules): string[] {
+  return [
+    ...reading ? [WORDS.eachDieIs({ reading })] : [],
+    ...cut ? [WORDS.cutEachRoll({ chance: rareChance(cut) })] : [],
+  ];
 }
 
 /** Each rule in words. The usual number of sides goes unsaid. */

@@ -2,8 +2,10 @@
 import { printable } from "../../common/text.ts";
 import type { DiceComparison, DieSummary, Matchup } from "../../engines/teams/compare.ts";
 import { type Answer, type Passage, sentences } from "../answer.ts";
+import { exactText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
+import { mostCutNote, readingNote } from "../rolls/notes.ts";
 import { type Row, ROWS_SHOWN, type Style, type Table } from "../table.ts";
 import { numbered } from "./dice.ts";
 
@@ -15,8 +17,8 @@ export const DUEL_COLUMNS: Style = decidedBy("win", { a: "count", b: "count" });
 export type DuelRow = Pick<Matchup, keyof Matchup> & { aName: string; bName: string };
 
 export function namedMatchup(dice: readonly { name: string }[], matchup: Matchup): DuelRow {
-  const { a, b, win, draw, loss } = matchup;
-  return { a, aName: dice[a - 1]!.name, b, bName: dice[b - 1]!.name, win, draw, loss };
+  const { a, b, ...chances } = matchup;
+  return { a, aName: dice[a - 1]!.name, b, bName: dice[b - 1]!.name, ...chances };
 }
 
 /** `assumed` says how the dice were read. */
@@ -46,8 +48,11 @@ export function comparisonAnswer(
           dice.length <= MAX_DESCRIBED && WORDS.means({ means }),
           dice.length > 2 && verdict,
           count > 0 && circles.slice(0, MAX_DESCRIBED).join("; ") + ending,
+          readingNote(dice),
+          mostCutNote(matchups),
         ),
         rows,
+        omitted: ["cut"],
         ...DUEL_COLUMNS,
         exact: ["win"],
         shown: ROWS_SHOWN,
@@ -56,9 +61,9 @@ export function comparisonAnswer(
     *report(): Generator<Passage> {
       yield assumed;
       yield { rows: dice.map(summaryRow) };
-      const duels = rows.map(({ a, aName, b, bName, ...chances }) => {
+      const duels = rows.map(({ a, aName, b, bName, win, draw, loss }) => {
         const names = { die: numbered(a, aName), against: numbered(b, bName) };
-        return { ...names, ...chances, winsExactly: `${chances.win}` };
+        return { ...names, win, draw, loss, winsExactly: exactText(win) };
       });
       yield { rows: duels };
       if (dice.length > 2) yield [verdict, ...circles].join("\n  ");

@@ -2,10 +2,11 @@
 import * as Plot from "@observablehq/plot";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Weighted } from "../../dice/weighted.ts";
 import { matchupsOf } from "../../engines/teams/compare.ts";
 import { checkTeam } from "../../engines/teams/team.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { fractionsOver } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
@@ -14,6 +15,7 @@ import { bandAxis, heatmapMarks, numberAxis, rowFrame } from "../charts/marks.ts
 import { BLUE, chanceScale, FAINT, INK, playerScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
+import { diceNotes } from "../rolls/notes.ts";
 import type { Row } from "../table.ts";
 import { DUEL_COLUMNS, type DuelRow, namedMatchup } from "./comparison.ts";
 import { numbered } from "./dice.ts";
@@ -41,10 +43,12 @@ function faceRows(pool: readonly NamedDie[], team?: readonly number[]): FaceRow[
     const die = Weighted.from(listed);
     const holder = team && { player: team.includes(i + 1) ? "A" : "B" };
     const mean = die.mean.toNumber();
+    const cut = cutKey([listed]);
+    const share = fractionsOver(die.total);
     return die.entries().map(([face, weight]) => {
       const count = die.total <= Number.MAX_SAFE_INTEGER ? Number(weight) : weight;
-      const chance = new Fraction(weight, die.total);
-      return { die: i + 1, name: listed.name, face, count, chance, ...holder, mean };
+      const chance = share(weight);
+      return { die: i + 1, name: listed.name, face, count, chance, ...holder, mean, ...cut };
     });
   });
 }
@@ -64,7 +68,7 @@ export function facesChart(given: readonly DieInput[], team?: readonly number[])
   return {
     name: shared ? "team-dice/team-faces" : "team-dice/faces",
     title: shared ? WORDS.sharedOutTitle({ count: pool.length }) : WORDS.facesTitle(),
-    subtitle: sentences(WORDS.facesNote(), shared && WORDS.highestMeanFirst()),
+    subtitle: sentences(WORDS.facesNote(), shared && WORDS.highestMeanFirst(), diceNotes(pool)),
     rows,
     ...decidedBy("chance"),
     color: shared ? playerScale() : undefined,
@@ -99,7 +103,7 @@ export function headToHeadHeatmap(dice: readonly DieInput[]): Chart<DuelRow> {
   return {
     name: "team-dice/head-to-head",
     title: WORDS.headToHeadTitle(),
-    subtitle: sentences(reading, WORDS.drawIsNoWin()),
+    subtitle: sentences(reading, WORDS.drawIsNoWin(), diceNotes(pool)),
     rows,
     ...DUEL_COLUMNS,
     color,

@@ -3,10 +3,12 @@ import * as Plot from "@observablehq/plot";
 import { checkInteger, checkKeys } from "../../common/checks.ts";
 import { facesText, type NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Weighted } from "../../dice/weighted.ts";
 import { packed, type PackedDie } from "../../engines/teams/pool.ts";
 import { countTeam, teamChances } from "../../engines/teams/team.ts";
 import { range } from "../../exact/integers.ts";
+import { sentences } from "../answer.ts";
 import { checkList } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { shortName } from "../charts/labels.ts";
@@ -15,6 +17,7 @@ import { BLUE, FAINT, MUTED, PAPER, RED } from "../charts/theme.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantTitle } from "../names.ts";
+import { mostCutNote, readingNote } from "../rolls/notes.ts";
 import { DUEL_COLUMNS, type DuelRow, namedMatchup } from "./comparison.ts";
 
 const MAX_RING = 8;
@@ -47,7 +50,9 @@ function solveRing(ring: Ring): SolvedRing {
   const duels = teams.map((mine, i) => {
     const next = (i + 1) % pool.length;
     const chances = teamChances(countTeam([...mine, ...teams[next]!], range(1, copies)));
-    return { set: title, copies, ...namedMatchup(pool, { a: i + 1, b: next + 1, ...chances }) };
+    const cut = cutKey([i, next].map((place) => ({ cut: pool[place]!.cut, count: copies })));
+    const matchup = { a: i + 1, b: next + 1, ...chances, ...cut };
+    return { set: title, copies, ...namedMatchup(pool, matchup) };
   });
   return { title, pool, duels };
 }
@@ -64,7 +69,11 @@ export function cycleChart(sets: readonly Ring[]): Chart<RingRow> {
   return {
     name: several ? "team-dice/cycles-with-copies" : "team-dice/cycles",
     title: rings.every(goesRound) ? title : WORDS.neighboursTitle(),
-    subtitle: WORDS.ringNote(),
+    subtitle: sentences(
+      WORDS.ringNote(),
+      readingNote(rings.flatMap(({ pool }) => pool)),
+      mostCutNote(rows),
+    ),
     rows,
     ...DUEL_COLUMNS,
     color: { domain, range: [BLUE, RED], label: WORDS.arrowRuns() },

@@ -3,6 +3,7 @@ import { firstOf } from "../../common/lists.ts";
 import { printable } from "../../common/text.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Weighted } from "../../dice/weighted.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import { type BestTeams, type BestTeamsOptions, SEARCH_SECONDS } from "../../engines/teams/best.ts";
@@ -17,6 +18,7 @@ import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { cutNote, diceNotes, readingNote } from "../rolls/notes.ts";
 import { type Row, ROWS_SHOWN, type Style, type Table } from "../table.ts";
 import { dieLine, echo, typedDice } from "./dice.ts";
 
@@ -66,10 +68,13 @@ function teamsAnswer<R extends Row>(
 
 export function everyTeamAnswer(file: DiceFile, teams: Iterable<TeamRow>): TeamsAnswer {
   const total = teamCount(file.dice);
+  const cut = cutKey(file.dice);
   return teamsAnswer(file, teams, WORDS.allTeams({ total }), (most = ROWS_SHOWN) => ({
     name: "rows",
     title: WORDS.everyTeamTitle({ count: file.dice.length }),
-    rows: firstOf(teams, most).map((team) => ({ ...team })),
+    subtitle: diceNotes(file.dice),
+    rows: firstOf(teams, most).map((team) => ({ ...team, ...cut })),
+    omitted: ["cut"],
     total,
     ...TEAM_COLUMNS,
     decides: "wins",
@@ -88,19 +93,22 @@ export function searchAnswer(
   const tied = top === undefined && teams.length > 1 ? WORDS.allTied() : "";
   const verdict = WORDS[proven ? "proven" : "notProven"]({ found, tied, timeLimit });
   const unnamed = dice.every(({ name }, i) => name === `#${i + 1}`);
+  const cut = cutKey(dice);
   const long = teams[0]!.wins > MAX_SHOWN_COUNT;
   return teamsAnswer(file, teams, sentences(verdict, moreTies && WORDS.topListsTies()), () => ({
     name: "team-dice/best",
     title: WORDS[proven ? "provenTitle" : "notProvenTitle"]({ count: dice.length }),
     subtitle: sentences(
-      dice.length <= MAX_DICE_IN_A_SENTENCE &&
-        WORDS.theDiceAre({ dice: dice.map(dieLine).join("; ") }),
+      dice.length <= MAX_DICE_IN_A_SENTENCE
+        ? WORDS.theDiceAre({ dice: dice.map(dieLine).join("; ") })
+        : readingNote(dice),
+      cutNote(dice),
       moreTies && WORDS.moreTies(),
     ),
-    rows: teams.map((team) => namedTeamRow(dice, team)),
+    rows: teams.map((team) => ({ ...namedTeamRow(dice, team), ...cut })),
     ...TEAM_COLUMNS,
     shown: 10,
-    omitted: [...unnamed ? ["names"] : [], ...long ? ["wins", "draws", "losses"] : []],
+    omitted: ["cut", ...unnamed ? ["names"] : [], ...long ? ["wins", "draws", "losses"] : []],
   }));
 }
 
@@ -123,7 +131,7 @@ export function draftAnswer(file: DiceFile, { picks, team }: TeamDraft): TeamsAn
   const table = (): Table => ({
     name: "team-dice/picks",
     title,
-    subtitle: verdict,
+    subtitle: sentences(verdict, diceNotes(file.dice)),
     rows,
     ...decidedBy("die"),
   });
@@ -137,13 +145,22 @@ export function selectionTable(dice: readonly DieInput[]): Table<SelectionRow> {
   readPool(dice, ARGUMENTS.everyTeam(), MAX_SELECTION_DICE);
   const pool = readDice(dice);
   const means = pool.map((die) => Weighted.from(die).mean);
+  const cut = cutKey(pool);
   const teams = [...teamTable(pool)];
   const most = teams.reduce((most, { wins }) => wins > most ? wins : most, 0n);
   const rows = teams.map((team) => ({
     ...namedTeamRow(pool, team),
     meanSum: Number(sumFractions(team.dice.map((number) => means[number - 1]!)).toFixed(2)),
     best: team.wins === most,
+    ...cut,
   }));
-  const title = WORDS.selectionTitle();
-  return { name: "team-dice/selection", title, rows, ...TEAM_COLUMNS, shown: ROWS_SHOWN };
+  return {
+    name: "team-dice/selection",
+    title: WORDS.selectionTitle(),
+    subtitle: diceNotes(pool),
+    rows,
+    ...TEAM_COLUMNS,
+    shown: ROWS_SHOWN,
+    omitted: ["cut"],
+  };
 }

@@ -4,7 +4,9 @@ import type { OnProgress } from "../../common/progress.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { bestTeams } from "../../engines/teams/best.ts";
 import { compareTeams } from "../../engines/teams/podium.ts";
+import { sentences } from "../answer.ts";
 import { WORDS } from "../english.ts";
+import { cutNote } from "../rolls/notes.ts";
 import type { Table } from "../table.ts";
 import { bestTable, selectionTable } from "./selection.ts";
 
@@ -18,7 +20,8 @@ export function shortlist(dice: readonly NamedDie[], onProgress: OnProgress): Ta
     const table = dice.length > MAX_LISTED_DICE
       ? bestTable(dice, bestTeams(dice, { top: BEST_SHOWN, onProgress }))
       : selectionTable(dice);
-    return { ...table, subtitle: WORDS.teamRules(), rows: table.rows.toSorted(compareTeams) };
+    const subtitle = sentences(WORDS.teamRules(), cutNote(dice));
+    return { ...table, subtitle, rows: table.rows.toSorted(compareTeams) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // These two messages go on to advise a command, which is no help on a page.

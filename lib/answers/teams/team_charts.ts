@@ -3,6 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Weighted } from "../../dice/weighted.ts";
 import { bestTeams } from "../../engines/teams/best.ts";
 import { draftTeam } from "../../engines/teams/draft.ts";
@@ -13,6 +14,7 @@ import { approved, planTeam } from "../../engines/teams/split.ts";
 import { checkTeam, otherTeam, teamChances } from "../../engines/teams/team.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
+import { sentences } from "../answer.ts";
 import { checkList } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { shortName } from "../charts/labels.ts";
@@ -21,6 +23,7 @@ import { bestScale, BLUE, GREY, INK, playerScale, RED } from "../charts/theme.ts
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { diceNotes, mostCutNote, readingNote } from "../rolls/notes.ts";
 import { numbered } from "./dice.ts";
 import { type SelectionRow, selectionTable, TEAM_COLUMNS } from "./selection.ts";
 
@@ -31,7 +34,8 @@ const MAX_SUMS = 50_000;
 
 /** Every team's chance against its mean sum. Its rows are the teams, best first. */
 export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & SelectionRow> {
-  const ranked = selectionTable(dice).rows.toSorted(compareTeams);
+  const selection = selectionTable(dice);
+  const ranked = selection.rows.toSorted(compareTeams);
   const rows = ranked.map((row, i) => ({ rank: i + 1, ...row }));
   const place = { x: "meanSum", y: "win" };
   const dot = { fill: "best", stroke: INK, strokeWidth: 0.3, r: 3.5 };
@@ -40,7 +44,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
   return {
     name: "team-dice/all-teams",
     title: WORDS.allTeamsTitle({ total: rows.length, count: dice.length }),
-    subtitle: WORDS.allTeamsNote(),
+    subtitle: sentences(WORDS.allTeamsNote(), selection.subtitle),
     rows,
     ...TEAM_COLUMNS,
     color: bestScale(WORDS.team()),
@@ -71,9 +75,11 @@ function sumRows(player: SumRow["player"], dice: readonly NamedDie[]): SumRow[] 
   const held = dice.map((die) => packed(Weighted.from(die)));
   const sums = PackedSum.of(held, approved(planTeam([...held, ...held])).leftBits);
   checkInteger(ARGUMENTS.sumsOf({ player }), sums.length, 1, MAX_SUMS);
+  const cut = cutKey(dice);
   return Array.from({ length: sums.length }, (_, i) => {
     const outcomes = sums.counts.get(i);
-    return { player, sum: sums.sumAt(i), outcomes, chance: new Fraction(outcomes, sums.total) };
+    const chance = new Fraction(outcomes, sums.total);
+    return { player, sum: sums.sumAt(i), outcomes, chance, ...cut };
   }).filter(({ outcomes }) => outcomes > 0n);
 }
 
@@ -96,7 +102,7 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
   return {
     name: "team-dice/sums",
     title: WORDS.sumsTitle(),
-    subtitle: WORDS.sumsNote({ mine, theirs }),
+    subtitle: sentences(WORDS.sumsNote({ mine, theirs }), diceNotes(pool)),
     rows,
     ...decidedBy("chance"),
     color: playerScale(),
@@ -118,11 +124,11 @@ export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>)
   if (!isRecord(pools) && !Array.isArray(pools)) throw MISUSE.pools({ found: pools });
   const names = checkList(ARGUMENTS.pools(), Object.keys(pools));
   const rows = Object.entries(pools).flatMap(([pool, dice]) => {
-    const drafted = draftTeam(dice).team;
+    const { team: drafted, cut } = draftTeam(dice);
     const free = bestTeams(dice, { top: 1, timeLimit: Infinity }).teams[0]!;
     return [free, drafted].map((team) => {
       const choice = team === free ? WORDS.freeChoice() : WORDS.draft();
-      return { pool, choice, dice: team.dice, ...teamChances(team) };
+      return { pool, choice, dice: team.dice, ...teamChances(team), ...cut && { cut } };
     });
   });
   const labelOf = (pool: string): string =>
@@ -137,7 +143,11 @@ export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>)
   return {
     name: "team-dice/draft",
     title: WORDS.draftChartTitle(),
-    subtitle: WORDS.draftChartNote(),
+    subtitle: sentences(
+      WORDS.draftChartNote(),
+      readingNote(Object.values(pools).flatMap(readDice)),
+      mostCutNote(rows),
+    ),
     rows,
     ...TEAM_COLUMNS,
     color,

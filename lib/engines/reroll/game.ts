@@ -1,9 +1,10 @@
 /** A reroll game: like dice, a score for a finished hand, and rerolls for each seat. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
+import type { DieLike } from "../../dice/die.ts";
 import { Weighted } from "../../dice/weighted.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { range } from "../../exact/integers.ts";
+import { facesOf } from "./faces.ts";
 import { type Face, HandReader } from "./hand.ts";
 
 /** Higher wins. Lists compare from the left, and a list is above its own beginning. */
@@ -26,12 +27,17 @@ export interface GameRules<F extends Face = Face> {
   order: typeof ORDERS[number];
   /** Who gets a tie. Default `later`. */
   ties: typeof TIE_RULES[number];
+  /** How the faces were read, if they were given as notation. */
+  reading?: string;
+  /** The chance that an explosion is cut off in one roll of one die, if there is one. */
+  cut?: Fraction;
 }
 
 /** A game as its designer writes it. The functions get faces in the order of the `faces` list. */
-export interface Game<F extends Face = Face> extends Partial<Omit<GameRules<F>, "faces">> {
-  /** A list, or a number of sides. */
-  faces?: number | readonly F[];
+export interface Game<F extends Face = Face>
+  extends Partial<Omit<GameRules<F>, "faces" | "reading" | "cut">> {
+  /** A list, a number of sides, or any die of numbers or words. */
+  faces?: DieLike<F>;
   /** What a finished hand is worth. */
   score(faces: F[]): Score;
   /** Whether these may be kept for a reroll. Standing on a hand is always allowed. */
@@ -61,7 +67,6 @@ export const TYPING: symbol = Symbol("typing");
 export const DEFAULTS = { dice: 5, faces: 6, rerolls: 1, order: "open", ties: "later" } as const;
 export const MAX_PLAYERS = 8;
 const MAX_DICE = 8;
-const MAX_FACES = 20;
 const MAX_REROLLS = 5;
 /** Counts are multiplied by this in doubles, which needs bits to spare. */
 const MAX_OUTCOMES = 10n ** 12n;
@@ -81,7 +86,7 @@ export function checkGame(game: Game): CheckedGame {
   const rules: GameRules = {
     name,
     dice: checkInteger("dice", game.dice ?? DEFAULTS.dice, 1, MAX_DICE),
-    faces: checkFaces(game.faces ?? DEFAULTS.faces),
+    ...facesOf(game.faces ?? DEFAULTS.faces),
     rerolls: checkRerolls(game.rerolls ?? DEFAULTS.rerolls),
     order: checkChoice("order", game.order ?? DEFAULTS.order, ORDERS),
     ties: checkChoice("ties", game.ties ?? DEFAULTS.ties, TIE_RULES),
@@ -97,21 +102,6 @@ export function checkGame(game: Game): CheckedGame {
     mayKeep: mayKeep?.bind(game),
     category: category?.bind(game),
   };
-}
-
-function checkFaces(faces: unknown): Face[] {
-  if (typeof faces === "number") return range(1, checkInteger("faces", faces, 1, MAX_FACES));
-  if (!Array.isArray(faces)) throw ERRORS.gameFaces({ found: faces });
-  const distinct = new Set<unknown>(faces);
-  for (const face of distinct) {
-    if (Number.isFinite(face) || (typeof face === "string" && /^[^,]*[^\s,][^,]*$/.test(face))) {
-      continue;
-    }
-    throw ERRORS.gameFace({ found: face });
-  }
-  checkInteger(TERMS.distinctFaces(), distinct.size, 1, MAX_FACES);
-  if (new Set(faces.map(String)).size === distinct.size) return [...faces];
-  throw ERRORS.faceListedTwice();
 }
 
 function checkRerolls(rerolls: unknown): number | number[] {

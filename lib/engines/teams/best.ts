@@ -2,7 +2,9 @@ import { checkInteger, checkOptions, checkTimeLimit } from "../../common/checks.
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { type DieInput, MAX_DICE } from "../../dice/read.ts";
+import { type DieInput, MAX_DICE, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
+import type { Fraction } from "../../exact/fraction.ts";
 import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
@@ -37,6 +39,8 @@ export interface BestTeams {
   teams: TeamRow[];
   /** Whether a team that is not listed has as many wins as the best. */
   moreTies: boolean;
+  /** The chance that an explosion of any die was cut off, if there is one. */
+  cut?: Fraction;
 }
 
 class OutOfTime extends Error {}
@@ -53,7 +57,8 @@ class OutOfTime extends Error {}
  */
 export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions = {}): BestTeams {
   const start = performance.now();
-  const pool = readPool(dice, TERMS.search(), MAX_DICE);
+  const named = readDice(dice);
+  const pool = readPool(named, TERMS.search(), MAX_DICE);
   const { wanted, timeLimit } = readOptions(options, pool);
   const onProgress = progressOf(options);
   // One spare place shows whether ties go on.
@@ -88,7 +93,7 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   onProgress(1);
   const { teams } = podium;
   const moreTies = teams[wanted]?.wins === teams[0]!.wins;
-  return { proven, teams: teams.slice(0, wanted), moreTies };
+  return { proven, teams: teams.slice(0, wanted), moreTies, ...cutKey(named) };
 }
 
 function readOptions(

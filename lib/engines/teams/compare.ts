@@ -1,14 +1,19 @@
 import { ERRORS } from "../../common/errors.ts";
 import { firstOf } from "../../common/lists.ts";
+import { DICE_ERRORS } from "../../dice/errors.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Weighted } from "../../dice/weighted.ts";
+import { bitsIn, stepsFor } from "../../dice/work.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { cyclesIn } from "./cycles.ts";
 import { teamChances } from "./team.ts";
 
 const MAX_CYCLES = 100;
+/** About half a minute. */
+const MAX_STEPS = 6e8;
 
 /** A die's centre and spread. */
 export interface DieSummary {
@@ -19,6 +24,10 @@ export interface DieSummary {
   deviation: number;
   min: number;
   max: number;
+  /** How its notation was read, in words. */
+  reading?: string;
+  /** The chance that an explosion was cut off, if there is one. */
+  cut?: Fraction;
 }
 
 /** The chances of die `a` against die `b`, both numbered from 1. */
@@ -28,9 +37,11 @@ export interface Matchup {
   win: Fraction;
   draw: Fraction;
   loss: Fraction;
+  /** The chance that an explosion of either die was cut off, if there is one. */
+  cut?: Fraction;
 }
 
-type Duel = Omit<Matchup, "a" | "b">;
+type Duel = Pick<Matchup, "win" | "draw" | "loss">;
 
 /** Dice compared one against one. */
 export interface DiceComparison {
@@ -79,22 +90,44 @@ export function compareDice(dice: readonly DieInput[]): DiceComparison {
 function summaryOf(named: NamedDie): DieSummary {
   const { mean, variance, outcomes } = Weighted.from(named);
   const deviation = Math.sqrt(variance.toNumber());
-  return { name: named.name, mean, variance, deviation, min: outcomes[0]!, max: outcomes.at(-1)! };
+  const { name, reading } = named;
+  const ends = { min: outcomes[0]!, max: outcomes.at(-1)! };
+  return {
+    name,
+    mean,
+    variance,
+    deviation,
+    ...ends,
+    ...reading && { reading },
+    ...cutKey([named]),
+  };
 }
 
 export function matchupsOf(listed: readonly NamedDie[]): Matchup[] {
   const dice = listed.map(Weighted.from);
   const shapes = shapesOf(dice);
-  // Dice that differ by a bonus alone meet in the same few ways.
-  const duels = new Map<string, Duel>();
-  const duelOf = (a: number, b: number): Duel => {
-    const key = `${shapes[a]} ${shapes[b]} ${dice[a]!.outcomes[0]! - dice[b]!.outcomes[0]!}`;
-    if (!duels.has(key)) duels.set(key, duel(dice[a]!, dice[b]!));
-    return duels.get(key)!;
-  };
-  return dice.flatMap((_, a) =>
-    range(a + 1, dice.length - 1).map((b) => ({ a: a + 1, b: b + 1, ...duelOf(a, b) }))
+  const pairs = dice.flatMap((_, a) =>
+    range(a + 1, dice.length - 1).map((b) => {
+      // Dice that differ by a bonus alone meet in the same few ways.
+      const key = `${shapes[a]} ${shapes[b]} ${dice[a]!.outcomes[0]! - dice[b]!.outcomes[0]!}`;
+      return { a, b, key };
+    })
   );
+  const distinct = [...new Map(pairs.map((pair) => [pair.key, pair])).values()];
+  const steps = distinct.reduce((sum, { a, b }) => sum + duelSteps(dice[a]!, dice[b]!), 0);
+  if (steps > MAX_STEPS) throw DICE_ERRORS.slowComparison();
+  const duels = new Map(distinct.map(({ a, b, key }) => [key, duel(dice[a]!, dice[b]!)]));
+  return pairs.map(({ a, b, key }) => (
+    { a: a + 1, b: b + 1, ...duels.get(key)!, ...cutKey([listed[a]!, listed[b]!]) }
+  ));
+}
+
+/** A product of two weights for each outcome, and Euclid's algorithm for the three chances. */
+function duelSteps(mine: Weighted, theirs: Weighted): number {
+  const myBits = bitsIn(mine.total);
+  const theirBits = bitsIn(theirs.total);
+  const products = mine.outcomes.length * (3 + myBits * theirBits / 1e5);
+  return products + theirs.outcomes.length + stepsFor(4 * (myBits + theirBits), myBits + theirBits);
 }
 
 /** For each die, the first that is the same but for a bonus. */

@@ -1,7 +1,9 @@
 import { checkOptions } from "../../common/checks.ts";
 import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import type { DieInput } from "../../dice/read.ts";
+import { type DieInput, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
+import type { Fraction } from "../../exact/fraction.ts";
 import type { Mask } from "./pairings.ts";
 import { readPool } from "./pool.ts";
 import { teamTable } from "./table.ts";
@@ -15,6 +17,8 @@ export interface TeamDraft {
   picks: number[];
   /** The team that A ends with. */
   team: TeamRow;
+  /** The chance that an explosion of any die was cut off, if there is one. */
+  cut?: Fraction;
 }
 
 /**
@@ -29,9 +33,10 @@ export interface TeamDraft {
  */
 export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = {}): TeamDraft {
   checkOptions(options, ["onProgress"]);
-  const count = readPool(dice, TERMS.draft(), MAX_DRAFT_DICE).length;
+  const named = readDice(dice);
+  const count = readPool(named, TERMS.draft(), MAX_DRAFT_DICE).length;
   const teams = new Map<Mask, TeamRow>();
-  for (const team of teamTable(dice, { onProgress: progressOf(options) })) {
+  for (const team of teamTable(named, { onProgress: progressOf(options) })) {
     teams.set(team.dice.reduce((mask, number) => mask | 1 << number - 1, 0), team);
   }
   const solved = new Map<number, TeamDraft>();
@@ -52,7 +57,7 @@ export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = 
     solved.set(position, best!);
     return best!;
   };
-  return play(0, 0, 0);
+  return { ...play(0, 0, 0), ...cutKey(named) };
 }
 
 /** Whether a pool has a number of dice that a draft can share out. */

@@ -26,7 +26,7 @@ export function* answerTeams(
   const { dice } = file;
   const comparison = comparisonAnswer(inField("dice", () => compareDice(dice)));
   yield { ...tablePart("read", readingTable(file)), table: diceTable(dice) };
-  yield tablePart("duels", { ...comparison.table(), omitted: ["a", "b"] });
+  yield tablePart("duels", { ...comparison.table(), omitted: ["a", "b", "cut"] });
   if (dice.length <= MAX_DRAWN_DICE) yield chartPart("heatmap", headToHeadHeatmap(dice));
   const teams = shortlist(dice, onProgress);
   yield typeof teams === "string" ? notePart("teams", teams) : tablePart("teams", teams);

@@ -28,6 +28,8 @@ const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const SHARE = /^(\d+ ?\/ ?\d+|(\d+([.,]\d*)?|\.\d+) ?%)$/;
 const ERROR = /^#(N\/A|GETTING_DATA|[A-Z/0]+[!?])$/;
 const BRACKETED = /^(\[.*\]|\{.*\}|\([^,\s]*[,\s].*\))$/s;
+/** Without these, notation has no three letters in a row, where a name nearly always has. */
+const NOTATION_WORDS = /df|(max|min) ?\(|cs(?= ?[<>=≤≥\d])/gi;
 const ONE_GROUP = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'])\d{3}(\1\d{3})*$/;
 
@@ -53,7 +55,7 @@ export function kindOf(written: string, decimalPoint: boolean = true): Kind {
   if (SHARE.test(text)) return "share";
   if (SIGNS.has(text)) return "sign";
   if (ERROR.test(text)) return "error";
-  if (mentionsDice(text) && !/\p{L}{3}/u.test(text.replace(/df/gi, " "))) return "notation";
+  if (mentionsDice(text) && !/\p{L}{3}/u.test(text.replace(NOTATION_WORDS, " "))) return "notation";
   const isFace = (item: string): boolean => NUMBER.test(item) || SIGNS.has(item);
   const items = listedIn(text);
   return (BRACKETED.test(text) ? items.some(isFace) : items.every(isFace)) ? "list" : "text";

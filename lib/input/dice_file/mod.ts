@@ -1,6 +1,7 @@
 /** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
 import { checkChoice, checkOptions } from "../../common/checks.ts";
 import type { NamedDie } from "../../dice/listing.ts";
+import { asOneJob } from "../../dice/work.ts";
 import { decode, decoderFor } from "../decode.ts";
 import { checkInputSize, tidyText } from "../input_text.ts";
 import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
@@ -38,7 +39,8 @@ export interface DiceFileOptions {
  * import { deepEqual } from "node:assert/strict";
  *
  * const { dice } = parseDice("name,1,2,3\nRed,2,4,9\nPlain,d3");
- * deepEqual(dice, [{ name: "Red", faces: [2, 4, 9] }, { name: "Plain", faces: [1, 2, 3] }]);
+ * deepEqual(dice[0], { name: "Red", faces: [2, 4, 9] });
+ * deepEqual(dice[1], { name: "Plain", faces: [1, 2, 3], reading: "roll one d3" });
  * ```
  *
  * @throws {InputError} At a wrong cell, or to ask which of several readings is meant.
@@ -65,7 +67,9 @@ export function parseDice(
   const { text, encoding } = typeof input === "string"
     ? { text: tidyText(input), encoding: undefined }
     : decode(input, options.encoding);
-  const found = looksLikeJson(text) ? readJson(text, choices) : readGrid(readText(text), choices);
+  const found = asOneJob(() =>
+    looksLikeJson(text) ? readJson(text, choices) : readGrid(readText(text), choices)
+  );
   return diceFile(found, encoding ? [encoding] : []);
 }
 
@@ -76,7 +80,8 @@ export async function parseAnyDice(
 ): Promise<DiceFile> {
   const choices = readChoices(options);
   if (isWorkbook(input)) {
-    return diceFile(readGrid(await readWorkbook(input as Uint8Array, options.sheet), choices));
+    const grid = await readWorkbook(input as Uint8Array, options.sheet);
+    return diceFile(asOneJob(() => readGrid(grid, choices)));
   }
   if (options.sheet === undefined) return parseDice(input, options);
   throw INPUT_ERRORS.notAWorkbook();

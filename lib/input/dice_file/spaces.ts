@@ -2,10 +2,12 @@
 import { holdsValue, kindOf } from "./cells.ts";
 import { meaningOf } from "./words.ts";
 
-const DIE = String.raw`(?:\d*d(?:\d+|%|f|\{[^{}]*\})|\d+ ?d \d+)(?: ?k[hl]? ?\d*)?`;
+const DIE = String.raw`(?:\d*d(?:\d+|%|f|\{[^{}]*\})|\d+ ?d \d+)(?: ?k[hl]? ?\d*|[!dr][\w!<>=]*)?`;
+/** A product, a quotient or a test, which no face could be. */
+const LAST_STEP = String.raw`(?: ?(?:[*/]|(?:cs ?)?[<>]=?) ?\d+)`;
 /** Notation that ends a line. With two constants, as in `d2 -1 +1`, it is a name and faces. */
 const LAST_NOTATION = new RegExp(
-  String.raw`(?<=^| )${DIE}(?: ?[+\u2212-] ?${DIE}){0,99}(?: ?[+\u2212-] ?\d+)?$`,
+  String.raw`(?<=^| )${DIE}(?: ?[+\u2212-] ?${DIE}){0,99}(?: ?[+\u2212-] ?\d+)?${LAST_STEP}?$`,
   "i",
 );
 

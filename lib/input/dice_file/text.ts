@@ -19,6 +19,10 @@ const SAMPLE_LINES = 300;
 const CONTENT = /[^\s,;|"]|(?<!")"(?!")/;
 /** Headings such as `face 1,face 2`, whose numbers are no faces between spaces. */
 const HEADINGS = /\d\s*[,;\t|]\s*\p{L}/u;
+/** Notation with separators of its own, such as `d{1,2:3}` and `max(d6,(d8+1))`. */
+const MARKED_NOTATION = /d ?\{[^{}]*\}|\b(?:max|min) ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/gi;
+/** The `=` of a test, as in `Red: 6d10>=7` or `6d10=7`, which ends no name. */
+const TEST_SIGN = /=(?<=[<>]=)|=(?<=(?:\dd\d[\w!]{0,20}|[\d}]\))=)(?=-?\d+(?:f\S+)?$)/gi;
 /** Code fences, and Excel's hint at the separator. */
 const MARKUP = /^(```.*|"?sep=.[",;\t]*)$/i;
 
@@ -41,16 +45,16 @@ function filledLines(text: string): Line[] {
     if (!CONTENT.test(line) || MARKUP.test(line)) continue;
     if (lines.length === MAX_LINES) throw INPUT_ERRORS.rowCount({ limit: MAX_LINES });
     if (line.length > MAX_LENGTH) throw INPUT_ERRORS.longRow({ row, limit: MAX_LENGTH });
-    lines.push({ number: row, text: sealBraces(line) });
+    lines.push({ number: row, text: sealNotation(line) });
   }
   return lines;
 }
 
-/** Keeps `d{1,2:3}` in one cell. Its marks become full-width ones, which are read the same. */
-function sealBraces(line: string): string {
+/** Keeps each in one cell. Its marks become full-width ones, which are read the same. */
+function sealNotation(line: string): string {
   return line.replace(
-    /d ?\{[^{}]*\}/gi,
-    (die) => die.replace(/[,;:]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
+    MARKED_NOTATION,
+    (part) => part.replace(/[,;:] ?/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
   );
 }
 
@@ -110,7 +114,8 @@ function splitMarkdown(line: string): string[] {
 
 function splitListLine(line: string): string[] {
   const text = line.trim().replace(/,$/, "");
-  const afterColon = Math.max(text.lastIndexOf(":"), text.lastIndexOf("=")) + 1;
+  const lastSign = text.replace(TEST_SIGN, " ").lastIndexOf("=");
+  const afterColon = Math.max(text.lastIndexOf(":"), lastSign) + 1;
   const start = text.endsWith("]") ? text.lastIndexOf("[") : afterColon;
   if (start < 0 || (start === 0 && !text.startsWith("["))) return [text];
   const name = text.slice(0, start).trim().replace(/[,:=]$/, "").trim();

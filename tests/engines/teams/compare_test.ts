@@ -9,7 +9,7 @@ import { bruteTeam } from "./brute_force.ts";
 Deno.test("a die's mean and spread", () => {
   const { dice } = compareDice(["3d6", { name: "Loaded", faces: [6, 1], weights: [9, 1] }]);
   assertEquals(dice.map((die) => Object.values(die).join(" ")), [
-    `3d6 21/2 35/4 ${Math.sqrt(8.75)} 3 18`,
+    `3d6 21/2 35/4 ${Math.sqrt(8.75)} 3 18 roll three d6 and add them up`,
     "Loaded 11/2 9/4 1.5 1 6",
   ]);
   assertRefused(() => compareDice(["d6"]), "two or more dice");

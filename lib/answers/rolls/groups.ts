@@ -1,0 +1,63 @@
+/** Fits the results of a long roll into a few rows or bars. */
+import type { Weighted } from "../../dice/weighted.ts";
+
+/** Neighbouring results. */
+export interface Group {
+  first: number;
+  last: number;
+  weight: bigint;
+}
+
+export interface Grouping {
+  /** The results that are too rare to make room for, at each end. */
+  low?: Group;
+  high?: Group;
+  middle: Group[];
+  /** The range that each of the middle groups covers, unless each is a single result. */
+  width?: number;
+}
+
+/** Each tail holds at most one part in this many. */
+const TAIL = 10_000n;
+
+/** At most `most` groups, tails included. A die of up to `whole` results is left as it is. */
+export function groupsOf(die: Weighted, most: number, whole: number = most): Grouping {
+  const singles = die.entries().map(([result, weight]) => ({
+    first: result,
+    last: result,
+    weight,
+  }));
+  if (singles.length <= whole) return { middle: singles };
+  const start = tailLength(singles, die.total);
+  const end = singles.length - tailLength(singles.toReversed(), die.total);
+  const tails = { low: joined(singles.slice(0, start)), high: joined(singles.slice(end)) };
+  const middle = singles.slice(start, end);
+  const room = most - 2;
+  if (middle.length <= room) return { ...tails, middle };
+  const width = roundWidth((middle.at(-1)!.last - middle[0]!.first) / (room - 1));
+  const bins = Map.groupBy(middle, ({ first }) => binOf(first, width));
+  return { ...tails, middle: [...bins.values()].map((bin) => joined(bin)!), width };
+}
+
+/** A bin ends at a multiple of its width, so that a d100 goes 1 to 5, 6 to 10. */
+export function binOf(result: number, width: number): number {
+  // Without the rounding, 0.3 / 0.1 and its like land on either side.
+  return Math.ceil(Number((result / width).toPrecision(15)));
+}
+
+function tailLength(groups: readonly Group[], total: bigint): number {
+  let weight = 0n;
+  return groups.findIndex((group) => (weight += group.weight) * TAIL > total);
+}
+
+function joined(groups: readonly Group[]): Group | undefined {
+  if (groups.length === 0) return undefined;
+  const weight = groups.reduce((sum, group) => sum + group.weight, 0n);
+  return { first: groups[0]!.first, last: groups.at(-1)!.last, weight };
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`. */
+function roundWidth(least: number): number {
+  const power = Math.floor(Math.log10(least));
+  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${power}`)).find((width) => width >= least)!;
+}

@@ -1,0 +1,127 @@
+import { checkInteger, checkOptions } from "../../common/checks.ts";
+import { ERRORS } from "../../common/errors.ts";
+import { describe } from "../../common/phrases.ts";
+import { guarded } from "../../dice/callbacks.ts";
+import { cutBehind, Die, die } from "../../dice/die.ts";
+import { cutKey } from "../../dice/roll.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { isRecord } from "../../exact/values.ts";
+import { sentences } from "../answer.ts";
+import { isChance } from "../cells.ts";
+import type { Chart } from "../charts/chart.ts";
+import { marginFor, shortName } from "../charts/labels.ts";
+import { bandAxis, heatmapMarks } from "../charts/marks.ts";
+import { frequencyScale, WIDTH } from "../charts/theme.ts";
+import { decidedBy, spellOut } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { slugOf } from "../names.ts";
+import type { Row } from "../table.ts";
+import { mostCutNote, readingNote } from "./notes.ts";
+
+const MAX_VALUES = 50;
+/** With more columns than this, a square has no room for its number. */
+const MAX_NUMBERED = 20;
+
+type Value = number | string;
+type Settings = Readonly<Record<string, readonly Value[]>>;
+
+/** A chance, or a die or notation that gives true and false, or 1 and 0. */
+type Likelihood = Fraction | Die<boolean> | Die<number> | string;
+
+interface Found {
+  chance: Fraction;
+  cut?: Fraction;
+  name?: string;
+  reading?: string;
+}
+
+/** A chance for each two values of two settings. The first goes down the side. */
+export function chanceHeatmap<S extends Settings>(
+  settings: S,
+  chanceOf: (setting: { [Key in keyof S]: S[Key][number] }) => Likelihood,
+  options: { title?: string } = {},
+): Chart {
+  checkOptions(options, ["title"]);
+  const [down, across] = checkSettings(settings);
+  const { title = WORDS.heatmapTitle({ down: down.label, across: across.label }) } = options;
+  if (typeof title !== "string") throw ERRORS.nameNotText({ found: title });
+  const ask = guarded("chanceHeatmap", chanceOf as (setting: object) => unknown, chanceIn);
+  const squares = down.values.flatMap((y) =>
+    across.values.map((x) => ({ x, y, ...ask({ [down.key]: y, [across.key]: x }) }))
+  );
+  const anyCut = squares.some(({ cut }) => cut);
+  const rows: Row[] = squares.map(({ x, y, chance, cut = new Fraction(0) }) => (
+    { [down.key]: y, [across.key]: x, chance, ...anyCut && { cut } }
+  ));
+  const color = frequencyScale(WORDS.chance());
+  const withNumbers = across.values.length <= MAX_NUMBERED;
+  const tickFormat = (value: Value): string => shortName(`${value}`, 16);
+  const marginLeft = marginFor(down.values.map(tickFormat));
+  const isWordy = across.values.some((value) => tickFormat(value).length > (withNumbers ? 5 : 2));
+  const marginBottom = isWordy ? marginFor(across.values.map(tickFormat)) : 45;
+  const cells = squares.map(({ x, y, chance }) => ({ x, y, value: chance }));
+  return {
+    name: `rolls/${slugOf(`heatmap ${options.title ?? `${down.label} ${across.label}`}`)}`,
+    title,
+    subtitle: sentences(
+      withNumbers ? WORDS.inPercent() : WORDS.coloursOnly(),
+      readingNote(squares.slice(-1)),
+      mostCutNote(squares),
+    ),
+    rows,
+    ...decidedBy("chance", { [down.key]: down.holds, [across.key]: across.holds }),
+    color,
+    panels: [{
+      width: Math.min(WIDTH, Math.max(520, marginLeft + 70 * across.values.length)),
+      height: (down.values.length > MAX_NUMBERED ? 18 : 34) * down.values.length + marginBottom + 8,
+      marginTop: 8,
+      marginBottom,
+      marginLeft,
+      x: bandAxis(across.label, across.values, { tickFormat, tickRotate: isWordy ? -90 : 0 }),
+      y: bandAxis(down.label, down.values, { tickFormat }),
+      marks: heatmapMarks(cells, color, withNumbers ? 1 : undefined),
+    }],
+  };
+}
+
+interface Axis {
+  key: string;
+  label: string;
+  values: readonly Value[];
+  holds: "amount" | "text";
+}
+
+function checkSettings(settings: unknown): [Axis, Axis] {
+  const entries = isRecord(settings) ? Object.entries(settings) : [];
+  if (entries.length !== 2) throw MISUSE.twoSettings();
+  return entries.map(([key, values]) => checkAxis(key, values)) as [Axis, Axis];
+}
+
+function checkAxis(key: string, values: unknown): Axis {
+  if (!Array.isArray(values)) throw MISUSE.twoSettings();
+  if (key === "chance" || key === "cut") throw MISUSE.settingName({ found: key });
+  checkInteger(ARGUMENTS.valuesOf({ key }), values.length, 1, MAX_VALUES);
+  for (const [i, value] of values.entries()) {
+    const isPlain = typeof value === "string" || Number.isFinite(value);
+    if (!isPlain || values.indexOf(value) < i) throw MISUSE.settingValue({ key, found: value });
+  }
+  const holds = values.every(Number.isFinite) ? "amount" : "text";
+  return { key, label: shortName(spellOut(key), 40), values, holds };
+}
+
+function chanceIn(result: unknown): Found {
+  if (result instanceof Fraction) {
+    if (result.numerator < 0n || !isChance(result)) throw MISUSE.notAChance({ found: result });
+    return { chance: result, cut: cutBehind(result) };
+  }
+  if (!(result instanceof Die) && typeof result !== "string") {
+    throw MISUSE.notAChance({ found: describe(result) });
+  }
+  const rolled: Die<unknown> = die(result);
+  if (!rolled.outcomes.every((outcome) => [true, false, 1, 0].includes(outcome as number))) {
+    throw MISUSE.notAChance({ found: WORDS.dieOfOthers() });
+  }
+  const { name, reading } = rolled;
+  return { chance: rolled.chance(Boolean), name, reading, ...cutKey([rolled]) };
+}

@@ -1,0 +1,36 @@
+/** Dice as they are typed after a command. */
+import { MISUSE } from "../answers/errors.ts";
+import { printable } from "../common/text.ts";
+import { kindOf } from "../input/dice_file/cells.ts";
+
+/** The words of AnyDice, which are one roll however many they are. */
+const ANY_DICE = /^(output$|\[(highest|lowest|explode))/i;
+const CARRIES_ON = /^(k[hl]?\d*|[-+*/<>=][^,]*)$/i;
+const WAITS_FOR_MORE = /[\w!)}%][-+*/<>=]+$/;
+
+/** The shell cuts an unquoted `d6 + 1` into three words. */
+export function rejoined(words: readonly string[]): string[] {
+  if (ANY_DICE.test(words[0] ?? "")) return [words.join(" ")];
+  const dice: string[] = [];
+  for (const word of words) {
+    const last = dice.at(-1) ?? "";
+    if (/^\d+$/.test(last) && /^d/i.test(word)) {
+      throw MISUSE.oneDieOrTwo({ found: `${last} ${word}`, count: last });
+    }
+    const continues = /d/i.test(last) && (CARRIES_ON.test(word) || WAITS_FOR_MORE.test(last));
+    dice.push(continues ? dice.pop() + word : word);
+  }
+  return dice;
+}
+
+/** `Red=4,4,9` has a name, and `6d10=7` has none. */
+export function nameAndFaces(word: string): { name?: string; faces: string } {
+  const [, name, faces = word] = /^([^={]*\p{L}[^={<>]*)=(.*)$/u.exec(word) ?? [];
+  const isNamed = name !== undefined && kindOf(name) === "text";
+  return isNamed ? { name: name.trim(), faces } : { faces: word };
+}
+
+/** As it must be typed for the shell to pass it on whole. */
+export function shellWord(word: string): string {
+  return /^[\w+,=-]+$/.test(word) ? word : `'${printable(word)}'`;
+}
