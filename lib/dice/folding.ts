@@ -36,16 +36,25 @@ class Stage<State> {
   readonly states = new Numbering<State>();
   /** A position is the dice that each pool has left. */
   readonly positions = new Numbering<Left[]>();
-  /** For each position, the ways to reach each state. */
-  readonly ways: Map<number, { ways: bigint }>[] = [];
+  /** For each position, the ways to reach each state. Sparse lists are quicker here than maps. */
+  readonly ways: bigint[][] = [];
 
   stateNumber(state: State): number {
     return this.states.numberOf(state, outcomeKey(state));
   }
 
-  waysAt(position: Left[]): Map<number, { ways: bigint }> {
-    return this.ways[this.positions.numberOf(position, keyOf(position.flat()))] ??= new Map();
+  waysAt(position: Left[]): bigint[] {
+    return this.ways[this.positions.numberOf(position, keyOf(position.flat()))] ??= [];
   }
+}
+
+function statesIn(ways: readonly bigint[]): number[] {
+  return Object.keys(ways).map(Number);
+}
+
+function addWays(ways: bigint[], state: number, more: bigint): void {
+  const known = ways[state];
+  ways[state] = known === undefined ? more : known + more;
 }
 
 function keyOf(numbers: readonly number[]): number | string {
@@ -68,7 +77,7 @@ export function foldDown<State, T>(
   const kinds = pools.flatMap(({ kinds }) => kinds);
   const bits = kinds.reduce((sum, { die, count }) => sum + count * bitsIn(die.total), 0);
   let stage = new Stage<State>();
-  stage.waysAt(unrolled.map(({ start }) => start)).set(stage.stateNumber(start), { ways: 1n });
+  stage.waysAt(unrolled.map(({ start }) => start))[stage.stateNumber(start)] = 1n;
   let steps = 0;
   for (const face of facesDown(pools)) {
     for (const pool of unrolled) pool.moveTo(face);
@@ -82,7 +91,7 @@ export function foldDown<State, T>(
   }
   // Every die has shown a face by now, so there is one position.
   const { states, ways: [ends] } = stage;
-  return Weighted.of([...ends!].map(([state, { ways }]) => [states.items[state]!, ways]));
+  return Weighted.of(statesIn(ends!).map((state) => [states.items[state]!, ends![state]!]));
 }
 
 function operationsFor<T>(
@@ -93,7 +102,7 @@ function operationsFor<T>(
   let mostMoves = 0;
   positions.items.forEach((position, i) => {
     const moves = pools.reduce((product, pool, j) => product * pool.choices(position[j]!), 1);
-    operations += moves * (FIND_COST + MOVE_COST * ways[i]!.size);
+    operations += moves * (FIND_COST + MOVE_COST * statesIn(ways[i]!).length);
     mostMoves = Math.max(mostMoves, moves);
   });
   return operations + STEP_COST * states.items.length * Math.min(mostMoves, 10);
@@ -115,19 +124,26 @@ function afterFace<State, T>(
   // For each list of counts, where each state goes. The step is asked once for each.
   const steps = new Map<unknown, number[]>();
   stage.positions.items.forEach((position, i) => {
-    const states = [...stage.ways[i]!.keys()];
-    const soFar = [...stage.ways[i]!.values()].map(({ ways }) => ways);
+    const states = statesIn(stage.ways[i]!);
+    const soFar = Object.values(stage.ways[i]!);
     for (const move of movesFrom(position, pools)) {
       const key = keyOf(move.counts);
       const goes = steps.get(key) ?? steps.set(key, []).get(key)!;
       const target = next.waysAt(move.position);
+      // States that go to the same place in a row are added up first, to save products.
+      let place = -1;
+      let gathered = 0n;
       for (let j = 0; j < states.length; j++) {
         const reached = goes[states[j]!] ??= stepFrom(states[j]!, move.counts);
-        const ways = soFar[j]! * move.ways;
-        const known = target.get(reached);
-        if (known) known.ways += ways;
-        else target.set(reached, { ways });
+        if (reached === place) {
+          gathered += soFar[j]!;
+          continue;
+        }
+        if (place >= 0) addWays(target, place, gathered * move.ways);
+        place = reached;
+        gathered = soFar[j]!;
       }
+      addWays(target, place, gathered * move.ways);
     }
   });
   return next;

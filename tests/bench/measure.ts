@@ -1,4 +1,4 @@
-/** Times one case, and prints the result as the last line of standard error. */
+/** Times one case, and prints the result as a line of standard error. */
 import { CASES } from "./cases.ts";
 
 /** A quick case is repeated for this long and its median taken. A slow one runs once. */

@@ -14,7 +14,8 @@ export async function measure<Name extends keyof typeof CASES>(
   }).output();
   const log = new TextDecoder().decode(stderr).trim();
   if (!success) throw new Error(log);
-  return JSON.parse(log.split("\n").at(-1)!);
+  // Deno may report downloads there too.
+  return JSON.parse(log.split("\n").findLast((line) => line.startsWith("{"))!);
 }
 
 export function report(
