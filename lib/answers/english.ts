@@ -308,7 +308,7 @@ export const WORD_TEMPLATES = {
   cut: "The chance that an explosion was cut off is {chance}, and no chance here is out by more.",
   mostCut: "The chance that an explosion was cut off is at most {chance}, and no chance here is out by more.",
   eachDieIs: "for each die {reading}",
-  cutEachRoll: "explosions cut off with chance {chance} a roll",
+  cutInGame: "explosions cut off, so a chance may be out by up to {chance}",
   oneIn: "1 in {count#}",
   aboutOneIn: "about 1 in {count#}",
   underOneIn: "under 1 in {count#}",

@@ -26,7 +26,7 @@ export function rejoined(words: readonly string[]): string[] {
 /** `Red=4,4,9` has a name, and `6d10=7` has none. */
 export function nameAndFaces(word: string): { name?: string; faces: string } {
   const [, name, faces = word] = /^([^={]*\p{L}[^={<>]*)=(.*)$/u.exec(word) ?? [];
-  const isNamed = name !== undefined && kindOf(name) === "text";
+  const isNamed = name !== undefined && kindOf(`${name}=0`) === "text";
   return isNamed ? { name: name.trim(), faces } : { faces: word };
 }
 

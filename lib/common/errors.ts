@@ -41,7 +41,7 @@ export const ERROR_TEMPLATES = {
   loneDie: "a comparison needs two or more dice, found 1; for the odds of one, use the roll command, or die in the library",
   oddPool: "two equal teams need an even number of dice, found {count}; compare takes any number, as does compareDice in the library",
   poolSize: "{task} takes at most {limit} dice, found {count}",
-  teamOutcomes: "a die in a team has at most {limit#} equally likely outcomes, found about {about}; use a smaller roll or depth, or compare, which has no such limit",
+  teamOutcomes: "a die in a team has at most {limit#} equally likely outcomes, found about {about}; use a smaller roll, or compare, which has no such limit",
   teamSteps: "{task} of these dice would take about {billions#} billion steps and {megabytes#} MB; the limits are {maxBillions} billion and {maxMegabytes} MB. Use fewer dice, fewer faces or faces closer together",
   topTooLarge: "top must be at most {limit#}, found {top}",
   notATeam: "a team is the numbers of half the {count} dice, found {found?}",

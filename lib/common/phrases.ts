@@ -100,6 +100,7 @@ export const VALUE_TEMPLATES = {
 } as const;
 
 const VALUES = phrasebook("value", VALUE_TEMPLATES, String);
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
 /** A short, printable form of any value. */
 export function describe(value: unknown): string {
@@ -109,5 +110,8 @@ export function describe(value: unknown): string {
   if (Array.isArray(value)) return VALUES.list({ length: value.length });
   if (typeof value === "bigint") return VALUES.bigint({ value });
   if (typeof value === "function") return VALUES.function();
-  return typeof value === "object" && value !== null ? VALUES.object() : String(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  // A die, a pool and a fraction say what they are.
+  const isOurs = Symbol.toPrimitive in value && INSPECT in value;
+  return isOurs ? (value[INSPECT] as () => string)() : VALUES.object();
 }

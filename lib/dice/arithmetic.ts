@@ -9,6 +9,8 @@ import { bitsIn, checkWork } from "./work.ts";
 
 /** What one pair of outcomes costs, in plain operations. */
 const PAIR_COST = 6;
+/** The same for one outcome, when two dice are merged. */
+const MERGE_COST = 40;
 
 export function isCountable(outcome: unknown): boolean {
   return Number.isFinite(outcome) || typeof outcome === "boolean";
@@ -71,6 +73,8 @@ export function pairwise(
 
 /** The greater of two dice: both are at most a value as often as it is. */
 export function greater(left: Weighted, right: Weighted): Weighted {
+  const both = left.outcomes.length + right.outcomes.length;
+  checkWork(1, bitsIn(left.total * right.total), MERGE_COST * both);
   const byValue = [left, right].map((die) => new Map(die.entries()));
   const values = [...new Set([...left.outcomes, ...right.outcomes])].sort((x, y) => x - y);
   let leftSoFar = 0n;

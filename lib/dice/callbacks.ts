@@ -2,6 +2,7 @@
 import { ERRORS } from "../common/errors.ts";
 import { at } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
+import { isRecord } from "../exact/values.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
 
@@ -44,16 +45,38 @@ export function testOver<T>(
   outcomes: readonly T[],
 ): (outcome: T) => boolean {
   const passing = typeof test === "function"
-    ? outcomes.filter((outcome) => guarded(task, test as (outcome: T) => unknown, Boolean)(outcome))
+    ? outcomes.filter((outcome) => guarded(task, test as (outcome: T) => unknown, verdict)(outcome))
     : [checkLike(task, checkOutcome(test), outcomes)];
   const keys = new Set(passing.map(outcomeKey));
   return (outcome) => keys.has(outcomeKey(outcome));
 }
 
-/** `chance("6")` or `count([5, 6])` on a die of numbers is a slip, and 0 would hide it. */
+/** A die or a fraction would always count as true. */
+function verdict(result: unknown): boolean {
+  if (!(result instanceof Object && Symbol.toPrimitive in result)) return Boolean(result);
+  throw DICE_ERRORS.notAVerdict({ found: result });
+}
+
+/** `chance("6")` on a die of numbers, or `count("hits")` for "hit", is a slip that 0 would hide. */
 function checkLike<T>(task: string, wanted: T, outcomes: readonly T[]): T {
-  if (outcomes.length === 0 || outcomes.some((each) => typeof each === typeof wanted)) {
-    return wanted;
+  if (outcomes.length === 0 || outcomes.includes(wanted)) return wanted;
+  // A test in notation gives 0 or 1.
+  if (typeof wanted === "boolean" && outcomes.every((each) => each === 0 || each === 1)) {
+    return Number(wanted) as T;
   }
-  throw DICE_ERRORS.unlikeOutcome({ task, found: quoted(wanted), example: quoted(outcomes[0]) });
+  const found = quoted(wanted);
+  if (!outcomes.some((each) => shapeOf(each) === shapeOf(wanted))) {
+    throw DICE_ERRORS.unlikeOutcome({ task, found, example: quoted(outcomes[0]) });
+  }
+  const meant = typeof wanted === "string" && outcomes.find((each) => stem(each) === stem(wanted));
+  if (meant) throw DICE_ERRORS.misspeltOutcome({ task, found, example: quoted(meant) });
+  return wanted;
+}
+
+function shapeOf(outcome: unknown): string {
+  return isRecord(outcome) ? `{${Object.keys(outcome).sort()}}` : typeof outcome;
+}
+
+function stem(word: unknown): string {
+  return String(word).trim().toLowerCase().replace(/s$/, "");
 }

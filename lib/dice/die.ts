@@ -2,11 +2,13 @@
 import { checkInteger, checkKeys, checkOptions } from "../common/checks.ts";
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
 import { multiplyExactly, negative, numeric, pairwise } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
+import { notesOf } from "./listing.ts";
 import { type Share, weightsFrom } from "./loading.ts";
 import { rollNotation } from "./notation/mod.ts";
 import { checkOutcome, quoted } from "./outcome.ts";
@@ -164,6 +166,11 @@ export class Die<T = number> {
     return { name, reading, cut, rows };
   }
 
+  /** `a > b` and `a + 1` would compare or join text, and look like an answer. */
+  [Symbol.toPrimitive](hint: string): string {
+    return textOnly(this, hint);
+  }
+
   /** A line for `console.log`, where thousands of weights would be of no use. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     const { name, outcomes } = this;
@@ -172,6 +179,12 @@ export class Die<T = number> {
       : outcomes.map(quoted);
     return `Die${name === undefined ? "" : ` ${quoted(name)}`} [${shown.join(", ")}]`;
   }
+}
+
+/** What a die or a pool is to JavaScript's operators: text in a template, and otherwise a slip. */
+export function textOnly(dice: object, hint: string): string {
+  if (hint === "string") return describe(dice);
+  throw DICE_ERRORS.operator();
 }
 
 function chanceIn<T>(roll: Roll<T>, test: (outcome: T) => boolean): Fraction {
@@ -250,8 +263,11 @@ function dieFrom(given: unknown, depth?: number): Die<unknown> {
 }
 
 function loadedDie(given: Record<string, unknown>, depth?: number): Die<unknown> {
-  checkKeys(DICE_TERMS.aDie(), given, ["name", "faces", "weights", "chances"]);
+  checkKeys(DICE_TERMS.aDie(), given, ["name", "faces", "weights", "chances", "reading", "cut"]);
   const { name, faces, weights, chances } = given;
+  const { reading, cut } = notesOf(given);
+  // Its faces do not say which of them were cut off, and later steps need that.
+  if (cut) throw DICE_ERRORS.cutListing();
   if (name !== undefined && typeof name !== "string") throw ERRORS.nameNotText({ found: name });
   if (weights !== undefined && chances !== undefined) throw ERRORS.loadedTwice();
   const shares = weights ?? chances;
@@ -259,12 +275,14 @@ function loadedDie(given: Record<string, unknown>, depth?: number): Die<unknown>
   if (inner && shares === undefined) {
     return new Die(rollOf(inner), { name: name ?? inner.name, reading: inner.reading });
   }
+  if (inner && isCut(inner)) throw DICE_ERRORS.loadedAfterCut();
   if (inner?.weights.some((weight) => weight !== 1n)) throw ERRORS.loadedTwice();
   const outcomes = inner?.outcomes ?? mapAt(TERMS.face, faces as unknown[], (x) => checkOutcome(x));
   if (outcomes.length === 0) throw DICE_ERRORS.noFaces();
   const measure = weights === undefined ? "chances" : "weights";
   const ways = shares === undefined ? [] : weightsFrom(shares, outcomes.length, measure);
-  return new Die(rollWith(Weighted.of(outcomes.map((x, i) => [x, ways[i] ?? 1n]))), { name });
+  const all = Weighted.of(outcomes.map((outcome, i) => [outcome, ways[i] ?? 1n]));
+  return new Die(rollWith(all), { name, reading });
 }
 
 /**

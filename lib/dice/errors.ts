@@ -17,6 +17,9 @@ export const DICE_ERROR_TEMPLATES = {
   returnedNothing: "the function given to {task} returned nothing for {input}",
   returnedPromise: "the function given to {task} must not be async",
   unlikeOutcome: "{task} was given {found}, but the outcomes are like {example}; for several, give a function",
+  misspeltOutcome: "{task} was given {found}, which never shows, but {example} does; if that is meant, give a function",
+  notAVerdict: "a test must give true or false, found {found?}",
+  operator: "JavaScript's + - * < and > do not work on dice; use plus, minus, times, atLeast or combine",
 
   // Dice and pools
   notDieLike: "a die is a number of sides, notation such as 2d6, a list of faces, or { faces, weights }, found {found?}",
@@ -25,6 +28,9 @@ export const DICE_ERROR_TEMPLATES = {
   poolCount: "pool takes a die and a count, or a list of dice; for five d6 write pool(6, 5)",
   notPools: "fold takes a list of pools as its first argument, such as [pool(6, 5)]",
   impossible: "no outcome passes the test, so there is nothing to be given",
+  impossibleSoFar: "no outcome passes the test before the explosions are cut off; give a greater depth",
+  cutListing: "this die was read with its explosions cut off; give its notation to die() instead",
+  loadedAfterCut: "a die whose explosions were cut off cannot be given weights",
   endlessReroll: "every face is rerolled, so the rerolling never stops",
   endlessExplosion: "every face explodes, so the explosion never stops",
   noExplosion: "no face explodes",
@@ -33,6 +39,7 @@ export const DICE_ERROR_TEMPLATES = {
   tooLargeTogether: "with this die they are too large to hold together; use fewer or smaller rolls",
   slowComparison: "comparing every two of these dice would take too long; use fewer or smaller rolls",
   heavyFaces: "a die in a reroll game has at most {limit#} equally likely sides, found about {about}",
+  deepFaces: 'a die in a reroll game has at most {limit} different faces, found {count}; give a smaller depth, as in die("d6!", { depth: 1 })',
   tooManyCases: "this would have to go through more than {limit#} cases; make the dice smaller with map, or use a pool and fold",
   runawayStates: "the fold reached more than {limit#} different states at face {face}, such as {state}; keep less in the state",
   slowFold: "going through this pool would take too long: at face {face} it has {states|state}, such as {state}; use fewer dice or kinds of dice, or keep less in the state",

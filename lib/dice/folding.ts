@@ -13,8 +13,12 @@ export type FoldStep<State, T> = (state: State, face: T, ...counts: number[]) =>
 
 const MAX_STATES = 2 * MAX_OUTCOMES;
 
-/** What things cost, in plain operations: finding a move, making one, and calling the step. */
+/**
+ * What things cost, in plain operations: finding a move, and more for each further kind of die;
+ * making one; and calling the step.
+ */
 const FIND_COST = 30;
+const KIND_COST = 10;
 const MOVE_COST = 3;
 const STEP_COST = 30;
 
@@ -100,9 +104,11 @@ function operationsFor<T>(
 ): number {
   let operations = 0;
   let mostMoves = 0;
+  const kinds = pools.reduce((sum, { start }) => sum + start.length, 0);
+  const findCost = FIND_COST + KIND_COST * (kinds - 1);
   positions.items.forEach((position, i) => {
     const moves = pools.reduce((product, pool, j) => product * pool.choices(position[j]!), 1);
-    operations += moves * (FIND_COST + MOVE_COST * statesIn(ways[i]!).length);
+    operations += moves * (findCost + MOVE_COST * statesIn(ways[i]!).length);
     mostMoves = Math.max(mostMoves, moves);
   });
   return operations + STEP_COST * states.items.length * Math.min(mostMoves, 10);

@@ -2,7 +2,7 @@
 import { checkInteger } from "../common/checks.ts";
 import { TERMS } from "../common/errors.ts";
 import type { Words } from "../common/input_error.ts";
-import type { Fraction } from "../exact/fraction.ts";
+import { Fraction } from "../exact/fraction.ts";
 
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;
@@ -67,4 +67,10 @@ export function facesInBrief({ faces, weights }: Listing, most: number): Words {
 
 export function facesText(die: Listing, most: number = Infinity): string {
   return String(facesInBrief(die, most));
+}
+
+/** A die that was read before keeps its reading and its cut. */
+export function notesOf(given: Record<string, unknown>): Pick<Listing, "reading" | "cut"> {
+  const { reading, cut } = given;
+  return { ...typeof reading === "string" && { reading }, ...cut instanceof Fraction && { cut } };
 }

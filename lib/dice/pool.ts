@@ -5,7 +5,7 @@ import { mapAt } from "../common/input_error.ts";
 import { choose } from "../exact/integers.ts";
 import { isCountable, numeric } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
-import { type AnyDie, Die, die, type OutcomeOf, rollOf } from "./die.ts";
+import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
 import { foldPools, keeping, type Pooled, pooled, totalOfFaces, totalScore } from "./pooled.ts";
@@ -70,6 +70,10 @@ export class Pool<T = number> {
       return { longest: Math.max(state.longest, run), run, wanted: face - 1 };
     });
     return new Die(changed(runs, (ends) => ends.map(({ longest }) => longest)));
+  }
+
+  [Symbol.toPrimitive](hint: string): string {
+    return textOnly(this, hint);
   }
 
   /** A pool has no chances of its own, so a cell that ends in one is told what to ask. */

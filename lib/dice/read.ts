@@ -2,11 +2,17 @@
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { at, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
-import { Fraction } from "../exact/fraction.ts";
 import { numeric } from "./arithmetic.ts";
 import { Die, rollOf } from "./die.ts";
-import { DICE_TERMS } from "./errors.ts";
-import { checkFace, type Listing, listingOf, type NamedDie, withWeights } from "./listing.ts";
+import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
+import {
+  checkFace,
+  type Listing,
+  listingOf,
+  type NamedDie,
+  notesOf,
+  withWeights,
+} from "./listing.ts";
 import { loaded, type Share } from "./loading.ts";
 import { rollNotation } from "./notation/mod.ts";
 import { cutKey, type Roll } from "./roll.ts";
@@ -54,11 +60,6 @@ function readDie(die: unknown, number: number): NamedDie {
   return { name, ...notesOf(given), ...load(listed(faces), given) };
 }
 
-/** A die that was read before keeps its reading and its cut. */
-function notesOf({ reading, cut }: Record<string, unknown>): Pick<Listing, "reading" | "cut"> {
-  return { ...typeof reading === "string" && { reading }, ...cut instanceof Fraction && { cut } };
-}
-
 function listed(faces: unknown): Listing {
   if (Array.isArray(faces)) return checkFaces(faces);
   if (!(faces instanceof Die)) return readNotation(faces);
@@ -88,6 +89,7 @@ function checkFaces(faces: readonly unknown[]): Listing {
 export function load(die: Listing, { weights, chances }: Record<string, unknown>): Listing {
   const given = [die.weights, weights, chances].filter((shares) => shares !== undefined);
   if (given.length > 1) throw ERRORS.loadedTwice();
+  if (die.cut && (weights ?? chances) !== undefined) throw DICE_ERRORS.loadedAfterCut();
   if (weights !== undefined) return loaded(die.faces, weights, "weights");
   return chances === undefined ? die : loaded(die.faces, chances, "chances");
 }

@@ -4,7 +4,7 @@ import { lcm } from "../exact/integers.ts";
 import { DICE_ERRORS } from "./errors.ts";
 import { outcomeKey } from "./outcome.ts";
 import { Weighted } from "./weighted.ts";
-import { bitsIn, checkHeld } from "./work.ts";
+import { bitsIn, checkHeld, checkWork } from "./work.ts";
 
 export interface Roll<T = number> {
   readonly all: Weighted<T>;
@@ -22,6 +22,8 @@ export interface Repeated<T> {
 
 const NEVER = new Fraction(0);
 const ALWAYS = new Fraction(1);
+/** What reducing a fraction costs for each of its bits, in plain operations. */
+const REDUCING_COST = 3;
 
 /** `uncut` is called at most once, and only if something but not everything was cut. */
 export function rollWith<T>(
@@ -43,6 +45,11 @@ export function isCut({ cut }: Pick<Roll, "cut">): boolean {
 
 /** The chance that at least one of some rolls is cut. Each is made once, or `count` times. */
 export function cutInAny(rolls: readonly { cut?: Fraction; count?: number }[]): Fraction {
+  const bits = rolls.reduce(
+    (sum, { cut = NEVER, count = 1 }) => sum + count * bitsIn(cut.denominator),
+    0,
+  );
+  checkWork(1, bits, REDUCING_COST * bits);
   let whole = 1n;
   let total = 1n;
   for (const { cut = NEVER, count = 1 } of rolls) {
@@ -116,7 +123,7 @@ export function followed<T, U>(first: Roll<T>, next: (outcome: T) => Roll<U>): R
  */
 export function knowing<T>(roll: Roll<T>, test: (outcome: T) => boolean): Roll<T> {
   const all = roll.all.filter(test);
-  if (all.total === 0n) throw DICE_ERRORS.impossible();
+  if (all.total === 0n) throw DICE_ERRORS[isCut(roll) ? "impossibleSoFar" : "impossible"]();
   if (!isCut(roll)) return rollWith(all);
   const wholeAndPassing = roll.uncut().chance(test).times(ALWAYS.minus(roll.cut));
   const cut = roll.cut.dividedBy(wholeAndPassing.plus(roll.cut));

@@ -99,10 +99,11 @@ export class Unrolled<T> {
       if (kind === before.length) return finish(left, waysSoFar);
       const { weight, below, joins } = this.#kinds[kind]!;
       const dice = before[kind]!;
+      if (dice === 0) return choose(kind + 1, left, waysSoFar);
       if (below === 0n) return choose(kind + 1, left, waysSoFar * weight ** BigInt(dice));
       let ways = waysSoFar;
       for (let rest = dice; rest >= 0 && ways > 0n; rest--) {
-        choose(kind + 1, left.with(joins, left[joins]! + rest), ways);
+        choose(kind + 1, rest === 0 ? left : left.with(joins, left[joins]! + rest), ways);
         ways = ways * weight * BigInt(rest) / BigInt(dice - rest + 1);
       }
     };

@@ -1,4 +1,4 @@
-/** Refuses a roll that is too large, before the work starts. */
+/** Refuses a roll that is too large, before the step that would pass a limit. */
 import { ERRORS } from "../common/errors.ts";
 import { DICE_ERRORS } from "./errors.ts";
 

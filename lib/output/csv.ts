@@ -73,7 +73,12 @@ export function describeCsv(rows: readonly Row[], style: Style): CsvColumnRow[] 
 function addFields(record: string[], cell: Cell, hasFractions: boolean): void {
   if (cell instanceof Fraction) {
     const decimal = cell.toFixed(DECIMALS).replace(/\.?0+$/, "");
-    record.push(decimal, `${cell.numerator}`, `${cell.denominator}`);
+    // A rare chance must not look impossible.
+    record.push(
+      decimal === "0" ? `${Number(cell.toNumber().toPrecision(DECIMALS))}` : decimal,
+      `${cell.numerator}`,
+      `${cell.denominator}`,
+    );
     return;
   }
   if (typeof cell === "string") record.push(asText(cell));

@@ -3,6 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { checkInteger, checkOptions } from "../../common/checks.ts";
 import type { OnProgress, ProgressOptions } from "../../common/progress.ts";
 import { progressOf, stepOf } from "../../common/progress.ts";
+import { cutKey } from "../../dice/roll.ts";
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { gameFairness } from "../../engines/reroll/fairness.ts";
 import { type Game, seatName } from "../../engines/reroll/game.ts";
@@ -36,6 +37,7 @@ import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
+import { mostCutNote } from "../rolls/notes.ts";
 import { payoffColumns } from "./deal_maps.ts";
 import { type AnyStrategy, type AnyTable, checkStrategy, matchupRows } from "./every_deal.ts";
 import {
@@ -116,7 +118,12 @@ export function seatsChart(
     gameFairness(games[name]!, { ...options, onProgress: step(i) })
   );
   const rows = solved.flatMap(({ seats }, i) =>
-    seats.map((payoff, seat) => ({ rules: names[i]!, player: seatName(seat), payoff }))
+    seats.map((payoff, seat) => ({
+      rules: names[i]!,
+      player: seatName(seat),
+      payoff,
+      ...cutKey([solved[i]!]),
+    }))
   );
   const domain = [...new Set(rows.map(({ player }) => player))];
   const color = { domain, range: SEAT_COLORS.slice(0, domain.length), label: WORDS.player() };
@@ -128,7 +135,7 @@ export function seatsChart(
   return {
     name: variantName(`${subjectOf(solved[0]!).folder}/seats`, () => [...players, ...names]),
     title: WORDS.seatsTitle({ games: [...new Set(solved.map(({ rules }) => rules.name))] }),
-    subtitle: sentences(WORDS.seatsNote(), alike && WORDS.fairShares()),
+    subtitle: sentences(WORDS.seatsNote(), alike && WORDS.fairShares(), mostCutNote(solved)),
     rows,
     ...decidedBy("payoff"),
     color,

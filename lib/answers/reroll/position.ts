@@ -1,4 +1,5 @@
 /** The answer for one position of a reroll game. */
+import { cutKey } from "../../dice/roll.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
 import type { GameKeep, GameOdds } from "../../engines/reroll/odds.ts";
@@ -48,9 +49,10 @@ export function positionAnswer(
           ...respelt &&
             { keepFaces: subject.spell(row.keep), rerollFaces: subject.spell(row.reroll) },
           ...row,
+          ...cutKey([odds]),
         })),
         ...style,
-        omitted: respelt ? ["keep", "reroll"] : [],
+        omitted: ["cut", ...respelt ? ["keep", "reroll"] : []],
         exact: ["value"],
         shown: KEEPS_SHOWN,
       };

@@ -3,6 +3,7 @@ import { inEnglish } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { checkGame, DEFAULTS, type GameRules } from "../../engines/reroll/game.ts";
 import type { Face } from "../../engines/reroll/hand.ts";
+import type { Fraction } from "../../exact/fraction.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
 import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
 import { resolveRules } from "../../games/dice_poker/rules.ts";
@@ -34,11 +35,12 @@ interface OfAGame {
   /** What the faces are called. */
   faces?: readonly string[];
   ruleOfThumb?: string;
+  cut?: Fraction;
 }
 
 /** Dice poker goes by its house rules. */
-export function subjectOf({ rules, faces, ruleOfThumb: player }: OfAGame): Subject {
-  if (!isDicePoker(rules)) return gameSubject(rules as GameRules, faces);
+export function subjectOf({ rules, faces, ruleOfThumb: player, cut }: OfAGame): Subject {
+  if (!isDicePoker(rules)) return gameSubject(rules as GameRules, faces, cut);
   const changes =
     (): string[] => [...ruleChanges(rules), ...player ? [WORDS.byRuleOfThumb({ player })] : []];
   return {
@@ -53,10 +55,10 @@ export function isDicePoker(rules: object): rules is HouseRules {
   return "straight" in rules;
 }
 
-function gameSubject(rules: GameRules, names?: readonly string[]): Subject {
+function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction): Subject {
   const { name, dice, rerolls, order, ties } = rules;
   const faces = [...new Set(rules.faces)];
-  const mentions = [printable(name), ...Object.values(gameWords(rules)), ...dieWords(rules)];
+  const mentions = [printable(name), ...Object.values(gameWords(rules)), ...dieWords(rules, cut)];
   const { sides, ...words } = inEnglish(() => gameWords(rules));
   const keys = Object.keys(words) as (keyof typeof words)[];
   const changes = keys.filter((key) => rules[key] !== DEFAULTS[key]).map((key) => words[key]);
@@ -74,10 +76,10 @@ function gameSubject(rules: GameRules, names?: readonly string[]): Subject {
   };
 }
 
-function dieWords({ reading, cut }: GameRules): string[] {
+function dieWords({ reading }: GameRules, cut?: Fraction): string[] {
   return [
     ...reading ? [WORDS.eachDieIs({ reading })] : [],
-    ...cut ? [WORDS.cutEachRoll({ chance: rareChance(cut) })] : [],
+    ...cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [],
   ];
 }
 

@@ -7,10 +7,13 @@ import { cellText, decimalText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
+import { withCut } from "../rolls/notes.ts";
 import { ROWS_SHOWN } from "../table.ts";
 import { describeGame, labels, subjectOf } from "./subject.ts";
 
-export function fairnessAnswer(fairness: { seats: readonly Fraction[]; rules: object }): Answer {
+export function fairnessAnswer(
+  fairness: { seats: readonly Fraction[]; rules: object; cut?: Fraction },
+): Answer {
   const { seats } = fairness;
   const rows = seats.map((payoff, seat) => ({ player: seatName(seat), payoff }));
   const best = rows.reduce((x, y) => y.payoff.compare(x.payoff) > 0 ? y : x);
@@ -22,7 +25,7 @@ export function fairnessAnswer(fairness: { seats: readonly Fraction[]; rules: ob
     assumed,
     table: () => ({
       ...labels(subjectOf(fairness), "fairness", WORDS.fairnessTitle(), ...players),
-      rows,
+      ...withCut(rows, fairness),
       ...decidedBy("payoff"),
       exact: ["payoff"],
     }),
@@ -49,7 +52,7 @@ export function aloneAnswer(alone: GameAlone): Answer<ScoreRow> {
     table: () => ({
       ...labels(subjectOf(alone), "scores", WORDS.scoresTitle(), chance ? `for ${target}` : ""),
       subtitle: verdict,
-      rows,
+      ...withCut(rows, alone),
       ...decidedBy("chance", score ? {} : { score: "text" }),
       shown: ROWS_SHOWN,
     }),

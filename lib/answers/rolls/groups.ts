@@ -17,8 +17,9 @@ export interface Grouping {
   width?: number;
 }
 
-/** Each tail holds at most one part in this many. */
+/** Each tail holds at most one part in this many, or in the second if that saves grouping the rest. */
 const TAIL = 10_000n;
+const WIDE_TAIL = 1000n;
 
 /** At most `most` groups, tails included. A die of up to `whole` results is left as it is. */
 export function groupsOf(die: Weighted, most: number, whole: number = most): Grouping {
@@ -28,12 +29,11 @@ export function groupsOf(die: Weighted, most: number, whole: number = most): Gro
     weight,
   }));
   if (singles.length <= whole) return { middle: singles };
-  const start = tailLength(singles, die.total);
-  const end = singles.length - tailLength(singles.toReversed(), die.total);
-  const tails = { low: joined(singles.slice(0, start)), high: joined(singles.slice(end)) };
-  const middle = singles.slice(start, end);
   const room = most - 2;
+  const { middle, ...tails } = trimmed(singles, die.total / TAIL);
   if (middle.length <= room) return { ...tails, middle };
+  const tighter = trimmed(singles, die.total / WIDE_TAIL);
+  if (tighter.middle.length <= room) return tighter;
   const width = roundWidth((middle.at(-1)!.last - middle[0]!.first) / (room - 1));
   const bins = Map.groupBy(middle, ({ first }) => binOf(first, width));
   return { ...tails, middle: [...bins.values()].map((bin) => joined(bin)!), width };
@@ -45,9 +45,16 @@ export function binOf(result: number, width: number): number {
   return Math.ceil(Number((result / width).toPrecision(15)));
 }
 
-function tailLength(groups: readonly Group[], total: bigint): number {
-  let weight = 0n;
-  return groups.findIndex((group) => (weight += group.weight) * TAIL > total);
+/** With the results at each end joined, as far as they weigh at most `tail`. */
+function trimmed(singles: readonly Group[], tail: bigint): Grouping {
+  const tailLength = (groups: readonly Group[]): number => {
+    let weight = 0n;
+    return groups.findIndex((group) => (weight += group.weight) > tail);
+  };
+  const start = tailLength(singles);
+  const end = singles.length - tailLength(singles.toReversed());
+  const [low, high] = [singles.slice(0, start), singles.slice(end)].map(joined);
+  return { low, high, middle: singles.slice(start, end) };
 }
 
 function joined(groups: readonly Group[]): Group | undefined {

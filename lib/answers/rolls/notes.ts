@@ -54,3 +54,8 @@ export function readingNote(dice: readonly Noted[]): string {
 export function diceNotes(dice: readonly Noted[]): string {
   return sentences(readingNote(dice), cutNote(dice));
 }
+
+/** Rows that carry a result's cut into their CSV. On screen, a note gives it. */
+export function withCut<T>(rows: readonly T[], { cut }: Noted): { rows: T[]; omitted: string[] } {
+  return { rows: rows.map((row) => ({ ...row, ...cut && { cut } })), omitted: ["cut"] };
+}

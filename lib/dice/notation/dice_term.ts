@@ -6,7 +6,7 @@ import { DICE_ERRORS, DICE_TERMS } from "../errors.ts";
 import { checkFace } from "../listing.ts";
 import { loaded } from "../loading.ts";
 import { Weighted } from "../weighted.ts";
-import { checkOutcomes, MAX_OUTCOMES, MAX_ROLLED } from "../work.ts";
+import { checkKept, checkOutcomes, MAX_OUTCOMES, MAX_ROLLED } from "../work.ts";
 import type { Scanner } from "./scanner.ts";
 import type { Comparator, DiceTerm, Expression, FaceTest } from "./syntax.ts";
 import { passesTest } from "./syntax.ts";
@@ -55,6 +55,7 @@ function facesOf(sides: string): Weighted {
   if (!sides.startsWith("{")) {
     const count = sides === "%" ? 100 : Number(sides);
     const faces = range(1, checkInteger(DICE_TERMS.sides(), count, 1, MAX_OUTCOMES));
+    checkKept(faces.length, 1);
     return new Weighted(faces, faces.map(() => 1n));
   }
   const faces: number[] = [];

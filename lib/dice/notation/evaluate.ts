@@ -47,18 +47,25 @@ export function evaluate(node: Expression, depth: number): Roll {
   }
 }
 
-/** The mean number of dice that would go past `depth`. When it is small, it is the cut. */
-export function likelyCut(terms: readonly DiceTerm[], depth: number): number {
-  return terms.reduce((sum, term) => {
-    const chance = explosionChance(oneRoll(term), (face) => passesTest(term.explode!.on, face));
-    return sum + evaluate(term.count, depth).all.mean.toNumber() * chance.toNumber() ** (depth + 1);
-  }, 0);
+/** The mean number of dice that would go past a depth. When it is small, it is the cut. */
+export function likelyCut(terms: readonly DiceTerm[]): (depth: number) => number {
+  const chances = terms.map((term) =>
+    explosionChance(oneRoll(term), (face) => passesTest(term.explode!.on, face)).toNumber()
+  );
+  const meanDice = ({ count }: DiceTerm, depth: number): number =>
+    evaluate(count, depth).all.mean.toNumber();
+  return (depth) =>
+    terms.reduce((sum, term, i) => sum + meanDice(term, depth) * chances[i]! ** (depth + 1), 0);
 }
 
 /** Refuses more dice than a sum may have, before any are added. */
 export function checkDiceIn(node: Expression, depth: number): void {
+  const terms = diceTermsIn(node);
+  // Dice that say how many to roll are a sum of their own.
+  const counting = new Set(terms.flatMap(({ count }) => diceTermsIn(count)));
   let most = 0;
-  for (const { count } of diceTermsIn(node)) {
+  for (const { count } of terms.filter((term) => !counting.has(term))) {
+    checkDiceIn(count, depth);
     const { outcomes } = evaluate(count, depth).all;
     if (outcomes[0]! < 0) throw DICE_ERRORS.negativeCount({ count: outcomes[0] });
     checkRolled(most += outcomes.at(-1)!);

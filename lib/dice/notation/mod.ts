@@ -26,7 +26,7 @@ export function rollNotation(text: string, depth?: number): { roll: Roll; readin
   if (!mentionsDice(text.normalize("NFKC"))) throw ERRORS.notADie({ found: text });
   return at(describe(text), () => {
     refuseAnyDice(text);
-    const expression = parseNotation(text);
+    const expression = asOneJob(() => parseNotation(text));
     const rolled = asOneJob(() => rollDeepEnough(expression, depth));
     return { roll: rolled.roll, reading: readingOf(expression, rolled.depth) };
   });
@@ -38,13 +38,17 @@ function rollDeepEnough(expression: Expression, given?: number): { roll: Roll; d
     checkDiceIn(expression, depth);
     return evaluate(expression, depth);
   };
-  if (given === undefined) return atLeastDepth((depth) => likelyCut(exploding, depth), rollAt);
+  if (given === undefined) return atLeastDepth(likelyCut(exploding), rollAt);
   return { roll: rollAt(given), depth: given };
 }
 
 function refuseAnyDice(text: string): void {
   const spelling = text.replace(/^\s*output\s*|\s+named\s+".*"\s*$/gi, "")
     .replace(/\[\s*explode\s+1?(d\d+)\s*\]/gi, "$1!")
+    .replace(
+      /\[\s*(high|low)est\s+of\s+(\w+)\s+and\s+(\w+)\s*\]/gi,
+      (_, end, x, y) => `${/high/i.test(end) ? "max" : "min"}(${x},${y})`,
+    )
     .replace(/\[\s*([hl])(?:ighest|owest)\s+(\d+)\s+of\s+(\d+d\d+)\s*\]/gi, "$3k$1$2");
   if (spelling !== text) throw DICE_ERRORS.anyDice({ spelling: printable(spelling.trim()) });
 }

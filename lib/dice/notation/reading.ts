@@ -33,6 +33,7 @@ export const READING_TEMPLATES = {
   ">": "more than {other}",
   "<": "less than {other}",
   "=": "{other}",
+  equalTo: "equal to {other}",
   score: "score 1 if the total is {test}, else 0",
   and: "{earlier} and {last}",
   d66: "{reading}; d66 is numbered 1 to 66, so for two d6 as tens and units write d6*10+d6",
@@ -70,7 +71,7 @@ function stepsOf(node: Expression, depth: number): string[] {
         SAY[node.operator]({ other: nounOf(node.right, depth) }),
       ];
     case "comparison": {
-      const test = SAY[node.is]({ other: nounOf(node.right, depth) });
+      const test = SAY[node.is === "=" ? "equalTo" : node.is]({ other: nounOf(node.right, depth) });
       return [...stepsOf(node.left, depth), SAY.score({ test })];
     }
     default:

@@ -4,7 +4,14 @@ import { ERRORS, TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { printable } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { checkGame, type Game, type GameRules, rerollsBySeat, type Score } from "./game.ts";
+import {
+  checkGame,
+  cutOver,
+  type Game,
+  type GameRules,
+  rerollsBySeat,
+  type Score,
+} from "./game.ts";
 import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { checkSteps, commonUnit, rerollSteps } from "./limits.ts";
@@ -26,6 +33,8 @@ export interface GameAlone {
   chance?: Fraction;
   /** The scores that this play ends on, lowest first. */
   distribution: ScoreRow[];
+  /** At least the chance that an explosion is cut off in the game, if there is one. */
+  cut?: Fraction;
 }
 
 /**
@@ -58,6 +67,7 @@ export function gameAlone<F extends Face>(
     ...hasMean && { score: sumFractions(distribution.map(weighted)) },
     ...target !== undefined && { target, chance: value },
     distribution,
+    ...cutOver(rules, [solitaire.rerolls]),
   };
 }
 

@@ -4,7 +4,7 @@ import { ERRORS, TERMS } from "../../common/errors.ts";
 import { at } from "../../common/input_error.ts";
 import { type AnyDie, Die, die, rollOf } from "../../dice/die.ts";
 import { DICE_ERRORS } from "../../dice/errors.ts";
-import { cutKey } from "../../dice/roll.ts";
+import { cutKey, isCut } from "../../dice/roll.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
@@ -25,6 +25,9 @@ export function facesOf(given: unknown): { faces: Face[]; reading?: string; cut?
   if (!isDie) throw ERRORS.gameFaces({ found: given });
   const rolled: Die<unknown> = at("faces", () => die(given as AnyDie));
   const { outcomes, weights, total } = rollOf(rolled).all.reduced();
+  if (isCut(rolled) && outcomes.length > MAX_FACES) {
+    throw DICE_ERRORS.deepFaces({ limit: MAX_FACES, count: outcomes.length });
+  }
   const distinct = checkFaces(outcomes);
   // Words stay in the order that they were listed in, which is the order of a hand.
   const listed = isRecord(given) && Array.isArray(given.faces) ? given.faces : distinct;

@@ -3,7 +3,7 @@ import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import type { Game, GameRules } from "./game.ts";
-import { checkGame, isInTurn, MAX_PLAYERS, rerollsBySeat, usualPlayers } from "./game.ts";
+import { checkGame, cutOver, isInTurn, MAX_PLAYERS, rerollsBySeat, usualPlayers } from "./game.ts";
 import type { Face } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { chancesFrom } from "./odds.ts";
@@ -18,6 +18,8 @@ export interface GameFairness {
   seats: Fraction[];
   /** The rules that were assumed, defaults filled in. */
   rules: GameRules;
+  /** At least the chance that an explosion is cut off in the game, if there is one. */
+  cut?: Fraction;
 }
 
 /**
@@ -56,5 +58,5 @@ export function gameFairness<F extends Face>(
     const value = solveAnyDeals(lattice, {}, onProgress).overall();
     seats = [value, new Fraction(1).minus(value)];
   }
-  return { value: seats[0]!, seats, rules };
+  return { value: seats[0]!, seats, rules, ...cutOver(rules, rerolls) };
 }

@@ -2,6 +2,7 @@
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { DieLike } from "../../dice/die.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Weighted } from "../../dice/weighted.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { facesOf } from "./faces.ts";
@@ -160,4 +161,9 @@ export function seatName(seat: number): string {
 /** Whether each seat plays its whole turn before the next one rolls. */
 export function isInTurn(order: string | undefined): boolean {
   return order === "in-turn" || order === "leader-caps";
+}
+
+/** A `cut` key for a game in which each seat has so many rerolls, were every die rolled each time. */
+export function cutOver({ cut, dice }: GameRules, rerolls: readonly number[]): { cut?: Fraction } {
+  return cutKey(rerolls.map((count) => ({ cut, count: dice * (count + 1) })));
 }

@@ -4,7 +4,7 @@ import { Fraction } from "../../exact/fraction.ts";
 import { type Mix, type Solution, weightOf } from "../../exact/matrix_game.ts";
 import { Solitaire } from "./alone.ts";
 import type { Game, GameRules, Score } from "./game.ts";
-import { checkGame, seatName, stakes, winAndLoss } from "./game.ts";
+import { checkGame, cutOver, seatName, stakes, winAndLoss } from "./game.ts";
 import { type Face, type Hand, rerolled } from "./hand.ts";
 import { Lattice } from "./lattice.ts";
 import { type GameOptions, type Position, readPosition } from "./position.ts";
@@ -58,6 +58,8 @@ export interface GameOdds<F extends Face = Face, R = GameRules> {
   cap?: number;
   /** The score that a player alone is playing for. */
   target?: Score;
+  /** At least the chance that an explosion is cut off in the game, if there is one. */
+  cut?: Fraction;
 }
 
 /** What each way of solving gives. */
@@ -126,6 +128,7 @@ export function oddsOf(lattice: Lattice, written: readonly Hand[], options: Game
     rerollsLeft,
     ...cap !== undefined && { cap },
     ...target !== undefined && { target },
+    ...cutOver(rules, rerolls),
   };
 }
 

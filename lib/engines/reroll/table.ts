@@ -5,7 +5,14 @@ import { type OnProgress, progressOf, type ProgressOptions } from "../../common/
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
-import { checkGame, type Game, type GameRules, winAndLoss } from "./game.ts";
+import {
+  checkGame,
+  cutOver,
+  type Game,
+  type GameRules,
+  rerollsBySeat,
+  winAndLoss,
+} from "./game.ts";
 import type { Face, Hand } from "./hand.ts";
 import { Lattice, setCount } from "./lattice.ts";
 import { type MixedDeals, solveMixedDeals } from "./mixed_deals.ts";
@@ -18,6 +25,8 @@ const MAX_STRATEGY_HANDS = 1000;
 export interface GameTable<F extends Face = Face, R = GameRules> {
   /** The rules it was solved under, defaults filled in. */
   readonly rules: R;
+  /** At least the chance that an explosion is cut off in the game, if there is one. */
+  readonly cut?: Fraction;
   /** Every distinct hand, weakest first. */
   readonly hands: F[][];
   /** The category of each hand. */
@@ -113,6 +122,7 @@ export function tableOf(lattice: Lattice, method: DealMethod, onProgress: OnProg
 function wrap(lattice: Lattice, deals: Deals): GameTable {
   return {
     rules: lattice.game.rules,
+    ...cutOver(lattice.game.rules, rerollsBySeat(lattice.game.rules, 2)),
     hands: lattice.hands(),
     categories: lattice.categories(),
     rolls: lattice.rollCounts(),

@@ -1,7 +1,8 @@
 import { checkOptions } from "../../common/checks.ts";
 import { TERMS } from "../../common/errors.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
-import type { DieInput } from "../../dice/read.ts";
+import { type DieInput, readDice } from "../../dice/read.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Ledger } from "./ledger.ts";
 import { pairings } from "./pairings.ts";
 import { type PackedDie, readPool } from "./pool.ts";
@@ -27,13 +28,15 @@ export function teamTable(
   options: ProgressOptions = {},
 ): Iterable<TeamRow> {
   const { pool, split, onProgress } = readTable(dice, options);
+  const { cut } = cutKey(readDice(dice));
   return {
     *[Symbol.iterator](): Generator<TeamRow> {
       const ledger = new Ledger(pool);
       let index = 0;
       const next = (): TeamRow => {
         if (index % 64 === 0) onProgress(index / ledger.size);
-        return ledger.row(index++);
+        const row = ledger.row(index++);
+        return cut ? { ...row, cut } : row;
       };
       for (const pairing of pairings(pool, split)) {
         ledger.add(pairing);

@@ -17,6 +17,8 @@ export interface TeamRow {
   draws: bigint;
   /** Outcomes in which B's sum is higher. */
   losses: bigint;
+  /** In `teamTable`, the chance that an explosion of any die was cut off, if there is one. */
+  cut?: Fraction;
 }
 
 /** The counts of a row as chances. */

@@ -22,7 +22,10 @@ const HEADINGS = /\d\s*[,;\t|]\s*\p{L}/u;
 /** Notation with separators of its own, such as `d{1,2:3}` and `max(d6,(d8+1))`. */
 const MARKED_NOTATION = /d ?\{[^{}]*\}|\b(?:max|min) ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/gi;
 /** The `=` of a test, as in `Red: 6d10>=7` or `6d10=7`, which ends no name. */
-const TEST_SIGN = /=(?<=[<>]=)|=(?<=(?:\dd\d[\w!]{0,20}|[\d}]\))=)(?=-?\d+(?:f\S+)?$)/gi;
+const TEST_SIGN = /=(?<=[<>]=)|=(?<=(?:\dd[\df%][\w!]{0,20}|[\d}]\))=)(?=-?\d+(?:f\S+)?$)/gi;
+/** After a name, any notation may end in one, as in `Red: d20 + 5 = 15`. */
+const TEST_AFTER_NAME =
+  /=(?= ?-?\d+(?:f\S+)?$)(?<=[:=][^:=]{0,80}(?<!\p{L})d[\d%f{][^:=]{0,80}=)/iu;
 /** Code fences, and Excel's hint at the separator. */
 const MARKUP = /^(```.*|"?sep=.[",;\t]*)$/i;
 
@@ -114,7 +117,7 @@ function splitMarkdown(line: string): string[] {
 
 function splitListLine(line: string): string[] {
   const text = line.trim().replace(/,$/, "");
-  const lastSign = text.replace(TEST_SIGN, " ").lastIndexOf("=");
+  const lastSign = text.replace(TEST_AFTER_NAME, " ").replace(TEST_SIGN, " ").lastIndexOf("=");
   const afterColon = Math.max(text.lastIndexOf(":"), lastSign) + 1;
   const start = text.endsWith("]") ? text.lastIndexOf("[") : afterColon;
   if (start < 0 || (start === 0 && !text.startsWith("["))) return [text];
