@@ -26,6 +26,6 @@ export function sentences(...parts: (string | false | undefined)[]): string {
 }
 
 /** Rows with the fraction under `key` in full at their end. */
-export function withExact(rows: readonly Row[], key: string): Passage {
+export function withExact(rows: readonly Row[], key: string): { rows: Row[] } {
   return { rows: rows.map((row) => ({ ...row, exactly: exactText(row[key] as Fraction) })) };
 }

@@ -49,7 +49,7 @@ function answer(words: string[], flags: Flags): Promise<void> {
     const fairness = { ...gameFairness(game, { onProgress }), rules };
     return json ? printJson(fairness) : printReport(fairnessAnswer(fairness).report());
   }
-  const hands = handsIn(words, game.dice!, (word) => /^(\w|1[0-2])$/.test(word));
+  const hands = handsIn(words, () => game.dice!, (word) => /^(\w|1[0-2])$/.test(word));
   const odds = (reply ? dicePokerReply : dicePokerOdds)(hands, rules, { rerollsLeft, onProgress });
   if (json) return printJson(odds);
   return printReport(positionAnswer(odds, (hand) => game.category!(hand as number[])).report());

@@ -7,8 +7,8 @@ import { ERRORS, TERMS } from "../common/errors.ts";
 import { gameAlone } from "../engines/reroll/alone.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import type { Game, GameRules } from "../engines/reroll/game.ts";
-import { checkGame, ORDERS, TIE_RULES, usualPlayers } from "../engines/reroll/game.ts";
-import type { Face } from "../engines/reroll/hand.ts";
+import { checkGame, kitOf, ORDERS, TIE_RULES, usualPlayers } from "../engines/reroll/game.ts";
+import type { Face } from "../dice/cup/hand.ts";
 import { gameOdds } from "../engines/reroll/odds.ts";
 import type { GameOptions } from "../engines/reroll/position.ts";
 import { categoryFor } from "../engines/reroll/scores.ts";
@@ -40,6 +40,7 @@ export function addGame(program: Command): void {
       "whom to advise in an open or simultaneous game (default: A)",
       (seat) => seat.toUpperCase(),
     )
+    .option("--locked <dice>", "with locks, the dice of the hand that were kept before")
     .option("--cap <n>", "under leader-caps, the rerolls that A used (default: all)", numeric)
     .option("--target <score>", "alone, play to reach this score", numbers)
     .option("--json", "print JSON")
@@ -55,7 +56,11 @@ async function answer(source: string, words: string[], flags: Flags): Promise<vo
   const written = await loadNamed<Game>(TERMS.game(), source, GAMES);
   const changes = Object.entries({ rerolls, order, ties }).filter(([, rule]) => rule !== undefined);
   checkGame(written);
-  const game: Game = { ...written, ...Object.fromEntries(changes) };
+  // The flag is for every seat, whatever each has of its own.
+  const seats = written.seats?.map((seat) =>
+    rerolls === undefined ? seat : { ...seat, rerolls: undefined }
+  );
+  const game: Game = { ...written, seats, ...Object.fromEntries(changes) };
   const checked = checkGame(game);
   const reply = (result: object, { report }: Answer): Promise<void> =>
     json ? printJson(result) : printReport(report());
@@ -63,17 +68,19 @@ async function answer(source: string, words: string[], flags: Flags): Promise<vo
   const { target, players = target === undefined ? undefined : 1, ...inPlay } = asked;
 
   if (words.length > 0) {
-    const names = new Set(checked.faces.map((face) => `${face}`.toLowerCase()));
-    const isFace = (word: string): boolean => word.length === 1 || names.has(word.toLowerCase());
-    const hands = handsIn(words, checked.rules.dice, isFace);
+    const isFace = (word: string): boolean =>
+      word.length === 1 || checked.kits.some(({ reader }) => reader.isDie(word));
+    const hands = handsIn(words, (seat) => kitOf(checked, seat).cup.dice, isFace);
     const odds = gameOdds(game, hands, { ...asked, players, onProgress });
-    const categoryOf = (hand: Face[]): string =>
-      categoryFor(checked, hand, checked.score([...hand]));
+    const categoryOf = (hand: unknown[], seat: number): string => {
+      const kit = kitOf(checked, seat);
+      return categoryFor(kit, hand as Face[], kit.score([...hand as Face[]]));
+    };
     const alone = odds.seats.length === 1 && target === undefined;
     return reply({ ...odds, ...alone && { score: odds.value } }, positionAnswer(odds, categoryOf));
   }
   if (Object.keys(inPlay).length > 0) {
-    throw MISUSE.needHands({ flags: "--rerolls-left, --player and --cap" });
+    throw MISUSE.needHands({ flags: "--rerolls-left, --locked, --player and --cap" });
   }
   if ((players ?? usualPlayers(checked.rules)) === 1) {
     const alone = gameAlone(game, { target, onProgress });

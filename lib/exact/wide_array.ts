@@ -72,6 +72,13 @@ export class WideArray {
     return 0;
   }
 
+  /** Doubles that are never in another order than the entries, though some may tie. Carry first. */
+  rounded(): Float64Array {
+    const [next, top] = [this.limbs.at(-2), this.limbs.at(-1)!];
+    const base = 2 ** this.limbBits;
+    return next ? top.map((high, i) => high * base + next[i]!) : top;
+  }
+
   /** The entries from `start` on, each times its weight. */
   weightedTotal(start: number, weights: readonly number[]): bigint {
     if (sum(weights) > HALF) {

@@ -93,7 +93,7 @@ export function canBet({ hand, shown, opponents }: QuestionOf<"sutda">): boolean
 
 /** A named game under its own rules, with a deal to start from. */
 export function exampleOf(name: GameName): QuestionOf<"dice"> {
-  const { faces, rules: { dice, rerolls, order, ties } } = checkGame(GAMES[name]);
+  const { faces, dice, rerolls, order, ties } = checkGame(GAMES[name]).rules;
   const [a, b] = [EXAMPLES.dice.a, EXAMPLES.dice.b].map((hand) =>
     itemsOf(`${hand} ${hand}`).slice(0, dice)
       .map((face) => faces[(Number(face) - 1) % faces.length]).join(" ")
@@ -121,7 +121,9 @@ export function readAddress(hash: string): Question {
     }
   }
   if (view === "dice") {
-    for (const key of ["a", "b"]) checkGame(GAMES[game]).reader.read(itemsOf(question[key]!));
+    for (const key of ["a", "b"]) {
+      checkGame(GAMES[game]).kits[0]!.reader.read(itemsOf(question[key]!));
+    }
   }
   // The view comes last, so a link that was cut short has lost it.
   if (given.size > 0 && !given.has("view")) throw MISUSE.cutLink();

@@ -2,7 +2,7 @@
 import { checkInteger } from "../common/checks.ts";
 import { at, InputError, type Words } from "../common/input_error.ts";
 import type { NamedDie } from "../dice/listing.ts";
-import { HandReader } from "../engines/reroll/hand.ts";
+import { HandReader } from "../dice/cup/hand.ts";
 import { range } from "../exact/integers.ts";
 import { CONTEST_RULES, HAND_SIZE } from "../games/dice_poker/rules.ts";
 import { readJson } from "./dice_file/json.ts";

@@ -2,10 +2,10 @@
 import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
 import { type ProgressOptions, stepOf } from "../../common/progress.ts";
-import { checkGame, TIE_RULES } from "../../engines/reroll/game.ts";
+import { TIE_RULES } from "../../engines/reroll/game.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { type DicePokerHand, pokerGame, pokerLattice } from "../../games/dice_poker/game.ts";
+import { type DicePokerHand, pokerMatch, pokerReader } from "../../games/dice_poker/game.ts";
 import { dicePokerOdds } from "../../games/dice_poker/odds.ts";
 import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
 import { resolveRules } from "../../games/dice_poker/rules.ts";
@@ -29,7 +29,7 @@ const FIRST_MOVE_VARIANTS: DicePokerRules[] = [{ rerolls: 0 }, {}];
 /** The categories from the top down. */
 export function pokerCategoryTable(houseRules: DicePokerRules = {}): Table {
   const rules = resolveRules(houseRules);
-  return categoriesOf(pokerLattice(rules), subjectOf({ rules }));
+  return categoriesOf(pokerMatch(rules), subjectOf({ rules }));
 }
 
 /** The chances before the first roll, under each set of rules. */
@@ -144,7 +144,7 @@ export function seatingChart(
 ): Chart<SeatingRow> {
   checkInteger(ARGUMENTS.seatedHands(), checkList(ARGUMENTS.hands(), hands).length, 2, 4);
   const rules = resolveRules(houseRules);
-  const { reader } = checkGame(pokerGame(rules));
+  const reader = pokerReader(rules);
   const faces = reader.namesIn(hands);
   const texts = hands.map((hand) => handWord(reader.read(hand).map((i) => faces[i]!), faces));
   const rows = orders(texts).flatMap((order) =>

@@ -96,7 +96,7 @@ type MistakeRow =
 
 /** The deals in which A's rule of thumb gives something away, costliest first. */
 export function mistakeRows(best: DicePokerStrategy, thumb: DicePokerTable): MistakeRow[] {
-  return dealRows(best, (a, b) => {
+  return dealRows(best, (a: number[], b: number[]) => {
     const ruleWin = thumb.at(a, b);
     const bestWin = best.at(a, b);
     const ruleKeeps = ruleOfThumbKeep(a, best.rules);

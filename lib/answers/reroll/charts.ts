@@ -6,12 +6,12 @@ import { progressOf, stepOf } from "../../common/progress.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { gameFairness } from "../../engines/reroll/fairness.ts";
-import { type Game, seatName } from "../../engines/reroll/game.ts";
+import { type AnyGame, seatName } from "../../engines/reroll/game.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
 import { checkList } from "../arguments.ts";
-import { cellText, decimalText, percent } from "../cells.ts";
+import { decimalText, percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
 import {
@@ -50,7 +50,7 @@ import {
   positionAnswer,
   valuesAreScores,
 } from "./position.ts";
-import { labels, subjectOf } from "./subject.ts";
+import { labels, scoreText, subjectOf } from "./subject.ts";
 import { aloneAnswer } from "./whole_game.ts";
 
 /** More than this leave no room for their names. */
@@ -89,7 +89,7 @@ export function keepsChart(odds: AnyOdds): Chart {
 /** How often one player alone ends on each score. */
 export function scoresChart(alone: GameAlone): Chart {
   const { shown: _, ...table } = aloneAnswer(alone).table();
-  const scores = table.rows.map(({ score }) => cellText(score));
+  const scores = alone.distribution.map(({ score }) => scoreText(score));
   const every = Math.ceil(scores.length / 24);
   const ticks = scores.filter((_, i) => i % every === 0);
   return {
@@ -107,11 +107,13 @@ export function scoresChart(alone: GameAlone): Chart {
 
 /** Each seat's payoff before any roll, in each of some games, by the names given to them. */
 export function seatsChart(
-  games: Readonly<Record<string, Game>>,
+  games: Readonly<Record<string, AnyGame<unknown>>>,
   options: { players?: number } & ProgressOptions = {},
 ): Chart {
   checkOptions(options, ["players", "onProgress"]);
-  if (!isRecord(games) || typeof games.score === "function") throw MISUSE.seatsChart();
+  if (!isRecord(games) || typeof games.score === "function" || Array.isArray(games.seats)) {
+    throw MISUSE.seatsChart();
+  }
   const names = checkList(ARGUMENTS.games(), Object.keys(games));
   const step = (i: number): OnProgress => stepOf(progressOf(options), i, names.length);
   const solved = names.map((name, i) =>
@@ -148,8 +150,11 @@ export function categoryHeatmap(table: AnyTable): Chart {
   if (typeof table?.overall !== "function") {
     throw MISUSE.result({ solvers: "dicePokerTable or gameTable", found: table });
   }
-  const categories = [...new Set(table.categories)];
-  checkInteger(ARGUMENTS.categories(), categories.length, 1, MAX_CATEGORIES);
+  const [mine, theirs] = [table, table.second ?? table].map(({ categories }) => {
+    const distinct = [...new Set(categories)];
+    checkInteger(ARGUMENTS.categories(), distinct.length, 1, MAX_CATEGORIES);
+    return distinct;
+  });
   const subject = subjectOf(table);
   const rows = matchupRows(table);
   const color = chanceScale(WORDS.payoffOfA(subject));
@@ -162,8 +167,8 @@ export function categoryHeatmap(table: AnyTable): Chart {
     panels: [{
       height: 460,
       ...MARGINS,
-      marginLeft: marginFor(categories),
-      x: bandAxis(WORDS.openingHandOf({ player: "B" }), categories),
+      marginLeft: marginFor(mine!),
+      x: bandAxis(WORDS.openingHandOf({ player: "B" }), theirs!),
       y: bandAxis(WORDS.openingHandOf({ player: "A" }), rows.map(({ a }) => a).reverse()),
       marks: heatmapMarks(rows.map(({ a, b, win }) => ({ x: b, y: a, value: win })), color, 1, 14),
     }],
@@ -203,7 +208,9 @@ export function rerollsByCategory(strategy: AnyStrategy): Chart {
   const subject = checkStrategy(strategy);
   const rows = strategy.rerolls.filter(({ opening }) => opening !== "all");
   const color = frequencyScale(WORDS.shareOfGames());
-  const categories = rows.map(({ opening }) => opening).reverse();
+  const categoriesOf = (seat: number): string[] =>
+    rows.filter(({ player }) => player === seatName(seat)).map(({ opening }) => opening).reverse();
+  const most = Math.max(...[0, 1].map((seat) => new Set(categoriesOf(seat)).size));
   return {
     ...labels(subject, "reroll-frequency-by-category", WORDS.rerollsByCategoryTitle()),
     subtitle: WORDS.rerollsByCategoryNote(),
@@ -211,18 +218,20 @@ export function rerollsByCategory(strategy: AnyStrategy): Chart {
     ...decidedBy("chance"),
     color,
     panels: [WORDS.aPlaysFirst(), WORDS.bReplies()].map((title, seat) => {
-      const marginLeft = seat === 0 ? marginFor(categories) : 20;
+      const categories = categoriesOf(seat);
+      const hasAxis = seat === 0 || strategy.second !== undefined;
+      const marginLeft = hasAxis ? marginFor(categories) : 20;
       const squares = rows.filter(({ player }) => player === seatName(seat))
         .map(({ dice, opening, chance }) => ({ x: dice, y: opening, value: chance }));
       return {
         width: marginLeft + 360,
-        height: 75 + Math.max(295, 20 * new Set(categories).size),
+        height: 75 + Math.max(295, 20 * most),
         ...MARGINS,
         marginTop: 30,
         marginRight: 0,
         marginLeft,
         x: bandAxis(WORDS.diceRerolled(), squares.map(({ x }) => x)),
-        y: bandAxis(WORDS.openingHand(), categories, { axis: seat === 0 ? "left" : null }),
+        y: bandAxis(WORDS.openingHand(), categories, { axis: hasAxis ? "left" : null }),
         marks: [heatmapMarks(squares, color, 1), panelTitle(title)],
       };
     }),

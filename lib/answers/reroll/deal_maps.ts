@@ -1,6 +1,6 @@
 /** Charts with a point for every deal. */
 import { isInTurn, seatName } from "../../engines/reroll/game.ts";
-import type { Face } from "../../engines/reroll/hand.ts";
+import type { Face } from "../../dice/cup/hand.ts";
 import type { GameMix } from "../../engines/reroll/odds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
@@ -11,11 +11,18 @@ import { cellText } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
 import { BLUE, chanceScale, RED, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
+import { diceCell } from "../dice_names.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
 import { dealPanel, hoverGrid, LARGE, payoffLine, SMALL } from "./deal_panel.ts";
-import { type AnyStrategy, checkStrategy, type DealGrid, dealGrid } from "./every_deal.ts";
+import {
+  type AnyStrategy,
+  checkStrategy,
+  type DealGrid,
+  dealGrid,
+  keepCell,
+} from "./every_deal.ts";
 import { labels, type Subject, unlessUsual } from "./subject.ts";
 
 const PALE = "#eef1f4";
@@ -25,7 +32,10 @@ const USUAL_STRAIGHTS = STRAIGHT_RULES.map((straight) => ({ straight }));
 type PlayedDeal = { payoff: Fraction; keep: Face[] };
 
 function playGrid(strategy: AnyStrategy): DealGrid<PlayedDeal> {
-  return dealGrid(strategy, (a, b) => ({ payoff: strategy.at(a, b), keep: strategy.keep(a, b) }));
+  return dealGrid(
+    strategy,
+    (a, b) => ({ payoff: strategy.at(a, b), keep: keepCell(strategy, a, b) }),
+  );
 }
 
 function keepLine({ keep }: PlayedDeal): string {
@@ -60,7 +70,8 @@ export function winHeatmap(strategy: AnyStrategy): Chart {
 export function winHeatmaps(strategies: readonly AnyStrategy[]): Chart {
   const grids = checkList(ARGUMENTS.strategies(), strategies)
     .map((strategy) => dealGrid(strategy, (a, b) => ({ payoff: strategy.at(a, b) })));
-  const sameAxis = new Set(grids.map(({ hands }) => `${hands.map(({ hand }) => hand)}`)).size === 1;
+  const sameAxis =
+    new Set(grids.map(({ hands }) => `${hands[0].map(({ hand }) => hand)}`)).size === 1;
   const path = `${grids[0]!.subject.folder}/win-probability-by-rules`;
   return {
     name: variantName(path, () => unlessUsual(strategies, USUAL_REROLLS)),
@@ -111,13 +122,14 @@ export function mixMap(strategy: AnyStrategy): Chart {
   const grid = dealGrid(strategy, (a, b) => ({ mix: strategy.mix!(a, b) }));
   const mixes = [2, 3].map((count) => WORDS.mixOf({ count }));
   const domain = [WORDS.noMix(), ...mixes, WORDS.more()];
-  const kindOf = ({ mix }: { mix: GameMix[] }): string =>
+  const kindOf = ({ mix }: { mix: GameMix<unknown>[] }): string =>
     domain[Math.min(Math.max(...mix.map(({ length }) => length)), domain.length) - 1]!;
-  const mixText = (mix: GameMix, exact: boolean): string =>
-    mix.map(({ keep, chance }) =>
-      cellText(keep) + (mix.length > 1 ? ` (${exact ? chance : chance.toPercent(0)})` : "")
+  const mixText = (mix: GameMix<unknown>, exact: boolean): string =>
+    mix.map(({ keep, keepDice, chance }) =>
+      cellText(diceCell(keep, keepDice)) +
+      (mix.length > 1 ? ` (${exact ? chance : chance.toPercent(0)})` : "")
     ).join(WORDS.or());
-  const mixLine = (seat: number) => ({ mix }: { mix: GameMix[] }): string =>
+  const mixLine = (seat: number) => ({ mix }: { mix: GameMix<unknown>[] }): string =>
     WORDS.mixLine({ player: seatName(seat), mix: mixText(mix[seat]!, false) });
   const mixed = grid.deals.filter((deal) => kindOf(deal) !== domain[0]);
   const label = WORDS.bestKeeps();
@@ -142,8 +154,8 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
   const grids = checkList(ARGUMENTS.variants(), variants).map((variant) => {
     const subject = checkStrategy(variant);
     const keeps = (a: Face[], b: Face[]): KeepChange => ({
-      keepBefore: base.keep(a, b),
-      keepAfter: variant.keep(a, b),
+      keepBefore: keepCell(base, a, b),
+      keepAfter: keepCell(variant, a, b),
     });
     return { ...dealGrid(base, keeps), subject };
   });

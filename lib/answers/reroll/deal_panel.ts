@@ -1,4 +1,4 @@
-/** A square with a point for every deal, and what pointing at it shows. */
+/** A panel with a point for every deal, and what pointing at it shows. */
 import * as Plot from "@observablehq/plot";
 import type { Fraction } from "../../exact/fraction.ts";
 import { cellText, percent } from "../cells.ts";
@@ -7,7 +7,7 @@ import { marginFor, shortName } from "../charts/labels.ts";
 import { numberAxis, panelTitle } from "../charts/marks.ts";
 import { FONT_SIZE, INK } from "../charts/theme.ts";
 import { WORDS } from "../english.ts";
-import type { DealGrid, HandRow } from "./every_deal.ts";
+import type { DealGrid, HandRow, Sides } from "./every_deal.ts";
 import type { Subject } from "./subject.ts";
 
 /** Sizes at which each of 252 hands takes a whole number of pixels in the PNG. */
@@ -30,48 +30,59 @@ function bandsOf(hands: readonly HandRow[]): Band[] {
   }));
 }
 
-/** `values` has an entry for each deal, A's hand changing slowest. */
-export function dealPanel(
+/** One player's hands along a side of `size` pixels. */
+function handAxis(
+  player: string,
   hands: readonly HandRow[],
-  values: (number | string)[],
-  { size, title, yAxis = true }: { size: number; title?: string; yAxis?: boolean },
-): Plot.PlotOptions {
+  size: number,
+): { scale: Plot.ScaleOptions; margin: number; edges: number[] } {
   const bands = bandsOf(hands);
   const room = 1.3 * FONT_SIZE * hands.length / size;
   const named: Band[] = [];
   for (const band of bands) {
     if (band.middle - (named.at(-1)?.middle ?? -Infinity) >= room) named.push(band);
   }
-  const axis = (label: string): Plot.ScaleOptions =>
-    numberAxis(label, {
+  return {
+    scale: numberAxis(WORDS.openingHandOf({ player }), {
       domain: [0, hands.length],
       ticks: named.map(({ middle }) => middle),
       tickFormat: (_, i) => named[i]!.label,
       tickSize: 3,
-    });
-  const margin = marginFor(named.map(({ label }) => label));
+    }),
+    margin: marginFor(named.map(({ label }) => label)),
+    edges: (bands.length === named.length ? bands : []).slice(1).map(({ start }) => start),
+  };
+}
+
+/** `values` has an entry for each deal, A's hand changing slowest. */
+export function dealPanel(
+  [mine, theirs]: Sides,
+  values: (number | string)[],
+  { size, title, yAxis = true }: { size: number; title?: string; yAxis?: boolean },
+): Plot.PlotOptions {
+  const x = handAxis("B", theirs, size);
+  const y = handAxis("A", mine, size);
   const margins = {
-    marginLeft: yAxis ? margin : 30,
+    marginLeft: yAxis ? y.margin : 30,
     marginRight: 6,
     marginTop: title ? 30 : 8,
-    marginBottom: Math.ceil(0.65 * margin) + 18,
+    marginBottom: Math.ceil(0.65 * x.margin) + 18,
   };
-  const edges = (bands.length === named.length ? bands : []).slice(1).map(({ start }) => start);
   const line = { stroke: INK, strokeOpacity: 0.55, strokeWidth: 0.5 };
   return {
     ...margins,
     width: margins.marginLeft + size + margins.marginRight,
     height: margins.marginTop + size + margins.marginBottom,
-    x: { ...axis(WORDS.openingHandOf({ player: "B" })), tickRotate: -40 },
-    y: { ...axis(WORDS.openingHandOf({ player: "A" })), axis: yAxis ? "left" : null },
+    x: { ...x.scale, tickRotate: -40 },
+    y: { ...y.scale, axis: yAxis ? "left" : null },
     marks: [
       Plot.raster(values, {
-        width: hands.length,
-        height: hands.length,
+        width: theirs.length,
+        height: mine.length,
         imageRendering: "pixelated",
       }),
-      Plot.ruleX(edges, line),
-      Plot.ruleY(edges, line),
+      Plot.ruleX(x.edges, line),
+      Plot.ruleY(y.edges, line),
       Plot.frame(line),
       title ? panelTitle(shortName(title, 52)) : null,
     ],
@@ -95,10 +106,13 @@ export function hoverGrid<T>(
   { hands, deals }: DealGrid<T>,
   ...lines: ((deal: T) => string)[]
 ): HoverGrid {
-  const names = hands.map(({ hand, category }) => `${cellText(hand)} (${category})`);
+  const namesOf = (player: string, own: readonly HandRow[]): string[] =>
+    own.map(({ hand, category }) =>
+      WORDS.holds({ player, hand: `${cellText(hand)} (${category})` })
+    );
   return {
-    rows: names.map((hand) => WORDS.holds({ player: "A", hand })),
-    columns: names.map((hand) => WORDS.holds({ player: "B", hand })),
+    rows: namesOf("A", hands[0]),
+    columns: namesOf("B", hands[1]),
     lines: lines.map((textOf) => {
       const places = new Map<string, number>();
       const cells = deals.map(textOf)

@@ -1,29 +1,48 @@
 /** A solved table, in words and rows. */
 import { firstOf, groupBy } from "../../common/lists.ts";
-import { checkGame, type Game } from "../../engines/reroll/game.ts";
-import type { Face } from "../../engines/reroll/hand.ts";
-import { Lattice } from "../../engines/reroll/lattice.ts";
-import type { GameStrategy, GameTable } from "../../engines/reroll/table.ts";
+import type { Face } from "../../dice/cup/hand.ts";
+import { type AnyGame, checkGame, seatName } from "../../engines/reroll/game.ts";
+import { Match } from "../../engines/reroll/match.ts";
+import type { GameOpenings, GameStrategy, GameTable } from "../../engines/reroll/table.ts";
+import { openingsOf } from "../../engines/reroll/table.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
+import { diceCell } from "../dice_names.ts";
 import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
 import { type Row, ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
 import { labels, type Subject, subjectOf } from "./subject.ts";
 
 /** A table or a strategy of any game, however its rules are written. */
-export type AnyTable<F extends Face = Face> = GameTable<F, object>;
-export type AnyStrategy<F extends Face = Face> = GameStrategy<F, object>;
+export type AnyTable = GameTable<unknown, object>;
+export type AnyStrategy = GameStrategy<unknown, object>;
 
+/** `hand` is as it is shown, which a table also takes as a hand. */
 export type HandRow = { hand: Face[]; category: string; rolls: number };
 
 /** Every hand, weakest first, with the number of single rolls that give it. */
 function handRows(
-  { hands, categories, rolls }: Pick<AnyTable, "hands" | "categories" | "rolls">,
+  { hands, categories, rolls }: GameOpenings<unknown>,
+  dieNames?: readonly string[],
 ): HandRow[] {
-  return hands.map((hand, i) => ({ hand, category: categories[i]!, rolls: rolls[i]! }));
+  return hands.map((hand, i) => (
+    { hand: diceCell(hand, dieNames), category: categories[i]!, rolls: rolls[i]! }
+  ));
+}
+
+/** A's hands and B's. */
+export type Sides = readonly [HandRow[], HandRow[]];
+
+function bothHands(table: AnyTable): Sides {
+  const { dieNames } = subjectOf(table);
+  return [handRows(table, dieNames(0)), handRows(table.second ?? table, dieNames(1))];
+}
+
+/** A's best keep in a deal, as it is shown. */
+export function keepCell(strategy: AnyStrategy, a: Face[], b: Face[]): Face[] {
+  return diceCell(strategy.keep(a, b), strategy.keepDice?.(a, b));
 }
 
 /** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
@@ -33,58 +52,60 @@ export function checkStrategy(strategy: AnyStrategy): Subject {
 }
 
 /** The categories from the top down, with how often one roll gives each. */
-export function categoryTable(game: Game): Table {
+export function categoryTable(game: AnyGame<unknown>): Table {
   const checked = checkGame(game);
-  return categoriesOf(new Lattice(checked), subjectOf({ rules: checked.rules }));
+  return categoriesOf(new Match(checked), subjectOf({ rules: checked.rules }));
 }
 
-export function categoriesOf(lattice: Lattice, subject: Subject): Table {
-  const all = handRows({
-    hands: lattice.hands(),
-    categories: lattice.categories(),
-    rolls: lattice.rollCounts(),
-  });
-  const rows = [...groupBy(all.reverse(), ({ category }) => category)].map(([category, hands]) => {
-    const rolls = sum(hands.map(({ rolls }) => rolls));
-    const chance = new Fraction(rolls, lattice.game.outcomes);
-    return { category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
+export function categoriesOf(match: Match, subject: Subject): Table {
+  const rows = match.game.kits.flatMap(({ cup }, seat) => {
+    const all = handRows(openingsOf(match.lattice(seat)), subject.dieNames(seat));
+    const player = match.rules.seats && { player: seatName(seat) };
+    return [...groupBy(all.reverse(), ({ category }) => category)].map(([category, hands]) => {
+      const rolls = sum(hands.map(({ rolls }) => rolls));
+      const chance = new Fraction(rolls, cup.outcomes);
+      return { ...player, category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
+    });
   });
   const heading = labels(subject, "categories", WORDS.categoriesTitle());
-  return { ...heading, rows, ...decidedBy("chance"), shown: ROWS_SHOWN };
+  return { ...heading, rows, ...decidedBy("chance"), shown: ROWS_SHOWN * match.game.kits.length };
 }
 
-export type DealRow<F extends Face = Face> = { a: F[]; b: F[] };
+export type DealRow<F = Face> = { a: F[]; b: F[] };
 
 /** A row for every deal, A's hand changing slowest. */
-export function dealRows<F extends Face, T>(
-  { hands }: AnyTable<F>,
+export function dealRows<T, F extends Face = Face>(
+  table: AnyTable,
   more: (a: F[], b: F[]) => T,
 ): (DealRow<F> & T)[] {
-  return hands.flatMap((a) => hands.map((b) => ({ a, b, ...more(a, b) })));
+  const [mine, theirs] = bothHands(table).map((rows) => rows.map(({ hand }) => hand as F[]));
+  return mine!.flatMap((a) => theirs!.map((b) => ({ a, b, ...more(a, b) })));
 }
 
-/** A square of deals: a row for each, and the hands along either side. */
+/** A rectangle of deals: a row for each, and the hands along either side. */
 export interface DealGrid<T> {
   subject: Subject;
-  hands: HandRow[];
+  hands: Sides;
   deals: (DealRow & T)[];
 }
 
 export function dealGrid<T>(strategy: AnyStrategy, more: (a: Face[], b: Face[]) => T): DealGrid<T> {
   const subject = checkStrategy(strategy);
-  return { subject, hands: handRows(strategy), deals: dealRows(strategy, more) };
+  return { subject, hands: bothHands(strategy), deals: dealRows(strategy, more) };
 }
 
 export type MatchupRow = { a: string; b: string; win: Fraction };
 
 /** A's payoff by opening category, weighted by how likely each deal is. */
 export function matchupRows(table: AnyTable): MatchupRow[] {
-  const groups = [...groupBy(handRows(table), (row) => row.category)];
+  const [rows, columns] = bothHands(table).map((
+    hands,
+  ) => [...groupBy(hands, (row) => row.category)]);
   const mean = (hands: HandRow[], valueOf: (hand: Face[]) => Fraction): Fraction =>
     sumFractions(hands.map(({ hand, rolls }) => valueOf(hand).times(rolls)))
       .dividedBy(sum(hands.map(({ rolls }) => rolls)));
-  return groups.flatMap(([a, mine]) =>
-    groups.map(([b, theirs]) => ({
+  return rows!.flatMap(([a, mine]) =>
+    columns!.map(([b, theirs]) => ({
       a,
       b,
       win: mean(mine, (x) => mean(theirs, (y) => table.at(x, y))),
@@ -102,16 +123,17 @@ export function everyDealTable(
     subtitle: WORDS.overallIs({ payoff: cellText(table.overall()) }),
     ...decidedBy("payoff"),
     rows: firstOf(deals(table), most),
-    total: table.hands.length ** 2,
+    total: table.hands.length * (table.second ?? table).hands.length,
     exact: ["payoff"],
     shown: 5,
   };
 }
 
 function* deals(table: AnyTable | AnyStrategy): Generator<Row> {
-  for (const a of table.hands) {
-    for (const b of table.hands) {
-      yield { a, b, payoff: table.at(a, b), ..."keep" in table && { keep: table.keep(a, b) } };
+  const [mine, theirs] = bothHands(table);
+  for (const { hand: a } of mine) {
+    for (const { hand: b } of theirs) {
+      yield { a, b, payoff: table.at(a, b), ..."keep" in table && { keep: keepCell(table, a, b) } };
     }
   }
 }

@@ -1,27 +1,27 @@
 /** The answer for one position of a reroll game. */
 import { cutKey } from "../../dice/roll.ts";
 import { seatName } from "../../engines/reroll/game.ts";
-import type { Face } from "../../engines/reroll/hand.ts";
 import type { GameKeep, GameOdds } from "../../engines/reroll/odds.ts";
 import { type Answer, type Passage, sentences } from "../answer.ts";
 import { checkShown } from "../arguments.ts";
 import { cellText, decimalText, exactText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
+import { diceCell } from "../dice_names.ts";
 import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
 import type { Style, Table } from "../table.ts";
-import { describeGame, handWord, type Subject, subjectOf } from "./subject.ts";
+import { describeGame, handWord, scoreText, type Subject, subjectOf } from "./subject.ts";
 
 /** A solved position of any game, however its rules are written. */
-export type AnyOdds = GameOdds<Face, object>;
+export type AnyOdds = GameOdds<unknown, object>;
 
-export type KeepRow = Pick<GameKeep, keyof GameKeep> & { best: boolean };
+export type KeepRow = Pick<GameKeep, "keep" | "reroll" | "value" | "cost"> & { best: boolean };
 
 /** `categoryOf` names the hands in the report. */
 export function positionAnswer(
   odds: AnyOdds,
-  categoryOf: (hand: Face[]) => string = () => "",
+  categoryOf: (hand: unknown[], seat: number) => string = () => "",
 ): Answer {
   if (!Array.isArray(odds?.options)) {
     throw MISUSE.result({ solvers: "dicePokerOdds or gameOdds", found: odds });
@@ -35,7 +35,7 @@ export function positionAnswer(
     verdict,
     assumed,
     table(): Table {
-      const respelt = hands.some((hand) => `${subject.spell(hand)}` !== `${hand}`);
+      const respelt = hands.some((hand) => `${subject.spell(hand)}` !== `${diceCell(hand)}`);
       const payoffs = seats.map((payoff, seat) => `${seatName(seat)} ${cellText(payoff)}`);
       return {
         name: variantName(`${subject.folder}/keeps-for-${player}`, () => dealChanges(odds)),
@@ -61,11 +61,11 @@ export function positionAnswer(
       yield assumed;
       const players = seats.map((payoff, seat) => {
         const hand = hands[seat];
-        const dice = hand ? diceText(hand, subject) : WORDS.toRoll();
+        const dice = hand ? handText(odds, seat) : WORDS.toRoll();
         return {
           player: seatName(seat),
           hand: isFinal(odds, seat) ? WORDS.finalHand({ dice }) : dice,
-          category: hand ? categoryOf(hand) : "",
+          category: hand ? categoryOf(hand, seat) : "",
           payoff,
           exactly: exactText(payoff),
         };
@@ -73,8 +73,9 @@ export function positionAnswer(
       yield { rows: players, ...style };
       const state =
         WORDS[cap !== undefined ? "leftAfterCap" : target !== undefined ? "leftForTarget" : "left"];
-      const left = state({ player, count: odds.rerollsLeft, cap, target: cellText(target ?? "") });
-      yield `${left} ${chancesSentence(odds)}\n${verdict}`;
+      const left = state({ player, count: odds.rerollsLeft, cap, target: scoreText(target ?? []) });
+      const locked = lockedWords(odds).map((locked) => WORDS.assuming({ locked }));
+      yield `${sentences(left, ...locked, chancesSentence(odds))}\n${verdict}`;
       const keeps = keepRows(odds).map(({ keep, reroll, value, cost, best }) => {
         const dice = { keep: subject.spell(keep), reroll: subject.spell(reroll) };
         return { ...dice, value, givesAway: cost, best, exactly: exactText(value) };
@@ -92,7 +93,13 @@ export function keepsTable(odds: AnyOdds, shown: number = KEEPS_SHOWN): Table {
 }
 
 export function keepRows({ options }: AnyOdds): KeepRow[] {
-  return options.map((option) => ({ ...option, best: option.cost.numerator === 0n }));
+  return options.map(({ keep, keepDice, reroll, rerollDice, value, cost }) => ({
+    keep: diceCell(keep, keepDice),
+    reroll: diceCell(reroll, rerollDice),
+    value,
+    cost,
+    best: cost.numerator === 0n,
+  }));
 }
 
 export function keepColumns(odds: AnyOdds): Style {
@@ -100,8 +107,30 @@ export function keepColumns(odds: AnyOdds): Style {
   return decidedBy("value", { value: holds, cost: holds, givesAway: holds, payoff: holds });
 }
 
-export function diceText(dice: readonly Face[], { spell }: Subject): string {
-  return cellText(spell(dice));
+export function diceText(
+  dice: readonly unknown[],
+  { spell }: Subject,
+  names?: readonly string[],
+): string {
+  return cellText(spell(dice, names));
+}
+
+function handText(odds: AnyOdds, seat: number): string {
+  const subject = subjectOf(odds);
+  return diceText(odds.hands[seat]!, subject, subject.dieNames(seat));
+}
+
+/** Said wherever locks could have changed the answer, since none are assumed unless given. */
+function lockedWords(odds: AnyOdds): string[] {
+  const { locked, lockedDice } = odds;
+  if (!locked || !isMidTurn(odds)) return [];
+  const dice = diceText(locked, subjectOf(odds), lockedDice);
+  return [locked.length > 0 ? WORDS.lockedAre({ dice }) : WORDS.noneLocked()];
+}
+
+function isMidTurn(odds: AnyOdds): boolean {
+  const { rerolls } = subjectOf(odds);
+  return odds.rerollsLeft < (typeof rerolls === "number" ? rerolls : rerolls[seatOf(odds)]!);
 }
 
 /** Whether the values are mean scores, and not chances. */
@@ -122,10 +151,10 @@ export function describeDeal(odds: AnyOdds): string {
   const { hands, seats, cap, target } = odds;
   const subject = subjectOf(odds);
   const own = seatOf(odds);
-  const rivals = hands.map((hand, seat) =>
+  const rivals = hands.map((_, seat) =>
     WORDS[isFinal(odds, seat) ? "finalRival" : "rival"]({
       player: seatName(seat),
-      dice: diceText(hand, subject),
+      dice: handText(odds, seat),
     })
   ).toSpliced(own, 1);
   const waiting = seats.length - hands.length;
@@ -134,27 +163,28 @@ export function describeDeal(odds: AnyOdds): string {
     subject.description,
     ...cap === undefined ? [] : [WORDS.capUsed({ count: cap })],
     WORDS.rerollsLeft({ count: odds.rerollsLeft }),
+    ...lockedWords(odds),
   ].join("; ");
-  const dice = diceText(hands[own]!, subject);
+  const dice = handText(odds, own);
   if (rivals.length > 0) return WORDS.dealAgainst({ dice, rivals, notes });
   if (target === undefined) return WORDS.dealAlone({ dice, notes });
-  return WORDS.dealForTarget({ dice, target: cellText(target), notes });
+  return WORDS.dealForTarget({ dice, target: scoreText(target), notes });
 }
 
 /** What sets a position's files apart from another's. */
 export function dealChanges(odds: AnyOdds): string[] {
   const { hands, faces, seats, rerollsLeft, cap, target } = odds;
-  const { spell, changes, rerolls } = subjectOf(odds);
+  const { spell, changes } = subjectOf(odds);
   const own = seatOf(odds);
   const ownFirst = [hands[own]!, ...hands.toSpliced(own, 1)];
-  const wholeTurn = typeof rerolls === "number" ? rerolls : rerolls[own]!;
   return [
     ownFirst.map((hand) => handWord(spell(hand), faces)).join(" v "),
     ...changes,
     ...seats.length === Math.max(2, hands.length) ? [] : [WORDS.players({ count: seats.length })],
     ...cap === undefined ? [] : [`cap ${cap}`],
     ...target === undefined ? [] : [`for ${target}`],
-    ...rerollsLeft < wholeTurn ? [`${rerollsLeft} left`] : [],
+    ...isMidTurn(odds) ? [`${rerollsLeft} left`] : [],
+    ...odds.locked?.length ? lockedWords(odds) : [],
   ];
 }
 
@@ -166,19 +196,21 @@ function chancesSentence(odds: AnyOdds): string {
 }
 
 function adviceSentence(odds: AnyOdds, subject: Subject): string {
-  const moveOf = (keep: readonly Face[]): string =>
-    keep.length === 0 ? WORDS.rerollAll() : WORDS.keepDice({ dice: diceText(keep, subject) });
+  const moveOf = ({ keep, keepDice }: Pick<AnyOdds, "keep" | "keepDice">): string =>
+    keep.length === 0
+      ? WORDS.rerollAll()
+      : WORDS.keepDice({ dice: diceText(keep, subject, keepDice) });
   if (odds.mix) {
     return odds.mix.map((mix, seat) => {
-      const moves = mix.map(({ keep, chance }) =>
+      const moves = mix.map((kept) =>
         mix.length > 1
-          ? WORDS.moveByChance({ move: moveOf(keep), chance: cellText(chance, true) })
-          : moveOf(keep)
+          ? WORDS.moveByChance({ move: moveOf(kept), chance: cellText(kept.chance, true) })
+          : moveOf(kept)
       );
       return WORDS.should({ player: seatName(seat), move: moves.join(WORDS.orElse()) });
     }).join(" ");
   }
   const count = keepRows(odds).filter(({ best }) => best).length;
   const should = count > 1 ? WORDS.shouldOrEquals : WORDS.should;
-  return should({ player: odds.player, move: moveOf(odds.keep), count });
+  return should({ player: odds.player, move: moveOf(odds), count });
 }

@@ -1,17 +1,19 @@
 /** How charts and tables speak of a game. */
 import { inEnglish } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
-import { checkGame, DEFAULTS, type GameRules } from "../../engines/reroll/game.ts";
-import type { Face } from "../../engines/reroll/hand.ts";
+import { checkGame, DEFAULTS, type GameRules, seatName } from "../../engines/reroll/game.ts";
+import type { KitRules, Score } from "../../engines/reroll/kit.ts";
+import type { Face } from "../../dice/cup/hand.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
 import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
 import { resolveRules } from "../../games/dice_poker/rules.ts";
 import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
+import { cupWords, diceCell, readingWords } from "../dice_names.ts";
 import { WORDS } from "../english.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";
 import { rareChance } from "../rolls/notes.ts";
-import type { Table } from "../table.ts";
+import type { Cell, Table } from "../table.ts";
 
 export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   /** Where its files go. */
@@ -25,8 +27,10 @@ export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   /** What to call the first player's payoff. It is a chance to win only if a tie pays nothing. */
   payoff: string;
   tiesPay: boolean;
-  /** Dice as the asker wrote them. */
-  spell(dice: readonly Face[]): string[];
+  /** Dice as the asker wrote them, each with its name from `dieNames` if there are any. */
+  spell(dice: readonly unknown[], dieNames?: readonly string[]): string[];
+  /** What a seat's dice are called, if they are not all alike. */
+  dieNames(seat: number): readonly string[] | undefined;
 }
 
 /** What any result says of its game. */
@@ -58,10 +62,14 @@ export function isDicePoker(rules: object): rules is HouseRules {
 function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction): Subject {
   const { name, dice, rerolls, order, ties } = rules;
   const faces = [...new Set(rules.faces)];
-  const mentions = [printable(name), ...Object.values(gameWords(rules)), ...dieWords(rules, cut)];
+  const cutWords = cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [];
+  const readings = new Set((rules.seats ?? [rules]).flatMap(readingWords));
+  const mentions = [printable(name), ...Object.values(gameWords(rules)), ...readings, ...cutWords];
   const { sides, ...words } = inEnglish(() => gameWords(rules));
-  const keys = Object.keys(words) as (keyof typeof words)[];
-  const changes = keys.filter((key) => rules[key] !== DEFAULTS[key]).map((key) => words[key]);
+  const isUsual = (key: string): boolean =>
+    key in DEFAULTS && Reflect.get(rules, key) === Reflect.get(DEFAULTS, key);
+  const changes = Object.entries(words).filter(([key]) => !isUsual(key)).map(([, said]) => said);
+  const ownName = (face: unknown): unknown => names?.[faces.indexOf(face as Face)] ?? face;
   return {
     folder: slugOf(name) || "game",
     changes: sides ? [sides, ...changes] : changes,
@@ -72,30 +80,38 @@ function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction
     dice,
     order,
     rerolls,
-    spell: (dice) => dice.map((face) => names?.[faces.indexOf(face)] ?? `${face}`),
+    spell: (dice, dieNames) => diceCell(dice.map(ownName), dieNames).map(String),
+    dieNames: (seat) => (rules.seats?.[seat] ?? rules).dieNames,
   };
 }
 
-function dieWords({ reading }: GameRules, cut?: Fraction): string[] {
-  return [
-    ...reading ? [WORDS.eachDieIs({ reading })] : [],
-    ...cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [],
-  ];
-}
-
 /** Each rule in words. The usual number of sides goes unsaid. */
-function gameWords(
-  { dice, faces, rerolls, order, ties }: GameRules,
-): Record<"dice" | "rerolls" | "order" | "ties", string> & { sides?: string } {
+function gameWords(rules: GameRules): Record<string, string> {
+  const { rerolls, order, ties } = rules;
   return {
-    dice: WORDS.dice({ count: dice }),
-    ...faces.length !== DEFAULTS.faces && { sides: WORDS.sides({ count: faces.length }) },
+    ...kitWords(rules),
     rerolls: typeof rerolls === "number"
       ? WORDS.rerolls({ count: rerolls })
       : WORDS.rerollsBySeat({ counts: rerolls.join("/") }),
     order: WORDS[`order:${order}`](),
     ties: WORDS[`ties:${ties}`](),
   };
+}
+
+function kitWords(rules: GameRules): Record<string, string> {
+  const { dice, faces, dieNames, locks, seats } = rules;
+  if (seats) return { seats: seats.map(seatWords).join(", ") };
+  const sides = faces.length !== DEFAULTS.faces && { sides: WORDS.sides({ count: faces.length }) };
+  return {
+    ...dieNames ? { dieNames: cupWords(rules) } : { dice: WORDS.dice({ count: dice }), ...sides },
+    ...locks && { locks: WORDS.locks() },
+  };
+}
+
+function seatWords(own: KitRules & { name?: string }, seat: number): string {
+  const dice = own.locks ? WORDS.withLocks({ dice: cupWords(own) }) : cupWords(own);
+  const say = own.name ? WORDS.namedSeatHas : WORDS.seatHas;
+  return say({ player: seatName(seat), name: printable(own.name ?? ""), dice });
 }
 
 /** The file name and the title of something about a game. `more` is added to the name. */
@@ -122,11 +138,24 @@ export function unlessUsual(
 
 /** Dice in one word, as they could be typed. */
 export function handWord(dice: readonly string[], faces: readonly string[]): string {
-  return dice.join(faces.length > 9 || faces.some(({ length }) => length > 2) ? "," : "");
+  return dice.join(
+    faces.length > 9 || [...faces, ...dice].some(({ length }) => length > 2) ? "," : "",
+  );
 }
 
 /** The game and its rules, as a heading. */
 export function describeGame(result: OfAGame): string {
   const { description } = subjectOf(result);
   return isDicePoker(result.rules) ? WORDS.dicePokerUnder({ rules: description }) : description;
+}
+
+/** A score in a cell. Only a lone fraction can stay one. */
+export function scoreCell(score: Score): Cell {
+  if (!Array.isArray(score)) return score as Cell;
+  return score.map((part) => typeof part === "number" ? part : `${part}`);
+}
+
+/** A fraction here is no chance, so it is no percentage. */
+export function scoreText(score: Score): string {
+  return [score].flat().join(" ") || WORDS.none();
 }

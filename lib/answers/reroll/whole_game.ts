@@ -1,5 +1,5 @@
 /** The answers about a whole reroll game, before any roll. */
-import type { GameAlone, ScoreRow } from "../../engines/reroll/alone.ts";
+import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences, withExact } from "../answer.ts";
@@ -8,8 +8,8 @@ import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
 import { withCut } from "../rolls/notes.ts";
-import { ROWS_SHOWN } from "../table.ts";
-import { describeGame, labels, subjectOf } from "./subject.ts";
+import { type Cell, ROWS_SHOWN } from "../table.ts";
+import { describeGame, labels, scoreCell, scoreText, subjectOf } from "./subject.ts";
 
 export function fairnessAnswer(
   fairness: { seats: readonly Fraction[]; rules: object; cut?: Fraction },
@@ -33,15 +33,17 @@ export function fairnessAnswer(
   };
 }
 
-export function aloneAnswer(alone: GameAlone): Answer<ScoreRow> {
+export function aloneAnswer(alone: GameAlone): Answer<{ score: Cell; chance: Fraction }> {
   if (!Array.isArray(alone?.distribution)) {
     throw MISUSE.result({ solvers: "gameAlone", found: alone });
   }
-  const { score, target, chance, distribution: rows } = alone;
+  const { score, target, chance, distribution } = alone;
+  const rows = distribution.map((row) => ({ ...row, score: scoreCell(row.score) }));
+  const columns = decidedBy("chance", { score: score ? "amount" : "text" });
   const mean = score && decimalText(score, true);
   const verdict = chance
     ? sentences(
-      WORDS.playingFor({ target: cellText(target!), chance: cellText(chance, true) }),
+      WORDS.playingFor({ target: scoreText(target!), chance: cellText(chance, true) }),
       mean && WORDS.meanIsThen({ mean }),
     )
     : WORDS.bestMeanAlone({ mean });
@@ -53,9 +55,9 @@ export function aloneAnswer(alone: GameAlone): Answer<ScoreRow> {
       ...labels(subjectOf(alone), "scores", WORDS.scoresTitle(), chance ? `for ${target}` : ""),
       subtitle: verdict,
       ...withCut(rows, alone),
-      ...decidedBy("chance", score ? {} : { score: "text" }),
+      ...columns,
       shown: ROWS_SHOWN,
     }),
-    report: () => [assumed, verdict, withExact(rows, "chance")],
+    report: () => [assumed, verdict, { ...withExact(rows, "chance"), amounts: ["score"] }],
   };
 }

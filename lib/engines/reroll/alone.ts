@@ -2,21 +2,15 @@
 import { checkOptions } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { printable } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import {
-  checkGame,
-  cutOver,
-  type Game,
-  type GameRules,
-  rerollsBySeat,
-  type Score,
-} from "./game.ts";
-import type { Face } from "./hand.ts";
-import { Lattice } from "./lattice.ts";
+import { type AnyGame, checkGame, cutOver, type GameRules, rerollsBySeat } from "./game.ts";
+import type { Score } from "./kit.ts";
+import type { Face } from "../../dice/cup/hand.ts";
+import type { Lattice } from "./lattice.ts";
+import { Match } from "./match.ts";
 import { checkSteps, commonUnit, rerollSteps } from "./limits.ts";
-import { compareScores, isScorePart } from "./scores.ts";
-import { playOut, type Starts, Turn, waysIn } from "./turn.ts";
+import { compareScores, handWords, isFiniteScore, isScorePart } from "./scores.ts";
+import { anyRoll, playOut, type Starts, Turn, waysIn } from "./turn.ts";
 
 /** How often a turn ends on a score. */
 export type ScoreRow = { score: Score; chance: Fraction };
@@ -49,25 +43,26 @@ export interface GameAlone {
  *
  * @throws {InputError} For a bad game, or for scores that are lists when there is no target.
  */
-export function gameAlone<F extends Face>(
-  game: Game<F>,
+export function gameAlone<F = Face>(
+  game: AnyGame<F>,
   options: { target?: Score } & ProgressOptions = {},
 ): GameAlone {
   checkOptions(options, ["target", "onProgress"]);
   const { target } = options;
-  const lattice = new Lattice(checkGame(game));
-  const { rules } = lattice.game;
+  const checked = checkGame(game);
+  const { rules } = checked;
+  const lattice = new Match(checked).lattice(0);
   const solitaire = new Solitaire(lattice, rerollsBySeat(rules, 1)[0]!, target);
-  const { value, distribution } = solitaire.play([...lattice.rollCounts().entries()]);
+  const { value, distribution } = solitaire.play(anyRoll(lattice));
   progressOf(options)(1);
-  const hasMean = distribution.every(({ score }) => Number.isFinite(score));
+  const hasMean = distribution.every(({ score }) => isFiniteScore(score));
   const weighted = ({ score, chance }: ScoreRow): Fraction => chance.times(score as number);
   return {
     rules,
     ...hasMean && { score: sumFractions(distribution.map(weighted)) },
     ...target !== undefined && { target, chance: value },
     distribution,
-    ...cutOver(rules, [solitaire.rerolls]),
+    ...cutOver(checked, [solitaire.rerolls]),
   };
 }
 
@@ -104,17 +99,18 @@ export class Solitaire {
     return (keep) => new Fraction(this.#turn.values.get(keep), total);
   }
 
-  play(starts: Starts): { value: Fraction; distribution: ScoreRow[] } {
+  play(starts: Starts, locked?: number): { value: Fraction; distribution: ScoreRow[] } {
     const { lattice, rerolls } = this;
-    const { firstHand, beatenFrom } = lattice;
+    const { firstHand, firstAt, levelOf } = lattice;
     this.#pay();
-    const finishes = playOut(lattice, this.#turn.play(rerolls, { record: true }), starts);
+    const finishes = playOut(lattice, this.#turn.play(rerolls, { record: true, locked }), starts);
     const total = waysIn(starts) * lattice.outcomes(rerolls);
-    const levels = [...new Set(lattice.tiesFrom)].map((hand) => {
+    const levels = [...new Set(levelOf)].map((level) => {
+      const hand = firstAt[level]!;
       const count = finishes.reduce(
         (sum, { left, ways }) =>
           sum +
-          lattice.outcomes(left) * ways.total(firstHand + hand, firstHand + beatenFrom[hand]!),
+          lattice.outcomes(left) * ways.total(firstHand + hand, firstHand + firstAt[level + 1]!),
         0n,
       );
       return { hand, chance: new Fraction(count, total) };
@@ -127,9 +123,9 @@ export class Solitaire {
 }
 
 function scoresAsPayoffs(lattice: Lattice): Fraction[] {
-  const odd = lattice.scores.findIndex((score) => !Number.isFinite(score));
+  const odd = lattice.scores.findIndex((score) => !isFiniteScore(score));
   if (odd < 0) return lattice.scores.map((score) => Fraction.from(score as number));
-  const hand = printable(lattice.facesOf(lattice.firstHand + odd).join(" "));
+  const hand = handWords(lattice.facesOf(lattice.firstHand + odd));
   throw ERRORS.noMeanScore({ hand, found: lattice.scores[odd] });
 }
 

@@ -7,9 +7,10 @@ import type { WideArray } from "../../exact/wide_array.ts";
 import { rerollsBySeat, stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
+import type { Match } from "./match.ts";
 import type { Choice } from "./passes.ts";
-import { capsOf, firstSeat, NO_LEADER } from "./seats.ts";
-import { playOut, Turn, type TurnPlan } from "./turn.ts";
+import { beforeAnyRoll, capsOf, NO_LEADER } from "./seats.ts";
+import { anyRoll, playOut, type Starts, Turn, type TurnPlan } from "./turn.ts";
 
 const MAX_MEGABYTES = 256;
 
@@ -37,7 +38,7 @@ export interface DealMethod {
   habits?: readonly [Choice?, Choice?];
 }
 
-/** B's turn against each final hand of A, at `b * handCount + a`. */
+/** B's turn against each final hand of A, at `b * (A's hands) + a`. */
 interface Replies {
   payoffs: WideArray;
   /** The outcomes in which the hands end level, and B's first keep. Empty unless recorded. */
@@ -46,22 +47,25 @@ interface Replies {
 }
 
 /** Solves B's turn against each final hand, then A's against each opening hand, in one array. */
-export function solveDeals(lattice: Lattice, method: DealMethod, onProgress: OnProgress): Deals {
-  const { handCount, game: { rules } } = lattice;
+export function solveDeals(match: Match, method: DealMethod, onProgress: OnProgress): Deals {
+  const { rules, pair: [ofA, ofB] } = match;
+  const { handCount } = ofA;
   const [mine, theirs] = rerollsBySeat(rules, 2) as [number, number];
-  const total = BigInt(stakes(rules).win) * lattice.outcomes(mine + theirs);
-  const caps = capsOf(lattice, 0, mine);
-  checkSize(lattice, total, caps.length, mine + theirs * caps.length);
+  const rerollOutcomes = ofA.outcomes(mine) * ofB.outcomes(theirs);
+  const total = BigInt(stakes(rules).win) * rerollOutcomes;
+  const caps = capsOf(rules, 0, mine);
+  checkSize(match, total, caps.length);
   const steps = caps.length + 1;
   const replies = caps.map((cap, i) =>
-    solveReplies(lattice, total, Math.min(cap, theirs), method, stepOf(onProgress, i, steps))
+    solveReplies(match, total, Math.min(cap, theirs), method, stepOf(onProgress, i, steps))
   );
 
   const cells = replies[0]!.payoffs;
-  const turn = new Turn(lattice, total);
-  const fixed = planOfA(lattice, mine, theirs, method);
-  const record = method.record ? new Recorder(lattice, mine + theirs, replies) : undefined;
-  for (let b = 0; b < handCount; b++) {
+  const turn = new Turn(ofA, total);
+  const fixed = planOfA(match, mine, theirs, method);
+  const dealt = ofA.outcomes(1) * ofB.outcomes(1);
+  const record = method.record ? new Recorder(match, dealt * rerollOutcomes, replies) : undefined;
+  for (let b = 0; b < ofB.handCount; b++) {
     const start = b * handCount;
     const payStanding = (left: number): void =>
       turn.hands.forEach((limb, i) =>
@@ -71,77 +75,84 @@ export function solveDeals(lattice: Lattice, method: DealMethod, onProgress: OnP
     const plan = turn.play(mine, { fixed, record: method.record, payStanding });
     turn.hands.forEach((limb, i) => cells.limbs[i]!.set(limb, start));
     record?.add(b, plan);
-    onProgress((steps - 1 + (b + 1) / handCount) / steps);
+    onProgress((steps - 1 + (b + 1) / ofB.handCount) / steps);
   }
   return {
     payoff: (a, b) => new Fraction(cells.get(b * handCount + a), total),
     overall(): Fraction {
-      const rolls = lattice.rollCounts();
-      const payoff = rolls.reduce(
+      const rolls = ofA.rollCounts();
+      const payoff = ofB.rollCounts().reduce(
         (sum, ways, b) => sum + BigInt(ways) * cells.weightedTotal(b * handCount, rolls),
         0n,
       );
-      return new Fraction(payoff, total * lattice.outcomes(2));
+      return new Fraction(payoff, total * dealt);
     },
     play: record,
   };
 }
 
-function checkSize(lattice: Lattice, total: bigint, copies: number, rerolls: number): void {
-  const { handCount } = lattice;
-  const megabytes = Math.ceil(copies * handCount ** 2 * 8 * lattice.limbsFor(total) / 1e6);
+function checkSize({ rules, pair: [ofA, ofB] }: Match, total: bigint, copies: number): void {
+  const [mine, theirs] = rerollsBySeat(rules, 2) as [number, number];
+  const cells = copies * ofA.handCount * ofB.handCount;
+  const megabytes = Math.ceil(cells * 8 * ofA.limbsFor(total) / 1e6);
   if (megabytes > MAX_MEGABYTES) throw ERRORS.dealsMemory({ megabytes, limit: MAX_MEGABYTES });
-  checkSteps(TERMS.dealTable(), handCount * rerolls * rerollSteps(lattice, total));
+  const turnsOfA = ofB.handCount * mine * rerollSteps(ofA, total);
+  const turnsOfB = copies * ofA.handCount * theirs * rerollSteps(ofB, total);
+  checkSteps(TERMS.dealTable(), turnsOfA + turnsOfB);
 }
 
 /** Unless all the opening rolls are in the open, A plays before B has rolled. */
 function planOfA(
-  lattice: Lattice,
+  match: Match,
   mine: number,
   theirs: number,
   { habits }: DealMethod,
 ): TurnPlan | undefined {
   if (habits?.[0]) return Array(mine).fill(habits[0]);
-  if (lattice.game.rules.order === "open") return undefined;
-  const starts = [...lattice.rollCounts().entries()];
-  const players = [mine, theirs].map((rerolls) => ({ starts, rerolls }));
-  return firstSeat(lattice, players, capsOf(lattice, 0, mine), () => {}).plan(NO_LEADER);
+  if (match.rules.order === "open") return undefined;
+  return beforeAnyRoll(match, [mine, theirs], () => {}).plan(NO_LEADER);
 }
 
 function solveReplies(
-  lattice: Lattice,
+  { rules, pair: [ofA, ofB] }: Match,
   total: bigint,
   rerolls: number,
   { record, habits }: DealMethod,
   onProgress: OnProgress,
 ): Replies {
-  const { handCount, firstHand, game: { rules } } = lattice;
+  const { handCount, levelOf } = ofA;
   const { win, tie } = stakes(rules);
   const most = rerollsBySeat(rules, 2)[1]!;
   // B's counts are smaller than the table's, and often need fewer limbs.
-  const largest = BigInt(win) * lattice.outcomes(most);
-  const size = record ? handCount ** 2 : 0;
+  const largest = BigInt(win) * ofB.outcomes(most);
+  const cells = handCount * ofB.handCount;
   const replies = {
-    payoffs: lattice.countsUpTo(total, handCount ** 2),
-    ties: lattice.countsUpTo(largest, size),
-    keeps: new Int32Array(size),
+    payoffs: ofB.countsUpTo(total, cells),
+    ties: ofB.countsUpTo(largest, record ? cells : 0),
+    keeps: new Int32Array(record ? cells : 0),
   };
-  const payoff = new Turn(lattice, largest);
-  const level = new Turn(lattice, largest);
+  const payoff = new Turn(ofB, largest);
+  const equal = new Turn(ofB, largest);
   const manner = { record, fixed: habits?.[1] && Array(rerolls).fill(habits[1]) };
-  for (let a = 0; a < handCount; a++) {
+  const replyTo = (level: number): TurnPlan => {
     // B maximises the negative of A's payoff.
-    payoff.payAgainst(a, -win, -tie, 0);
+    payoff.payAgainst(level, -win, -tie, 0);
     const plan = payoff.play(rerolls, manner);
     payoff.skipRolls(most - rerolls);
+    if (!record) return plan;
+    equal.payAgainst(level, 0, 1, 0);
+    equal.play(rerolls, { fixed: plan });
+    equal.skipRolls(most - rerolls);
+    return plan;
+  };
+  let plan: TurnPlan = [];
+  for (let a = 0; a < handCount; a++) {
+    if (a === 0 || levelOf[a] !== levelOf[a - 1]) plan = replyTo(levelOf[a]!);
     payoff.hands.forEach((limb, i) => storeColumn(limb, -1, replies.payoffs.limbs[i]!, a));
     if (record) {
-      level.payAgainst(a, 0, 1, 0);
-      level.play(rerolls, { fixed: plan });
-      level.skipRolls(most - rerolls);
-      level.hands.forEach((limb, i) => storeColumn(limb, 1, replies.ties.limbs[i]!, a));
-      for (let b = 0; b < handCount; b++) {
-        replies.keeps[b * handCount + a] = plan[0]?.[firstHand + b] ?? firstHand + b;
+      equal.hands.forEach((limb, i) => storeColumn(limb, 1, replies.ties.limbs[i]!, a));
+      for (let b = 0; b < ofB.handCount; b++) {
+        replies.keeps[b * handCount + a] = firstKeep(ofB, plan, b);
       }
     }
     onProgress((a + 1) / handCount);
@@ -150,56 +161,62 @@ function solveReplies(
   return replies;
 }
 
+function firstKeep({ firstHand }: Lattice, plan: TurnPlan, hand: number): number {
+  return plan[0]?.[firstHand + hand] ?? firstHand + hand;
+}
+
 function storeColumn(values: Float64Array, sign: number, cells: Float64Array, a: number): void {
-  for (let b = 0; b < values.length; b++) cells[b * values.length + a] = sign * values[b]!;
+  const stride = cells.length / values.length | 0;
+  for (let b = 0; b < values.length; b++) cells[b * stride + a] = sign * values[b]!;
 }
 
 /** Gathers the play, one opening hand of B at a time. */
 class Recorder implements Play {
-  readonly #rolls: number[];
+  readonly #lattices: [Lattice, Lattice];
+  readonly #rollsOfA: Starts;
+  readonly #rollsOfB: number[];
   readonly #keeps: Int32Array;
   readonly #tallies: bigint[][][];
   #tied = 0n;
 
-  /** `rolls` is both players' rerolls together. */
-  constructor(
-    readonly lattice: Lattice,
-    readonly rolls: number,
-    readonly replies: readonly Replies[],
-  ) {
-    this.#rolls = lattice.rollCounts();
-    this.#keeps = new Int32Array(lattice.handCount ** 2);
-    const counts = range(0, lattice.game.rules.dice);
-    this.#tallies = [0, 1].map(() => this.#rolls.map(() => counts.map(() => 0n)));
+  /** `outcomes` are those of all the rolls in a game. */
+  constructor({ pair }: Match, readonly outcomes: bigint, readonly replies: readonly Replies[]) {
+    const [ofA, ofB] = this.#lattices = pair;
+    this.#rollsOfA = anyRoll(ofA);
+    this.#rollsOfB = ofB.rollCounts();
+    this.#keeps = new Int32Array(ofA.handCount * ofB.handCount);
+    this.#tallies = pair.map(({ scores, cup }) =>
+      scores.map(() => range(0, cup.dice).map(() => 0n))
+    );
   }
 
   add(b: number, plan: TurnPlan): void {
-    const { lattice } = this;
-    const { handCount, firstHand } = lattice;
+    const [ofA, ofB] = this.#lattices;
+    const { handCount, firstHand } = ofA;
     const [forA, forB] = this.#tallies as [bigint[][], bigint[][]];
     const start = b * handCount;
-    const weight = BigInt(this.#rolls[b]!);
-    this.#rolls.forEach((ways, a) => {
-      const keep = this.#keeps[start + a] = plan[0]?.[firstHand + a] ?? firstHand + a;
-      forA[a]![lattice.diceRerolled(keep)]! += weight * BigInt(ways);
-    });
-    for (const { left, ways } of playOut(lattice, plan, [...this.#rolls.entries()])) {
+    const weight = BigInt(this.#rollsOfB[b]!);
+    for (const [a, ways] of this.#rollsOfA) {
+      const keep = this.#keeps[start + a] = firstKeep(ofA, plan, a);
+      forA[a]![ofA.diceRerolled(keep)]! += weight * BigInt(ways);
+    }
+    for (const { left, ways } of playOut(ofA, plan, this.#rollsOfA)) {
       const { ties, keeps } = this.replies[left]!;
-      const padded = weight * lattice.outcomes(left);
+      const padded = weight * ofA.outcomes(left);
       for (let a = 0; a < handCount; a++) {
         const reached = padded * ways.get(firstHand + a);
-        forB[b]![lattice.diceRerolled(keeps[start + a]!)]! += reached;
+        forB[b]![ofB.diceRerolled(keeps[start + a]!)]! += reached;
         this.#tied += reached * ties.get(start + a);
       }
     }
   }
 
   keep(a: number, b: number): number {
-    return this.#keeps[b * this.lattice.handCount + a]!;
+    return this.#keeps[b * this.#lattices[0].handCount + a]!;
   }
 
   tie(): Fraction {
-    return new Fraction(this.#tied, this.lattice.outcomes(2 + this.rolls));
+    return new Fraction(this.#tied, this.outcomes);
   }
 
   rerolls(): Fraction[][][] {

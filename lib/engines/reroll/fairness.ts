@@ -2,12 +2,12 @@ import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import type { Game, GameRules } from "./game.ts";
+import type { AnyGame, GameRules } from "./game.ts";
 import { checkGame, cutOver, isInTurn, MAX_PLAYERS, rerollsBySeat, usualPlayers } from "./game.ts";
-import type { Face } from "./hand.ts";
-import { Lattice } from "./lattice.ts";
+import type { Face } from "../../dice/cup/hand.ts";
+import { Match } from "./match.ts";
 import { chancesFrom } from "./odds.ts";
-import { capsOf, firstSeat } from "./seats.ts";
+import { beforeAnyRoll } from "./seats.ts";
 import { solveAnyDeals } from "./table.ts";
 
 /** Each seat's payoff before any die is rolled. */
@@ -34,8 +34,8 @@ export interface GameFairness {
  *
  * @throws {InputError} For a bad game, or work past a limit.
  */
-export function gameFairness<F extends Face>(
-  game: Game<F>,
+export function gameFairness<F = Face>(
+  game: AnyGame<F>,
   options: { players?: number } & ProgressOptions = {},
 ): GameFairness {
   checkOptions(options, ["players", "onProgress"]);
@@ -46,17 +46,14 @@ export function gameFairness<F extends Face>(
   const inTurn = isInTurn(rules.order);
   if (!inTurn && players > 2) throw ERRORS.playersBeforeRoll({ order: rules.order, players });
   const onProgress = progressOf(options);
-  const lattice = new Lattice(checked);
+  const match = new Match(checked);
   let seats: Fraction[];
   if (inTurn) {
-    const starts = [...lattice.rollCounts().entries()];
-    const everyone = rerolls.map((count) => ({ starts, rerolls: count }));
-    seats =
-      chancesFrom(firstSeat(lattice, everyone, capsOf(lattice, 0, rerolls[0]!), onProgress)).seats;
+    seats = chancesFrom(beforeAnyRoll(match, rerolls, onProgress)).seats;
     onProgress(1);
   } else {
-    const value = solveAnyDeals(lattice, {}, onProgress).overall();
+    const value = solveAnyDeals(match, {}, onProgress).overall();
     seats = [value, new Fraction(1).minus(value)];
   }
-  return { value: seats[0]!, seats, rules, ...cutOver(rules, rerolls) };
+  return { value: seats[0]!, seats, rules, ...cutOver(checked, rerolls) };
 }

@@ -1,108 +1,124 @@
-/** A reroll game: like dice, a score for a finished hand, and rerolls for each seat. */
+/** A reroll game: what each seat plays with, its rerolls, and the order of play. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import type { DieLike } from "../../dice/die.ts";
+import { at } from "../../common/input_error.ts";
+import { DEFAULT_CUP } from "../../dice/cup/cup.ts";
+import type { Face } from "../../dice/cup/hand.ts";
 import { cutKey } from "../../dice/roll.ts";
-import { Weighted } from "../../dice/weighted.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { facesOf } from "./faces.ts";
-import { type Face, HandReader } from "./hand.ts";
-
-/** Higher wins. Lists compare from the left, and a list is above its own beginning. */
-export type Score = number | readonly number[];
+import type { Equipment, Kit, KitRules } from "./kit.ts";
+import { checkKit, EQUIPMENT_KEYS, rulesOf } from "./kit.ts";
 
 export const ORDERS = ["open", "in-turn", "leader-caps", "simultaneous"] as const;
 export const TIE_RULES = ["later", "split", "first"] as const;
 
-/** The rules of a game that are plain data. */
-export interface GameRules<F extends Face = Face> {
+/** The rules that all the seats share. */
+interface TableRules {
   /** For titles and file names. */
   name: string;
-  /** 1 to 8. Default 5. */
-  dice: number;
-  /** Up to 20 distinct faces; one that is listed twice is twice as likely. Default 1 to 6. */
-  faces: readonly F[];
   /** 0 to 5, for all the seats or for each. Default 1. */
   rerolls: number | readonly number[];
   /** Who sees what, and when. Default `open`. */
   order: typeof ORDERS[number];
   /** Who gets a tie. Default `later`. */
   ties: typeof TIE_RULES[number];
-  /** How the faces were read, if they were given as notation. */
-  reading?: string;
-  /** The chance that an explosion is cut off in one roll of one die, if there is one. */
-  cut?: Fraction;
 }
 
-/** A game as its designer writes it. The functions get faces in the order of the `faces` list. */
-export interface Game<F extends Face = Face>
-  extends Partial<Omit<GameRules<F>, "faces" | "reading" | "cut">> {
-  /** A list, a number of sides, or any die of numbers or words. */
-  faces?: DieLike<F>;
-  /** What a finished hand is worth. */
-  score(faces: F[]): Score;
-  /** Whether these may be kept for a reroll. Standing on a hand is always allowed. */
+/** The rules of a game that are plain data. With `seats`, the dice here are the first seat's. */
+export interface GameRules<F = Face> extends TableRules, KitRules<F> {
+  /** Each player's own, if the game gives them. */
+  seats?: readonly (KitRules<F> & { name?: string })[];
+}
+
+/** What one player has in place of the game's own. */
+export interface GameSeat<F = Face> extends Partial<Equipment<F>> {
+  name?: string;
+  rerolls?: number;
+}
+
+/** A game as its designer writes it. */
+export interface Game<F = Face> extends Partial<TableRules>, Equipment<F> {
+  /** Each player's own rules, in order of play. */
+  seats?: readonly GameSeat<F>[];
+}
+
+/** A game whose dice are all alike. */
+export interface LikeDiceGame<F = Face> extends Game<F> {
+  dice?: number;
   mayKeep?(kept: F[]): boolean;
-  /** Names and bands the hands in charts. */
-  category?(faces: F[]): string;
 }
 
-/** A game that has been checked. The solvers know a face by its place in `faces`. */
-export interface CheckedGame extends Pick<Game, "score" | "mayKeep" | "category"> {
+/** A game whose players are unlike. It needs no `score` of its own if each seat has one. */
+export interface SeatedGame<F = Face> extends Partial<TableRules>, Partial<Equipment<F>> {
+  seats: readonly GameSeat<F>[];
+}
+
+export type AnyGame<F = Face> = Game<F> | SeatedGame<F>;
+
+export interface CheckedGame {
   rules: GameRules;
-  /** Each once. */
-  faces: Face[];
-  /** It rolls a place in `faces`. */
-  die: Weighted;
-  /** The ways that all the dice can fall. A kept die counts as a roll that changes nothing. */
-  outcomes: bigint;
-  reader: HandReader;
+  /** One for each seat, or one for them all. */
+  kits: Kit[];
 }
 
-/**
- * The key of a game's `Typing`. As a symbol it follows a game that is spread into another,
- * and is no part of the format of game files.
- */
-export const TYPING: symbol = Symbol("typing");
-
-export const DEFAULTS = { dice: 5, faces: 6, rerolls: 1, order: "open", ties: "later" } as const;
+export const DEFAULTS = { ...DEFAULT_CUP, rerolls: 1, order: "open", ties: "later" } as const;
 export const MAX_PLAYERS = 8;
-const MAX_DICE = 8;
 const MAX_REROLLS = 5;
-/** Counts are multiplied by this in doubles, which needs bits to spare. */
-const MAX_OUTCOMES = 10n ** 12n;
 
-const KEYS = ["name", ...Object.keys(DEFAULTS), "score", "mayKeep", "category", "description"];
+const SEAT_KEYS = ["name", ...EQUIPMENT_KEYS, "rerolls", "description"];
+const KEYS = [...SEAT_KEYS, "order", "ties", "seats"];
 
 /** @throws {InputError} Naming the rule that is wrong. */
-export function checkGame(game: Game): CheckedGame {
+export function checkGame(given: AnyGame<unknown>): CheckedGame {
+  const game = given as AnyGame;
   if (typeof game === "string") throw ERRORS.gameIsText({ found: game });
   checkKeys(TERMS.game(), game, KEYS);
-  const { name = "Your game", score, mayKeep, category } = game;
-  if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
-  for (const [key, value] of Object.entries({ score, mayKeep, category })) {
-    if (typeof value === "function" || (value === undefined && key !== "score")) continue;
-    throw ERRORS.ruleNotAFunction({ rule: key, found: value });
-  }
+  const name = checkName(game.name ?? "Your game");
+  const seats = game.seats === undefined ? undefined : checkSeats(game as SeatedGame);
+  const kits = seats?.map(({ kit }) => kit) ?? [checkKit(game)];
   const rules: GameRules = {
     name,
-    dice: checkInteger("dice", game.dice ?? DEFAULTS.dice, 1, MAX_DICE),
-    ...facesOf(game.faces ?? DEFAULTS.faces),
-    rerolls: checkRerolls(game.rerolls ?? DEFAULTS.rerolls),
+    ...rulesOf(kits[0]!),
+    rerolls: seats?.map(({ rerolls }) => rerolls) ?? checkRerolls(game.rerolls ?? DEFAULTS.rerolls),
     order: checkChoice("order", game.order ?? DEFAULTS.order, ORDERS),
     ties: checkChoice("ties", game.ties ?? DEFAULTS.ties, TIE_RULES),
+    ...seats && { seats: seats.map(({ name, kit }) => ({ ...name && { name }, ...rulesOf(kit) })) },
   };
-  const faces = [...new Set(rules.faces)];
-  return {
-    rules,
-    faces,
-    die: Weighted.from({ faces: rules.faces.map((face) => faces.indexOf(face)) }),
-    outcomes: checkOutcomes(rules),
-    reader: new HandReader(faces, rules.dice, Reflect.get(game, TYPING)),
-    score: score.bind(game),
-    mayKeep: mayKeep?.bind(game),
-    category: category?.bind(game),
+  return { rules, kits };
+}
+
+function checkName(name: unknown): string {
+  if (typeof name === "string") return name;
+  throw ERRORS.nameNotText({ found: name });
+}
+
+function checkSeats(game: SeatedGame): { name: string; kit: Kit; rerolls: number }[] {
+  const { seats } = game;
+  if (!Array.isArray(seats)) throw ERRORS.seatsNotAList({ found: seats });
+  checkInteger(TERMS.seatsListed(), seats.length, 1, MAX_PLAYERS);
+  const shared = checkRerolls(game.rerolls ?? DEFAULTS.rerolls);
+  const rerolls = Array.isArray(shared) ? shared : seats.map(() => shared);
+  if (rerolls.length !== seats.length) {
+    throw ERRORS.seatsAndRerolls({ count: rerolls.length, seats: seats.length });
+  }
+  const checkSeat = (seat: GameSeat, i: number): ReturnType<typeof checkSeats>[number] => {
+    checkKeys(TERMS.aSeat(), seat, SEAT_KEYS);
+    const own = Object.fromEntries(Object.entries(seat).filter(([, rule]) => rule !== undefined));
+    const listsDice = Array.isArray(seat.dice);
+    return {
+      name: checkName(seat.name ?? ""),
+      kit: checkKit({ ...game, ...listsDice && { faces: undefined }, ...own }),
+      rerolls: checkInteger("rerolls", seat.rerolls ?? rerolls[i], 0, MAX_REROLLS),
+    };
   };
+  return Array.from(
+    seats,
+    (seat, i) => at(TERMS.seatOf({ player: seatName(i) }), () => checkSeat(seat, i)),
+  );
+}
+
+export function kitOf({ kits }: CheckedGame, seat: number): Kit {
+  return kits[seat] ?? kits[0]!;
 }
 
 function checkRerolls(rerolls: unknown): number | number[] {
@@ -110,12 +126,6 @@ function checkRerolls(rerolls: unknown): number | number[] {
   if (!Array.isArray(rerolls)) return check(rerolls);
   checkInteger(TERMS.seats(), rerolls.length, 1, MAX_PLAYERS);
   return Array.from(rerolls, check);
-}
-
-function checkOutcomes({ faces, dice }: GameRules): bigint {
-  const outcomes = BigInt(faces.length) ** BigInt(dice);
-  if (outcomes <= MAX_OUTCOMES) return outcomes;
-  throw ERRORS.rollOutcomes({ limit: MAX_OUTCOMES, dice, sides: faces.length });
 }
 
 /** How many play, unless the asker says: a seat for each entry of `rerolls`, or else two. */
@@ -129,7 +139,9 @@ export function rerollsBySeat(rules: GameRules, players: number): number[] {
   checkInteger("players", players, 1, MAX_PLAYERS);
   const bySeat = typeof rerolls === "number" ? Array<number>(players).fill(rerolls) : [...rerolls];
   if (players === 1) return bySeat.slice(0, 1);
-  if (bySeat.length !== players) throw ERRORS.seatCount({ seats: bySeat.length, players });
+  if (bySeat.length !== players) {
+    throw ERRORS[rules.seats ? "seatsAndPlayers" : "seatCount"]({ seats: bySeat.length, players });
+  }
   if (players > 2 && ties === "split") throw ERRORS.splitTies({ players });
   if (order === "simultaneous" && `${bySeat}` !== "1,1") {
     throw ERRORS.simultaneousRerolls({ rerolls: bySeat });
@@ -164,6 +176,6 @@ export function isInTurn(order: string | undefined): boolean {
 }
 
 /** A `cut` key for a game in which each seat has so many rerolls, were every die rolled each time. */
-export function cutOver({ cut, dice }: GameRules, rerolls: readonly number[]): { cut?: Fraction } {
-  return cutKey(rerolls.map((count) => ({ cut, count: dice * (count + 1) })));
+export function cutOver(game: CheckedGame, rerolls: readonly number[]): { cut?: Fraction } {
+  return cutKey(rerolls.flatMap((count, seat) => kitOf(game, seat).cup.cuts(count + 1)));
 }

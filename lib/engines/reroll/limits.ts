@@ -10,8 +10,8 @@ const MAX_STEPS = 2e11;
 
 /** About how many steps one reroll takes, with counts up to `largest`. */
 export function rerollSteps(lattice: Lattice, largest: bigint): number {
-  const { faces, rules: { dice } } = lattice.game;
-  return lattice.keeps.length * (faces.length + dice) * lattice.limbsFor(largest);
+  const { cup: { faces, dice }, keeps, pairs } = lattice;
+  return (keeps.length * (faces.length + dice) + (pairs?.steps ?? 0)) * lattice.limbsFor(largest);
 }
 
 export function checkSteps(task: Words, steps: number): void {

@@ -6,7 +6,7 @@ import { range } from "../../exact/integers.ts";
 import { type Solution, weightOf } from "../../exact/matrix_game.ts";
 import type { Deals } from "./deals.ts";
 import { rerollsBySeat } from "./game.ts";
-import type { Lattice } from "./lattice.ts";
+import type { Match } from "./match.ts";
 import { KeepMatrix, overDeals } from "./simultaneous.ts";
 
 /** Each deal keeps a fraction and two mixes. */
@@ -16,41 +16,42 @@ export interface MixedDeals extends Required<Deals> {
   solution(a: number, b: number): Solution;
 }
 
-export function solveMixedDeals(lattice: Lattice, onProgress: OnProgress): MixedDeals {
-  const { handCount, game: { rules } } = lattice;
+export function solveMixedDeals(match: Match, onProgress: OnProgress): MixedDeals {
+  const { pair, rules } = match;
   rerollsBySeat(rules, 2);
-  if (handCount > MAX_HANDS) throw ERRORS.simultaneousHands({ limit: MAX_HANDS, count: handCount });
-  const matrix = new KeepMatrix(lattice);
-  const hands = range(0, handCount - 1);
-  const solutions = hands.map((a) => {
-    const row = hands.map((b) => matrix.solve(a, b));
-    onProgress((a + 1) / handCount);
+  const count = Math.max(...pair.map(({ handCount }) => handCount));
+  if (count > MAX_HANDS) throw ERRORS.simultaneousHands({ limit: MAX_HANDS, count });
+  const matrix = new KeepMatrix(match);
+  const rolls = pair.map((lattice) => lattice.rollCounts());
+  const solutions = rolls[0]!.map((_, a, { length }) => {
+    const row = rolls[1]!.map((_, b) => matrix.solve(a, b));
+    onProgress((a + 1) / length);
     return row;
   });
   const solution = (a: number, b: number): Solution => solutions[a]![b]!;
-  const rolls = lattice.rollCounts();
 
   const rerollsOf = (seat: number, own: number): Fraction[] => {
-    const terms: Fraction[][] = range(0, rules.dice).map(() => []);
-    for (const other of hands) {
+    const lattice = pair[seat]!;
+    const terms: Fraction[][] = range(0, lattice.cup.dice).map(() => []);
+    rolls[1 - seat]!.forEach((otherWays, other) => {
       const mix = seat === 0 ? solution(own, other).rows : solution(other, own).columns;
-      const ways = BigInt(rolls[own]! * rolls[other]!);
+      const ways = BigInt(rolls[seat]![own]! * otherWays);
       for (const [keep, weight] of mix) {
         terms[lattice.diceRerolled(keep)]!.push(new Fraction(ways * weight, weightOf(mix)));
       }
-    }
+    });
     return terms.map(sumFractions);
   };
   let overall: Fraction | undefined;
   return {
     solution,
     payoff: (a, b) => solution(a, b).value,
-    overall: () => overall ??= overDeals(lattice, (a, b) => solution(a, b).value),
+    overall: () => overall ??= overDeals(match, (a, b) => solution(a, b).value),
     play: {
       keep: (a, b) => solution(a, b).rows[0]![0],
       tie: () =>
-        overDeals(lattice, (a, b) => matrix.tie(solution(a, b).rows, solution(a, b).columns)),
-      rerolls: () => [0, 1].map((seat) => hands.map((own) => rerollsOf(seat, own))),
+        overDeals(match, (a, b) => matrix.tie(solution(a, b).rows, solution(a, b).columns)),
+      rerolls: () => rolls.map((hands, seat) => hands.map((_, own) => rerollsOf(seat, own))),
     },
   };
 }

@@ -3,20 +3,20 @@ import { type OnProgress, progressOf } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { type Mix, type Solution, weightOf } from "../../exact/matrix_game.ts";
 import { Solitaire } from "./alone.ts";
-import type { Game, GameRules, Score } from "./game.ts";
+import type { AnyGame, GameRules } from "./game.ts";
+import type { Score } from "./kit.ts";
 import { checkGame, cutOver, seatName, stakes, winAndLoss } from "./game.ts";
-import { type Face, type Hand, rerolled } from "./hand.ts";
-import { Lattice } from "./lattice.ts";
-import { type GameOptions, type Position, readPosition } from "./position.ts";
+import type { Face, Hand } from "../../dice/cup/hand.ts";
+import type { KeptAndRerolled } from "../../dice/cup/keep_sets.ts";
+import type { Lattice } from "./lattice.ts";
+import { Match } from "./match.ts";
+import { type GameOptions, type Position, readLocked, readPosition } from "./position.ts";
 import { capsOf, firstSeat, NO_LEADER, type Seat } from "./seats.ts";
 import { KeepMatrix } from "./simultaneous.ts";
+import { anyRoll } from "./turn.ts";
 
 /** One way to play a hand. */
-export interface GameKeep<F extends Face = Face> {
-  /** The faces to keep. */
-  keep: F[];
-  /** The faces to roll again. */
-  reroll: F[];
+export interface GameKeep<F = Face> extends KeptAndRerolled<F> {
   /** The payoff to the player who keeps them, with best play from then on. */
   value: Fraction;
   /** What that gives away against the best keep. */
@@ -24,10 +24,10 @@ export interface GameKeep<F extends Face = Face> {
 }
 
 /** Keeps to choose among at random, the likeliest first. */
-export type GameMix<F extends Face = Face> = { keep: F[]; chance: Fraction }[];
+export type GameMix<F = Face> = { keep: F[]; keepDice?: string[]; chance: Fraction }[];
 
 /** The chances in one position, and advice for the player whose turn it is. */
-export interface GameOdds<F extends Face = Face, R = GameRules> {
+export interface GameOdds<F = Face, R = GameRules> {
   /** The first player's payoff. Alone, the mean score or the chance to reach the target. */
   value: Fraction;
   /** The chance that the first player's hand ends above all others. Alone, that is certain. */
@@ -42,6 +42,11 @@ export interface GameOdds<F extends Face = Face, R = GameRules> {
   player: string;
   /** The best keep. Among equals, the one that rerolls fewest dice, then the highest faces. */
   keep: F[];
+  /** Where the dice are not all alike, the die that shows each face of `keep`. */
+  keepDice?: string[];
+  /** With `locks`, the dice that were taken to be locked already, and where it matters, which. */
+  locked?: F[];
+  lockedDice?: string[];
   /** Every keep, best first. */
   options: GameKeep<F>[];
   /** In a simultaneous game, each player's best mix. `options` are then valued against the other's. */
@@ -83,30 +88,36 @@ interface Solved extends Pick<GameOdds, "win" | "tie" | "loss" | "seats" | "mix"
  *
  * @throws {InputError} For a bad game or hand, or work past a limit.
  */
-export function gameOdds<F extends Face>(
-  game: Game<F>,
-  hands: readonly Hand[],
+export function gameOdds<F = Face>(
+  game: AnyGame<F>,
+  hands: readonly Hand<NoInfer<F>>[],
   options: GameOptions = {},
 ): GameOdds<F> {
-  return oddsOf(new Lattice(checkGame(game)), hands, options) as GameOdds<F>;
+  return oddsOf(new Match(checkGame(game)), hands, options) as GameOdds<F>;
 }
 
-export function oddsOf(lattice: Lattice, written: readonly Hand[], options: GameOptions): GameOdds {
-  const { rules, reader } = lattice.game;
+export function oddsOf(
+  match: Match,
+  written: readonly Hand<unknown>[],
+  options: GameOptions,
+): GameOdds {
+  const { rules } = match;
   const position = readPosition(rules, written, options);
   const { seat, rerolls, rerollsLeft, cap } = position;
   const { target } = options;
-  const hands = Array.from(written, (hand, i) => lattice.handOf(hand, i));
+  const hands = Array.from(written, (hand, i) => match.handOf(hand, i));
+  const lattice = match.lattice(seat);
+  const locked = readLocked(lattice, hands[seat]!, position, options);
   const onProgress = progressOf(options);
   const { valueOf, favourite, ...chances } = rerolls.length === 1
-    ? alone(lattice, hands[0]!, rerollsLeft, target)
+    ? alone(new Solitaire(lattice, rerollsLeft, target), hands[0]!, locked)
     : rules.order === "simultaneous"
-    ? atOnce(lattice, hands, seat)
-    : inTurn(lattice, hands, position, onProgress);
+    ? atOnce(match, hands, seat)
+    : inTurn(match, hands, position, locked, onProgress);
   onProgress(1);
 
   const own = lattice.firstHand + hands[seat]!;
-  const ranked = (rerollsLeft > 0 ? lattice.keepsOf(hands[seat]!) : [own])
+  const ranked = (rerollsLeft > 0 ? lattice.keepsOf(hands[seat]!, locked) : [own])
     .map((node) => ({ node, value: rerollsLeft > 0 ? valueOf(node) : chances.seats[seat]! }))
     .sort((x, y) =>
       y.value.compare(x.value) || Number(y.node === favourite) - Number(x.node === favourite)
@@ -115,26 +126,36 @@ export function oddsOf(lattice: Lattice, written: readonly Hand[], options: Game
     value: chances.seats[0]!,
     ...chances,
     player: seatName(seat),
-    keep: lattice.facesOf(ranked[0]!.node),
+    ...keepOf(lattice, ranked[0]!.node),
     options: ranked.map(({ node, value }) => ({
-      keep: lattice.facesOf(node),
-      reroll: rerolled(lattice.facesOf(own), lattice.facesOf(node)),
+      ...lattice.split(own, node),
       value,
       cost: ranked[0]!.value.minus(value),
     })),
-    hands: hands.map((hand) => lattice.facesOf(lattice.firstHand + hand)),
-    faces: reader.namesIn(written),
+    hands: hands.map((hand, i) => match.lattice(i).facesOf(match.lattice(i).firstHand + hand)),
+    faces: match.lattice(0).kit.reader.namesIn(rules.seats ? [] : written),
     rules,
     rerollsLeft,
+    ...lattice.kit.locks && lockedKeys(lattice, locked),
     ...cap !== undefined && { cap },
     ...target !== undefined && { target },
-    ...cutOver(rules, rerolls),
+    ...cutOver(match.game, rerolls),
   };
+}
+
+export function keepOf(lattice: Lattice, node: number): Pick<GameOdds, "keep" | "keepDice"> {
+  const keepDice = lattice.cup.labelsOf(lattice.keeps[node]!);
+  return { keep: lattice.facesOf(node), ...keepDice && { keepDice } };
+}
+
+function lockedKeys(lattice: Lattice, node: number): Pick<GameOdds, "locked" | "lockedDice"> {
+  const { keep: locked, keepDice: lockedDice } = keepOf(lattice, node);
+  return { locked, ...lockedDice && { lockedDice } };
 }
 
 /** The chances of a game from its first seat on. */
 export function chancesFrom(first: Seat): Pick<GameOdds, "win" | "tie" | "loss" | "seats"> {
-  const { rules } = first.lattice.game;
+  const { rules } = first.lattice;
   const { tied, seats } = first.ending(NO_LEADER);
   const payoffs = seats.map((payoff) =>
     new Fraction(payoff, BigInt(stakes(rules).win) * first.total)
@@ -143,35 +164,37 @@ export function chancesFrom(first: Seat): Pick<GameOdds, "win" | "tie" | "loss" 
 }
 
 function inTurn(
-  lattice: Lattice,
+  match: Match,
   hands: readonly number[],
   { seat, rerolls, rerollsLeft }: Position,
+  locked: number,
   onProgress: OnProgress,
 ): Solved {
-  const anyRoll = [...lattice.rollCounts().entries()];
   const players = rerolls.map((count, i) => ({
-    starts: i < hands.length ? [[hands[i]!, 1] as const] : anyRoll,
+    lattice: match.lattice(i),
+    starts: i < hands.length ? [[hands[i]!, 1] as const] : anyRoll(match.lattice(i)),
     rerolls: i < seat ? 0 : i === seat ? rerollsLeft : count,
+    locked: i === seat ? locked : 0,
   }));
-  const caps = seat === 0 ? capsOf(lattice, rerolls[0]! - rerollsLeft, rerollsLeft) : [Infinity];
-  const first = firstSeat(lattice, players, caps, onProgress);
+  const used = rerolls[0]! - rerollsLeft;
+  const caps = seat === 0 ? capsOf(match.rules, used, rerollsLeft) : [Infinity];
+  const first = firstSeat(players, caps, onProgress);
   const chances = chancesFrom(first);
   const advised = hands.slice(0, seat).reduce((earlier) => earlier.next[0]!, first);
-  const weighed = rerollsLeft > 0
-    ? advised.weigh(Math.max(NO_LEADER, ...hands.slice(0, seat)))
-    : undefined;
+  const levels = hands.slice(0, seat).map((hand, i) => match.lattice(i).levelOf[hand]!);
+  const weighed = rerollsLeft > 0 ? advised.weigh(Math.max(NO_LEADER, ...levels)) : undefined;
   return { ...chances, valueOf: (keep) => new Fraction(weighed!.values.get(keep), weighed!.total) };
 }
 
-function atOnce(lattice: Lattice, [a, b]: readonly number[], seat: number): Solved {
-  const matrix = new KeepMatrix(lattice);
+function atOnce(match: Match, [a, b]: readonly number[], seat: number): Solved {
+  const matrix = new KeepMatrix(match);
   const solution = matrix.solve(a!, b!);
   const { value, rows, columns } = solution;
   const one = new Fraction(1);
   return {
-    ...winAndLoss(lattice.game.rules, value, matrix.tie(rows, columns)),
+    ...winAndLoss(match.rules, value, matrix.tie(rows, columns)),
     seats: [value, one.minus(value)],
-    mix: mixesOf(lattice, solution),
+    mix: mixesOf(match, solution),
     favourite: (seat === 0 ? rows : columns)[0]![0],
     valueOf: (keep) =>
       seat === 0
@@ -180,17 +203,16 @@ function atOnce(lattice: Lattice, [a, b]: readonly number[], seat: number): Solv
   };
 }
 
-export function mixesOf(lattice: Lattice, { rows, columns }: Solution): GameMix[] {
-  const named = (mix: Mix): GameMix =>
+export function mixesOf(match: Match, { rows, columns }: Solution): GameMix[] {
+  const named = (mix: Mix, seat: number): GameMix =>
     mix.map(([keep, weight]) => (
-      { keep: lattice.facesOf(keep), chance: new Fraction(weight, weightOf(mix)) }
+      { ...keepOf(match.lattice(seat), keep), chance: new Fraction(weight, weightOf(mix)) }
     ));
-  return [named(rows), named(columns)];
+  return [rows, columns].map(named);
 }
 
-function alone(lattice: Lattice, hand: number, rerolls: number, target?: Score): Solved {
-  const solitaire = new Solitaire(lattice, rerolls, target);
-  const { value } = solitaire.play([[hand, 1]]);
+function alone(solitaire: Solitaire, hand: number, locked: number): Solved {
+  const { value } = solitaire.play([[hand, 1]], locked);
   const valueOf = solitaire.weigh();
   const never = new Fraction(0);
   return { win: new Fraction(1), tie: never, loss: never, seats: [value], valueOf };

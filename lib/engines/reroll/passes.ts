@@ -7,27 +7,34 @@ export type Choice = Int32Array;
 
 /** From the hands' values to every keep's total over the outcomes of one whole roll. */
 export function sumDown(lattice: Lattice, values: Float64Array): void {
-  const { children, firstHand, scale, weights, game } = lattice;
+  const { children, firstHand, weights, rollsFrom, rollsTo, cup } = lattice;
   const faces = weights.length;
-  // Most dice list each face once, and are a quarter quicker without the multiplications.
-  const plain = faces === game.rules.faces.length;
+  // Most games have one kind of die that lists each face once, which is a quarter quicker.
+  const plain = faces === cup.kinds[0]!.listed.length && !cup.isMixed;
   for (let node = firstHand - 1; node >= 0; node--) {
     const start = node * faces;
     let total = 0;
     if (plain) {
       for (let link = start; link < start + faces; link++) total += values[children[link]!]!;
     } else {
-      for (let i = 0; i < faces; i++) total += weights[i]! * values[children[start + i]!]!;
+      for (let i = rollsFrom[node]!; i < rollsTo[node]!; i++) {
+        total += weights[i]! * values[children[start + i]!]!;
+      }
     }
     values[node] = total;
   }
-  for (let node = 0; node < values.length; node++) values[node]! *= scale[node]!;
+  scaleUp(lattice, values);
+}
+
+/** Counts each kept die as a roll that changes nothing. */
+export function scaleUp({ scale }: Lattice, counts: Float64Array): void {
+  for (let node = 0; node < counts.length; node++) counts[node]! *= scale[node]!;
 }
 
 /** Gives each node the highest value among the keeps within it. */
 export function maxUp(lattice: Lattice, values: Float64Array): void {
   const { children, firstHand, banned, weights: { length: faces } } = lattice;
-  if (lattice.game.mayKeep) {
+  if (lattice.kit.mayKeep) {
     banned.forEach((isBanned, node) => isBanned && (values[node] = -Infinity));
   }
   let link = 0;
@@ -42,7 +49,7 @@ export function maxUp(lattice: Lattice, values: Float64Array): void {
 
 /** Which keep has that value. Of equal keeps it takes the highest node; -1 means none is allowed. */
 export function argmaxUp(lattice: Lattice, values: WideArray): Choice {
-  const { parents, banned, game: { rules: { dice } } } = lattice;
+  const { parents, banned, cup: { dice } } = lattice;
   const top = values.limbs.at(-1)!;
   const choice = new Int32Array(values.length);
   choice[0] = banned[0] ? -1 : 0;
@@ -66,18 +73,19 @@ export function setAside(lattice: Lattice, choice: Choice, ways: Float64Array): 
     const count = ways[node]!;
     const keep = choice[node]!;
     ways[node] = 0;
-    ways[keep]! += count * lattice.scale[keep]!;
+    ways[keep]! += count;
   }
 }
 
 /** Rolls the missing dice: moves the ways to hold each keep to the hands that it can become. */
-export function spreadUp({ children, firstHand, weights }: Lattice, ways: Float64Array): void {
+export function spreadUp(lattice: Lattice, ways: Float64Array): void {
+  const { children, firstHand, weights, rollsFrom, rollsTo } = lattice;
   for (let node = 0; node < firstHand; node++) {
     const count = ways[node]!;
     if (count === 0) continue;
     ways[node] = 0;
     const start = node * weights.length;
-    for (let face = 0; face < weights.length; face++) {
+    for (let face = rollsFrom[node]!; face < rollsTo[node]!; face++) {
       ways[children[start + face]!]! += weights[face]! * count;
     }
   }

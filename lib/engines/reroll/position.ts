@@ -1,11 +1,14 @@
 /** A moment in a game: who holds what, and whose turn it is. */
 import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
+import { at } from "../../common/input_error.ts";
+import type { Lattice } from "./lattice.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
-import type { GameRules, Score } from "./game.ts";
+import type { GameRules } from "./game.ts";
+import type { Score } from "./kit.ts";
 import { isInTurn, MAX_PLAYERS, rerollsBySeat, seatName, usualPlayers } from "./game.ts";
-import type { Hand } from "./hand.ts";
+import type { Hand } from "../../dice/cup/hand.ts";
 
 /** The point of the game to advise at. */
 export interface GameOptions extends ProgressOptions {
@@ -15,6 +18,8 @@ export interface GameOptions extends ProgressOptions {
   player?: string;
   /** Rerolls that player still has. Default: all that the rules give. */
   rerollsLeft?: number;
+  /** With `locks`, the dice of that player's hand that were kept before. Default: none. */
+  locked?: Hand<unknown>;
   /** Under `leader-caps`, how many rerolls the first player used. Default: all. */
   cap?: number;
   /** For one player alone, a score to reach in place of the highest mean. */
@@ -33,10 +38,18 @@ export interface Position {
 /** In the in-turn orders, later seats have not rolled, so the last hand is the one to play. */
 export function readPosition(
   rules: GameRules,
-  hands: readonly Hand[],
+  hands: readonly unknown[],
   options: GameOptions,
 ): Position {
-  checkOptions(options, ["players", "player", "rerollsLeft", "cap", "target", "onProgress"]);
+  checkOptions(options, [
+    "players",
+    "player",
+    "rerollsLeft",
+    "locked",
+    "cap",
+    "target",
+    "onProgress",
+  ]);
   checkHandCount(hands, 1);
   const { players = Math.max(hands.length, usualPlayers(rules)) } = options;
   const uncapped = rerollsBySeat(rules, players);
@@ -66,6 +79,22 @@ export function readPosition(
     cap,
     rerollsLeft: checkInteger(TERMS.rerollsLeft(), rerollsLeft, least, rerolls[seat]!),
   };
+}
+
+/** The node of the locked dice in the advised player's hand. */
+export function readLocked(
+  lattice: Lattice,
+  hand: number,
+  { seat, rerolls, rerollsLeft }: Position,
+  { locked }: GameOptions,
+): number {
+  if (locked === undefined) return 0;
+  const { kit, keeps, firstHand } = lattice;
+  const places = at(TERMS.locked(), () => kit.reader.readPart(locked, keeps[firstHand + hand]!));
+  if (places.length === 0) return 0;
+  if (!kit.locks) throw ERRORS.strayLocked();
+  if (rerollsLeft === rerolls[seat]) throw ERRORS.lockedTooSoon({ rerolls: rerollsLeft });
+  return lattice.nodeOf(places);
 }
 
 export function checkHandCount(hands: unknown, min: number): void {

@@ -2,15 +2,25 @@
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { Words } from "../../common/input_error.ts";
 import { printable } from "../../common/text.ts";
-import type { CheckedGame, Score } from "./game.ts";
-import type { Face } from "./hand.ts";
+import { faceName } from "../../dice/cup/faces.ts";
+import type { Face } from "../../dice/cup/hand.ts";
+import type { KeepSets } from "../../dice/cup/keep_sets.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import type { Kit, Score } from "./kit.ts";
 
-export function isScorePart(value: unknown): value is number {
-  return typeof value === "number" && !Number.isNaN(value);
+type ScorePart = number | Fraction;
+
+export function isScorePart(value: unknown): value is ScorePart {
+  return typeof value === "number" ? !Number.isNaN(value) : value instanceof Fraction;
+}
+
+/** Whether a score can go into a mean. */
+export function isFiniteScore(score: Score): score is ScorePart {
+  return Number.isFinite(score) || score instanceof Fraction;
 }
 
 /** The score of each hand. They are all numbers, or all lists of numbers. */
-export function scoresOf({ score }: CheckedGame, hands: readonly Face[][]): Score[] {
+export function scoresOf({ score }: Kit, hands: readonly Face[][]): Score[] {
   let first: unknown;
   return hands.map((hand) => {
     const result = call("score", score, hand);
@@ -19,37 +29,63 @@ export function scoresOf({ score }: CheckedGame, hands: readonly Face[][]): Scor
     const items: unknown[] = isList ? Array.from(result) : [result];
     if (!items.every(isScorePart)) {
       const fault = isList ? ERRORS.scoreItem : ERRORS.notAScore;
-      throw fault({ hand: textOf(hand), found: items.find((item) => !isScorePart(item)) });
+      throw fault({ hand: handWords(hand), found: items.find((item) => !isScorePart(item)) });
     }
     first ??= result;
     if (isList !== Array.isArray(first)) {
       const fault = isList ? ERRORS.scoreIsList : ERRORS.scoreIsNumber;
-      throw fault({ hand: textOf(hand), other: textOf(hands[0]!) });
+      throw fault({ hand: handWords(hand), other: handWords(hands[0]!) });
     }
     return (isList ? items : result) as Score;
   });
 }
 
 export function compareScores(x: Score, y: Score): number {
-  if (typeof x === "number" || typeof y === "number") return x < y ? -1 : x > y ? 1 : 0;
+  if (!Array.isArray(x) || !Array.isArray(y)) return compareParts(x as ScorePart, y as ScorePart);
   for (let i = 0; i < x.length && i < y.length; i++) {
-    if (x[i] !== y[i]) return x[i]! < y[i]! ? -1 : 1;
+    const order = compareParts(x[i], y[i]);
+    if (order !== 0) return order;
   }
   return x.length - y.length;
 }
 
-export function mayBeKept({ mayKeep }: CheckedGame, kept: Face[]): boolean {
-  const result = call("mayKeep", mayKeep!, kept);
+function compareParts(x: ScorePart, y: ScorePart): number {
+  if (typeof x === "number" && typeof y === "number") return x < y ? -1 : x > y ? 1 : 0;
+  if (isFiniteScore(x) && isFiniteScore(y)) return Fraction.from(x).compare(y);
+  return typeof x === "number" ? Math.sign(x) : -Math.sign(y as number);
+}
+
+/** 1 for each node that may not be kept, unless `mayKeep` looks at the hand. */
+export function bansWithoutHand(kit: Kit, sets: KeepSets): Uint8Array | undefined {
+  const banned = new Uint8Array(sets.keeps.length);
+  if (!kit.mayKeep) return banned;
+  if (kit.mayKeep.length > 1) return undefined;
+  // A default or a rest parameter hides from `length`, so it gets a hand that throws at a touch.
+  const { proxy: untouchable, revoke } = Proxy.revocable<Face[]>([], {});
+  revoke();
+  for (let node = 0; node < sets.firstHand; node++) {
+    const kept = sets.facesOf(node);
+    try {
+      banned[node] = Number(!mayBeKept(kit, kept, untouchable));
+    } catch {
+      return undefined;
+    }
+  }
+  return banned;
+}
+
+export function mayBeKept({ mayKeep }: Kit, kept: Face[], hand: Face[]): boolean {
+  const result = call("mayKeep", (faces) => mayKeep!(faces, hand), kept);
   if (result !== undefined && !(result instanceof Promise)) return Boolean(result);
-  throw ERRORS.mayKeepResult({ hand: textOf(kept), found: result });
+  throw ERRORS.mayKeepResult({ hand: handWords(kept), found: result });
 }
 
 /** Without a `category`, a hand goes by its score, or by the first part of it. */
-export function categoryFor({ category }: CheckedGame, hand: Face[], score: Score): string {
-  if (!category) return `score ${typeof score === "number" ? score : `${score[0] ?? ""} ...`}`;
+export function categoryFor({ category }: Kit, hand: Face[], score: Score): string {
+  if (!category) return `score ${isScorePart(score) ? score : `${score[0] ?? ""} ...`}`;
   const result = call("category", category, hand);
   if (typeof result === "string" || typeof result === "number") return printable(`${result}`);
-  throw ERRORS.categoryNotText({ hand: textOf(hand), found: result });
+  throw ERRORS.categoryNotText({ hand: handWords(hand), found: result });
 }
 
 function call(name: string, rule: (faces: Face[]) => unknown, faces: readonly Face[]): unknown {
@@ -57,10 +93,10 @@ function call(name: string, rule: (faces: Face[]) => unknown, faces: readonly Fa
     return rule([...faces]);
   } catch (error) {
     const cause = printable(String(error)).slice(0, 200);
-    throw ERRORS.ruleThrew({ rule: name, hand: textOf(faces), cause });
+    throw ERRORS.ruleThrew({ rule: name, hand: handWords(faces), cause });
   }
 }
 
-function textOf(faces: readonly Face[]): Words {
-  return printable(faces.join(" ")) || TERMS.noDice();
+export function handWords(faces: readonly Face[]): Words {
+  return printable(faces.map(faceName).join(" ")) || TERMS.noDice();
 }

@@ -3,17 +3,21 @@ import { TERMS } from "../../common/errors.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
-import { stakes } from "./game.ts";
+import { type GameRules, stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
+import type { Match } from "./match.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
-import { type Manner, playOut, type Starts, Turn, type TurnPlan, waysIn } from "./turn.ts";
+import { anyRoll, type Manner, playOut, type Starts, Turn, type TurnPlan, waysIn } from "./turn.ts";
 
-/** The first seat has no hand to beat. */
+/** A leader is the level of the best hand so far. The first seat has none to beat. */
 export const NO_LEADER = -1;
 
 export interface Player {
+  lattice: Lattice;
   starts: Starts;
   rerolls: number;
+  /** The node of the dice that are locked already. */
+  locked?: number;
 }
 
 /** How the game ends for a leading hand, in outcomes of the seats still to play. */
@@ -30,22 +34,23 @@ const GAME_OVER: Ending = { holds: 1n, tied: 0n, seats: [] };
 
 /** One seat, and through it all those that follow. */
 export class Seat {
+  readonly lattice: Lattice;
   /** The outcomes of this seat and the later ones. */
   readonly total: bigint;
   readonly #laterTotal: bigint;
   readonly #turn: Turn;
-  /** By the first hand of the leader's level. */
+  /** By leader. */
   readonly #endings = new Map<number, Ending>();
   /** By rerolls left: the limbs of what each hand pays if it leads, and if it only draws level. */
   readonly #payoffs = new Map<number, [lead: Float64Array[], level: Float64Array[]]>();
 
   /** `next[left]` plays on if this seat leaves that many rerolls unused; with one, it always does. */
   constructor(
-    readonly lattice: Lattice,
     readonly player: Player,
     readonly next: readonly Seat[],
     readonly onSolved: () => void,
   ) {
+    const lattice = this.lattice = player.lattice;
     this.#laterTotal = next[0]?.total ?? 1n;
     this.total = waysIn(player.starts) * lattice.outcomes(player.rerolls) * this.#laterTotal;
     this.#turn = new Turn(lattice, this.#worth());
@@ -54,15 +59,14 @@ export class Seat {
   /** What a certain win is worth, once the rerolls are played. */
   #worth(): bigint {
     const { lattice, player } = this;
-    return BigInt(stakes(lattice.game.rules).win) * lattice.outcomes(player.rerolls) *
+    return BigInt(stakes(lattice.rules).win) * lattice.outcomes(player.rerolls) *
       this.#laterTotal;
   }
 
   /** The ending for the best hand so far. With no leader, it is that of this seat's own hand. */
   ending(leader: number): Ending {
-    const level = this.lattice.tiesFrom[leader] ?? NO_LEADER;
-    if (!this.#endings.has(level)) this.#endings.set(level, this.#solve(level));
-    return this.#endings.get(level)!;
+    if (!this.#endings.has(leader)) this.#endings.set(leader, this.#solve(leader));
+    return this.#endings.get(leader)!;
   }
 
   plan(leader: number): TurnPlan {
@@ -80,24 +84,30 @@ export class Seat {
     // Working out the payoffs uses the turn's own values, so that is all done first.
     this.next.forEach((_, left) => this.#payoffsWith(left));
     this.#pay(leader, 0);
-    return { record: true, payStanding: (left) => this.#pay(leader, left) };
+    const { locked } = this.player;
+    return { record: true, locked, payStanding: (left) => this.#pay(leader, left) };
   }
 
   #pay(leader: number, left: number): void {
-    const { tiesFrom, beatenFrom } = this.lattice;
+    const [tiesFrom, beatenFrom] = this.#levelWith(leader);
     const [lead, level] = this.#payoffsWith(this.next.length > 1 ? left : 0);
     this.#turn.hands.forEach((limb, i) => {
       limb.set(lead[i]!);
-      if (leader === NO_LEADER) return;
-      limb.fill(0, 0, tiesFrom[leader]);
-      limb.set(level[i]!.subarray(tiesFrom[leader], beatenFrom[leader]), tiesFrom[leader]);
+      limb.fill(0, 0, tiesFrom);
+      limb.set(level[i]!.subarray(tiesFrom, beatenFrom), tiesFrom);
     });
+  }
+
+  /** The first hand that ties with the leader, and the first that beats it. */
+  #levelWith(leader: number): [number, number] {
+    const { firstAt } = this.lattice;
+    return [firstAt[Math.max(0, leader)]!, firstAt[leader + 1]!];
   }
 
   #payoffsWith(left: number): [Float64Array[], Float64Array[]] {
     if (this.#payoffs.has(left)) return this.#payoffs.get(left)!;
-    const { firstHand, handCount } = this.lattice;
-    const endings = range(0, handCount - 1).map((hand) => this.#after(hand, left));
+    const { firstHand, levelOf } = this.lattice;
+    const endings = Array.from(levelOf, (level) => this.#after(level, left));
     const limbsOf = (level: boolean): Float64Array[] => {
       endings.forEach((ending, hand) => {
         this.#turn.values.set(firstHand + hand, this.#payoff(ending, level) * this.#padding(left));
@@ -110,7 +120,7 @@ export class Seat {
 
   /** This seat's payoff from the ending of its own hand. */
   #payoff({ holds, tied }: Ending, onlyLevel: boolean): bigint {
-    const { win, tie } = stakes(this.lattice.game.rules);
+    const { win, tie } = stakes(this.lattice.rules);
     return onlyLevel ? BigInt(win - tie) * holds : BigInt(win) * holds + BigInt(tie) * tied;
   }
 
@@ -125,9 +135,10 @@ export class Seat {
 
   #solve(leader: number): Ending {
     const { lattice, player } = this;
-    const { firstHand, beatenFrom } = lattice;
-    const levelFrom = firstHand + Math.max(0, leader);
-    const aboveFrom = firstHand + (beatenFrom[leader] ?? 0);
+    const { firstHand, firstAt, levelOf } = lattice;
+    const [tiesFrom, beatenFrom] = this.#levelWith(leader);
+    const levelFrom = firstHand + tiesFrom;
+    const aboveFrom = firstHand + beatenFrom;
     const sum: Ending = { holds: 0n, tied: 0n, seats: [] };
     const add = (count: bigint, own: bigint, { seats }: Ending): void =>
       [own, ...seats].forEach((payoff, i) => sum.seats[i] = (sum.seats[i] ?? 0n) + count * payoff);
@@ -145,10 +156,11 @@ export class Seat {
       }
       for (let node = aboveFrom; node < ways.length;) {
         // With no seat to come, all the hands that take the lead end alike.
-        const end = this.next.length > 0 ? firstHand + beatenFrom[node - firstHand]! : ways.length;
+        const own = levelOf[node - firstHand]!;
+        const end = this.next.length > 0 ? firstHand + firstAt[own + 1]! : ways.length;
         const count = end - node === 1 && ways.isZero(node) ? 0n : weight * ways.total(node, end);
         if (count > 0n) {
-          const after = this.#after(node - firstHand, left);
+          const after = this.#after(own, left);
           add(count, this.#payoff(after, false), after);
           if (leader === NO_LEADER) sum.holds += count * after.holds;
           if (leader === NO_LEADER) sum.tied += count * after.tied;
@@ -168,34 +180,36 @@ export class Seat {
  * @throws {InputError} If the work is past the limit.
  */
 export function firstSeat(
-  lattice: Lattice,
   [first, ...others]: readonly Player[],
   caps: readonly number[],
   onProgress: OnProgress,
 ): Seat {
   const tables = caps.map((cap) =>
-    others.map(({ starts, rerolls }) => ({ starts, rerolls: Math.min(rerolls, cap) }))
+    others.map((player) => ({ ...player, rerolls: Math.min(player.rerolls, cap) }))
   );
-  const solves = checkWork(lattice, first!, tables);
+  const solves = checkWork(first!, tables);
   let solved = 0;
   const onSolved = (): void => onProgress(Math.min(0.99, ++solved / solves));
   const chain = (players: readonly Player[]): Seat[] =>
-    players.reduceRight<Seat[]>((next, player) => [new Seat(lattice, player, next, onSolved)], []);
-  return new Seat(lattice, first!, tables.flatMap(chain), onSolved);
+    players.reduceRight<Seat[]>((next, player) => [new Seat(player, next, onSolved)], []);
+  return new Seat(first!, tables.flatMap(chain), onSolved);
 }
 
 /** Returns about how many turns will be solved. After any choice, every level of hand can lead. */
-function checkWork(lattice: Lattice, first: Player, tables: readonly Player[][]): number {
-  const levels = new Set(lattice.tiesFrom).size;
+function checkWork(first: Player, tables: readonly Player[][]): number {
+  const levels = first.lattice.firstAt.length - 1;
   const varies = ({ starts, rerolls }: Player): boolean => rerolls > 0 || starts.length > 1;
   let solves = 1;
   let steps = 0;
   for (const players of tables) {
-    players.forEach(({ rerolls }, i) => {
+    players.forEach(({ lattice, rerolls }, i) => {
       const leaders = [first, ...players.slice(0, i)].some(varies) ? levels : 1;
-      const rolls = players.slice(i).reduce((sum, player) => sum + player.rerolls, 1);
+      const largest = players.slice(i).reduce(
+        (product, later) => product * later.lattice.outcomes(later.rerolls),
+        lattice.outcomes(1),
+      );
       solves += leaders;
-      steps += leaders * Math.max(0.2, rerolls) * rerollSteps(lattice, lattice.outcomes(rolls));
+      steps += leaders * Math.max(0.2, rerolls) * rerollSteps(lattice, largest);
     });
   }
   checkSteps(TERMS.thisGame(), steps);
@@ -203,7 +217,20 @@ function checkWork(lattice: Lattice, first: Player, tables: readonly Player[][])
 }
 
 /** The caps for a first seat that has used some of its rerolls, and has some left. */
-export function capsOf({ game }: Lattice, used: number, left: number): number[] {
-  if (game.rules.order !== "leader-caps") return [Infinity];
+export function capsOf({ order }: GameRules, used: number, left: number): number[] {
+  if (order !== "leader-caps") return [Infinity];
   return range(0, left).map((unused) => used + left - unused);
+}
+
+/** The first seat of a game in turn, before any roll. */
+export function beforeAnyRoll(
+  match: Match,
+  rerolls: readonly number[],
+  onProgress: OnProgress,
+): Seat {
+  const players = rerolls.map((count, seat) => {
+    const lattice = match.lattice(seat);
+    return { lattice, starts: anyRoll(lattice), rerolls: count };
+  });
+  return firstSeat(players, capsOf(match.rules, 0, rerolls[0]!), onProgress);
 }

@@ -4,6 +4,7 @@ import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Mix, type Solution, solveMatrixGame, weightOf } from "../../exact/matrix_game.ts";
 import { stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
+import type { Match } from "./match.ts";
 import { spreadUp, sumDown } from "./passes.ts";
 
 /** Twice its square must be exact in a double. */
@@ -15,20 +16,24 @@ export class KeepMatrix {
   readonly total: number;
   readonly #payoffs: Float64Array[] = [];
   readonly #ties: Float64Array[] = [];
-  readonly #keeps: number[][] = [];
+  /** For A and for B, the keeps of each hand. */
+  readonly #keeps: [number[][], number[][]] = [[], []];
+  readonly #lattices: [Lattice, Lattice];
+  readonly #stakes: { win: number; tie: number };
 
-  constructor(readonly lattice: Lattice) {
-    const { outcomes, rules } = lattice.game;
-    if (outcomes > MAX_OUTCOMES) {
-      throw ERRORS.simultaneousOutcomes({ limit: MAX_OUTCOMES, count: outcomes });
-    }
-    this.total = stakes(rules).win * Number(outcomes) ** 2;
+  constructor({ pair, rules }: Match) {
+    const [mine, theirs] = pair.map(({ cup }) => Number(cup.outcomes)) as [number, number];
+    const count = Math.max(mine, theirs);
+    if (count > MAX_OUTCOMES) throw ERRORS.simultaneousOutcomes({ limit: MAX_OUTCOMES, count });
+    this.#lattices = pair;
+    this.#stakes = stakes(rules);
+    this.total = this.#stakes.win * mine * theirs;
   }
 
   /** A's payoff, and both players' mixes of nodes. */
   solve(a: number, b: number): Solution {
-    const mine = this.#keeps[a] ??= this.lattice.keepsOf(a);
-    const theirs = this.#keeps[b] ??= this.lattice.keepsOf(b);
+    const mine = this.#keeps[0][a] ??= this.#lattices[0].keepsOf(a);
+    const theirs = this.#keeps[1][b] ??= this.#lattices[1].keepsOf(b);
     const lines = mine.map((keep) => this.#payoffsOf(keep));
     const { value, rows, columns } = solveMatrixGame(
       mine.length,
@@ -49,7 +54,7 @@ export class KeepMatrix {
 
   /** The chance of level hands. */
   tie(mine: Mix, theirs: Mix): Fraction {
-    const { win } = stakes(this.lattice.game.rules);
+    const { win } = this.#stakes;
     return this.#mean(mine, theirs, (keep) => this.#ties[keep] ??= this.#row(keep, 0, win));
   }
 
@@ -60,26 +65,27 @@ export class KeepMatrix {
   }
 
   #payoffsOf(keep: number): Float64Array {
-    const { win, tie } = stakes(this.lattice.game.rules);
+    const { win, tie } = this.#stakes;
     return this.#payoffs[keep] ??= this.#row(keep, win, tie);
   }
 
   /** A's total from one keep against each of B's, when a win and a tie pay so much. */
   #row(keep: number, win: number, tie: number): Float64Array {
-    const { lattice } = this;
-    const { firstHand, handCount, tiesFrom, beatenFrom } = lattice;
-    const values = new Float64Array(lattice.keeps.length);
-    values[keep] = lattice.scale[keep]!;
-    spreadUp(lattice, values);
-    const atLeast = new Float64Array(handCount + 1);
-    for (let hand = handCount - 1; hand >= 0; hand--) {
-      atLeast[hand] = atLeast[hand + 1]! + values[firstHand + hand]!;
+    const [mine, theirs] = this.#lattices;
+    const ways = new Float64Array(mine.keeps.length);
+    ways[keep] = mine.scale[keep]!;
+    spreadUp(mine, ways);
+    const atLeast = new Float64Array(mine.handCount + 1);
+    for (let hand = mine.handCount - 1; hand >= 0; hand--) {
+      atLeast[hand] = atLeast[hand + 1]! + ways[mine.firstHand + hand]!;
     }
-    for (let hand = 0; hand < handCount; hand++) {
-      const above = atLeast[beatenFrom[hand]!]!;
-      values[firstHand + hand] = win * above + tie * (atLeast[tiesFrom[hand]!]! - above);
-    }
-    sumDown(lattice, values);
+    const values = new Float64Array(theirs.keeps.length);
+    theirs.levelOf.forEach((level, hand) => {
+      const above = atLeast[mine.firstAt[level + 1]!]!;
+      values[theirs.firstHand + hand] = win * above +
+        tie * (atLeast[mine.firstAt[level]!]! - above);
+    });
+    sumDown(theirs, values);
     return values;
   }
 }
@@ -89,8 +95,13 @@ function likeliestFirst(mix: Mix): Mix {
 }
 
 /** The mean of a value over all deals, each as likely as it is. */
-export function overDeals(lattice: Lattice, valueOf: (a: number, b: number) => Fraction): Fraction {
-  const rolls = lattice.rollCounts();
-  const terms = rolls.flatMap((x, a) => rolls.map((y, b) => valueOf(a, b).times(x * y)));
-  return sumFractions(terms).dividedBy(lattice.outcomes(2));
+export function overDeals(
+  { pair: [mine, theirs] }: Match,
+  valueOf: (a: number, b: number) => Fraction,
+): Fraction {
+  const columns = theirs.rollCounts();
+  const terms = mine.rollCounts().flatMap((x, a) =>
+    columns.map((y, b) => valueOf(a, b).times(x * y))
+  );
+  return sumFractions(terms).dividedBy(mine.outcomes(1) * theirs.outcomes(1));
 }

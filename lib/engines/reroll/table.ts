@@ -3,38 +3,44 @@ import { checkOptions } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
-import { range } from "../../exact/integers.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
 import {
+  type AnyGame,
   checkGame,
   cutOver,
-  type Game,
   type GameRules,
   rerollsBySeat,
   winAndLoss,
 } from "./game.ts";
-import type { Face, Hand } from "./hand.ts";
-import { Lattice, setCount } from "./lattice.ts";
+import type { Face, Hand } from "../../dice/cup/hand.ts";
+import type { Lattice } from "./lattice.ts";
+import { Match } from "./match.ts";
 import { type MixedDeals, solveMixedDeals } from "./mixed_deals.ts";
-import { type GameMix, mixesOf } from "./odds.ts";
+import { type GameMix, keepOf, mixesOf } from "./odds.ts";
 
 /** A strategy holds several numbers for each deal, and feeds charts with a point for each. */
 const MAX_STRATEGY_HANDS = 1000;
 
-/** A's payoff for every pair of opening hands. */
-export interface GameTable<F extends Face = Face, R = GameRules> {
-  /** The rules it was solved under, defaults filled in. */
-  readonly rules: R;
-  /** At least the chance that an explosion is cut off in the game, if there is one. */
-  readonly cut?: Fraction;
+/** The hands that a player can open with. */
+export interface GameOpenings<F = Face> {
   /** Every distinct hand, weakest first. */
   readonly hands: F[][];
   /** The category of each hand. */
   readonly categories: string[];
   /** How many outcomes of one roll give each hand. */
   readonly rolls: number[];
+}
+
+/** A's payoff for every pair of opening hands. */
+export interface GameTable<F = Face, R = GameRules> extends GameOpenings<F> {
+  /** The rules it was solved under, defaults filled in. */
+  readonly rules: R;
+  /** At least the chance that an explosion is cut off in the game, if there is one. */
+  readonly cut?: Fraction;
+  /** B's hands, if the game has `seats`. The table's own are then A's. */
+  readonly second?: GameOpenings<F>;
   /** A's payoff when A opens with `a` and B with `b`, whether or not A sees that in time. */
-  at(a: Hand, b: Hand): Fraction;
+  at(a: Hand<F>, b: Hand<F>): Fraction;
   /** A's payoff before the first roll. */
   overall(): Fraction;
 }
@@ -52,7 +58,7 @@ export type GameRerollRow<Category extends string = string> = {
 };
 
 /** The whole table, with the play behind it. */
-export interface GameStrategy<F extends Face = Face, R = GameRules> extends GameTable<F, R> {
+export interface GameStrategy<F = Face, R = GameRules> extends GameTable<F, R> {
   /** A's chance of the higher hand, before the first roll. */
   readonly win: Fraction;
   /** The chance of level hands, before the first roll. */
@@ -62,9 +68,11 @@ export interface GameStrategy<F extends Face = Face, R = GameRules> extends Game
   /** Reroll frequencies, weighted by how likely each deal is. */
   readonly rerolls: GameRerollRow[];
   /** A's best first keep when A opens with `a` and B with `b`. Of a mix, the likeliest. */
-  keep(a: Hand, b: Hand): F[];
+  keep(a: Hand<F>, b: Hand<F>): F[];
+  /** Where A's dice are not all alike, the die that shows each face of that keep. */
+  keepDice?(a: Hand<F>, b: Hand<F>): string[];
   /** In a simultaneous game, each player's mix of keeps. */
-  mix?(a: Hand, b: Hand): GameMix<F>[];
+  mix?(a: Hand<F>, b: Hand<F>): GameMix<F>[];
 }
 
 /**
@@ -79,12 +87,12 @@ export interface GameStrategy<F extends Face = Face, R = GameRules> extends Game
  *
  * @throws {InputError} For a bad game, or a table of more than 256 MB.
  */
-export function gameTable<F extends Face>(
-  game: Game<F>,
+export function gameTable<F = Face>(
+  game: AnyGame<F>,
   options: ProgressOptions = {},
 ): GameTable<F> {
   checkOptions(options, ["onProgress"]);
-  return tableOf(new Lattice(checkGame(game)), {}, progressOf(options)) as GameTable<F>;
+  return tableOf(new Match(checkGame(game)), {}, progressOf(options)) as GameTable<F>;
 }
 
 /**
@@ -92,71 +100,77 @@ export function gameTable<F extends Face>(
  *
  * @throws {InputError} For a bad game, or one past a limit.
  */
-export function gameStrategy<F extends Face>(
-  game: Game<F>,
+export function gameStrategy<F = Face>(
+  game: AnyGame<F>,
   options: ProgressOptions = {},
 ): GameStrategy<F> {
   checkOptions(options, ["onProgress"]);
   const checked = checkGame(game);
-  const hands = setCount(checked, checked.rules.dice);
+  const hands = Math.max(...checked.kits.map(({ cup }) => cup.handCount));
   if (hands > MAX_STRATEGY_HANDS) {
     throw ERRORS.strategySize({ limit: MAX_STRATEGY_HANDS, count: hands });
   }
-  return strategyOf(new Lattice(checked), progressOf(options)) as GameStrategy<F>;
+  return strategyOf(new Match(checked), progressOf(options)) as GameStrategy<F>;
 }
 
 export function solveAnyDeals(
-  lattice: Lattice,
+  match: Match,
   method: DealMethod,
   onProgress: OnProgress,
 ): Deals | MixedDeals {
-  return lattice.game.rules.order === "simultaneous"
-    ? solveMixedDeals(lattice, onProgress)
-    : solveDeals(lattice, method, onProgress);
+  return match.rules.order === "simultaneous"
+    ? solveMixedDeals(match, onProgress)
+    : solveDeals(match, method, onProgress);
 }
 
-export function tableOf(lattice: Lattice, method: DealMethod, onProgress: OnProgress): GameTable {
-  return wrap(lattice, solveAnyDeals(lattice, method, onProgress));
+export function tableOf(match: Match, method: DealMethod, onProgress: OnProgress): GameTable {
+  return wrap(match, solveAnyDeals(match, method, onProgress));
 }
 
-function wrap(lattice: Lattice, deals: Deals): GameTable {
+export function openingsOf(lattice: Lattice): GameOpenings {
+  return { hands: lattice.hands(), categories: lattice.categories(), rolls: lattice.rollCounts() };
+}
+
+function wrap(match: Match, deals: Deals): GameTable {
+  const { rules, game, pair: [ofA, ofB] } = match;
   return {
-    rules: lattice.game.rules,
-    ...cutOver(lattice.game.rules, rerollsBySeat(lattice.game.rules, 2)),
-    hands: lattice.hands(),
-    categories: lattice.categories(),
-    rolls: lattice.rollCounts(),
-    at: (a, b) => deals.payoff(lattice.handOf(a, 0), lattice.handOf(b, 1)),
+    rules,
+    ...cutOver(game, rerollsBySeat(rules, 2)),
+    ...openingsOf(ofA),
+    ...rules.seats && { second: openingsOf(ofB) },
+    at: (a, b) => deals.payoff(match.handOf(a, 0), match.handOf(b, 1)),
     overall: () => deals.overall(),
   };
 }
 
-export function strategyOf(lattice: Lattice, onProgress: OnProgress): GameStrategy {
-  const deals = solveAnyDeals(lattice, { record: true }, onProgress);
-  const table = wrap(lattice, deals);
+export function strategyOf(match: Match, onProgress: OnProgress): GameStrategy {
+  const deals = solveAnyDeals(match, { record: true }, onProgress);
+  const table = wrap(match, deals);
   const play = deals.play!;
+  const ofA = match.lattice(0);
+  const keepIn = (a: Hand, b: Hand): number => play.keep(match.handOf(a, 0), match.handOf(b, 1));
+  const [forA, forB] = play.rerolls();
   return {
     ...table,
     ...winAndLoss(table.rules, deals.overall(), play.tie()),
-    rerolls: play.rerolls().flatMap((tally, seat) =>
-      rerollRows(table, seat === 0 ? "A" : "B", tally)
-    ),
-    keep: (a, b) => lattice.facesOf(play.keep(lattice.handOf(a, 0), lattice.handOf(b, 1))),
+    rerolls: [...rerollRows(table, "A", forA!), ...rerollRows(table.second ?? table, "B", forB!)],
+    keep: (a, b) => ofA.facesOf(keepIn(a, b)),
+    ...ofA.cup.isMixed && { keepDice: (a, b) => keepOf(ofA, keepIn(a, b)).keepDice! },
     ..."solution" in deals && {
-      mix: (a, b) => mixesOf(lattice, deals.solution(lattice.handOf(a, 0), lattice.handOf(b, 1))),
+      mix: (a, b) => mixesOf(match, deals.solution(match.handOf(a, 0), match.handOf(b, 1))),
     },
   };
 }
 
 /** `tally` has a weight for each opening hand and each number of dice. */
 function rerollRows(
-  { categories, rules }: GameTable,
+  { categories }: GameOpenings,
   player: "A" | "B",
   tally: readonly Fraction[][],
 ): GameRerollRow[] {
   const rowsFor = (opening: string, hands: readonly Fraction[][]): GameRerollRow[] => {
     const total = sumFractions(hands.map(sumFractions));
-    return range(0, rules.dice).map((dice) => {
+    return tally[0]!.map((_, dice) => {
       const chance = sumFractions(hands.map((hand) => hand[dice]!)).dividedBy(total);
       return { player, opening, dice, chance };
     });

@@ -1,14 +1,17 @@
 import type { WideArray } from "../../exact/wide_array.ts";
 import type { Lattice } from "./lattice.ts";
-import { argmaxUp, type Choice, maxUp, setAside, spreadUp, sumDown } from "./passes.ts";
+import type { Pairs } from "./pairs.ts";
+import { argmaxUp, type Choice, maxUp, scaleUp, setAside, spreadUp, sumDown } from "./passes.ts";
 
-/** The choices at each reroll, in the order of play. */
+/** The choices at each reroll, in the order of play. With locks, all but the first go by pairs. */
 export type TurnPlan = readonly Choice[];
 
 /** How a turn departs from plain best play. */
 export interface Manner {
   /** Keeps that are already decided. */
   fixed?: TurnPlan;
+  /** The node of the dice that are locked before the first of these rerolls. */
+  locked?: number;
   /** Whether the choices are wanted, and not only the values. */
   record?: boolean;
   /** Writes what each hand pays if the player stands with `left` rerolls unused, if that matters. */
@@ -16,8 +19,12 @@ export interface Manner {
 }
 
 /** Elsewhere, keeping every die only passes up one reroll. */
-function standingEnds({ game }: Lattice): boolean {
-  return game.rules.order === "leader-caps";
+function standingEnds({ rules }: Lattice): boolean {
+  return rules.order === "leader-caps";
+}
+
+function lockedPairs({ kit, pairs }: Lattice): Pairs | undefined {
+  return kit.locks ? pairs : undefined;
 }
 
 /**
@@ -40,16 +47,16 @@ export class Turn {
     this.hands = this.values.limbs.map((limb) => limb.subarray(lattice.firstHand));
   }
 
-  /** Pays `below`, `level` or `above`, as the final hand compares with `hand`. */
-  payAgainst(hand: number, below: number, level: number, above: number): void {
-    const { tiesFrom, beatenFrom } = this.#lattice;
+  /** Pays `below`, `equal` or `above`, as the final hand compares with a level. */
+  payAgainst(level: number, below: number, equal: number, above: number): void {
+    const { firstAt } = this.#lattice;
     for (let i = 1; i < this.hands.length; i++) this.hands[i]!.fill(0);
-    this.hands[0]!.fill(below).fill(level, tiesFrom[hand]).fill(above, beatenFrom[hand]);
+    this.hands[0]!.fill(below).fill(equal, firstAt[level]).fill(above, firstAt[level + 1]);
   }
 
   /** Multiplies the hands' values by the outcomes of some rolls that are not made. */
   skipRolls(rolls: number): void {
-    const outcomes = Number(this.#lattice.game.outcomes);
+    const outcomes = Number(this.#lattice.cup.outcomes);
     for (let roll = 0; roll < rolls; roll++) {
       for (const limb of this.hands) limb.forEach((value, hand) => limb[hand] = value * outcomes);
       this.values.carry();
@@ -68,15 +75,21 @@ export class Turn {
   weigh(rerolls: number, manner: Manner): TurnPlan {
     const payStanding = standingEnds(this.#lattice) && (manner.payStanding ?? this.#payAsNow());
     const plan: Choice[] = [];
+    const pairs = lockedPairs(this.#lattice);
     for (let left = 1;; left++) {
-      for (const limb of this.values.limbs) sumDown(this.#lattice, limb);
+      for (const limb of this.values.limbs) {
+        if (pairs && left > 1) pairs.sumBack(plan[0]!, limb);
+        else sumDown(this.#lattice, limb);
+      }
       this.values.carry();
       if (payStanding) {
         payStanding(left);
         this.skipRolls(left);
       }
       if (left === rerolls) return plan;
-      const choice = this.#choose(left, manner);
+      const choice = pairs
+        ? manner.fixed?.at(-left) ?? pairs.best(this.values)
+        : this.#choose(left, manner);
       if (choice) plan.unshift(choice);
     }
   }
@@ -86,10 +99,15 @@ export class Turn {
     return () => this.hands.forEach((limb, i) => limb.set(saved[i]!));
   }
 
-  #choose(left: number, { fixed, record }: Manner): Choice | undefined {
-    const { limbs } = this.values;
-    if (!fixed && !record && limbs.length === 1) return void maxUp(this.#lattice, limbs[0]!);
-    const choice = fixed?.at(-left) ?? argmaxUp(this.#lattice, this.values);
+  #choose(left: number, { fixed, record, locked = 0 }: Manner): Choice | undefined {
+    const { values } = this;
+    const { limbs } = values;
+    const pairs = this.#lattice.banDependsOnHand || locked > 0 ? this.#lattice.pairs : undefined;
+    if (!fixed && !record && !pairs && limbs.length === 1) {
+      return void maxUp(this.#lattice, limbs[0]!);
+    }
+    const choice = fixed?.at(-left) ?? pairs?.byHand(pairs.best(values), locked) ??
+      argmaxUp(this.#lattice, values);
     for (const limb of limbs) {
       for (let node = this.#lattice.firstHand; node < limb.length; node++) {
         limb[node] = limb[choice[node]!]!;
@@ -108,6 +126,11 @@ export interface Finish {
   ways: WideArray;
 }
 
+/** A player who has yet to roll. */
+export function anyRoll(lattice: Lattice): Starts {
+  return [...lattice.rollCounts().entries()];
+}
+
 export function waysIn(starts: Starts): bigint {
   return starts.reduce((total, [, ways]) => total + BigInt(ways), 0n);
 }
@@ -118,21 +141,34 @@ export function playOut(lattice: Lattice, plan: TurnPlan, starts: Starts): Finis
   const ways = lattice.countsUpTo(largest);
   for (const [hand, count] of starts) ways.limbs[0]![lattice.firstHand + hand] = count;
   ways.carry();
+  const onLimbs = (pass: (limb: Float64Array) => void): void => {
+    ways.limbs.forEach(pass);
+    ways.carry();
+  };
+  const roll = (): void => {
+    onLimbs((limb) => scaleUp(lattice, limb));
+    onLimbs((limb) => spreadUp(lattice, limb));
+  };
+  const pairs = lockedPairs(lattice);
   const finishes: Finish[] = [];
   plan.forEach((choice, used) => {
+    if (pairs && used > 0) onLimbs((limb) => pairs.moveOn(choice, limb));
+    else onLimbs((limb) => setAside(lattice, choice, limb));
     if (standingEnds(lattice)) {
-      const stood = lattice.countsUpTo(largest);
-      ways.limbs.forEach((limb, i) => {
-        for (let node = lattice.firstHand; node < limb.length; node++) {
-          if (choice[node] === node) [stood.limbs[i]![node], limb[node]] = [limb[node]!, 0];
-        }
-      });
-      finishes.push({ left: plan.length - used, ways: stood });
+      finishes.push({ left: plan.length - used, ways: takeStanding(lattice, ways, largest) });
     }
-    for (const limb of ways.limbs) setAside(lattice, choice, limb);
-    ways.carry();
-    for (const limb of ways.limbs) spreadUp(lattice, limb);
-    ways.carry();
+    if (!pairs || used === plan.length - 1) roll();
   });
   return [...finishes, { left: 0, ways }];
+}
+
+/** Moves out the ways to have kept a whole hand. */
+function takeStanding(lattice: Lattice, ways: WideArray, largest: bigint): WideArray {
+  const { firstHand } = lattice;
+  const stood = lattice.countsUpTo(largest);
+  ways.limbs.forEach((limb, i) => {
+    stood.limbs[i]!.set(limb.subarray(firstHand), firstHand);
+    limb.fill(0, firstHand);
+  });
+  return stood;
 }

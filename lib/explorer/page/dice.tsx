@@ -29,7 +29,7 @@ const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 export function DiceView({ question, change, fault }: ViewProps<"dice">): VNode {
   const { game, rerolls, order, player, left, cap } = question;
-  const faces = checkGame(GAMES[game as GameName]).faces.map(String);
+  const faces = checkGame(GAMES[game as GameName]).rules.faces.map(String);
   const capped = order === "leader-caps" && player === "B";
   const atOnce = order === "simultaneous";
   const unrolled = player === "A" && isInTurn(order);

@@ -3,7 +3,7 @@ import { keepsTable } from "../../answers/reroll/position.ts";
 import { fairnessAnswer } from "../../answers/reroll/whole_game.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { checkGame, type Game, type GameRules, isInTurn } from "../../engines/reroll/game.ts";
-import type { Hand } from "../../engines/reroll/hand.ts";
+import type { Hand } from "../../dice/cup/hand.ts";
 import { gameOdds } from "../../engines/reroll/odds.ts";
 import { type GameStrategy, gameStrategy } from "../../engines/reroll/table.ts";
 import { Fraction } from "../../exact/fraction.ts";
@@ -39,7 +39,7 @@ export function* answerDice(question: QuestionOf<"dice">, onProgress: OnProgress
   const { verdict, table } = fairnessAnswer({ ...strategy, seats });
   yield tablePart("fairness", { ...table(), subtitle: verdict });
 
-  const { reader } = checkGame(game);
+  const { reader } = checkGame(game).kits[0]!;
   const keyOf = (hand: Hand): string => reader.read(hand).join();
   const [row, column] = [a, b].map((hand) =>
     strategy.hands.map(keyOf).indexOf(keyOf(itemsOf(hand)))

@@ -1,6 +1,8 @@
 /** Dice poker as one game of the reroll engine. */
-import { checkGame, type Game, TYPING } from "../../engines/reroll/game.ts";
-import { Lattice } from "../../engines/reroll/lattice.ts";
+import type { CupReader } from "../../dice/cup/cup_reader.ts";
+import { checkGame, type Game, type LikeDiceGame } from "../../engines/reroll/game.ts";
+import { checkKit, TYPING } from "../../engines/reroll/kit.ts";
+import { Match } from "../../engines/reroll/match.ts";
 import { LADDER, type PokerCategory, pokerHands } from "./ranking.ts";
 import { HAND_SIZE, type HouseRules } from "./rules.ts";
 
@@ -18,18 +20,24 @@ const LADDERS: Record<HouseRules["straight"], PokerCategory[]> = {
   "none": LADDER.toSpliced(STRAIGHT, 1),
 };
 
-export function pokerGame({ sides, rerolls, ties, straight, kickers }: HouseRules): Game<number> {
+export function pokerGame(
+  { sides, rerolls, ties, straight, kickers }: HouseRules,
+): LikeDiceGame<number> {
   const hands = pokerHands({ faces: sides, ladder: LADDERS[straight], kickers });
   const play = { dice: HAND_SIZE, rerolls, ties };
   const typing = { otherNames: POKER_FACES, apart: sides > POKER_FACES.length };
   return { name: "Dice poker", ...play, ...hands, [TYPING]: typing };
 }
 
-export function pokerLattice(rules: HouseRules): Lattice {
-  return new Lattice(checkGame(pokerGame(rules)));
+export function pokerMatch(rules: HouseRules): Match {
+  return new Match(checkGame(pokerGame(rules)));
+}
+
+export function pokerReader(rules: HouseRules): CupReader {
+  return checkKit(pokerGame(rules) as Game).reader;
 }
 
 /** Checks a hand and returns its faces in ascending order. */
 export function readPokerHand(hand: DicePokerHand, rules: HouseRules): number[] {
-  return checkGame(pokerGame(rules)).reader.read(hand).map((place) => place + 1);
+  return pokerReader(rules).read(hand).map((place) => place + 1);
 }

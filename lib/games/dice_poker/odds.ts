@@ -3,7 +3,7 @@ import { ERRORS } from "../../common/errors.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { type GameKeep, type GameOdds, oddsOf } from "../../engines/reroll/odds.ts";
 import { checkHandCount } from "../../engines/reroll/position.ts";
-import { type DicePokerHand, pokerLattice } from "./game.ts";
+import { type DicePokerHand, pokerMatch } from "./game.ts";
 import { type DicePokerRules, resolveRules } from "./rules.ts";
 
 /** One way to play a hand. Faces ascend. */
@@ -69,6 +69,6 @@ function advise(
   checkOptions(options, ["rerollsLeft", "onProgress"]);
   checkHandCount(hands, 2);
   if (player === "B" && hands.length > 2) throw ERRORS.replyHands({ count: hands.length });
-  const solved = oddsOf(pokerLattice(rules), hands, { ...options, player });
+  const solved = oddsOf(pokerMatch(rules), hands, { ...options, player });
   return { ...solved as GameOdds<number>, player, rules };
 }

@@ -1,7 +1,7 @@
 /** Poker hands, for any number of dice and any faces. */
 import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import type { Face } from "../../engines/reroll/hand.ts";
+import type { Face } from "../../dice/cup/hand.ts";
 import { range } from "../../exact/integers.ts";
 
 /** The kinds of hand of five dice. */

@@ -2,7 +2,7 @@ import { checkChoice, checkOptions } from "../../common/checks.ts";
 import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { tableOf } from "../../engines/reroll/table.ts";
-import { pokerLattice } from "./game.ts";
+import { pokerMatch } from "./game.ts";
 import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 import { asPoker, type DicePokerTable } from "./table.ts";
 
@@ -32,11 +32,12 @@ export function dicePokerRuleOfThumb(
   checkChoice(TERMS.player(), player, ["A", "B"]);
   checkOptions(options, ["onProgress"]);
   const rules = resolveRules(houseRules);
-  const lattice = pokerLattice(rules);
+  const match = pokerMatch(rules);
+  const lattice = match.lattice(0);
   const keptAt = (places: readonly number[], node: number): number =>
     node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules));
   const habit = Int32Array.from(lattice.keeps, keptAt);
   const habits = player === "A" ? [habit] as const : [undefined, habit] as const;
-  const table = tableOf(lattice, { habits }, progressOf(options));
+  const table = tableOf(match, { habits }, progressOf(options));
   return asPoker({ ...table, ruleOfThumb: player }, rules);
 }

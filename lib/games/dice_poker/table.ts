@@ -3,7 +3,7 @@ import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { GameRerollRow, GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { strategyOf, tableOf } from "../../engines/reroll/table.ts";
-import { pokerLattice } from "./game.ts";
+import { pokerMatch } from "./game.ts";
 import type { DicePokerCategory } from "./ranking.ts";
 import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 
@@ -43,7 +43,7 @@ export function dicePokerTable(
 ): DicePokerTable {
   const rules = resolveRules(houseRules);
   checkOptions(options, ["onProgress"]);
-  return asPoker(tableOf(pokerLattice(rules), {}, progressOf(options)), rules);
+  return asPoker(tableOf(pokerMatch(rules), {}, progressOf(options)), rules);
 }
 
 /**
@@ -64,7 +64,7 @@ export function dicePokerStrategy(
   const rules = resolveRules(houseRules);
   checkOptions(options, ["onProgress"]);
   checkInteger(TERMS.strategySides(), rules.sides, 4, MAX_STRATEGY_SIDES);
-  const strategy = strategyOf(pokerLattice(rules), progressOf(options));
+  const strategy = strategyOf(pokerMatch(rules), progressOf(options));
   return asPoker(strategy, rules) as DicePokerStrategy;
 }
 

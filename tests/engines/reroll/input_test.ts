@@ -1,4 +1,4 @@
-import { HandReader } from "../../../lib/engines/reroll/hand.ts";
+import { HandReader } from "../../../lib/dice/cup/hand.ts";
 import {
   type Game,
   gameAlone,

@@ -1,5 +1,5 @@
 import { firstSeat, NO_LEADER } from "../../../lib/engines/reroll/seats.ts";
-import { pokerLattice } from "../../../lib/games/dice_poker/game.ts";
+import { pokerMatch } from "../../../lib/games/dice_poker/game.ts";
 import { resolveRules } from "../../../lib/games/dice_poker/rules.ts";
 import { dicePokerOdds, dicePokerStrategy, dicePokerTable, Fraction } from "../../../lib/mod.ts";
 import { poker } from "../../../lib/notebook/mod.ts";
@@ -49,10 +49,10 @@ Deno.test("the game before the first roll", () => {
 
 sweep("A has several best keeps in 1,285 deals", () => {
   const table = dicePokerTable();
-  const lattice = pokerLattice(resolveRules());
-  const seatOf = (hand: number) => ({ starts: [[hand, 1] as const], rerolls: 1 });
+  const lattice = pokerMatch(resolveRules()).lattice(0);
+  const seatOf = (hand: number) => ({ lattice, starts: [[hand, 1] as const], rerolls: 1 });
   const tied = table.hands.flatMap((_, b) => {
-    const { values } = firstSeat(lattice, [seatOf(0), seatOf(b)], [1], () => {}).weigh(NO_LEADER);
+    const { values } = firstSeat([seatOf(0), seatOf(b)], [1], () => {}).weigh(NO_LEADER);
     return table.hands.filter((_, a) => {
       const [first, second] = lattice.keepsOf(a).sort((x, y) => values.compare(y, x));
       return values.compare(first!, second!) === 0;

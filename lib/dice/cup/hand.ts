@@ -7,8 +7,8 @@ import { range } from "../../exact/integers.ts";
 /** What a side of a die shows. */
 export type Face = number | string;
 
-/** A list of faces, or text such as `33124` or `ship, crew, crew`. */
-export type Hand = string | readonly Face[];
+/** A list of faces, or text such as `33124`, `ship, crew, crew` or `d12:3 d6:5`. */
+export type Hand<F = Face> = string | readonly (F | Face)[];
 
 /** How a game's hands may be typed, beyond the faces' own names. */
 export interface Typing {
@@ -16,6 +16,8 @@ export interface Typing {
   otherNames?: readonly string[];
   /** Whether a face above 10 needs a separator, so that one digit too many is a slip. */
   apart?: boolean;
+  /** Whether the order of the faces says which die shows what. */
+  ordered?: boolean;
 }
 
 export class HandReader {
@@ -23,20 +25,20 @@ export class HandReader {
   readonly #other?: Spelling;
 
   constructor(faces: readonly Face[], readonly dice: number, typing: Typing = {}) {
-    const { otherNames = [], apart } = typing;
-    this.#own = spellingOf(faces, apart);
+    const { otherNames = [] } = typing;
+    this.#own = spellingOf(faces, typing);
     if (this.#own.numbered && otherNames.length === faces.length) {
       this.#other = spellingOf(otherNames);
     }
   }
 
-  /** The places of a hand's faces, ascending. */
+  /** The places of a hand's faces, ascending unless their order matters. */
   read(hand: Hand): number[] {
     const spelling = this.#spellingOf(hand);
     const shown: unknown = typeof hand === "string" ? split(hand, spelling, this.dice) : hand;
     if (!Array.isArray(shown)) throw ERRORS.notAHand({ found: hand });
     const places = Array.from(shown, (face, i) => placeOf(face, i + 1, spelling));
-    if (places.length === this.dice) return places.sort((x, y) => x - y);
+    if (places.length === this.dice) return arranged(places, spelling);
     const fault = typeof hand === "string" ? ERRORS.typedHandSize : ERRORS.handSize;
     throw fault({ dice: this.dice, count: places.length, hand });
   }
@@ -65,6 +67,11 @@ interface Spelling {
   numbered: boolean;
   /** The most letters in a face that may run together with the next. */
   longest: number;
+  ordered: boolean;
+}
+
+function arranged(places: number[], { ordered }: Spelling): number[] {
+  return ordered ? places : places.sort((x, y) => x - y);
 }
 
 function isFace(word: string, { places }: Spelling): boolean {
@@ -82,12 +89,12 @@ function placeOf(face: unknown, die: number, { faces, places, numbered }: Spelli
   throw ERRORS.choice({ name, choices: faces.map((own) => printable(`${own}`)), found: face });
 }
 
-function folded(face: unknown): string {
+export function folded(face: unknown): string {
   return String(face).normalize("NFKC").trim().toLowerCase();
 }
 
 /** A face as it is listed comes before one in another case, and `T` stands for 10. */
-function spellingOf(faces: readonly Face[], apart?: boolean): Spelling {
+function spellingOf(faces: readonly Face[], { apart, ordered = false }: Typing = {}): Spelling {
   const ten = faces.findIndex((face) => `${face}` === "10");
   const places = new Map<unknown, number>([
     ...ten >= 0 ? [["t", ten] as const] : [],
@@ -95,7 +102,7 @@ function spellingOf(faces: readonly Face[], apart?: boolean): Spelling {
     ...faces.map((face, place) => [face, place] as const),
   ]);
   const longest = apart ? 1 : Math.max(...[...places.keys()].map((name) => `${name}`.length));
-  return { faces, places, longest, numbered: faces.every((face, i) => face === i + 1) };
+  return { faces, places, longest, ordered, numbered: faces.every((face, i) => face === i + 1) };
 }
 
 /** At commas, else at spaces, else wherever the faces end, if there is only one way to do that. */
@@ -114,7 +121,7 @@ function split(text: string, spelling: Spelling, dice: number): string[] {
       .flatMap((head) => cuts(rest.slice(head.length), count - 1).map((tail) => [head, ...tail]));
   };
   const ways = cuts(word, dice);
-  if (new Set(ways.map((way) => `${way.toSorted()}`)).size > 1) {
+  if (new Set(ways.map((way) => `${spelling.ordered ? way : way.toSorted()}`)).size > 1) {
     throw ERRORS.ambiguousHand({ found: text });
   }
   return ways[0] ?? (isFace(word, spelling) || spelling.longest > 2 ? words : letters);

@@ -1,0 +1,105 @@
+/** One die of a game in which dice are kept and rolled again, from a list or from any die. */
+import { checkInteger } from "../../common/checks.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { range } from "../../exact/integers.ts";
+import { isRecord } from "../../exact/values.ts";
+import { type AnyDie, Die, die, rollOf } from "../die.ts";
+import { DICE_ERRORS } from "../errors.ts";
+import { mentionsDice } from "../notation/mod.ts";
+import { checkOutcome, outcomeKey } from "../outcome.ts";
+import { cutKey, isCut } from "../roll.ts";
+import type { Face } from "./hand.ts";
+
+const MAX_FACES = 20;
+/** Two dice of this many sides have as many outcomes as a game may have. */
+const MAX_SIDES = 1_000_000;
+
+export interface Sides {
+  /** A face is listed once for each of its equally likely sides. Equal faces are one object. */
+  listed: Face[];
+  /** The name that its maker chose. */
+  name?: string;
+  notation?: string;
+  reading?: string;
+  cut?: Fraction;
+}
+
+export function sidesOf(given: unknown): Sides {
+  if (typeof given === "number") {
+    return { listed: range(1, checkInteger("faces", given, 1, MAX_FACES)), notation: `d${given}` };
+  }
+  if (Array.isArray(given)) return { listed: checkFaces(given) };
+  const isDie = given instanceof Die || typeof given === "string" ||
+    isRecord(given) && "faces" in given;
+  if (!isDie) throw ERRORS.gameFaces({ found: given });
+  const rolled: Die<unknown> = die(given as AnyDie);
+  const { name, reading } = rolled;
+  const order = isRecord(given) && Array.isArray(given.faces) ? given.faces : [];
+  const isNotation = reading !== undefined && mentionsDice(name!);
+  const names = isNotation ? { notation: name } : { name };
+  return { listed: listedSides(rolled, order), ...names, reading, ...cutKey([rolled]) };
+}
+
+/** Words stay in the `order` that they were listed in, which is the order of a hand. */
+function listedSides(rolled: Die<unknown>, order: readonly unknown[]): Face[] {
+  const { outcomes, weights, total } = rollOf(rolled).all.reduced();
+  if (isCut(rolled) && outcomes.length > MAX_FACES) {
+    throw DICE_ERRORS.deepFaces({ limit: MAX_FACES, count: outcomes.length });
+  }
+  const faces = checkFaces(outcomes);
+  if (total > MAX_SIDES) {
+    throw DICE_ERRORS.heavyFaces({ limit: MAX_SIDES, about: Number(total).toPrecision(2) });
+  }
+  const keys = order.map(outcomeKey);
+  const placeOf = (i: number): number => keys.indexOf(outcomeKey(faces[i]));
+  return [...faces.keys()].sort((x, y) => placeOf(x) - placeOf(y))
+    .flatMap((i) => Array<Face>(Number(weights[i])).fill(faces[i]!));
+}
+
+function checkFaces(faces: readonly unknown[]): Face[] {
+  const distinct = new Map<unknown, Face>();
+  const listed = Array.from(faces, (given) => {
+    const face = checkFace(given);
+    const key = outcomeKey(face);
+    return distinct.get(key) ?? distinct.set(key, face).get(key)!;
+  });
+  checkInteger(TERMS.distinctFaces(), distinct.size, 1, MAX_FACES);
+  checkSpeltApart([...distinct.values()]);
+  return listed;
+}
+
+function checkFace(given: unknown): Face {
+  const isSymbols = Array.isArray(given) || isRecord(given) || typeof given === "boolean";
+  const face = isSymbols ? checkOutcome(given) as unknown : given;
+  const isWord = (isSymbols || typeof face === "string") &&
+    /^[^,]*[^\s,][^,]*$/.test(`${faceName(face)}`);
+  if (isWord || Number.isFinite(face)) return face as Face;
+  throw ERRORS.gameFace({ found: given });
+}
+
+/** A hand could not be typed or shown if two different faces had one name. */
+export function checkSpeltApart(faces: readonly Face[]): void {
+  const keys = new Map<string, unknown>();
+  for (const face of faces) {
+    const name = `${faceName(face)}`;
+    if ((keys.get(name) ?? outcomeKey(face)) !== outcomeKey(face)) {
+      throw ERRORS.facesSpeltAlike({ name });
+    }
+    keys.set(name, outcomeKey(face));
+  }
+}
+
+/**
+ * How a face is typed and shown. Numbers and words are themselves, `["hit", "luck"]` is `hit+luck`,
+ * `{ hits: 2, luck: 0 }` is `hits=2`, and a face with nothing on it is `blank`.
+ */
+export function faceName(face: unknown): Face {
+  if (typeof face === "number" || typeof face === "string") return face;
+  if (typeof face !== "object" || face === null) return `${face}`;
+  const symbols = Array.isArray(face)
+    ? face.map(faceName)
+    : Object.entries(face).filter(([, value]) => value)
+      .map(([key, value]) => value === true ? key : `${key}=${faceName(value)}`);
+  return symbols.join("+") || "blank";
+}
