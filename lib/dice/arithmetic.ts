@@ -17,7 +17,7 @@ export function isCountable(outcome: unknown): boolean {
 }
 
 /** The roll as numbers, with true as 1 and false as 0. `task` names what needs them. */
-export function numeric(task: Words, roll: Roll<unknown>): Roll {
+export function asNumbers(task: Words, roll: Roll<unknown>): Roll {
   const { outcomes } = roll.all;
   if (outcomes.every(Number.isFinite)) return roll as Roll;
   const odd = outcomes.find((outcome) => !isCountable(outcome));

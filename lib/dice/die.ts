@@ -5,7 +5,7 @@ import { mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
-import { multiplyExactly, negative, numeric, pairwise } from "./arithmetic.ts";
+import { asNumbers, multiplyExactly, negative, pairwise } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { notesOf } from "./listing.ts";
@@ -203,7 +203,7 @@ export function rollOf<T>(die: Die<T>): Roll<T> {
 }
 
 function numbersOf(task: string, die: object): Roll {
-  return numeric(task, rolls.get(die)!);
+  return asNumbers(task, rolls.get(die)!);
 }
 
 function asRoll<Result>(result: Result): Roll<Rolled<Result>> {
@@ -218,7 +218,7 @@ function arithmetic(
 ): Die {
   const number = typeof right === "string" && /^\s*-?\d+\s*$/.test(right) ? Number(right) : right;
   const other = typeof number === "number" || number instanceof Fraction
-    ? numeric(task, certain(checkOutcome(Number(number))))
+    ? asNumbers(task, certain(checkOutcome(Number(number))))
     : numbersOf(task, die(number as DieLike));
   return new Die(paired(numbersOf(task, left), other, operate));
 }

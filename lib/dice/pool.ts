@@ -3,7 +3,7 @@ import { checkInteger } from "../common/checks.ts";
 import { TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
 import { choose } from "../exact/integers.ts";
-import { isCountable, numeric } from "./arithmetic.ts";
+import { asNumbers, isCountable } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
@@ -97,7 +97,7 @@ export class Pool<T = number> {
 
 function inNumbers(task: string, pool: object): Pooled {
   const plan = plans.get(pool)!;
-  const rolls = plan.rolls.map(({ roll, count }) => ({ roll: numeric(task, roll), count }));
+  const rolls = plan.rolls.map(({ roll, count }) => ({ roll: asNumbers(task, roll), count }));
   return { ...plan, rolls };
 }
 

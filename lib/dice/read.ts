@@ -2,7 +2,7 @@
 import { ERRORS, TERMS } from "../common/errors.ts";
 import { at, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
-import { numeric } from "./arithmetic.ts";
+import { asNumbers } from "./arithmetic.ts";
 import { Die, rollOf } from "./die.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import {
@@ -63,7 +63,7 @@ function readDie(die: unknown, number: number): NamedDie {
 function listed(faces: unknown): Listing {
   if (Array.isArray(faces)) return checkFaces(faces);
   if (!(faces instanceof Die)) return readNotation(faces);
-  return listingOfRoll(numeric(DICE_TERMS.comparing(), rollOf(faces)), faces.reading);
+  return listingOfRoll(asNumbers(DICE_TERMS.comparing(), rollOf(faces)), faces.reading);
 }
 
 /** @throws {InputError} Naming the text, if it is not notation or is past a limit. */

@@ -76,7 +76,10 @@ export class WideArray {
   rounded(): Float64Array {
     const [next, top] = [this.limbs.at(-2), this.limbs.at(-1)!];
     const base = 2 ** this.limbBits;
-    return next ? top.map((high, i) => high * base + next[i]!) : top;
+    if (!next) return top;
+    const rounded = new Float64Array(top.length);
+    for (let i = 0; i < top.length; i++) rounded[i] = top[i]! * base + next[i]!;
+    return rounded;
   }
 
   /** The entries from `start` on, each times its weight. */

@@ -36,11 +36,6 @@ const VISITS: Record<string, Visit[]> = {
     ownCell: [{ '["22225", "33333"]': '["AAKQ9", [3, 3, 1, 2, 4]]' }],
     prints: ["They agree on 1 of the 3 deals", "Moved: yes", "Keep 5.", "category-matchups.png"],
   }],
-  "10_any_roll": [{
-    changes: { "sides = 20": "sides = 6", "[4, 6]": "[6, 8]", "handful = 12": "handful = 13" },
-    ownCell: [{ '["5d10!cs>=8", "6d10>=7"]': '["2d6ro1", "4dF+2", "max(d6,d8)"]' }],
-    prints: ["you need 4: a bonus of **1.50**", "the d6 has 13.89% and the d8 only", "51.39%"],
-  }],
   "02_sutda": [{
     changes: {
       "mine = [1, 2]": "mine = [10, 10]",
@@ -133,6 +128,11 @@ const VISITS: Record<string, Visit[]> = {
     // At the start a ping is half the pot, so this is the same opening as with "half" alone.
     changes: { 'bets: "half"': 'bets: "ping,half"' },
     prints: ["The first player bets 25.45%"],
+  }],
+  "10_any_roll": [{
+    changes: { "sides = 20": "sides = 6", "[4, 6]": "[6, 8]", "handful = 12": "handful = 13" },
+    ownCell: [{ '["5d10!cs>=8", "6d10>=7"]': '["2d6ro1", "4dF+2", "max(d6,d8)"]' }],
+    prints: ["you need 4: a bonus of **1.50**", "the d6 has 13.89% and the d8 only", "51.39%"],
   }],
 };
 

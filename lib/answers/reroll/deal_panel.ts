@@ -7,7 +7,7 @@ import { marginFor, shortName } from "../charts/labels.ts";
 import { numberAxis, panelTitle } from "../charts/marks.ts";
 import { FONT_SIZE, INK } from "../charts/theme.ts";
 import { WORDS } from "../english.ts";
-import type { DealGrid, HandRow, Sides } from "./every_deal.ts";
+import type { BothHands, DealGrid, HandRow } from "./every_deal.ts";
 import type { Subject } from "./subject.ts";
 
 /** Sizes at which each of 252 hands takes a whole number of pixels in the PNG. */
@@ -56,7 +56,7 @@ function handAxis(
 
 /** `values` has an entry for each deal, A's hand changing slowest. */
 export function dealPanel(
-  [mine, theirs]: Sides,
+  [mine, theirs]: BothHands,
   values: (number | string)[],
   { size, title, yAxis = true }: { size: number; title?: string; yAxis?: boolean },
 ): Plot.PlotOptions {

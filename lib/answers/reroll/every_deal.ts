@@ -33,9 +33,9 @@ function handRows(
 }
 
 /** A's hands and B's. */
-export type Sides = readonly [HandRow[], HandRow[]];
+export type BothHands = readonly [HandRow[], HandRow[]];
 
-function bothHands(table: AnyTable): Sides {
+function bothHands(table: AnyTable): BothHands {
   const { dieNames } = subjectOf(table);
   return [handRows(table, dieNames(0)), handRows(table.second ?? table, dieNames(1))];
 }
@@ -85,7 +85,7 @@ export function dealRows<T, F extends Face = Face>(
 /** A rectangle of deals: a row for each, and the hands along either side. */
 export interface DealGrid<T> {
   subject: Subject;
-  hands: Sides;
+  hands: BothHands;
   deals: (DealRow & T)[];
 }
 

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
 import { TERMS } from "../../common/errors.ts";
 import { mapAt } from "../../common/input_error.ts";
-import { numeric } from "../../dice/arithmetic.ts";
+import { asNumbers } from "../../dice/arithmetic.ts";
 import { type AnyDie, Die, die, rollOf } from "../../dice/die.ts";
 import type { Weighted } from "../../dice/weighted.ts";
 import { isRecord } from "../../exact/values.ts";
@@ -80,7 +80,7 @@ function namedDice(given: unknown): Die[] {
   return mapAt(TERMS.die, list, (each, i) => {
     const rolled: Die<unknown> = die(each);
     const name = names[i] ?? rolled.name ?? WORDS.rollNumber({ number: i + 1 });
-    return new Die(numeric("atLeastChart", rollOf(rolled)), { name, reading: rolled.reading });
+    return new Die(asNumbers("atLeastChart", rollOf(rolled)), { name, reading: rolled.reading });
   });
 }
 

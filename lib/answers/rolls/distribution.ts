@@ -12,7 +12,7 @@ import { BLUE, DASHED, FAINT } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import type { Row } from "../table.ts";
-import { binOf, type Group, type Grouping, groupsOf } from "./groups.ts";
+import { binOf, type Grouping, groupsOf, type ResultGroup } from "./groups.ts";
 import { cutNote, rareChance, readingNote } from "./notes.ts";
 import { deviationOf, groupText, numbersIn, resultText, rollFileName } from "./roll.ts";
 import { rollTitle, rollVerdict, savedRows } from "./roll.ts";
@@ -64,7 +64,7 @@ function histogram(die: Weighted): Drawn {
   const gaps = middle.slice(1).map((group, i) => group.first - middle[i]!.first);
   // A bar is never thinner than a line, however close two results lie.
   const halfBar = 0.45 * Math.max(Math.min(...gaps, last - first || 1), (last - first) / 400);
-  const edgesOf = (group: Group): { x1: number; x2: number } => {
+  const edgesOf = (group: ResultGroup): { x1: number; x2: number } => {
     if (!width) return { x1: group.first - halfBar, x2: group.first + halfBar };
     const x2 = binOf(group.first, width) * width + (areWhole ? 0.5 : 0);
     return { x1: x2 - width, x2 };

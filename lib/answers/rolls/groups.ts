@@ -2,7 +2,7 @@
 import type { Weighted } from "../../dice/weighted.ts";
 
 /** Neighbouring results. */
-export interface Group {
+export interface ResultGroup {
   first: number;
   last: number;
   weight: bigint;
@@ -10,9 +10,9 @@ export interface Group {
 
 export interface Grouping {
   /** The results that are too rare to make room for, at each end. */
-  low?: Group;
-  high?: Group;
-  middle: Group[];
+  low?: ResultGroup;
+  high?: ResultGroup;
+  middle: ResultGroup[];
   /** The range that each of the middle groups covers, unless each is a single result. */
   width?: number;
 }
@@ -46,8 +46,8 @@ export function binOf(result: number, width: number): number {
 }
 
 /** With the results at each end joined, as far as they weigh at most `tail`. */
-function trimmed(singles: readonly Group[], tail: bigint): Grouping {
-  const tailLength = (groups: readonly Group[]): number => {
+function trimmed(singles: readonly ResultGroup[], tail: bigint): Grouping {
+  const tailLength = (groups: readonly ResultGroup[]): number => {
     let weight = 0n;
     return groups.findIndex((group) => (weight += group.weight) > tail);
   };
@@ -57,7 +57,7 @@ function trimmed(singles: readonly Group[], tail: bigint): Grouping {
   return { low, high, middle: singles.slice(start, end) };
 }
 
-function joined(groups: readonly Group[]): Group | undefined {
+function joined(groups: readonly ResultGroup[]): ResultGroup | undefined {
   if (groups.length === 0) return undefined;
   const weight = groups.reduce((sum, group) => sum + group.weight, 0n);
   return { first: groups[0]!.first, last: groups.at(-1)!.last, weight };

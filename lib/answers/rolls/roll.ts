@@ -13,7 +13,7 @@ import { WORDS } from "../english.ts";
 import { flatten } from "../flatten.ts";
 import { slugOf } from "../names.ts";
 import type { Row, Table } from "../table.ts";
-import { type Group, groupsOf } from "./groups.ts";
+import { groupsOf, type ResultGroup } from "./groups.ts";
 import { cutNote, readingNote } from "./notes.ts";
 
 const MAX_ROWS = 40;
@@ -116,7 +116,7 @@ function meanText(mean: Fraction, wasCut: boolean): string {
   return saysMore ? WORDS.roughAndExact({ rough, exact: `${mean}` }) : `${rough}`;
 }
 
-export function groupText({ first, last }: Group): string {
+export function groupText({ first, last }: ResultGroup): string {
   return first === last ? `${first}` : WORDS.fromTo({ first, last });
 }
 

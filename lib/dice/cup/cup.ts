@@ -6,7 +6,7 @@ import type { Fraction } from "../../exact/fraction.ts";
 import { choose, range } from "../../exact/integers.ts";
 import { outcomeKey } from "../outcome.ts";
 import { Weighted } from "../weighted.ts";
-import { checkSpeltApart, type Sides, sidesOf } from "./faces.ts";
+import { checkSpeltApart, type GameDie, sidesOf } from "./faces.ts";
 import type { Face } from "./hand.ts";
 
 export const DEFAULT_CUP = { dice: 5, faces: 6 } as const;
@@ -18,7 +18,7 @@ const MAX_OUTCOMES = 10n ** 12n;
 const TYPABLE = /^[^\s,:]+$/;
 
 /** Dice that are alike, so that it does not matter which of them shows what. */
-export interface Kind extends Sides {
+export interface DieKind extends GameDie {
   /** What a typed hand calls them. */
   label: string;
   /** Where they stand in the list of dice. */
@@ -42,11 +42,11 @@ export interface CupRules<F = Face> {
 
 /** The solvers know a die's face by its place: a number for each face of each kind in turn. */
 export class Cup {
-  readonly kinds: Kind[] = [];
+  readonly kinds: DieKind[] = [];
   readonly dice: number;
   /** For each place: its face, its kind, and the number of sides that show it. */
   readonly faces: Face[] = [];
-  readonly kindAt: Kind[] = [];
+  readonly kindAt: DieKind[] = [];
   readonly weights: number[] = [];
   /** The ways that all the dice can fall. A kept die counts as a roll that changes nothing. */
   readonly outcomes: bigint;
@@ -65,7 +65,7 @@ export class Cup {
     throw ERRORS.rollOutcomes({ limit: MAX_OUTCOMES, dice: this.dice, sides });
   }
 
-  #add(sides: Sides, slots: number[]): void {
+  #add(sides: GameDie, slots: number[]): void {
     const own = sides.name?.trim().replace(/\s+/g, "-") ?? sides.notation ?? "";
     const label = TYPABLE.test(own) ? own : `die${slots[0]! + 1}`;
     if (this.kinds.some((kind) => kind.label.toLowerCase() === label.toLowerCase())) {
@@ -96,8 +96,8 @@ export class Cup {
   }
 
   /** The kind of each die in the list. */
-  slots(): Kind[] {
-    const kindIn = (slot: number): Kind => this.kinds.find(({ slots }) => slots.includes(slot))!;
+  slots(): DieKind[] {
+    const kindIn = (slot: number): DieKind => this.kinds.find(({ slots }) => slots.includes(slot))!;
     return range(0, this.dice - 1).map(kindIn);
   }
 
@@ -167,8 +167,8 @@ export class Cup {
   }
 }
 
-function diceOf({ dice, faces }: { dice?: unknown; faces?: unknown }): Sides[] {
-  const readFaces = (): Sides => {
+function diceOf({ dice, faces }: { dice?: unknown; faces?: unknown }): GameDie[] {
+  const readFaces = (): GameDie => {
     const given = faces ?? DEFAULT_CUP.faces;
     const isPlain = typeof given === "number" || Array.isArray(given);
     return isPlain ? sidesOf(given) : at("faces", () => sidesOf(given));
@@ -189,7 +189,7 @@ function diceOf({ dice, faces }: { dice?: unknown; faces?: unknown }): Sides[] {
 }
 
 /** Equal dice are one kind, unless their maker has named them apart. */
-function keyOf({ listed, name, cut }: Sides): string {
+function keyOf({ listed, name, cut }: GameDie): string {
   const { outcomes, weights } = Weighted.of(listed.map((face) => [face, 1n])).reduced();
   return `${outcomeKey([name ?? null, outcomes])} ${weights} ${cut}`;
 }

@@ -2,7 +2,7 @@
 import { ERRORS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
 import { range } from "../../exact/integers.ts";
-import type { Cup, Kind } from "./cup.ts";
+import type { Cup, DieKind } from "./cup.ts";
 import { faceName } from "./faces.ts";
 import { type Face, folded, type Hand, HandReader, type Typing } from "./hand.ts";
 
@@ -97,7 +97,10 @@ export class CupReader {
   }
 
   /** For each of `count` dice: the kind that it was labelled with, and the places it may be. */
-  #candidates(hand: AnyHand, count: number): { places: number[][]; labels: (Kind | undefined)[] } {
+  #candidates(
+    hand: AnyHand,
+    count: number,
+  ): { places: number[][]; labels: (DieKind | undefined)[] } {
     const hasLabels = typeof hand === "string" && this.cup.isMixed && /[:\uff1a]/.test(hand);
     const given = hasLabels ? wordsIn(hand) : named(hand);
     const dice = Array.isArray(given) ? given.map((word) => this.#unlabelled(word)) : [];
@@ -109,7 +112,7 @@ export class CupReader {
     return { places, labels };
   }
 
-  #unlabelled(word: Face): { face: Face; kind?: Kind } {
+  #unlabelled(word: Face): { face: Face; kind?: DieKind } {
     const [, label, face] = /^([^:]+):(.+)$/.exec(`${word}`.normalize("NFKC")) ?? [];
     const kind = this.cup.kinds.find((kind) => folded(kind.label) === folded(label));
     return kind && face && this.cup.isMixed ? { face, kind } : { face: word };

@@ -15,7 +15,7 @@ const MAX_FACES = 20;
 /** Two dice of this many sides have as many outcomes as a game may have. */
 const MAX_SIDES = 1_000_000;
 
-export interface Sides {
+export interface GameDie {
   /** A face is listed once for each of its equally likely sides. Equal faces are one object. */
   listed: Face[];
   /** The name that its maker chose. */
@@ -25,7 +25,7 @@ export interface Sides {
   cut?: Fraction;
 }
 
-export function sidesOf(given: unknown): Sides {
+export function sidesOf(given: unknown): GameDie {
   if (typeof given === "number") {
     return { listed: range(1, checkInteger("faces", given, 1, MAX_FACES)), notation: `d${given}` };
   }

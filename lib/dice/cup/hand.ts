@@ -128,7 +128,7 @@ function split(text: string, spelling: Spelling, dice: number): string[] {
 }
 
 /** The dice of `hand` that are not in `keep`. */
-export function rerolled<T>(hand: readonly T[], keep: readonly T[]): T[] {
+export function leftOver<T>(hand: readonly T[], keep: readonly T[]): T[] {
   const rest = [...hand];
   for (const face of keep) rest.splice(rest.indexOf(face), 1);
   return rest;

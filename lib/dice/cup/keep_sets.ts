@@ -1,6 +1,6 @@
 import { ERRORS } from "../../common/errors.ts";
 import type { Cup } from "./cup.ts";
-import { type Face, rerolled } from "./hand.ts";
+import { type Face, leftOver } from "./hand.ts";
 
 /** This also keeps every key below 2^53. */
 const MAX_NODES = 1_000_000;
@@ -116,7 +116,7 @@ export class KeepSets {
   /** A keep from a hand, in faces. */
   split(hand: number, keep: number): KeptAndRerolled {
     const { cup, keeps } = this;
-    const rest = rerolled(keeps[hand]!, keeps[keep]!);
+    const rest = leftOver(keeps[hand]!, keeps[keep]!);
     return {
       keep: this.facesOf(keep),
       reroll: cup.facesOf(rest),

@@ -5,6 +5,8 @@ import type { WideArray } from "../../exact/wide_array.ts";
 
 const MAX_PAIRS = 3_000_000;
 const BANNED = -1;
+/** Four times this is still exact in a double. */
+const SMALL = 2 ** 51;
 
 /** For every pair, the node to keep from its hand if its own keep is locked. */
 export type PairChoice = Int32Array;
@@ -21,6 +23,7 @@ export class Pairs {
   readonly #starts: Int32Array;
   /** A pair and then one with a die more, again and again. The larger is always complete by then. */
   readonly #links: Int32Array;
+  #best?: Float64Array;
 
   constructor(readonly sets: KeepSets, allows: (keep: number, hand: number) => boolean) {
     const { cup, keeps, firstHand, handCount, scale } = sets;
@@ -114,6 +117,32 @@ export class Pairs {
     this.#move(choice, this.#keeps, values);
   }
 
+  /**
+   * `sumBack` of `best`, several times quicker for not saying which keeps those are. It does
+   * nothing, and returns false, unless each value fits a double with room to spare.
+   */
+  sumBestBack(values: WideArray): boolean {
+    const exact = values.rounded();
+    if (values.limbs.length > 2 || exact.some((value) => Math.abs(value) >= SMALL)) return false;
+    const best = this.#best ??= new Float64Array(this.#keeps.length);
+    const allowed = this.#allowed;
+    for (let pair = 0; pair < best.length; pair++) {
+      best[pair] = allowed[pair] === BANNED ? -SMALL : exact[allowed[pair]!]!;
+    }
+    maxAlong(this.#links, best);
+    const [low, high = new Float64Array(exact.length)] = values.limbs.map((limb) => limb.fill(0));
+    const base = 2 ** values.limbBits;
+    const inverse = values.limbs.length > 1 ? 1 / base : 0;
+    const keeps = this.#keeps;
+    const ways = this.#ways;
+    for (let pair = 0; pair < best.length; pair++) {
+      const carried = Math.floor(best[pair]! * inverse);
+      low![keeps[pair]!]! += ways[pair]! * (best[pair]! - carried * base);
+      high[keeps[pair]!]! += ways[pair]! * carried;
+    }
+    return true;
+  }
+
   /** Moves the ways to hold each keep through one roll, to the keep that is chosen next. */
   moveOn(choice: PairChoice, ways: Float64Array): void {
     this.#move(this.#keeps, choice, ways);
@@ -126,5 +155,14 @@ export class Pairs {
     for (let pair = 0; pair < ways.length; pair++) {
       counts[to[pair]!]! += ways[pair]! * before[from[pair]!]!;
     }
+  }
+}
+
+function maxAlong(links: Int32Array, values: Float64Array): void {
+  for (let link = 0; link < links.length; link += 2) {
+    const own = values[links[link]!]!;
+    const rival = values[links[link + 1]!]!;
+    // The greater, with no branch for the processor to guess wrong.
+    values[links[link]!] = (own + rival + Math.abs(own - rival)) * 0.5;
   }
 }

@@ -75,23 +75,35 @@ export class Turn {
   weigh(rerolls: number, manner: Manner): TurnPlan {
     const payStanding = standingEnds(this.#lattice) && (manner.payStanding ?? this.#payAsNow());
     const plan: Choice[] = [];
-    const pairs = lockedPairs(this.#lattice);
-    for (let left = 1;; left++) {
-      for (const limb of this.values.limbs) {
-        if (pairs && left > 1) pairs.sumBack(plan[0]!, limb);
-        else sumDown(this.#lattice, limb);
-      }
+    for (let left = 1; left <= rerolls; left++) {
+      const choice = left === 1 ? this.#sumDown() : this.#rollBack(left - 1, manner);
+      if (choice) plan.unshift(choice);
       this.values.carry();
       if (payStanding) {
         payStanding(left);
         this.skipRolls(left);
       }
-      if (left === rerolls) return plan;
-      const choice = pairs
-        ? manner.fixed?.at(-left) ?? pairs.best(this.values)
-        : this.#choose(left, manner);
-      if (choice) plan.unshift(choice);
     }
+    return plan;
+  }
+
+  #sumDown(): undefined {
+    for (const limb of this.values.limbs) sumDown(this.#lattice, limb);
+  }
+
+  /** From the keeps' values with `left` rerolls to their values one reroll earlier. */
+  #rollBack(left: number, manner: Manner): Choice | undefined {
+    const { values } = this;
+    const pairs = lockedPairs(this.#lattice);
+    if (!pairs) {
+      const choice = this.#choose(left, manner);
+      this.#sumDown();
+      return choice;
+    }
+    if (!manner.fixed && !manner.record && pairs.sumBestBack(values)) return undefined;
+    const choice = manner.fixed?.at(-left) ?? pairs.best(values);
+    for (const limb of values.limbs) pairs.sumBack(choice, limb);
+    return choice;
   }
 
   #payAsNow(): () => void {

@@ -106,7 +106,7 @@ Deno.test("the table of unlike seats agrees with brute force", async () => {
       const deals = mine!.flatMap((a) => theirs!.map((b) => [a, b]));
       const values = deals.map((deal) => beforeAnyRoll(deal));
       assertEquals(deals.map(([a, b]) => strategy.at(a!, b!)), values.map(([value]) => value));
-      assertEquals(strategy.overall(), mean(values)[0]);
+      assertEquals([strategy.overall(), gameFairness(game).value], Array(2).fill(mean(values)[0]));
       const ties = deals.map((deal) => [gameOdds(game, deal).tie]);
       assertEquals(strategy.tie, mean(ties)[0]);
     }),
@@ -141,4 +141,7 @@ Deno.test("locks stay exact when counts need several limbs", () => {
   const expected = byPosition(game).beforeAnyRoll();
   assertEquals(gameFairness(game).seats, expected);
   assertEquals(gameStrategy(game).overall(), expected[0]);
+  // A table records no choices, and so takes the quick way while its counts are small.
+  const open = { ...game, order: "open" } as const;
+  assertEquals(gameFairness(open).value, gameStrategy(open).overall());
 });
