@@ -1,6 +1,6 @@
 /** Calls a user's function, and reports any fault with the input that caused it. */
 import { ERRORS } from "../common/errors.ts";
-import { at } from "../common/input_error.ts";
+import { at, type Words } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { isRecord } from "../exact/values.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
@@ -16,7 +16,7 @@ export type OutcomeTest<T> = T | { passes(outcome: T): unknown }["passes"];
 
 /** `callback`, with each result passed through `accept`. `task` names the method that took it. */
 export function guarded<Args extends unknown[], Result, Accepted>(
-  task: string,
+  task: Words,
   callback: (...args: Args) => Result,
   accept: (result: Result) => Accepted,
 ): (...args: Args) => Accepted {

@@ -7,6 +7,8 @@ import { ZOOM } from "../output/zoom.ts";
 
 /** A cell that tells the reader to change the code has the tag `explorer-` and the name of a view. */
 const EXPLORER_TAG = /^explorer-(\w+)$/;
+/** The same, where the explorer has no such view. */
+const OWN_TAG = "own-example";
 const JUPYTER_TAG = "needs-jupyter";
 
 const STYLE = `<style>${PICTURE_STYLE}
@@ -46,6 +48,7 @@ function withoutJupyter(cell: NotebookCell): NotebookCell {
       `Here is one example. To ask your own question, open [the explorer](../explorer.html#view=${view}).`;
     return { ...cell, source: `${heading}\n\n${text}` };
   }
+  if (tags.includes(OWN_TAG)) return { ...cell, source: `${heading}\n\nHere is one example.` };
   if (!tags.includes(JUPYTER_TAG)) return cell;
   const note =
     "_These are for the notebook in Jupyter. With nothing installed, try [the explorer](../explorer.html)._";

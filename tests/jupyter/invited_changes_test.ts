@@ -150,7 +150,9 @@ function changed(sources: string[], changes: Changes): string[] {
 function asVisited(notebook: Notebook, { changes, adds = [], ownCell = [] }: Visit): Notebook {
   const { cells } = notebook;
   const code = cells.filter(({ cell_type }) => cell_type === "code");
-  const heading = cells.findIndex(({ metadata }) => /explorer-/.test(`${metadata?.tags}`));
+  const heading = cells.findIndex(({ metadata }) =>
+    /explorer-|own-example/.test(`${metadata?.tags}`)
+  );
   const own = joined(cells[heading + 1]!.source);
   const sources = [
     ...changed(code.map(({ source }) => joined(source)), changes),

@@ -1,0 +1,89 @@
+/** Every way to play one hand, best first. */
+import type { KeptAndRerolled } from "../../dice/cup/keep_sets.ts";
+import { type Bounds, costOf } from "../../exact/bounds.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { entriesFor, type ScorecardRules } from "./card.ts";
+import type { CardSoFar, Filled } from "./filled.ts";
+import { LANES } from "./lanes.ts";
+import type { CardSolution } from "./solution.ts";
+import { isAbove } from "./turns.ts";
+
+/** Dice to keep for a reroll, or a box to fill now. Its bounds are on the mean final total. */
+export interface ScorecardOption<F = number> extends Bounds, Partial<KeptAndRerolled<F>> {
+  box?: string;
+  /** What the hand scores in that box, and what it earns on top as a wild hand. */
+  points?: Fraction;
+  extra?: Fraction;
+  /** What it gives away against the best option. */
+  cost: Bounds;
+}
+
+/** Its bounds are those of the best option. */
+export interface ScorecardAdvice<F = number> extends Bounds {
+  /** Best first. Among equals a box comes first, and then the keep that rerolls fewest dice. */
+  options: ScorecardOption<F>[];
+  /** What was assumed. */
+  hand: F[];
+  rerollsLeft: number;
+  filled: Filled;
+  rules: ScorecardRules;
+}
+
+interface Weighed {
+  move: Omit<ScorecardOption<unknown>, "lower" | "upper" | "cost">;
+  value: number;
+}
+
+/** `node` is that of the hand, and `soFar` must follow from the solution's start. */
+export function adviceFor(
+  solution: CardSolution,
+  soFar: CardSoFar,
+  node: number,
+  rerollsLeft: number,
+): ScorecardAdvice<unknown> {
+  const { card, turns, positions } = solution;
+  const { sets, rules } = card;
+  const hand = node - sets.firstHand;
+  turns.finish(positions.stageOf(soFar)!, [soFar]);
+  const extra = turns.extraFor(hand, 0);
+  const moves = entriesFor(card, soFar.open, hand).map((entry): Weighed => {
+    const { box, points } = card.entries[entry]!;
+    const move = { box: rules.boxes[box], points, ...extra > 0 && { extra: card.wild!.extra } };
+    return { move, value: turns.worth[entry * LANES]! + extra };
+  });
+  turns.rollBack(rerollsLeft, (left) => {
+    // To keep every die is to choose a box.
+    for (const keep of left === rerollsLeft ? sets.within(node).slice(1) : []) {
+      moves.push({ move: sets.split(node, keep), value: turns.lanes.values[keep * LANES]! });
+    }
+  });
+  const ranked = bestFirst(moves);
+  const totals = ranked.map(({ value }) => solution.totalWith(soFar, value));
+  const best = solution.totalWith(
+    soFar,
+    moves.reduce((most, { value }) => Math.max(most, value), 0),
+  );
+  return {
+    ...best,
+    options: ranked.map(({ move }, i) => {
+      const total = totals[i]!;
+      const isSurelyBest = i === 0 && total.lower.compare(totals[1]?.upper ?? total.lower) >= 0;
+      return { ...move, ...total, cost: costOf(total, isSurelyBest ? total : best) };
+    }),
+    hand: sets.facesOf(node),
+    rerollsLeft,
+    filled: soFar.filled,
+    rules,
+  };
+}
+
+/** Those that differ by rounding alone stay in the order given. */
+function bestFirst(moves: readonly Weighed[]): Weighed[] {
+  const levelOf = new Map<Weighed, number>();
+  let level: number | undefined;
+  for (const move of moves.toSorted((x, y) => y.value - x.value)) {
+    if (level === undefined || isAbove(level, move.value)) level = move.value;
+    levelOf.set(move, level);
+  }
+  return moves.toSorted((x, y) => levelOf.get(y)! - levelOf.get(x)!);
+}

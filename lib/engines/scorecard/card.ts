@@ -1,0 +1,255 @@
+/** A scorecard: one player has a turn for each box, and plays for the highest mean total. */
+import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
+import { ERRORS } from "../../common/errors.ts";
+import { at } from "../../common/input_error.ts";
+import { guarded } from "../../dice/callbacks.ts";
+import { Cup, type CupRules, setsBySize } from "../../dice/cup/cup.ts";
+import { CupReader } from "../../dice/cup/cup_reader.ts";
+import type { Face } from "../../dice/cup/hand.ts";
+import { checkKeepCount, KeepSets } from "../../dice/cup/keep_sets.ts";
+import type { DieLike } from "../../dice/die.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { isRecord } from "../../exact/values.ts";
+import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
+
+export const JOKER_RULES = ["forced", "free", "none"] as const;
+
+/** A scorecard as its designer writes it. The functions get faces as a reroll game's do. */
+export interface Scorecard<F = number> {
+  name?: string;
+  /** 1 to 8 like dice, or a list of dice. Default 5. */
+  dice?: number | readonly DieLike<F>[];
+  /** For like dice: a list, a number of sides, or any die. Default 6. */
+  faces?: DieLike<F>;
+  /** In each turn, 0 to 5. Default 2. */
+  rerolls?: number;
+  /** What a hand scores in each box. */
+  boxes: Readonly<Record<string, (faces: F[]) => number | Fraction>>;
+  /** `points` more if these boxes add up to `at` or more. */
+  bonus?: { boxes: readonly string[]; at: number; points: number };
+  /** Yahtzee's rule for a hand that would score in `box`, once that is filled. */
+  wild?: {
+    box: string;
+    /** What the hand earns on top, if `box` holds more than 0. */
+    extra: number;
+    /** Its own box. Once that is filled too, the hand is a joker. */
+    home(faces: F[]): string;
+    /** What a joker scores in the boxes that it would not fit. */
+    points: Readonly<Record<string, number>>;
+  };
+  /** Whether a wild hand must go home first, may go anywhere, or is not wild. Default `forced`. */
+  joker?: typeof JOKER_RULES[number];
+}
+
+/** The rules of a card that are plain data, defaults filled in. */
+export interface ScorecardRules extends CupRules<unknown>, Pick<Scorecard, "bonus" | "joker"> {
+  name: string;
+  rerolls: number;
+  boxes: string[];
+}
+
+/** One thing that can be written on the card. */
+export interface Entry {
+  box: number;
+  points: Fraction;
+  /** What it adds towards the bonus. */
+  counts: number;
+  /** Whether later wild hands earn the extra. */
+  arms: boolean;
+  /** The hands that score it, jokers aside. */
+  hands: Int32Array;
+}
+
+export interface Box {
+  name: string;
+  /** Its entries, from the fewest points up. */
+  entries: number[];
+  /** The entry of each hand, and that of a joker if it has its own. */
+  entryOf: Int32Array;
+  jokerEntry?: number;
+  inBonus: boolean;
+}
+
+export interface Wild {
+  box: number;
+  extra: Fraction;
+  isForced: boolean;
+  /** The home box of each wild hand. */
+  homes: Map<number, number>;
+}
+
+export interface CheckedCard {
+  rules: ScorecardRules;
+  sets: KeepSets;
+  reader: CupReader;
+  boxes: Box[];
+  entries: Entry[];
+  /** Without a bonus, it is no points at 0. */
+  bonus: { at: number; points: Fraction };
+  wild?: Wild;
+}
+
+const KEYS = ["name", "description", "dice", "faces", "rerolls", "boxes", "bonus", "wild", "joker"];
+/** A set of boxes is the bits of an integer. */
+const MAX_BOXES = 30;
+const MAX_BONUS_AT = 10_000;
+
+/** @throws {InputError} Naming the rule that is wrong. */
+export function checkCard(given: Scorecard<never>): CheckedCard {
+  const card = given as unknown as Scorecard<Face>;
+  if (typeof card === "string") throw CARD_ERRORS.cardIsText({ found: card });
+  checkKeys(CARD_TERMS.card(), card, KEYS);
+  const { name = "Your card" } = card;
+  if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
+  const names = checkNames(card.boxes);
+  const rerolls = checkInteger("rerolls", card.rerolls ?? 2, 0, 5);
+  const bonus = card.bonus === undefined ? undefined : checkBonus(card.bonus, names);
+  const joker = checkJoker(card);
+  const wild = joker === "none" ? undefined : card.wild;
+  const jokerPoints = wild ? at("wild", () => checkWild(wild, names)) : new Map();
+  const cup = new Cup(card);
+  checkKeepCount(cup);
+  const sets = new KeepSets(cup, setsBySize(cup));
+
+  const hands = sets.hands();
+  const entries: Entry[] = [];
+  const boxes = names.map((name, box) => {
+    const scoreOf = guarded(CARD_TERMS.box({ box: name }), card.boxes[name]!, checkPoints);
+    const scores = hands.map((hand) => scoreOf([...hand]));
+    const role = { inBonus: bonus?.boxes.includes(name) ?? false, isWild: name === wild?.box };
+    return addBox(entries, { name, box, ...role }, scores, jokerPoints.get(name));
+  });
+  return {
+    rules: {
+      name,
+      ...cup.describe(),
+      rerolls,
+      boxes: names,
+      ...bonus && { bonus },
+      ...joker && { joker },
+    },
+    sets,
+    reader: new CupReader(cup),
+    boxes,
+    entries,
+    bonus: { at: bonus?.at ?? 0, points: Fraction.from(bonus?.points ?? 0) },
+    wild: wild && wildOf(wild, joker === "forced", { boxes, entries, sets }),
+  };
+}
+
+/** What a box is known by when it is typed: `Full house`, `full-house` and `fullHouse` are one. */
+export function looseName(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replace(/[\s_-]/g, "");
+}
+
+function checkNames(boxes: unknown): string[] {
+  if (!isRecord(boxes)) throw CARD_ERRORS.notBoxes({ found: boxes });
+  const names = Object.keys(boxes);
+  checkInteger(CARD_TERMS.boxCount(), names.length, 1, MAX_BOXES);
+  for (const box of names) {
+    const first = names.find((other) => looseName(other) === looseName(box));
+    if (first !== box) throw CARD_ERRORS.boxesAlike({ first, second: box });
+    if (typeof boxes[box] === "function") continue;
+    throw ERRORS.ruleNotAFunction({ rule: CARD_TERMS.box({ box }), found: boxes[box] });
+  }
+  return names;
+}
+
+export function checkPoints(points: unknown): Fraction {
+  if (Number.isFinite(points) || points instanceof Fraction) return Fraction.from(points as number);
+  throw CARD_ERRORS.notPoints({ found: points });
+}
+
+/** The solver counts on more never being worse. */
+function checkReward(name: string, points: unknown): void {
+  if (at(name, () => checkPoints(points)).numerator >= 0n) return;
+  throw CARD_ERRORS.negativePoints({ name, found: points });
+}
+
+function checkBonus(bonus: NonNullable<Scorecard["bonus"]>, names: string[]): Scorecard["bonus"] {
+  checkKeys("bonus", bonus, ["boxes", "at", "points"]);
+  const { boxes, points } = bonus;
+  if (!Array.isArray(boxes) || boxes.length === 0) throw CARD_ERRORS.bonusBoxes({ found: boxes });
+  for (const [i, box] of boxes.entries()) {
+    at("bonus", () => checkChoice(CARD_TERMS.aBox(), box, names));
+    if (boxes.indexOf(box) < i) throw CARD_ERRORS.boxTwice({ box });
+  }
+  checkReward("bonus.points", points);
+  return { boxes: [...boxes], at: checkInteger("bonus.at", bonus.at, 0, MAX_BONUS_AT), points };
+}
+
+function checkJoker({ wild, joker }: Scorecard<Face>): Scorecard["joker"] {
+  if (wild !== undefined) return checkChoice("joker", joker ?? "forced", JOKER_RULES);
+  if (joker === undefined || joker === "none") return undefined;
+  throw CARD_ERRORS.jokerWithoutWild();
+}
+
+type WildRule = NonNullable<Scorecard<Face>["wild"]>;
+
+/** Returns what a joker scores, by box. */
+function checkWild(wild: WildRule, names: string[]): Map<string, Fraction> {
+  checkKeys("wild", wild, ["box", "extra", "home", "points"]);
+  checkChoice("box", wild.box, names);
+  checkReward("extra", wild.extra);
+  checkKeys("points", wild.points, names);
+  return new Map(Object.entries(wild.points).map(([box, points]) => [box, checkPoints(points)]));
+}
+
+function wildOf(
+  wild: WildRule,
+  isForced: boolean,
+  { boxes, entries, sets }: Pick<CheckedCard, "boxes" | "entries" | "sets">,
+): Wild {
+  const names = boxes.map(({ name }) => name);
+  const boxOf = (name: string): number => names.indexOf(checkChoice("home", name, names));
+  const homeOf = guarded("wild.home", wild.home, boxOf);
+  const hands = entries.filter(({ arms }) => arms).flatMap(({ hands }) => [...hands]);
+  const homes = new Map(hands.map((hand) => [hand, homeOf(sets.facesOf(sets.firstHand + hand))]));
+  return { box: names.indexOf(wild.box), extra: Fraction.from(wild.extra), isForced, homes };
+}
+
+/** Adds a box's entries to the card's. */
+function addBox(
+  entries: Entry[],
+  { name, box, inBonus, isWild }: { name: string; box: number; inBonus: boolean; isWild: boolean },
+  scores: readonly Fraction[],
+  joker?: Fraction,
+): Box {
+  const handsBy = Map.groupBy(scores.keys(), (hand) => `${scores[hand]}`);
+  const distinct = new Map([...scores, ...joker ? [joker] : []].map((each) => [`${each}`, each]));
+  const entryOf = new Int32Array(scores.length);
+  const own = [...distinct.values()].sort((x, y) => x.compare(y)).map((points) => {
+    if (inBonus && (points.denominator > 1n || points.numerator < 0n)) {
+      throw CARD_ERRORS.bonusScore({ box: name, found: points });
+    }
+    const hands = Int32Array.from(handsBy.get(`${points}`) ?? []);
+    for (const hand of hands) entryOf[hand] = entries.length;
+    const counts = inBonus ? points.toNumber() : 0;
+    return entries.push({ box, points, counts, arms: isWild && points.numerator > 0n, hands }) - 1;
+  });
+  const jokerEntry = joker && own.find((entry) => entries[entry]!.points.compare(joker) === 0);
+  return { name, entries: own, entryOf, jokerEntry, inBonus };
+}
+
+export function isOpen(open: number, box: number): boolean {
+  return (open >> box & 1) === 1;
+}
+
+/** Whether a hand falls under the wild rule, with this set of boxes open. */
+export function isWildHand({ wild }: CheckedCard, open: number, hand: number): boolean {
+  return wild !== undefined && !isOpen(open, wild.box) && wild.homes.has(hand);
+}
+
+/** What may be written for a hand, in the order of the boxes. */
+export function entriesFor(card: CheckedCard, open: number, hand: number): number[] {
+  const { boxes, wild } = card;
+  const choices = [...boxes.keys()].filter((box) => isOpen(open, box));
+  const plain = (box: number): number => boxes[box]!.entryOf[hand]!;
+  if (!isWildHand(card, open, hand)) return choices.map(plain);
+  const { homes, isForced } = wild!;
+  const home = homes.get(hand)!;
+  if (isOpen(open, home)) return (isForced ? [home] : choices).map(plain);
+  const lower = choices.filter((box) => !homes.values().some((other) => other === box));
+  const allowed = isForced && lower.length > 0 ? lower : choices;
+  return allowed.map((box) => boxes[box]!.jokerEntry ?? plain(box));
+}

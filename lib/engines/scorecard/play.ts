@@ -1,0 +1,98 @@
+/** How whole games go, for a player with one way of playing. */
+import type { OnProgress } from "../../common/progress.ts";
+import { type Bounds, outward, shifted } from "../../exact/bounds.ts";
+import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import type { ScorecardRules } from "./card.ts";
+import type { Filled } from "./filled.ts";
+import { Flow } from "./flow.ts";
+import { boundsAfter } from "./rounding.ts";
+import type { CardSolution } from "./solution.ts";
+import { Turns } from "./turns.ts";
+
+export const CARD_HABITS = ["best", "greedy"] as const;
+
+/** Its own bounds are on the mean final total. */
+export interface ScorecardPlay extends Bounds {
+  /** `greedy` plays each turn for the most points in that turn. */
+  habit: typeof CARD_HABITS[number];
+  /** For each box that was open, its mean score and its chance to hold 0. */
+  boxes: { box: string; mean: Bounds; zero: Bounds }[];
+  /** The chance to earn the bonus, if there is one. */
+  bonus?: Bounds;
+  /** The mean points still to come from wild hands, if there are any. */
+  extra?: Bounds;
+  /** The share of turns in which a reroll, counted from 1, takes so many dice. */
+  rerolls: { reroll: number; dice: number; chance: Bounds }[];
+  /** What was assumed. */
+  filled: Filled;
+  rules: ScorecardRules;
+}
+
+/** The total of some bounds, each times a factor. */
+function weighted(terms: readonly (readonly [Bounds, Fraction])[]): Bounds {
+  const ends = terms.map(([{ lower, upper }, factor]) =>
+    [lower.times(factor), upper.times(factor)].sort((x, y) => x.compare(y))
+  );
+  return {
+    lower: sumFractions(ends.map(([least]) => least!)),
+    upper: sumFractions(ends.map(([, most]) => most!)),
+  };
+}
+
+function greedyTurns({ positions, turns, card }: CardSolution): Turns {
+  const points = Float64Array.from(card.entries, ({ points }) => points.toNumber());
+  return new Turns(positions, turns.lanes, { points, toCome: new Float64Array(positions.count) });
+}
+
+export function playOf(
+  solution: CardSolution,
+  habit: ScorecardPlay["habit"],
+  onProgress: OnProgress,
+): ScorecardPlay {
+  const { card, start, positions } = solution;
+  const { rules, entries, wild, bonus } = card;
+  const flow = new Flow(habit === "best" ? solution.turns : greedyTurns(solution), onProgress);
+  const bounds = (result: number): Bounds => boundsAfter(flow.roundings, result);
+  const overBox = (box: number, factorOf: (points: Fraction) => Fraction): Bounds =>
+    weighted(
+      card.boxes[box]!.entries.map((
+        entry,
+      ) => [bounds(flow.written.sums[entry]!), factorOf(entries[entry]!.points)]),
+    );
+  const isZero = ({ numerator }: Fraction): Fraction => new Fraction(Number(numerator === 0n));
+  const open = positions.boxes.toSorted((x, y) => x - y);
+  const means = open.map((box) => overBox(box, (points) => points));
+
+  const last = positions.stages - 1;
+  const ends = positions.standingsAt(last).map(({ total }, i) =>
+    [
+      bounds(flow.reached.sums[positions.firsts[last]! + i]!),
+      new Fraction(Number(total === bonus.at)),
+    ] as const
+  );
+  const earned = weighted(ends);
+  const extra = weighted([[bounds(flow.extras.sums[0]!), wild?.extra ?? new Fraction(0)]]);
+  const once = [...means, extra].map((part) => [part, new Fraction(1)] as const);
+  const perTurn = new Fraction(1, open.length || 1);
+  return {
+    ...outward(shifted(weighted([...once, [earned, bonus.points]]), start.points)),
+    habit,
+    boxes: open.map((box, i) => (
+      { box: rules.boxes[box]!, mean: outward(means[i]!), zero: asChance(overBox(box, isZero)) }
+    )),
+    ...rules.bonus && { bonus: asChance(earned) },
+    ...wild && { extra: outward(extra) },
+    rerolls: flow.rerolled.flatMap(({ sums }, used) =>
+      [...sums].map((turns, dice) => (
+        { reroll: used + 1, dice, chance: asChance(weighted([[bounds(turns), perTurn]])) }
+      ))
+    ),
+    filled: start.filled,
+    rules,
+  };
+}
+
+function asChance(bounds: Bounds): Bounds {
+  const { lower, upper } = outward(bounds);
+  return { lower, upper: upper.compare(1) > 0 ? new Fraction(1) : upper };
+}

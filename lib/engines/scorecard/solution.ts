@@ -1,0 +1,84 @@
+/** What every position of a card is worth, worked out from the last turn back. */
+import type { OnProgress } from "../../common/progress.ts";
+import { type Bounds, isTight, outward, shifted } from "../../exact/bounds.ts";
+import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { type CheckedCard, isOpen } from "./card.ts";
+import { CARD_ERRORS } from "./errors.ts";
+import type { CardSoFar } from "./filled.ts";
+import { LANES, Lanes } from "./lanes.ts";
+import { Positions } from "./positions.ts";
+import { boundsAfter } from "./rounding.ts";
+import { Turns, turnSteps } from "./turns.ts";
+
+/** Making a double of a fraction, and adding what is to come and any extra. */
+const ROUNDINGS_IN_A_BOX = 5;
+const STAGES_A_REPORT = 64;
+
+export class CardSolution {
+  readonly positions: Positions;
+  readonly turns: Turns;
+  /** Each box's fewest points if those are negative. They are set aside, so that nothing else is. */
+  readonly #debts: Fraction[];
+
+  /** @throws {InputError} If the card is too large. */
+  constructor(readonly card: CheckedCard, readonly start: CardSoFar, onProgress: OnProgress) {
+    const { boxes, entries, sets } = card;
+    this.positions = new Positions(card, start, (count) => turnSteps(card, count));
+    this.#debts = boxes.map((box) => entries[box.entries[0]!]!.points)
+      .map((least) => least.numerator < 0n ? least : new Fraction(0));
+    const points = Float64Array.from(
+      entries,
+      ({ box, points }) => points.minus(this.#debts[box]!).toNumber(),
+    );
+    const toCome = new Float64Array(this.positions.count);
+    this.turns = new Turns(this.positions, new Lanes(sets), { points, toCome });
+    this.#solve(onProgress);
+  }
+
+  #solve(onProgress: OnProgress): void {
+    const { positions, turns, card: { bonus, rules } } = this;
+    const { stages, firsts, count } = positions;
+    const { toCome } = turns.aim;
+    positions.standingsAt(stages - 1).forEach(({ total }, i) => {
+      toCome[firsts[stages - 1]! + i] = total === bonus.at ? bonus.points.toNumber() : 0;
+    });
+    for (let stage = stages - 2; stage >= 0; stage--) {
+      const standings = positions.standingsAt(stage);
+      for (let from = 0; from < standings.length; from += LANES) {
+        const batch = standings.slice(from, from + LANES);
+        turns.finish(stage, batch);
+        turns.rollBack(rules.rerolls);
+        for (let lane = 0; lane < batch.length; lane++) {
+          toCome[firsts[stage]! + from + lane] = turns.lanes.meanOf(lane);
+        }
+      }
+      if (stage % STAGES_A_REPORT === 1) onProgress(1 - firsts[stage]! / count);
+    }
+    onProgress(1);
+  }
+
+  /** The mean final total from the start. */
+  total(): Bounds {
+    const { start, card: { bonus } } = this;
+    if (start.open !== 0) return this.totalWith(start, this.turns.aim.toCome[0]!);
+    const total = start.points.plus(start.total === bonus.at ? bonus.points : 0);
+    return { lower: total, upper: total };
+  }
+
+  /**
+   * The mean final total, given a value that was worked out in the turn from `soFar`.
+   *
+   * @throws {InputError} If the points are too large for its bounds to be tight.
+   */
+  totalWith(soFar: CardSoFar, toCome: number): Bounds {
+    const debts = this.#debts.filter((_, box) => isOpen(soFar.open, box));
+    const { down, mean } = this.turns.lanes.roundings;
+    const roundings = debts.length * (ROUNDINGS_IN_A_BOX + this.card.rules.rerolls * down + mean);
+    if (Number.isFinite(toCome)) {
+      const rest = boundsAfter(roundings, toCome);
+      const total = outward(shifted(rest, sumFractions([soFar.points, ...debts])));
+      if (isTight(total)) return total;
+    }
+    throw CARD_ERRORS.largePoints({ about: Math.round(toCome) });
+  }
+}

@@ -1,0 +1,55 @@
+/** Exact bounds on a result that was worked out in doubles. */
+import { Fraction } from "./fraction.ts";
+
+/** The true value is at least `lower` and at most `upper`. */
+export interface Bounds {
+  lower: Fraction;
+  upper: Fraction;
+}
+
+/** The furthest apart that a solver's bounds may be. */
+export const MAX_GAP: Fraction = new Fraction(1, 1e9);
+
+const PLACES = 10n ** 12n;
+const SHOWN_PLACES = 10n ** 9n;
+
+/** The number that a double holds, to the last bit. */
+export function heldBy(double: number): Fraction {
+  let whole = double;
+  let denominator = 1n;
+  for (; !Number.isInteger(whole); whole *= 2) denominator *= 2n;
+  return new Fraction(BigInt(whole), denominator);
+}
+
+function floorTo({ numerator, denominator }: Fraction, unit: bigint): Fraction {
+  const scaled = numerator * unit;
+  const isRoundedUp = scaled % denominator < 0n;
+  return new Fraction(scaled / denominator - (isRoundedUp ? 1n : 0n), unit);
+}
+
+/** Widened to twelve decimal places, so that they can be read. */
+export function outward({ lower, upper }: Bounds): Bounds {
+  return { lower: floorTo(lower, PLACES), upper: floorTo(upper.times(-1), PLACES).times(-1) };
+}
+
+export function shifted({ lower, upper }: Bounds, by: Fraction): Bounds {
+  return { lower: lower.plus(by), upper: upper.plus(by) };
+}
+
+export function isTight({ lower, upper }: Bounds): boolean {
+  return upper.minus(lower).compare(MAX_GAP) <= 0;
+}
+
+/** One number to show for them: the value if they agree, and else their middle to nine places. */
+export function middleOf({ lower, upper }: Bounds): Fraction {
+  if (lower.compare(upper) === 0) return lower;
+  return floorTo(lower.plus(upper).plus(new Fraction(1n, SHOWN_PLACES)).dividedBy(2), SHOWN_PLACES);
+}
+
+/** What an option gives away against the best, which is never less than nothing. */
+export function costOf(option: Bounds, best: Bounds): Bounds {
+  const nothing = new Fraction(0);
+  if (option === best) return { lower: nothing, upper: nothing };
+  const least = best.lower.minus(option.upper);
+  return { lower: least.numerator < 0n ? nothing : least, upper: best.upper.minus(option.lower) };
+}
