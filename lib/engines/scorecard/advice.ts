@@ -4,7 +4,7 @@ import { type Bounds, costOf } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { entriesFor, type ScorecardRules } from "./card.ts";
 import type { CardSoFar, Filled } from "./filled.ts";
-import { LANES } from "./lanes.ts";
+import { LANES } from "./kernel.ts";
 import type { CardSolution } from "./solution.ts";
 import { isAbove } from "./turns.ts";
 
@@ -51,12 +51,15 @@ export function adviceFor(
     const move = { box: rules.boxes[box], points, ...extra > 0 && { extra: card.wild!.extra } };
     return { move, value: turns.worth[entry * LANES]! + extra };
   });
-  turns.rollBack(rerollsLeft, (left) => {
-    // To keep every die is to choose a box.
-    for (const keep of left === rerollsLeft ? sets.within(node).slice(1) : []) {
-      moves.push({ move: sets.split(node, keep), value: turns.lanes.values[keep * LANES]! });
-    }
-  });
+  const { passes } = turns;
+  for (let left = 1; left <= rerollsLeft; left++) {
+    if (left > 1) passes.bestUp();
+    passes.averageDown();
+  }
+  // To keep every die is to choose a box.
+  for (const keep of rerollsLeft > 0 ? sets.within(node).slice(1) : []) {
+    moves.push({ move: sets.split(node, keep), value: passes.values[keep * LANES]! });
+  }
   const ranked = bestFirst(moves);
   const totals = ranked.map(({ value }) => solution.totalWith(soFar, value));
   const best = solution.totalWith(

@@ -17,6 +17,7 @@ export const CARD_ERROR_TEMPLATES = {
   extraPoints: "extra is the points from further wild hands, which on this card can be {points}, found {found}",
   cardFull: "every box is filled, so there is nothing to advise",
   cardSize: "this card has about {states#} positions, and with these dice the limit is {limit#}; use fewer boxes, dice or faces, or fill some boxes first",
+  handCount: "these dice make {count#} different hands, which is too many for this card; use fewer dice, faces or boxes",
   bonusSize: "a bonus at {at#} from {count} open boxes has too many cases; use a lower mark or fewer boxes",
   largePoints: "a total of about {about#} points is too large for bounds 1e-9 apart; divide all the points by 10 or more",
 } as const;

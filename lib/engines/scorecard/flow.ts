@@ -2,7 +2,7 @@
 import type { OnProgress } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import type { Standing } from "./filled.ts";
-import { LANES } from "./lanes.ts";
+import { LANES } from "./kernel.ts";
 import { Totals } from "./rounding.ts";
 import { isAbove, type Turns } from "./turns.ts";
 
@@ -18,8 +18,8 @@ export class Flow {
   readonly rerolled: Totals[];
   /** The most roundings that any of those went through. */
   readonly roundings: number;
-  /** By rerolls left, the keep chosen from each node, at `node * LANES + lane`. */
-  readonly #choices: Int32Array[];
+  /** For each reroll in the order of play: the keeps' values, and the best within each set. */
+  readonly #weighed: { own: Float64Array; best: Float64Array }[];
   /** Within one turn: the chance to hold each node, to write each entry, and to reroll so many. */
   readonly #held: Float64Array;
   readonly #chosen: Float64Array;
@@ -32,13 +32,15 @@ export class Flow {
     this.reached = new Totals(count);
     this.written = new Totals(entries.length);
     this.rerolled = range(1, rerolls).map(() => new Totals(dice + 1));
-    this.#choices = range(0, rerolls).map(() => new Int32Array(sets.keeps.length * LANES));
+    const forSets = (): Float64Array => new Float64Array(sets.keeps.length * LANES);
+    this.#weighed = this.rerolled.map(() => ({ own: forSets(), best: forSets() }));
     this.#held = new Float64Array(sets.keeps.length);
     this.#chosen = new Float64Array(entries.length);
     this.#counts = new Float64Array(dice + 1);
     this.#diceRerolled = Uint8Array.from(sets.keeps.keys(), (node) => sets.diceRerolled(node));
-    const inAReroll = sets.handCount + dice * (dice + 2);
-    this.roundings = boxes.length * (2 + rerolls * inAReroll + sets.handCount + Totals.ROUNDINGS);
+    const inAReroll = dice * (sets.cup.faces.length + dice + 3);
+    const inATurn = 2 + rerolls * inAReroll + sets.handCount + Totals.ROUNDINGS;
+    this.roundings = boxes.length * inATurn + sets.keeps.length;
 
     this.reached.add(0, 1);
     for (let stage = 0; stage < stages - 1; stage++) {
@@ -50,16 +52,19 @@ export class Flow {
 
   #playStage(stage: number): void {
     const { turns } = this;
-    const { positions } = turns;
+    const { positions, passes } = turns;
     const chances = this.reached.sums.subarray(positions.firsts[stage]);
     const standings = positions.standingsAt(stage);
     const reached = [...standings.keys()].filter((i) => chances[i]! > 0);
     for (let from = 0; from < reached.length; from += LANES) {
       const batch = reached.slice(from, from + LANES);
       turns.finish(stage, batch.map((i) => standings[i]!));
-      turns.rollBack(positions.card.rules.rerolls, (left) => {
-        batch.forEach((_, lane) => this.#choose(this.#choices[left]!, lane));
-      });
+      for (const { own, best } of this.#weighed.toReversed()) {
+        passes.averageDown();
+        own.set(passes.values.subarray(0, own.length));
+        passes.bestUp();
+        best.set(passes.values.subarray(0, best.length));
+      }
       batch.forEach((i, lane) => {
         this.#roll(chances[i]!, lane);
         this.#write(stage, standings[i]!, lane);
@@ -67,54 +72,51 @@ export class Flow {
     }
   }
 
-  /** Of equal keeps it takes the highest node, as advice does. */
-  #choose(choice: Int32Array, lane: number): void {
-    const { values, parents: { starts, to } } = this.turns.lanes;
-    let link = 0;
-    for (let node = 0; node < starts.length - 1; node++) {
-      let best = node;
-      let most = values[node * LANES + lane]!;
-      for (const end = starts[node + 1]!; link < end; link++) {
-        const rival = choice[to[link]! + lane]!;
-        const value = values[rival * LANES + lane]!;
-        if (rival > best ? isAbove(most, value) : !isAbove(value, most)) continue;
-        best = rival;
-        most = value;
-      }
-      choice[node * LANES + lane] = best;
+  /** Leaves the chance of ending the turn on each hand. */
+  #roll(chance: number, lane: number): void {
+    const { dealt, rolls } = this.turns.passes;
+    const held = this.#held;
+    for (let hand = 0; hand < dealt.length; hand++) {
+      held[rolls.length + hand] = chance * dealt[hand]!;
+    }
+    for (let used = 0; used < this.rerolled.length; used++) {
+      this.#setAside(used, lane);
+      this.#spread();
     }
   }
 
-  /** Leaves the chance of ending the turn on each hand. */
-  #roll(chance: number, lane: number): void {
-    const { dealt, sets: { firstHand } } = this.turns.lanes;
+  /** From each hand, drops a die at a time for as long as that leads to a better keep. */
+  #setAside(used: number, lane: number): void {
+    const { parents } = this.turns.passes;
+    const { own, best } = this.#weighed[used]!;
     const held = this.#held;
-    for (let hand = 0; hand < dealt.length; hand++) held[firstHand + hand] = chance * dealt[hand]!;
-    this.rerolled.forEach((totals, used) => {
-      const choice = this.#choices[this.rerolled.length - used]!;
-      const counts = this.#counts.fill(0);
-      for (let node = firstHand; node < held.length; node++) {
-        const share = held[node]!;
-        const keep = choice[node * LANES + lane]!;
-        held[node] = 0;
-        held[keep]! += share;
-        counts[this.#diceRerolled[keep]!]! += share;
+    const counts = this.#counts.fill(0);
+    for (let node = held.length - 1; node >= 0; node--) {
+      const share = held[node]!;
+      if (share === 0) continue;
+      const most = best[node * LANES + lane]!;
+      if (!isAbove(most, own[node * LANES + lane]!)) {
+        counts[this.#diceRerolled[node]!]! += share;
+        continue;
       }
-      for (let dice = 0; dice < counts.length; dice++) totals.add(dice, counts[dice]!);
-      this.#spread();
-    });
+      const fewer = parents[node]!;
+      let i = 0;
+      while (isAbove(most, best[fewer[i]! * LANES + lane]!)) i++;
+      held[node] = 0;
+      held[fewer[i]!]! += share;
+    }
+    for (let dice = 0; dice < counts.length; dice++) this.rerolled[used]!.add(dice, counts[dice]!);
   }
 
   #spread(): void {
-    const { chances, children: { starts, to } } = this.turns.lanes;
+    const { rolls } = this.turns.passes;
     const held = this.#held;
-    for (let node = 0; node < starts.length - 1; node++) {
+    for (let node = 0; node < rolls.length; node++) {
       const share = held[node]!;
       if (share === 0) continue;
       held[node] = 0;
-      for (let link = starts[node]!; link < starts[node + 1]!; link++) {
-        held[to[link]! / LANES | 0]! += share * chances[link]!;
-      }
+      const { sources, chances } = rolls[node]!;
+      for (let i = 0; i < sources.length; i++) held[sources[i]!]! += share * chances[i]!;
     }
   }
 

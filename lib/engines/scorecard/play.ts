@@ -41,7 +41,7 @@ function weighted(terms: readonly (readonly [Bounds, Fraction])[]): Bounds {
 
 function greedyTurns({ positions, turns, card }: CardSolution): Turns {
   const points = Float64Array.from(card.entries, ({ points }) => points.toNumber());
-  return new Turns(positions, turns.lanes, { points, toCome: new Float64Array(positions.count) });
+  return new Turns(positions, turns.passes, { points, toCome: new Float64Array(positions.count) });
 }
 
 export function playOf(

@@ -5,7 +5,7 @@ import { CARD_ERRORS } from "./errors.ts";
 import type { Standing } from "./filled.ts";
 
 /** About a minute. */
-const MAX_STEPS = 1e11;
+const MAX_STEPS = 2e11;
 const MAX_POSITIONS = 1e7;
 const MAX_BONUS_CASES = 4e6;
 

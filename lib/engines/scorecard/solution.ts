@@ -5,13 +5,15 @@ import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type CheckedCard, isOpen } from "./card.ts";
 import { CARD_ERRORS } from "./errors.ts";
 import type { CardSoFar } from "./filled.ts";
-import { LANES, Lanes } from "./lanes.ts";
+import { LANES } from "./kernel.ts";
+import { CardPasses, linksIn } from "./passes.ts";
 import { Positions } from "./positions.ts";
 import { boundsAfter } from "./rounding.ts";
 import { Turns, turnSteps } from "./turns.ts";
 
 /** Making a double of a fraction, and adding what is to come and any extra. */
 const ROUNDINGS_IN_A_BOX = 5;
+const MAX_LINKS = 1e7;
 const STAGES_A_REPORT = 64;
 
 export class CardSolution {
@@ -23,6 +25,7 @@ export class CardSolution {
   /** @throws {InputError} If the card is too large. */
   constructor(readonly card: CheckedCard, readonly start: CardSoFar, onProgress: OnProgress) {
     const { boxes, entries, sets } = card;
+    if (linksIn(card) > MAX_LINKS) throw CARD_ERRORS.handCount({ count: sets.handCount });
     this.positions = new Positions(card, start, (count) => turnSteps(card, count));
     this.#debts = boxes.map((box) => entries[box.entries[0]!]!.points)
       .map((least) => least.numerator < 0n ? least : new Fraction(0));
@@ -31,14 +34,14 @@ export class CardSolution {
       ({ box, points }) => points.minus(this.#debts[box]!).toNumber(),
     );
     const toCome = new Float64Array(this.positions.count);
-    this.turns = new Turns(this.positions, new Lanes(sets), { points, toCome });
+    this.turns = new Turns(this.positions, new CardPasses(card), { points, toCome });
     this.#solve(onProgress);
   }
 
   #solve(onProgress: OnProgress): void {
     const { positions, turns, card: { bonus, rules } } = this;
     const { stages, firsts, count } = positions;
-    const { toCome } = turns.aim;
+    const { passes, aim: { toCome } } = turns;
     positions.standingsAt(stages - 1).forEach(({ total }, i) => {
       toCome[firsts[stages - 1]! + i] = total === bonus.at ? bonus.points.toNumber() : 0;
     });
@@ -47,9 +50,13 @@ export class CardSolution {
       for (let from = 0; from < standings.length; from += LANES) {
         const batch = standings.slice(from, from + LANES);
         turns.finish(stage, batch);
-        turns.rollBack(rules.rerolls);
+        for (let left = 1; left <= rules.rerolls; left++) {
+          passes.averageDown();
+          passes.bestUp();
+        }
+        passes.averageHands();
         for (let lane = 0; lane < batch.length; lane++) {
-          toCome[firsts[stage]! + from + lane] = turns.lanes.meanOf(lane);
+          toCome[firsts[stage]! + from + lane] = passes.values[passes.mean * LANES + lane]!;
         }
       }
       if (stage % STAGES_A_REPORT === 1) onProgress(1 - firsts[stage]! / count);
@@ -72,8 +79,8 @@ export class CardSolution {
    */
   totalWith(soFar: CardSoFar, toCome: number): Bounds {
     const debts = this.#debts.filter((_, box) => isOpen(soFar.open, box));
-    const { down, mean } = this.turns.lanes.roundings;
-    const roundings = debts.length * (ROUNDINGS_IN_A_BOX + this.card.rules.rerolls * down + mean);
+    const { down, hands } = this.turns.passes.roundings;
+    const roundings = debts.length * (ROUNDINGS_IN_A_BOX + this.card.rules.rerolls * down + hands);
     if (Number.isFinite(toCome)) {
       const rest = boundsAfter(roundings, toCome);
       const total = outward(shifted(rest, sumFractions([soFar.points, ...debts])));

@@ -1,0 +1,94 @@
+/** The passes that make up a turn, which take nearly all the time. */
+import type { KeepSets } from "../../dice/cup/keep_sets.ts";
+import { range } from "../../exact/integers.ts";
+import type { CheckedCard } from "./card.ts";
+import { Sweeps, type SweepStep } from "./sweeps.ts";
+
+/** A long sum is taken in blocks, so that no term goes through many roundings. */
+const BLOCK = 16;
+
+/** The most links that all the passes of a card can have. */
+export function linksIn({ sets, boxes }: CheckedCard): number {
+  const { keeps, firstHand, handCount, cup } = sets;
+  return firstHand * cup.faces.length + keeps.length * (cup.dice + 1) +
+    handCount * (3 + 2 * boxes.length);
+}
+
+/** The nodes are the sets of dice, then the card's entries, and then a few for working. */
+export class CardPasses {
+  readonly values: Float64Array;
+  readonly firstEntry: number;
+  /** The nodes of the least that any hand is worth, and of the mean over the first roll. */
+  readonly floor: number;
+  readonly mean: number;
+  /** For each keep, the sets that its next die can make; for each set, those with a die fewer. */
+  readonly rolls: Required<SweepStep>[];
+  readonly parents: number[][];
+  /** The chance of each hand on the first roll. */
+  readonly dealt: number[];
+  /** The most roundings that a term goes through in `averageDown` and in `averageHands`. */
+  readonly roundings: { down: number; hands: number };
+
+  /** Gives every hand the value of `floor`. */
+  readonly levelHands: () => void;
+  /** For each box: raises the hands that score more than its least to their entries' values. */
+  readonly raiseHands: (() => void)[];
+  /** From the hands' values to every keep's mean over the dice that it lacks. */
+  readonly averageDown: () => void;
+  /** Gives each set the highest value among the keeps within it. */
+  readonly bestUp: () => void;
+  /** From the hands' values to `mean`. */
+  readonly averageHands: () => void;
+
+  constructor(card: CheckedCard) {
+    const { sets, boxes, entries } = card;
+    const { cup, keeps, firstHand, handCount } = sets;
+    this.firstEntry = keeps.length;
+    this.floor = this.firstEntry + entries.length;
+    this.mean = this.floor + 1;
+    this.rolls = range(0, firstHand - 1).map((node) => nextRoll(sets, node));
+    this.parents = keeps.map((_, node) => parentsOf(sets, node));
+    this.dealt = sets.rollCounts().map((ways) => ways / Number(cup.outcomes));
+    const hands = range(firstHand, keeps.length - 1);
+    const blocks = range(0, Math.ceil(handCount / BLOCK) - 1).map((block) => ({
+      node: this.mean + 1 + block,
+      sources: hands.slice(block * BLOCK, (block + 1) * BLOCK),
+      chances: this.dealt.slice(block * BLOCK, (block + 1) * BLOCK),
+    }));
+    this.roundings = {
+      down: cup.kinds.reduce((sum, { slots, from, to }) => sum + slots.length * (to - from + 1), 0),
+      hands: 2 + BLOCK + blocks.length,
+    };
+
+    const sweeps = new Sweeps(this.mean + 1 + blocks.length, linksIn(card));
+    const raising = (entry: number): SweepStep[] =>
+      Array.from(entries[entry]!.hands, (hand) => (
+        { node: firstHand + hand, sources: [firstHand + hand, this.firstEntry + entry] }
+      ));
+    const choices = this.parents.map((parents, node) => ({ node, sources: [node, ...parents] }));
+    const total = { node: this.mean, sources: blocks.map(({ node }) => node) };
+    this.values = sweeps.values;
+    this.levelHands = sweeps.add("max", hands.map((node) => ({ node, sources: [this.floor] })));
+    this.raiseHands = boxes.map((box) => sweeps.add("max", box.entries.slice(1).flatMap(raising)));
+    this.averageDown = sweeps.add("sum", this.rolls.toReversed());
+    this.bestUp = sweeps.add("max", choices);
+    this.averageHands = sweeps.add("sum", [...blocks, total]);
+  }
+}
+
+function nextRoll(
+  { cup, children, rollsFrom, rollsTo }: KeepSets,
+  node: number,
+): Required<SweepStep> {
+  const places = range(rollsFrom[node]!, rollsTo[node]! - 1);
+  return {
+    node,
+    sources: places.map((place) => children[node * cup.faces.length + place]!),
+    chances: places.map((place) => cup.weights[place]! / cup.kindAt[place]!.listed.length),
+  };
+}
+
+/** The highest first. */
+function parentsOf({ parents, cup: { dice } }: KeepSets, node: number): number[] {
+  return node === 0 ? [] : [...new Set(parents.subarray(node * dice, (node + 1) * dice))];
+}

@@ -1,0 +1,48 @@
+/** Lists of sums and maxima over numbered nodes, each done for several lanes at once. */
+import { type Kernel, kernelOn, LANES, LINK, NO_TARGET } from "./kernel.ts";
+
+const PAGE_BYTES = 65_536;
+const NODE_BYTES = 8 * LANES;
+
+export class Sweeps {
+  /** Lane `i` of a node is at `node * LANES + i`. */
+  readonly values: Float64Array;
+  readonly #bytes: DataView;
+  readonly #kernel: Kernel;
+  /** The address of the next link. */
+  #end: number;
+
+  /** `links` is at least the number of sources in all the steps that will be added. */
+  constructor(nodes: number, links: number) {
+    this.#end = nodes * NODE_BYTES;
+    const initial = Math.ceil((this.#end + links * LINK.size) / PAGE_BYTES);
+    const memory = new WebAssembly.Memory({ initial, maximum: initial });
+    this.values = new Float64Array(memory.buffer, 0, nodes * LANES);
+    this.#bytes = new DataView(memory.buffer);
+    this.#kernel = kernelOn(memory);
+  }
+
+  /** Returns a function that takes the steps in order. */
+  add(kind: keyof Kernel, steps: Iterable<SweepStep>): () => void {
+    const start = this.#end;
+    for (const { node, sources, chances } of steps) {
+      sources.forEach((source, i) => {
+        const target = i === sources.length - 1 ? node * NODE_BYTES : NO_TARGET;
+        this.#bytes.setInt32(this.#end + LINK.source, source * NODE_BYTES, true);
+        this.#bytes.setInt32(this.#end + LINK.target, target, true);
+        this.#bytes.setFloat64(this.#end + LINK.chance, chances?.[i] ?? 1, true);
+        this.#end += LINK.size;
+      });
+    }
+    const end = this.#end;
+    const run = this.#kernel[kind];
+    return end > start ? () => run(start, end) : () => {};
+  }
+}
+
+/** Gives `node` the greatest of `sources`, or their sum with each times its chance. */
+export interface SweepStep {
+  node: number;
+  sources: readonly number[];
+  chances?: readonly number[];
+}
