@@ -1,5 +1,6 @@
 /**
- * Exact odds for any roll, and best play for dice poker, other reroll games, Sutda and team dice.
+ * Exact odds for any roll, and best play for dice poker, other reroll games, scorecards, Sutda and
+ * team dice.
  *
  * The solvers do no I/O and need no permissions, so they run in Deno, Node.js and browsers. They
  * return plain numbers, which learn here to show themselves in a notebook cell.
@@ -14,6 +15,8 @@ import { type AnyTable, everyDealTable } from "./answers/reroll/every_deal.ts";
 import { type AnyOdds, positionAnswer } from "./answers/reroll/position.ts";
 import { aloneAnswer, fairnessAnswer } from "./answers/reroll/whole_game.ts";
 import { rollAnswer } from "./answers/rolls/roll.ts";
+import { cardAdviceAnswer } from "./answers/scorecard/advice.ts";
+import { cardAnswer, playAnswer } from "./answers/scorecard/whole_card.ts";
 import * as plans from "./answers/sutda/betting.ts";
 import { everyHandTable, handAnswer } from "./answers/sutda/hand.ts";
 import { comparisonAnswer } from "./answers/teams/comparison.ts";
@@ -26,6 +29,8 @@ import * as alone from "./engines/reroll/alone.ts";
 import * as seats from "./engines/reroll/fairness.ts";
 import * as position from "./engines/reroll/odds.ts";
 import * as deals from "./engines/reroll/table.ts";
+import type { Scorecard } from "./engines/scorecard/card.ts";
+import * as cards from "./engines/scorecard/solve.ts";
 import * as best from "./engines/teams/best.ts";
 import * as duels from "./engines/teams/compare.ts";
 import * as draft from "./engines/teams/draft.ts";
@@ -65,6 +70,12 @@ export type { Face, Hand } from "./dice/cup/hand.ts";
 export type { GameKeep, GameMix, GameOdds } from "./engines/reroll/odds.ts";
 export type { GameOptions } from "./engines/reroll/position.ts";
 export type { GameRerollRow, GameStrategy, GameTable } from "./engines/reroll/table.ts";
+export type { ScorecardAdvice, ScorecardOption } from "./engines/scorecard/advice.ts";
+export type { Scorecard } from "./engines/scorecard/card.ts";
+export type { ScorecardPlay } from "./engines/scorecard/play.ts";
+export type { SolvedScorecard } from "./engines/scorecard/solve.ts";
+export type { Bounds } from "./exact/bounds.ts";
+export { SCORECARDS } from "./games/scorecards.ts";
 export type { BestTeams, BestTeamsOptions } from "./engines/teams/best.ts";
 export type { DiceComparison, DieSummary, Matchup } from "./engines/teams/compare.ts";
 export type { TeamDraft } from "./engines/teams/draft.ts";
@@ -150,6 +161,17 @@ export const gameStrategy: typeof deals.gameStrategy = showing(deals.gameStrateg
 export const gameFairness: typeof seats.gameFairness = showing(seats.gameFairness, fairnessAnswer);
 /** The best mean score of one player, or the best chance to reach a target. */
 export const gameAlone: typeof alone.gameAlone = showing(alone.gameAlone, aloneAnswer);
+
+/** Best play of a whole scorecard, with exact bounds on the mean final total. */
+export function solveScorecard<F = number>(
+  card: Scorecard<F>,
+  options?: cards.ScorecardOptions,
+): cards.SolvedScorecard<F> {
+  const solved = cards.solveScorecard(card, options);
+  solved.advise = showing(solved.advise, (advice) => cardAdviceAnswer(advice));
+  solved.play = showing(solved.play, (play) => playAnswer(play));
+  return showable(solved, () => cardAnswer(solved).table());
+}
 
 /** The chances of two Sutda cards, or of the best two of three. */
 export const sutdaOdds: typeof sutda.sutdaOdds = showing(sutda.sutdaOdds, handAnswer);

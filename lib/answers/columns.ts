@@ -11,7 +11,7 @@ const KEYS: Record<Exclude<Holds, "text">, string> = {
     "atLeast cut highestShare bestPlay ruleOfThumb ruleWin bestWin aHigher level bHigher",
   amount: "result score face sum mean meanSum standardDeviation min max largestCall putsIn",
   count: "wins draws losses outcomes count rolls hands ways handsBeaten opponents sides rerolls " +
-    "rerolled seat rank pick die dice copies",
+    "rerolled states seat rank pick die dice copies",
   faces: "a b hand bestHand keep reroll keepFaces rerollFaces keepBefore keepAfter ruleKeeps " +
     "bestKeep faces cards play shown",
 };

@@ -43,6 +43,16 @@ export const MISUSE_TEMPLATES = {
 
   // Commands
   usage: "{cause}; see --help",
+  notForThisGame: "{flag} is not for {kind}",
+  assignment: "{flag} takes {form}, with commas between several, found {found?}",
+  assignedTwice: "{flag} gives {found?} twice",
+  noSettings: "this game has no settings; a game file has them if its default export is a function",
+  unknownSetting: "this game's settings are {settings}, found {found?}",
+  settingsThrew: "the game's function of settings failed: {cause}",
+  oneHand: "a scorecard takes one hand, found {count}",
+  boxesWithHand: "--boxes is for the whole card, so it takes no hand",
+  noRerolls: "this card has no rerolls",
+  needAHand: "{flag} needs a hand",
   needHands: "{flags} need hands",
   fileFlags: "--layout, --columns, --sheet and --encoding are for a file, not for typed dice",
   oneDieOrTwo: "{found?} could be one die or two; close the gap, or write [{count}]",
@@ -68,6 +78,9 @@ export const MISUSE_TEMPLATES = {
 export const MISUSE: ErrorBook<typeof MISUSE_TEMPLATES> = errorBook("misuse", MISUSE_TEMPLATES);
 
 export const ARGUMENT_TEMPLATES = {
+  openingHands: "the number of opening hands",
+  aScorecard: "a scorecard",
+  aRerollGame: "a reroll game",
   rowsShown: "the rows shown",
   strategies: "the strategies",
   variants: "the variants",

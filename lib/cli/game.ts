@@ -1,30 +1,27 @@
 import type { Command } from "commander";
-import type { Answer } from "../answers/answer.ts";
-import { MISUSE } from "../answers/errors.ts";
-import { positionAnswer } from "../answers/reroll/position.ts";
-import { aloneAnswer, fairnessAnswer } from "../answers/reroll/whole_game.ts";
-import { ERRORS, TERMS } from "../common/errors.ts";
-import { gameAlone } from "../engines/reroll/alone.ts";
-import { gameFairness } from "../engines/reroll/fairness.ts";
-import type { Game, GameRules } from "../engines/reroll/game.ts";
-import { checkGame, kitOf, ORDERS, TIE_RULES, usualPlayers } from "../engines/reroll/game.ts";
-import type { Face } from "../dice/cup/hand.ts";
-import { gameOdds } from "../engines/reroll/odds.ts";
-import type { GameOptions } from "../engines/reroll/position.ts";
-import { categoryFor } from "../engines/reroll/scores.ts";
+import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
+import { TERMS } from "../common/errors.ts";
+import type { Words } from "../common/input_error.ts";
+import { type Game, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
+import type { Scorecard } from "../engines/scorecard/card.ts";
+import { isRecord } from "../exact/values.ts";
 import { loadNamed } from "../files/module.ts";
 import { GAMES } from "../games/named.ts";
-import { numeric, printJson, printReport, progressBar } from "./terminal.ts";
-import { handsIn } from "./typed_hands.ts";
+import { SCORECARDS } from "../games/scorecards.ts";
+import { answerRerollGame } from "./reroll_game.ts";
+import { answerScorecard } from "./scorecard.ts";
+import { assignments, withSettings } from "./settings.ts";
+import { numeric } from "./terminal.ts";
 
-interface Flags extends GameOptions, Partial<Pick<GameRules, "rerolls" | "order" | "ties">> {
-  json?: boolean;
-}
+const NAMED = { ...GAMES, ...SCORECARDS };
+
+const REROLL_FLAGS = "players rerolls order ties rerollsLeft locked player cap target json";
+const SCORECARD_FLAGS = "rerolls rerollsLeft filled boxes json";
 
 export function addGame(program: Command): void {
-  const names = Object.keys(GAMES).join(", ");
+  const names = Object.keys(NAMED).join(", ");
   program.command("game")
-    .description("any reroll game: is it fair, or what to keep")
+    .description("any reroll game or scorecard: what it is worth, or what to keep")
     .argument("<game>", `${names}, or a game file, which is run as a program`)
     .argument(
       "[hands...]",
@@ -43,6 +40,17 @@ export function addGame(program: Command): void {
     .option("--locked <dice>", "with locks, the dice of the hand that were kept before")
     .option("--cap <n>", "under leader-caps, the rerolls that A used (default: all)", numeric)
     .option("--target <score>", "alone, play to reach this score", numbers)
+    .option(
+      "--filled <boxes>",
+      "on a scorecard, the points so far, as in ones=3,choice=22",
+      assignments("--filled", "BOX=POINTS"),
+    )
+    .option("--boxes", "on a scorecard, add each box's mean score and the rerolls")
+    .option(
+      "--set <settings>",
+      "the game's own settings, as in joker=free",
+      assignments("--set", "KEY=VALUE"),
+    )
     .option("--json", "print JSON")
     .action(answer);
 }
@@ -51,42 +59,21 @@ function numbers(text: string): unknown {
   return text.includes(",") ? text.split(",").map((item) => numeric(item.trim())) : numeric(text);
 }
 
-async function answer(source: string, words: string[], flags: Flags): Promise<void> {
-  const { rerolls, order, ties, json, ...asked } = flags;
-  const written = await loadNamed<Game>(TERMS.game(), source, GAMES);
-  const changes = Object.entries({ rerolls, order, ties }).filter(([, rule]) => rule !== undefined);
-  checkGame(written);
-  // The flag is for every seat, whatever each has of its own.
-  const seats = written.seats?.map((seat) =>
-    rerolls === undefined ? seat : { ...seat, rerolls: undefined }
-  );
-  const game: Game = { ...written, seats, ...Object.fromEntries(changes) };
-  const checked = checkGame(game);
-  const reply = (result: object, { report }: Answer): Promise<void> =>
-    json ? printJson(result) : printReport(report());
-  const onProgress = progressBar("Solving");
-  const { target, players = target === undefined ? undefined : 1, ...inPlay } = asked;
+type Flags = Record<string, unknown> & { set?: Record<string, unknown> };
 
-  if (words.length > 0) {
-    const isFace = (word: string): boolean =>
-      word.length === 1 || checked.kits.some(({ reader }) => reader.isDie(word));
-    const hands = handsIn(words, (seat) => kitOf(checked, seat).cup.dice, isFace);
-    const odds = gameOdds(game, hands, { ...asked, players, onProgress });
-    const categoryOf = (hand: unknown[], seat: number): string => {
-      const kit = kitOf(checked, seat);
-      return categoryFor(kit, hand as Face[], kit.score([...hand as Face[]]));
-    };
-    const alone = odds.seats.length === 1 && target === undefined;
-    return reply({ ...odds, ...alone && { score: odds.value } }, positionAnswer(odds, categoryOf));
+async function answer(source: string, words: string[], { set, ...flags }: Flags): Promise<void> {
+  const game = withSettings(await loadNamed<unknown>(TERMS.game(), source, NAMED), set);
+  if (isRecord(game) && "boxes" in game) {
+    checkFlags(flags, SCORECARD_FLAGS, ARGUMENTS.aScorecard());
+    return answerScorecard(game as unknown as Scorecard, words, flags);
   }
-  if (Object.keys(inPlay).length > 0) {
-    throw MISUSE.needHands({ flags: "--rerolls-left, --locked, --player and --cap" });
-  }
-  if ((players ?? usualPlayers(checked.rules)) === 1) {
-    const alone = gameAlone(game, { target, onProgress });
-    return reply(alone, aloneAnswer(alone));
-  }
-  if (target !== undefined) throw ERRORS.targetNotAlone();
-  const fairness = gameFairness(game, { players, onProgress });
-  return reply(fairness, fairnessAnswer(fairness));
+  checkFlags(flags, REROLL_FLAGS, ARGUMENTS.aRerollGame());
+  return answerRerollGame(game as Game, words, flags);
+}
+
+function checkFlags(flags: Flags, allowed: string, kind: Words): void {
+  const stray = Object.keys(flags).find((key) => !allowed.split(" ").includes(key));
+  if (stray === undefined) return;
+  const flag = `--${stray.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  throw MISUSE.notForThisGame({ flag, kind });
 }

@@ -29,6 +29,8 @@ import { keepsTable } from "../answers/reroll/position.ts";
 import { atLeastChart } from "../answers/rolls/at_least.ts";
 import { distributionChart } from "../answers/rolls/distribution.ts";
 import { chanceHeatmap } from "../answers/rolls/heatmap.ts";
+import { boxesChart, cardRerollChart, optionsChart } from "../answers/scorecard/charts.ts";
+import { openingsChart } from "../answers/scorecard/openings.ts";
 import {
   cardEffectChart,
   frequencyChart,
@@ -100,6 +102,13 @@ export const rolls = {
   ...taking(1, { distributionChart, atLeastChart }),
   chanceHeatmap,
 };
+
+export const scorecards = taking(1, {
+  optionsChart,
+  openingsChart,
+  boxesChart,
+  rerollChart: cardRerollChart,
+});
 
 export const sutda = {
   ...taking(1, { cardHeatmap, rankChart, cardEffectChart, opponentsHeatmap }),

@@ -8,6 +8,7 @@ import { CupReader } from "../../dice/cup/cup_reader.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { checkKeepCount, KeepSets } from "../../dice/cup/keep_sets.ts";
 import type { DieLike } from "../../dice/die.ts";
+import { cutKey } from "../../dice/roll.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
@@ -46,6 +47,8 @@ export interface ScorecardRules extends CupRules<unknown>, Pick<Scorecard, "bonu
   name: string;
   rerolls: number;
   boxes: string[];
+  /** At least the chance that an explosion is cut off in a game, if there is one. */
+  cut?: Fraction;
 }
 
 /** One thing that can be written on the card. */
@@ -127,6 +130,7 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
       boxes: names,
       ...bonus && { bonus },
       ...joker && { joker },
+      ...cutKey(cup.cuts(names.length * (rerolls + 1))),
     },
     sets,
     reader: new CupReader(cup),

@@ -1,6 +1,6 @@
 /**
  * The inner loop of a scorecard, as WebAssembly. JavaScript checks every index and has no vector
- * arithmetic, and the same loop in it takes about five times as long. The doubles are the same.
+ * arithmetic, and the same loop in it takes over twice as long. The doubles are the same.
  *
  * For each link from one address up to another, it takes the lanes of the link's source into a
  * running sum or maximum. If the link has a target, it writes them there and starts afresh.
@@ -16,10 +16,12 @@ export const NO_TARGET = -1;
 /** Runs the links from one address up to another. There must be at least one. */
 export type Kernel = Record<"sum" | "max", (from: number, to: number) => void>;
 
+const PAGE_BYTES = 65_536;
+
 type Code = (number | Code)[];
 
 // The few instructions that it needs, from the WebAssembly 2.0 specification. Numbers are under 64,
-// or go through `sized`.
+// or go through `twoBytes`.
 const END = 0x0b;
 const I32 = 0x7f;
 const V128 = 0x7b;
@@ -77,10 +79,13 @@ function flat(code: Code): number[] {
   return code.flatMap((part) => typeof part === "number" ? part : flat(part));
 }
 
-/** After its length in two bytes. */
+/** A number under 2^14. */
+function twoBytes(value: number): Code {
+  return [value & 0x7f | 0x80, value >> 7];
+}
+
 function sized(code: Code): Code {
-  const bytes = flat(code);
-  return [bytes.length & 0x7f | 0x80, bytes.length >> 7, bytes];
+  return [twoBytes(flat(code).length), code];
 }
 
 function list(...items: Code): Code {
@@ -91,12 +96,15 @@ function name(text: string): Code {
   return list(...new TextEncoder().encode(text));
 }
 
-function assemble(): WebAssembly.Module {
+function assemble(pages: number): WebAssembly.Module {
   const sum = body(0, (running, pair) => pairSum(running, pairProduct(pair, get(CHANCE))));
   const max = body(-Infinity, pairMax);
   const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
   const types = [1, sized(list([0x60, list(I32, I32), list()]))];
-  const imports = [2, sized(list([name("lanes"), name("memory"), 0x02, 0, 0]))];
+  const imports = [
+    2,
+    sized(list([name("lanes"), name("memory"), 0x02, 1, twoBytes(pages), twoBytes(pages)])),
+  ];
   const functions = [3, sized(list(0, 0))];
   const exports = [7, sized(list([name("sum"), 0, 0], [name("max"), 0, 1]))];
   const code = [10, sized(list(sum, max))];
@@ -105,9 +113,10 @@ function assemble(): WebAssembly.Module {
   );
 }
 
-let assembled: WebAssembly.Module | undefined;
-
-export function kernelOn(memory: WebAssembly.Memory): Kernel {
-  assembled ??= assemble();
-  return new WebAssembly.Instance(assembled, { lanes: { memory } }).exports as Kernel;
+/** Its memory has a fixed size, which makes the checks of addresses cheaper. */
+export function kernelWith(bytes: number): { kernel: Kernel; buffer: ArrayBuffer } {
+  const pages = Math.ceil(bytes / PAGE_BYTES);
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  const { exports } = new WebAssembly.Instance(assemble(pages), { lanes: { memory } });
+  return { kernel: exports as Kernel, buffer: memory.buffer };
 }

@@ -4,6 +4,7 @@ import { at } from "../../common/input_error.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { Hand } from "../../dice/cup/hand.ts";
 import type { Bounds } from "../../exact/bounds.ts";
+import { compareLists } from "../../exact/integers.ts";
 import { adviceFor, type ScorecardAdvice } from "./advice.ts";
 import { checkCard, type CheckedCard, type Scorecard, type ScorecardRules } from "./card.ts";
 import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
@@ -23,6 +24,8 @@ export interface SolvedScorecard<F = number> extends Bounds {
   /** What was assumed. */
   filled: Filled;
   rules: ScorecardRules;
+  /** Every distinct hand, in order of its faces. */
+  hands(): F[][];
   /** Ranks every keep and box. `filled` is the whole card now, by default as it was solved. */
   advise(hand: Hand<F>, options?: ScorecardOptions & { rerollsLeft?: number }): ScorecardAdvice<F>;
   /** Each box's mean and more, for the `best` play or the `greedy`. It takes a few solves' time. */
@@ -57,6 +60,10 @@ export function solveScorecard<F = number>(
     states: solution.positions.count,
     filled: start.filled,
     rules: card.rules,
+    hands(): F[][] {
+      const { keeps, firstHand, cup } = card.sets;
+      return keeps.slice(firstHand).sort(compareLists).map((places) => cup.facesOf(places) as F[]);
+    },
     advise(hand, options = {}): ScorecardAdvice<F> {
       checkOptions(options, ["filled", "rerollsLeft", "onProgress"]);
       const soFar = options.filled === undefined ? start : readFilled(card, options.filled);

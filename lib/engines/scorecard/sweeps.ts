@@ -1,7 +1,6 @@
 /** Lists of sums and maxima over numbered nodes, each done for several lanes at once. */
-import { type Kernel, kernelOn, LANES, LINK, NO_TARGET } from "./kernel.ts";
+import { type Kernel, kernelWith, LANES, LINK, NO_TARGET } from "./kernel.ts";
 
-const PAGE_BYTES = 65_536;
 const NODE_BYTES = 8 * LANES;
 
 export class Sweeps {
@@ -15,11 +14,10 @@ export class Sweeps {
   /** `links` is at least the number of sources in all the steps that will be added. */
   constructor(nodes: number, links: number) {
     this.#end = nodes * NODE_BYTES;
-    const initial = Math.ceil((this.#end + links * LINK.size) / PAGE_BYTES);
-    const memory = new WebAssembly.Memory({ initial, maximum: initial });
-    this.values = new Float64Array(memory.buffer, 0, nodes * LANES);
-    this.#bytes = new DataView(memory.buffer);
-    this.#kernel = kernelOn(memory);
+    const { kernel, buffer } = kernelWith(this.#end + links * LINK.size);
+    this.values = new Float64Array(buffer, 0, nodes * LANES);
+    this.#bytes = new DataView(buffer);
+    this.#kernel = kernel;
   }
 
   /** Returns a function that takes the steps in order. */

@@ -1,0 +1,76 @@
+/** The answer for one hand of a scorecard. */
+import { printable } from "../../common/text.ts";
+import type { ScorecardAdvice, ScorecardOption } from "../../engines/scorecard/advice.ts";
+import { middleOf } from "../../exact/bounds.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { type Answer, sentences } from "../answer.ts";
+import { boundsSentence, roughText } from "../bounds.ts";
+import { cellText } from "../cells.ts";
+import { decidedBy } from "../columns.ts";
+import { diceCell } from "../dice_names.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
+import { type Row, shownPart, type Table } from "../table.ts";
+import { cardFileName, describeCard } from "./subject.ts";
+
+export type AnyCardAdvice = ScorecardAdvice<unknown>;
+
+const OPTIONS_SHOWN = 8;
+
+export function moveText({ keep, keepDice, box, points, extra }: ScorecardOption<unknown>): string {
+  if (!keep) {
+    return WORDS[extra ? "fillBoxWithExtra" : "fillBox"]({ points, box: printable(box!), extra });
+  }
+  const dice = cellText(diceCell(keep, keepDice));
+  return keep.length === 0 ? WORDS.rerollAll() : WORDS.keepDice({ dice });
+}
+
+/** Whether the bounds cannot tell it from the best. */
+export function mayBeBest({ cost }: ScorecardOption<unknown>): boolean {
+  return cost.lower.numerator === 0n;
+}
+
+/** The columns that say what a move is, and what it leads to. */
+export function moveColumns(option: ScorecardOption<unknown>): Row & { mean: Fraction } {
+  const { keep, keepDice, box = "", lower, upper } = option;
+  const kept = keep ? diceCell(keep, keepDice) : "";
+  return { move: moveText(option), keep: kept, box, mean: middleOf(option), lower, upper };
+}
+
+export const MOVE_STYLE = {
+  ...decidedBy("mean", { mean: "amount", givesAway: "amount", lower: "amount", upper: "amount" }),
+  omitted: ["keep", "box", "lower", "upper"],
+};
+
+export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
+  if (!Array.isArray(advice?.options) || !advice.filled) {
+    throw MISUSE.result({ solvers: "solveScorecard(card).advise", found: advice });
+  }
+  const { options, rules, rerollsLeft } = advice;
+  const count = options.filter(mayBeBest).length;
+  const should = count > 1 ? WORDS.shouldPlayOrEquals : WORDS.shouldPlay;
+  const verdict = should({ move: moveText(options[0]!), mean: roughText(advice), count });
+  const assumed = describeCard(advice);
+  const dice = cellText(diceCell(advice.hand, rules.dieNames));
+  const hand = (): string => WORDS.handWithRerolls({ dice, count: rerollsLeft });
+  const table = (): Table => ({
+    name: cardFileName(advice, "options", () => [hand()]),
+    title: WORDS.optionsTitle({ hand: hand() }),
+    subtitle: sentences(`${assumed}.`, verdict),
+    rows: options.map((option) => (
+      { ...moveColumns(option), givesAway: middleOf(option.cost), best: mayBeBest(option) }
+    )),
+    ...MOVE_STYLE,
+    shown: OPTIONS_SHOWN,
+  });
+  return {
+    verdict,
+    assumed,
+    table,
+    report: () => [
+      assumed,
+      `${hand()}\n${sentences(verdict, boundsSentence(advice))}`,
+      shownPart({ ...table(), shown: options.length }),
+    ],
+  };
+}

@@ -1,0 +1,82 @@
+/** Charts of one hand's options, and of how whole games go. */
+import { middleOf } from "../../exact/bounds.ts";
+import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
+import { sentences } from "../answer.ts";
+import { percent } from "../cells.ts";
+import type { Chart } from "../charts/chart.ts";
+import { shortName } from "../charts/labels.ts";
+import { bandAxis, barPanel, heatmapMarks, MARGINS, numberAxis } from "../charts/marks.ts";
+import { bestScale, BLUE, frequencyScale } from "../charts/theme.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
+import { type AnyCardAdvice, cardAdviceAnswer, mayBeBest, moveText } from "./advice.ts";
+import { cardFileName } from "./subject.ts";
+import { cardRerollRows, checkPlay, playAnswer } from "./whole_card.ts";
+
+const MAX_BARS = 20;
+
+/** What each of the best options gives away. */
+export function optionsChart(advice: AnyCardAdvice): Chart {
+  const { shown: _, ...table } = cardAdviceAnswer(advice).table();
+  const { options } = advice;
+  const bars = options.slice(0, MAX_BARS).map((option) => ({
+    label: moveText(option),
+    value: middleOf(option.cost).toNumber(),
+    kind: mayBeBest(option),
+    text: mayBeBest(option) ? WORDS.best() : middleOf(option.cost).toFixed(2),
+  }));
+  const domain = [0, bars.at(-1)!.value || 1];
+  const x = numberAxis(WORDS.pointsGivenAway(), { grid: true, domain });
+  const counts = { title: table.title, shown: bars.length, total: options.length };
+  const { domain: kinds, range } = bestScale(WORDS.option());
+  return {
+    ...table,
+    title: bars.length < options.length ? WORDS.firstOf(counts) : table.title,
+    caption: WORDS.optionsNote(),
+    panels: [{ ...barPanel(bars, { x, y: WORDS.option() }), color: { domain: kinds, range } }],
+  };
+}
+
+/** Each box's mean score, and how often it is 0. */
+export function boxesChart(play: ScorecardPlay): Chart {
+  const table = playAnswer(play).table();
+  const bars = table.rows.map(({ box, mean, zero }, i) => ({
+    // The bonus must not share a bar with a box of that name.
+    label: shortName(box, 30) + (i < play.boxes.length ? "" : " "),
+    value: mean.toNumber(),
+    kind: true,
+    text: zero
+      ? WORDS.meanAndZero({ mean: mean.toFixed(2), zero: percent(zero, 1) })
+      : mean.toFixed(2),
+  }));
+  const x = numberAxis(WORDS.meanScore(), { grid: true, zero: true });
+  const color = { domain: [true], range: [BLUE] };
+  return { ...table, panels: [{ ...barPanel(bars, { x, y: WORDS.box() }), color }] };
+}
+
+/** How many dice each reroll takes. */
+export function cardRerollChart(play: ScorecardPlay): Chart {
+  checkPlay(play);
+  const rows = cardRerollRows(play);
+  if (rows.length === 0) throw MISUSE.noRerolls();
+  const color = frequencyScale(WORDS.shareOfTurns());
+  const squares = rows.map(({ reroll, dice, chance }) => ({ x: dice, y: reroll, value: chance }));
+  const { subtitle } = playAnswer(play).table();
+  return {
+    name: cardFileName(play, play.habit === "best" ? "rerolls" : "rerolls-greedy"),
+    title: WORDS.cardRerollsTitle(),
+    subtitle: sentences(subtitle, WORDS.cardRerollsNote()),
+    rows,
+    ...decidedBy("chance", { reroll: "count", lower: "chance", upper: "chance" }),
+    color,
+    panels: [{
+      ...MARGINS,
+      height: 55 + 50 * play.rules.rerolls,
+      marginLeft: 50,
+      x: bandAxis(WORDS.diceRerolled(), squares.map(({ x }) => x)),
+      y: bandAxis(WORDS.reroll(), squares.map(({ y }) => y)),
+      marks: heatmapMarks(squares, color, 1, 14),
+    }],
+  };
+}

@@ -1,0 +1,104 @@
+/** A crib of the best first move for every opening hand. */
+import * as Plot from "@observablehq/plot";
+import { checkInteger } from "../../common/checks.ts";
+import type { ScorecardOption } from "../../engines/scorecard/advice.ts";
+import type { SolvedScorecard } from "../../engines/scorecard/solve.ts";
+import { sentences } from "../answer.ts";
+import type { Chart } from "../charts/chart.ts";
+import { BLUE, GREEN, INK, MUTED, PAPER, WIDTH } from "../charts/theme.ts";
+import { diceCell } from "../dice_names.ts";
+import { WORDS } from "../english.ts";
+import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { MOVE_STYLE, moveColumns } from "./advice.ts";
+import { cardFileName, describeCard } from "./subject.ts";
+
+const MAX_HANDS = 1000;
+const PALE = "#e4e8ec";
+/** In pixels: a row, a letter, the room around a face, and that for a total. */
+const ROW = 20;
+const LETTER = 7;
+const AROUND = 8;
+const TOTAL = 46;
+
+/** What happens to each die of a hand. */
+function fatesOf(hand: readonly string[], { keep, keepDice }: ScorecardOption<unknown>): string[] {
+  if (!keep) return hand.map(() => WORDS.scoreNow());
+  const kept = diceCell(keep, keepDice).map(String);
+  return hand.map((face) => {
+    const at = kept.indexOf(face);
+    return at >= 0 && kept.splice(at, 1) ? WORDS.keep() : WORDS.reroll();
+  });
+}
+
+export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
+  if (typeof solved?.hands !== "function") {
+    throw MISUSE.result({ solvers: "solveScorecard", found: solved });
+  }
+  const { dice, dieNames } = solved.rules;
+  const hands = solved.hands();
+  checkInteger(ARGUMENTS.openingHands(), hands.length, 1, MAX_HANDS);
+  const openings = hands.map((hand) => (
+    { hand: diceCell(hand, dieNames), best: solved.advise(hand).options[0]! }
+  ));
+  const rows = openings.map(({ hand, best }) => ({ hand, ...moveColumns(best) }));
+
+  const letters = Math.max(...openings.flatMap(({ hand }) => hand.map((face) => `${face}`.length)));
+  const dieWidth = AROUND + LETTER * letters;
+  const columnWidth = dice * dieWidth + TOTAL;
+  const columns = Math.max(1, Math.floor(WIDTH / columnWidth));
+  const lines = Math.ceil(hands.length / columns);
+  const corner = (i: number): { x: number; y: number } => (
+    { x: Math.floor(i / lines) * columnWidth, y: (i % lines + 0.5) * ROW }
+  );
+  const squares = openings.flatMap(({ hand, best }, i) =>
+    fatesOf(hand.map(String), best).map((fate, die) => (
+      { ...corner(i), x: corner(i).x + (die + 0.5) * dieWidth, text: `${hand[die]}`, fate }
+    ))
+  );
+  const totals = rows.map(({ mean }, i) => (
+    { ...corner(i), x: corner(i).x + dice * dieWidth + 3, text: mean.toFixed(1) }
+  ));
+  const faces = (isRerolled: boolean, fill: string): Plot.Markish =>
+    Plot.text(squares.filter(({ fate }) => (fate === WORDS.reroll()) === isRerolled), {
+      x: "x",
+      y: "y",
+      text: "text",
+      fill,
+    });
+  const width = Math.max(WIDTH, columnWidth);
+  const domain = [WORDS.keep(), WORDS.reroll(), WORDS.scoreNow()];
+  return {
+    name: cardFileName(solved, "openings"),
+    title: WORDS.openingsTitle(),
+    subtitle: sentences(`${describeCard(solved)}.`, WORDS.openingsNote({ count: hands.length })),
+    rows,
+    ...MOVE_STYLE,
+    color: { domain, range: [BLUE, PALE, GREEN], label: WORDS.firstMove() },
+    panels: [{
+      width,
+      height: lines * ROW,
+      margin: 0,
+      x: { domain: [0, width], axis: null },
+      y: { domain: [lines * ROW, 0], axis: null },
+      marks: [
+        Plot.rect(squares, {
+          x1: ({ x }) => x - dieWidth / 2 + 0.5,
+          x2: ({ x }) => x + dieWidth / 2 - 0.5,
+          y1: ({ y }) => y - ROW / 2 + 2,
+          y2: ({ y }) => y + ROW / 2 - 2,
+          fill: "fate",
+        }),
+        faces(true, INK),
+        faces(false, PAPER),
+        Plot.text(totals, {
+          x: "x",
+          y: "y",
+          text: "text",
+          textAnchor: "start",
+          fill: MUTED,
+          fontSize: 11,
+        }),
+      ],
+    }],
+  };
+}

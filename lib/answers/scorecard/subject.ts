@@ -1,0 +1,58 @@
+/** How charts and tables speak of a card. */
+import { printable } from "../../common/text.ts";
+import type { ScorecardRules } from "../../engines/scorecard/card.ts";
+import type { Filled } from "../../engines/scorecard/filled.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { cupWords, readingWords } from "../dice_names.ts";
+import { WORDS } from "../english.ts";
+import { slugOf, variantName } from "../names.ts";
+import { rareChance } from "../rolls/notes.ts";
+
+/** What any result says of its card. */
+export interface OfACard {
+  rules: ScorecardRules;
+  filled: Filled;
+}
+
+function filledWords({ filled }: OfACard): string[] {
+  return Object.entries(filled).map(([box, points]) => `${printable(box)} ${points}`);
+}
+
+function cutWords(cut?: Fraction): string[] {
+  return cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [];
+}
+
+/** The rules, and the boxes that are filled. */
+export function describeCard(result: OfACard): string {
+  const { name, rerolls, boxes, bonus, joker, cut } = result.rules;
+  const rules = [
+    printable(name),
+    cupWords(result.rules),
+    ...readingWords(result.rules),
+    ...cutWords(cut),
+    WORDS.rerolls({ count: rerolls }),
+    WORDS.cardBoxes({ count: boxes.length }),
+    ...bonus ? [WORDS.cardBonus(bonus)] : [],
+    ...joker ? [WORDS[`joker:${joker}`]()] : [],
+  ].join(", ");
+  const filled = filledWords(result);
+  return filled.length > 0 ? WORDS.filledWith({ rules, boxes: filled }) : rules;
+}
+
+/** In the card's own folder, with `more` and any unusual rule in its name. */
+export function cardFileName(
+  result: OfACard,
+  name: string,
+  more: () => string[] = () => [],
+): string {
+  const { rules } = result;
+  const { dice, faces, dieNames, rerolls, joker = "forced" } = rules;
+  const hasUsualDice = dice === 5 && faces.length === 6 && !dieNames;
+  return variantName(`${slugOf(rules.name) || "card"}/${name}`, () => [
+    ...more(),
+    ...hasUsualDice ? [] : [cupWords(rules)],
+    ...rerolls === 2 ? [] : [WORDS.rerolls({ count: rerolls })],
+    ...joker === "forced" ? [] : [WORDS[`joker:${joker}`]()],
+    ...filledWords(result),
+  ]);
+}

@@ -1,0 +1,98 @@
+/** The answers about a whole card: its best total, and how games go. */
+import { printable } from "../../common/text.ts";
+import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
+import type { SolvedScorecard } from "../../engines/scorecard/solve.ts";
+import { type Bounds, middleOf, outward } from "../../exact/bounds.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { type Answer, sentences } from "../answer.ts";
+import { boundsSentence, roughText } from "../bounds.ts";
+import { cellText } from "../cells.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { MISUSE } from "../errors.ts";
+import { shownPart, type Table } from "../table.ts";
+import { cardFileName, describeCard } from "./subject.ts";
+
+const AMOUNTS = { mean: "amount", lower: "amount", upper: "amount" } as const;
+
+export function cardAnswer(solved: SolvedScorecard<unknown>): Answer {
+  const { lower, upper, states } = solved;
+  const verdict = WORDS.bestTotal({ mean: roughText(solved) });
+  const assumed = describeCard(solved);
+  return {
+    verdict,
+    assumed,
+    table: () => ({
+      name: cardFileName(solved, "best-total"),
+      title: WORDS.cardTitle(),
+      subtitle: sentences(`${assumed}.`, boundsSentence(solved)),
+      rows: [{ mean: middleOf(solved), lower, upper, states }],
+      ...decidedBy("mean", AMOUNTS),
+      omitted: ["lower", "upper"],
+    }),
+    report: () => [assumed, sentences(verdict, boundsSentence(solved))],
+  };
+}
+
+export function checkPlay(play: ScorecardPlay): void {
+  if (Array.isArray(play?.boxes) && play.habit) return;
+  throw MISUSE.result({ solvers: "solveScorecard(card).play", found: play });
+}
+
+type BoxRow = { box: string; zero: Fraction | "" } & Record<keyof typeof AMOUNTS, Fraction>;
+
+/** The open boxes, and then the bonus and the extra, so that the means add up to all to come. */
+function boxRows({ boxes, bonus, extra, rules }: ScorecardPlay): BoxRow[] {
+  const rowOf = (box: string, mean: Bounds, zero: Fraction | ""): BoxRow => (
+    { box, mean: middleOf(mean), zero, ...mean }
+  );
+  const rows = boxes.map(({ box, mean, zero }) => rowOf(printable(box), mean, middleOf(zero)));
+  if (bonus) {
+    const { points } = rules.bonus!;
+    const mean = outward({ lower: bonus.lower.times(points), upper: bonus.upper.times(points) });
+    rows.push(rowOf(WORDS.bonus(), mean, new Fraction(1).minus(middleOf(bonus))));
+  }
+  return extra ? [...rows, rowOf(WORDS.extra(), extra, "")] : rows;
+}
+
+export type CardRerollRow =
+  & Record<"reroll" | "dice", number>
+  & Record<"chance" | "lower" | "upper", Fraction>;
+
+export function cardRerollRows({ rerolls }: ScorecardPlay): CardRerollRow[] {
+  return rerolls.map(({ reroll, dice, chance }) => (
+    { reroll, dice, chance: middleOf(chance), ...chance }
+  ));
+}
+
+export function playAnswer(play: ScorecardPlay): Answer<BoxRow> {
+  checkPlay(play);
+  const isBest = play.habit === "best";
+  const verdict = WORDS[isBest ? "bestTotal" : "greedyTotal"]({ mean: roughText(play) });
+  const bonus = play.bonus && WORDS.bonusChance({ chance: cellText(middleOf(play.bonus)) });
+  const assumed = describeCard(play);
+  const table = (): Table<BoxRow> => ({
+    name: cardFileName(play, isBest ? "boxes" : "boxes-greedy"),
+    title: isBest ? WORDS.boxesTitle() : WORDS.greedyBoxesTitle(),
+    subtitle: sentences(`${assumed}.`, verdict, bonus),
+    rows: boxRows(play),
+    ...decidedBy("mean", { ...AMOUNTS, zero: "chance" }),
+    omitted: ["lower", "upper"],
+  });
+  const rerolls = cardRerollRows(play).map(({ reroll, dice, chance }) => ({
+    reroll,
+    dice,
+    chance,
+  }));
+  return {
+    verdict,
+    assumed,
+    table,
+    report: () => [
+      assumed,
+      sentences(verdict, bonus),
+      shownPart(table()),
+      ...rerolls.length > 0 ? [{ rows: rerolls }] : [],
+    ],
+  };
+}

@@ -1,0 +1,61 @@
+/** Lists of `KEY=VALUE` after a flag, and a game's own settings. */
+import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
+import { Fraction } from "../exact/fraction.ts";
+import { isRecord } from "../exact/values.ts";
+import { numeric } from "./terminal.ts";
+
+type Assigned = Record<string, unknown>;
+
+/** Reads a flag's list, and adds it to those of the same flag before. */
+export function assignments(
+  flag: string,
+  form: string,
+): (text: string, earlier?: Assigned) => Assigned {
+  return (text, earlier = {}) => {
+    const all = new Map(Object.entries(earlier));
+    for (const item of text.split(",").filter((item) => item.trim() !== "")) {
+      const [, key, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/.exec(item) ?? [];
+      if (!key || !value) throw MISUSE.assignment({ flag, form, found: item });
+      if (all.has(key)) throw MISUSE.assignedTwice({ flag, found: key });
+      all.set(key, valueOf(value));
+    }
+    return Object.fromEntries(all);
+  };
+}
+
+function valueOf(text: string): unknown {
+  const [, top, bottom] = /^(-?\d+)\/(\d+)$/.exec(text) ?? [];
+  if (top && bottom) return new Fraction(BigInt(top), BigInt(bottom));
+  return text === "true" || text === "false" ? text === "true" : numeric(text);
+}
+
+/** A game may be a function of settings. One that it never reads is a slip, and so is refused. */
+export function withSettings(exported: unknown, settings: Assigned = {}): unknown {
+  const make = typeof exported === "function" ? exported : settingsOf(exported);
+  const read = new Set<string>();
+  const watched = new Proxy(settings, {
+    get(target, key): unknown {
+      if (typeof key === "string") read.add(key);
+      return Reflect.get(target, key);
+    },
+  });
+  let game: unknown;
+  try {
+    game = make(watched);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw MISUSE.settingsThrew({ cause: printable(String(error)).slice(0, 200) });
+  }
+  const found = Object.keys(settings).find((key) => !read.has(key));
+  if (found === undefined) return game;
+  if (read.size === 0) throw MISUSE.noSettings();
+  throw MISUSE.unknownSetting({ settings: [...read].map(printable), found });
+}
+
+/** A card with a wild rule has its joker as a setting. */
+function settingsOf(game: unknown): (settings: Assigned) => unknown {
+  if (!isRecord(game) || !game.wild) return () => game;
+  return ({ joker = game.joker }) => ({ ...game, joker });
+}
