@@ -47,7 +47,7 @@ export function middleOf({ lower, upper }: Bounds): Fraction {
 }
 
 /** What an option gives away against the best, which is never less than nothing. */
-export function costOf(option: Bounds, best: Bounds): Bounds {
+export function costAgainst(option: Bounds, best: Bounds): Bounds {
   const nothing = new Fraction(0);
   if (option === best) return { lower: nothing, upper: nothing };
   const least = best.lower.minus(option.upper);

@@ -18,6 +18,7 @@ const OUR_NOTEBOOKS = [
   "08_three_card_sutda",
   "09_sutda_betting",
   "10_any_roll",
+  "11_yacht",
 ];
 
 export function ourNotebooks(): string[] {

@@ -44,6 +44,10 @@ const SECTIONS = new Map([
     "Any roll",
     "Sums, keeps, counts and explosions, with the exact chance of each result.",
   ]],
+  ["yacht", [
+    "Yacht (요트)",
+    "Five dice, two rerolls, and a turn for each of twelve boxes. The highest total wins.",
+  ]],
   ["saved", ["Saved from notebooks", ""]],
 ]);
 const FIRST = ["dice-poker/win-probability", "dice-poker/reroll-frequency", "team-dice/selection"];

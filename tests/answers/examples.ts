@@ -1,5 +1,5 @@
 import * as solvers from "../../lib/mod.ts";
-import { games, poker, rolls, sutda, teams } from "../../lib/notebook/mod.ts";
+import { games, poker, rolls, scorecards, sutda, teams } from "../../lib/notebook/mod.ts";
 
 /** A small case of each kind of answer, chart and table. */
 export function everyExhibit() {
@@ -15,7 +15,23 @@ export function everyExhibit() {
   });
   const dice = ["d6", "2d4", [1, 5, 9], [3, 4, 8]];
   const table = { opponents: 2, seen: "3" };
+  const card = solvers.solveScorecard({ ...solvers.SCORECARDS.yacht, dice: 2 }, {
+    filled: { ones: 1 },
+  });
+  const score = (faces: number[]) => faces.reduce((x, y) => x + y);
+  const seats = [{ dice: [4, 3], locks: true }, { dice: 3, faces: 2 }];
+  const duel = solvers.gameStrategy({ score, seats, order: "simultaneous" });
   return [
+    card,
+    card.advise("36"),
+    card.play(),
+    scorecards.optionsChart(card.advise("36")),
+    scorecards.openingsChart(card),
+    scorecards.boxesChart(card.play("greedy")),
+    scorecards.rerollChart(card.play()),
+    games.winHeatmap(duel),
+    games.rerollsByCategory(duel),
+    games.categoryHeatmap(duel),
     solvers.die("2d6!"),
     solvers.die(["hit", "miss"]),
     rolls.distributionChart("40d20"),

@@ -7,9 +7,13 @@ import {
   dicePokerTable,
   die,
   fold,
+  gameFairness,
   GAMES,
   gameTable,
+  pokerHands,
   pool,
+  SCORECARDS,
+  solveScorecard,
   sutdaBetting,
   sutdaOdds,
   sutdaTable,
@@ -46,6 +50,17 @@ export const CASES = {
   eightPlayers: () => dicePokerOdds([...DEAL, ...DEAL, ...DEAL, ...DEAL], { rerolls: 3 }),
   sixDice: () => gameTable({ ...GAMES["dice-poker"], dice: 6, rerolls: 2 }),
   simultaneous: () => gameTable({ ...GAMES["dice-poker"], order: "simultaneous" }).overall(),
+  scorecard: (name: keyof typeof SCORECARDS) => solveScorecard(SCORECARDS[name]),
+  unlikeSeats(order: "open" | "in-turn") {
+    const seats = [{ dice: [6, 6, 6, 8, 8] }, { dice: [4, 4, 6, 6, 6] }];
+    return gameFairness({
+      seats,
+      score: pokerHands({ faces: 8 }).score,
+      rerolls: 2,
+      locks: true,
+      order,
+    });
+  },
   plainSutda: () => plainSutdaTable(4),
   sutda: () => sutdaTable({ opponents: 4 }),
   fullSutda: () => sutdaTable({ rules: "full", opponents: 9 }),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { range } from "../../lib/exact/integers.ts";
 import { randomDice } from "../random_dice.ts";
 import { reportRolls } from "./rolls.ts";
-import { faster, measure, report } from "./table.ts";
+import { faster, type Measure, measure, report } from "./table.ts";
 
 async function slowestOfTenSeeds(count: number) {
   const runs = [];
@@ -44,7 +44,16 @@ report("One deal, 12 sides, 3 rerolls", await measure("hardestDeal"));
 report("Eight players, 3 rerolls", await measure("eightPlayers"));
 
 const plainSutda = await measure("plainSutda");
+const firstCall = (name: string, ours: Measure, target: number, megabytes?: number) =>
+  faster(name, ours, "plain Sutda for 4, first call", plainSutda, target, megabytes, ours.first);
 faster("All simultaneous deals", await measure("simultaneous"), "plain Sutda for 4", plainSutda, 2);
+for (const [name, target] of [["yacht", 8], ["yahtzee", 2], ["yatzy", 1]] as const) {
+  const title = name[0]!.toUpperCase() + name.slice(1);
+  firstCall(title, await measure("scorecard", name), target, 300);
+}
+for (const order of ["in-turn", "open"] as const) {
+  firstCall(`Unlike seats with locks, ${order}`, await measure("unlikeSeats", order), 7);
+}
 faster("Sutda, simple, 4 opponents", await measure("sutda"), "the plain table", plainSutda, 100);
 faster("Sutda, full, 9 opponents", await measure("fullSutda"), "plain simple for 4", plainSutda, 2);
 faster(

@@ -47,8 +47,9 @@ export function faster(
   plain: Measure,
   target?: number,
   megabytes?: number,
+  time = ours.milliseconds,
 ) {
-  const ratio = plain.milliseconds / ours.milliseconds;
+  const ratio = plain.milliseconds / time;
   report(
     name,
     ours,

@@ -54,3 +54,40 @@ systemTest("a game file is run from anywhere, and a bad one gets one line", asyn
     assertStringIncludes(errors, cause);
   }
 });
+
+systemTest("game answers a scorecard, and refuses flags of another kind of game", async () => {
+  const late =
+    "--filled ones=3,twos=6,threes=9,fours=12 --filled fives=15,full-house=25,yahtzee=50";
+  const { options, lower } = await json(`game yahtzee 6 6 6 6 6 ${late} --rerolls-left 0`);
+  assertEquals(options.map(({ box, lower }) => [box, lower]), [["sixes", lower]]);
+  const free = await json(`game yahtzee 66666 ${late} --rerolls-left 0 --set joker=free`);
+  assertEquals(free.options.length, 6);
+  assertEquals((await json(`game yahtzee ${late} --boxes`)).boxes.length, 6);
+  for (
+    const [line, cause] of [
+      ["game yacht --players 2", "--players is not for a scorecard"],
+      ["game chicago --filled ones=1", "--filled is not for a reroll game"],
+      ["game yacht --filled ones", "takes BOX=POINTS"],
+      ["game yacht --filled ones=1 --filled ones=2", "twice"],
+      ["game yacht 12345 12346", "one hand"],
+      ["game yacht --set joker=free", "no settings"],
+      ["game yahtzee --set jokers=free", "settings are joker"],
+    ]
+  ) assertStringIncludes((await oddsbook(line!)).errors, cause!);
+});
+
+systemTest("a game file may be a function of settings, and have unlike seats", async (folder) => {
+  Deno.writeTextFileSync(
+    join(folder, "duel.js"),
+    `export default ({ big = 8 }) => ({
+      score: (faces) => faces.reduce((x, y) => x + y),
+      seats: [{ dice: [big, 6] }, { dice: 4, faces: 4, rerolls: 2, locks: true }],
+    });`,
+  );
+  const duel = "game duel.js --set big=12";
+  const { output } = await oddsbook(`${duel} 4 4 1 1 2 3`, folder);
+  assertMatch(output, /A +d12:4 d6:4 .*\nB +1 1 2 3 .*A should keep d6:4\./s);
+  const reply = await json(`${duel} 9,4 1134 --player B --rerolls-left 1 --locked 1`, folder);
+  assertEquals([reply.locked, reply.keep], [[1], [1, 4]]);
+  assertEquals((await json(`${duel} --rerolls 0`, folder)).rules.rerolls, [0, 0]);
+});

@@ -134,6 +134,14 @@ const VISITS: Record<string, Visit[]> = {
     ownCell: [{ '["5d10!cs>=8", "6d10>=7"]': '["2d6ro1", "4dF+2", "max(d6,d8)"]' }],
     prints: ["you need 4: a bonus of **1.50**", "the d6 has 13.89% and the d8 only", "51.39%"],
   }],
+  "11_yacht": [{
+    changes: {
+      "choice: sum,": "choice: sum, pair: ([x, y]) => x === y ? 10 : 0,",
+      "card = SCORECARDS.yacht;": "card = { ...SCORECARDS.yacht, rerolls: 1 };",
+    },
+    ownCell: [{ "mine = SCORECARDS.yahtzee;": "mine = SCORECARDS.yatzy;" }],
+    prints: ["1 reroll, 3 boxes", "2 3 4 6 6 with 1 reroll left"],
+  }],
 };
 
 async function runNotebook(path: string): Promise<Notebook> {

@@ -1,6 +1,6 @@
 /** Every way to play one hand, best first. */
 import type { KeptAndRerolled } from "../../dice/cup/keep_sets.ts";
-import { type Bounds, costOf } from "../../exact/bounds.ts";
+import { type Bounds, costAgainst } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { entriesFor, type ScorecardRules } from "./card.ts";
 import type { CardSoFar, Filled } from "./filled.ts";
@@ -71,7 +71,7 @@ export function adviceFor(
     options: ranked.map(({ move }, i) => {
       const total = totals[i]!;
       const isSurelyBest = i === 0 && total.lower.compare(totals[1]?.upper ?? total.lower) >= 0;
-      return { ...move, ...total, cost: costOf(total, isSurelyBest ? total : best) };
+      return { ...move, ...total, cost: costAgainst(total, isSurelyBest ? total : best) };
     }),
     hand: sets.facesOf(node),
     rerollsLeft,

@@ -52,7 +52,7 @@ export interface ScorecardRules extends CupRules<unknown>, Pick<Scorecard, "bonu
 }
 
 /** One thing that can be written on the card. */
-export interface Entry {
+export interface CardEntry {
   box: number;
   points: Fraction;
   /** What it adds towards the bonus. */
@@ -86,7 +86,7 @@ export interface CheckedCard {
   sets: KeepSets;
   reader: CupReader;
   boxes: Box[];
-  entries: Entry[];
+  entries: CardEntry[];
   /** Without a bonus, it is no points at 0. */
   bonus: { at: number; points: Fraction };
   wild?: Wild;
@@ -115,7 +115,7 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
   const sets = new KeepSets(cup, setsBySize(cup));
 
   const hands = sets.hands();
-  const entries: Entry[] = [];
+  const entries: CardEntry[] = [];
   const boxes = names.map((name, box) => {
     const scoreOf = guarded(CARD_TERMS.box({ box: name }), card.boxes[name]!, checkPoints);
     const scores = hands.map((hand) => scoreOf([...hand]));
@@ -214,7 +214,7 @@ function wildOf(
 
 /** Adds a box's entries to the card's. */
 function addBox(
-  entries: Entry[],
+  entries: CardEntry[],
   { name, box, inBonus, isWild }: { name: string; box: number; inBonus: boolean; isWild: boolean },
   scores: readonly Fraction[],
   joker?: Fraction,

@@ -5,7 +5,7 @@ import { printable } from "../../common/text.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range, sum } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
-import { type CheckedCard, checkPoints, type Entry, looseName } from "./card.ts";
+import { type CardEntry, type CheckedCard, checkPoints, looseName } from "./card.ts";
 import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
 
 /** The points in each box that is filled. `extra` is those from further wild hands. */
@@ -60,7 +60,7 @@ export function readFilled(card: CheckedCard, given: unknown = {}): CardSoFar {
   };
 }
 
-function entryIn({ boxes, entries }: CheckedCard, box: number, points: Fraction): Entry {
+function entryIn({ boxes, entries }: CheckedCard, box: number, points: Fraction): CardEntry {
   const own = boxes[box]!.entries.map((entry) => entries[entry]!);
   const entry = own.find((each) => each.points.compare(points) === 0);
   if (entry) return entry;
@@ -68,7 +68,7 @@ function entryIn({ boxes, entries }: CheckedCard, box: number, points: Fraction)
   throw CARD_ERRORS.cannotScore({ box: boxes[box]!.name, found: points, points: possible });
 }
 
-function checkExtra({ wild }: CheckedCard, entries: readonly Entry[], points: Fraction): void {
+function checkExtra({ wild }: CheckedCard, entries: readonly CardEntry[], points: Fraction): void {
   const most = entries.some(({ arms }) => arms) ? entries.length - 1 : 0;
   const possible = range(0, most).map((count) => wild!.extra.times(count));
   if (possible.some((each) => each.compare(points) === 0)) return;

@@ -50,14 +50,13 @@ export class CardPasses {
     this.parents = keeps.map((_, node) => parentsOf(sets, node));
     this.dealt = sets.rollCounts().map((ways) => ways / Number(cup.outcomes));
     const hands = range(firstHand, keeps.length - 1);
-    const blocks = range(0, Math.ceil(handCount / BLOCK) - 1).map((block) => ({
-      node: this.mean + 1 + block,
-      sources: hands.slice(block * BLOCK, (block + 1) * BLOCK),
-      chances: this.dealt.slice(block * BLOCK, (block + 1) * BLOCK),
-    }));
+    const blocks = inBlocks(
+      { node: this.mean, sources: hands, chances: this.dealt },
+      this.mean + 1,
+    );
     this.roundings = {
       down: cup.kinds.reduce((sum, { slots, from, to }) => sum + slots.length * (to - from + 1), 0),
-      hands: 2 + BLOCK + blocks.length,
+      hands: 2 + BLOCK * Math.ceil(Math.log2(handCount + 1) / Math.log2(BLOCK)),
     };
 
     const sweeps = new Sweeps(this.mean + 1 + blocks.length, linksIn(card));
@@ -66,14 +65,25 @@ export class CardPasses {
         { node: firstHand + hand, sources: [firstHand + hand, this.firstEntry + entry] }
       ));
     const choices = this.parents.map((parents, node) => ({ node, sources: [node, ...parents] }));
-    const total = { node: this.mean, sources: blocks.map(({ node }) => node) };
     this.values = sweeps.values;
     this.levelHands = sweeps.add("max", hands.map((node) => ({ node, sources: [this.floor] })));
     this.raiseHands = boxes.map((box) => sweeps.add("max", box.entries.slice(1).flatMap(raising)));
     this.averageDown = sweeps.add("sum", this.rolls.toReversed());
     this.bestUp = sweeps.add("max", choices);
-    this.averageHands = sweeps.add("sum", [...blocks, total]);
+    this.averageHands = sweeps.add("sum", blocks);
   }
+}
+
+/** One long sum as sums of blocks, then of blocks of those, in the nodes from `spare` on. */
+function inBlocks({ node, sources, chances }: SweepStep, spare: number): SweepStep[] {
+  if (sources.length <= BLOCK) return [{ node, sources, chances }];
+  const blocks = range(0, Math.ceil(sources.length / BLOCK) - 1).map((block) => ({
+    node: spare + block,
+    sources: sources.slice(block * BLOCK, (block + 1) * BLOCK),
+    chances: chances?.slice(block * BLOCK, (block + 1) * BLOCK),
+  }));
+  const above = { node, sources: blocks.map((block) => block.node) };
+  return [...blocks, ...inBlocks(above, spare + blocks.length)];
 }
 
 function nextRoll(

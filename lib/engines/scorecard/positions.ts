@@ -1,6 +1,6 @@
 /** Numbers the positions that a card can reach between two turns. */
 import { range } from "../../exact/integers.ts";
-import { type CheckedCard, type Entry, isOpen } from "./card.ts";
+import { type CardEntry, type CheckedCard, isOpen } from "./card.ts";
 import { CARD_ERRORS } from "./errors.ts";
 import type { Standing } from "./filled.ts";
 
@@ -82,7 +82,7 @@ export class Positions {
   }
 
   /** The position once an entry is written. */
-  after(stage: number, { total, armed }: Standing, { box, counts, arms }: Entry): number {
+  after(stage: number, { total, armed }: Standing, { box, counts, arms }: CardEntry): number {
     const next = stage | this.#bitOf[box]!;
     const { totals, bandOf } = this.#bandsAt(next);
     const band = bandOf[Math.min(total + counts, bandOf.length - 1)]!;

@@ -1,0 +1,105 @@
+import { gameAlone, SCORECARDS, solveScorecard } from "../../../lib/mod.ts";
+import { assert, assertEquals } from "../../assert.ts";
+import { assertRefused, sweep } from "../../support.ts";
+
+const { yacht, yahtzee, yatzy } = SCORECARDS;
+const sum = (faces: number[]) => faces.reduce((x, y) => x + y);
+
+function assertPublished(card, published: number) {
+  const { lower, upper } = solveScorecard(card);
+  assert(
+    lower.compare(published + 5e-11) <= 0 && upper.compare(published - 5e-11) >= 0,
+    `${+lower}`,
+  );
+  assert(upper.minus(lower).compare(1e-9) <= 0);
+}
+
+Deno.test("Yacht has its published total", () => assertPublished(yacht, 191.7608797522));
+
+sweep("Yahtzee under each joker rule, and Yatzy, have their published totals", () => {
+  assertPublished(yahtzee, 254.5877287345);
+  assertPublished({ ...yahtzee, joker: "free" }, 254.5896094820);
+  assertPublished({ ...yahtzee, joker: "none" }, 245.8707745141);
+  assertPublished(yatzy, 248.4399893779);
+});
+
+Deno.test("one box is a reroll game played alone, with many faces too", () => {
+  const dice = [12, 12, [1, 1, 5], 4];
+  const { lower, upper } = solveScorecard({ dice, boxes: { sum } });
+  const score = gameAlone({ dice, rerolls: 2, score: sum }).score!;
+  assert(lower.compare(score) <= 0 && score.compare(upper) <= 0);
+});
+
+const late = { ones: 3, twos: 6, threes: 9, fours: 12, fives: 15, chance: 20, "Full-House": 25 };
+
+Deno.test("the joker rules say where five alike may go", () => {
+  const boxesFor = (hand: string, joker: string, held = 50) =>
+    solveScorecard({ ...yahtzee, joker }, { filled: { ...late, yahtzee: held } })
+      .advise(hand, { rerollsLeft: 0 }).options
+      .map(({ box, points, extra }) => `${box} ${points} ${extra ?? 0}`).sort();
+  assertEquals(boxesFor("66666", "forced"), ["sixes 30 100"]);
+  assertEquals(boxesFor("66666", "forced", 0), ["sixes 30 0"]);
+  assert(boxesFor("66666", "free").includes("large straight 0 100"));
+  assertEquals(boxesFor("22222", "forced").length, 4);
+  assert(boxesFor("22222", "free").includes("large straight 40 100"));
+  assert(boxesFor("22222", "none").includes("large straight 0 0"));
+});
+
+Deno.test("a late card solves only what is left, and can still advise on an earlier one", () => {
+  const heard: number[] = [];
+  const rest = solveScorecard(yahtzee, { filled: late, onProgress: (done) => heard.push(done) });
+  assert(rest.states < 200 && heard.length > 1 && heard.at(-1) === 1);
+  const filled = { ...late, ones: 0, chance: undefined };
+  assertEquals(
+    `${rest.advise("12346", { filled }).lower}`,
+    `${solveScorecard(yahtzee, { filled }).advise("12346").lower}`,
+  );
+});
+
+Deno.test("a full card has its total, and no advice", () => {
+  const card = { dice: 1, boxes: { sum }, bonus: { boxes: ["sum"], at: 4, points: 10 } };
+  const full = solveScorecard(card, { filled: { sum: 4 } });
+  assertEquals([`${full.lower}`, `${full.upper}`, full.play().lower.toFixed(6)], [
+    "14",
+    "14",
+    "14.000000",
+  ]);
+  assertRefused(() => full.advise("3"), "every box is filled");
+});
+
+Deno.test("what a card cannot hold is refused", () => {
+  for (
+    const [filled, cause] of [
+      [{ twos: 3 }, "it can score 0, 2, 4, 6, 8, 10"],
+      [{ chance: 0 }, "cannot score 0"],
+      [{ sevens: 0 }, "a box must be one of"],
+      [{ ones: 1, Ones: 2 }, "given twice"],
+      [{ ones: "1" }, "a finite number"],
+      [{ yahtzee: 0, ones: 5, extra: 100 }, "can be 0, found 100"],
+    ] as const
+  ) assertRefused(() => solveScorecard(yahtzee, { filled }), cause);
+});
+
+Deno.test("a bad card, or one too large, is refused", () => {
+  const many = (count: number) =>
+    Object.fromEntries(Array.from({ length: count }, (_, i) => [`box${i}`, sum]));
+  for (
+    const [card, cause] of [
+      [{ boxes: many(26) }, "67,108,864 positions"],
+      [{ boxes: many(18), dice: 6, faces: 12 }, "positions"],
+      [{ boxes: many(40) }, "number of boxes"],
+      [{ boxes: { sum: 5 } }, "must be a function"],
+      [{ boxes: { none: () => {} } }, "returned nothing"],
+      [{ boxes: { test: () => true } }, "a finite number"],
+      [{ boxes: { huge: () => 1e9 } }, "too large for bounds"],
+      [
+        { boxes: { half: () => 0.5 }, bonus: { boxes: ["half"], at: 1, points: 1 } },
+        "whole numbers",
+      ],
+      [{ boxes: { sum }, bonus: { boxes: ["some"], at: 1, points: 1 } }, "one of sum"],
+      [{ boxes: { sum }, bonus: { boxes: ["sum"], at: 1, points: -1 } }, "not be negative"],
+      [{ ...yacht, joker: "free" }, "needs wild"],
+      [{ ...yacht, locks: true }, "locks"],
+    ] as const
+  ) assertRefused(() => solveScorecard(card), cause);
+});
