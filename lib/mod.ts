@@ -64,7 +64,7 @@ export type {
 } from "./engines/betting/solve.ts";
 export type { GameAlone } from "./engines/reroll/alone.ts";
 export type { GameFairness } from "./engines/reroll/fairness.ts";
-export type { Game, GameRules, GameSeat, SeatedGame } from "./engines/reroll/game.ts";
+export type { Game, GameRules, RerollGame } from "./engines/reroll/game.ts";
 export type { Score } from "./engines/reroll/kit.ts";
 export type { Face, Hand } from "./dice/cup/hand.ts";
 export type { GameKeep, GameMix, GameOdds } from "./engines/reroll/odds.ts";

@@ -10,7 +10,7 @@ import { GAMES } from "../games/named.ts";
 import { SCORECARDS } from "../games/scorecards.ts";
 import { answerRerollGame } from "./reroll_game.ts";
 import { answerScorecard } from "./scorecard.ts";
-import { assignments, withSettings } from "./settings.ts";
+import { assignments, typedValue, withSettings } from "./settings.ts";
 import { numeric } from "./terminal.ts";
 
 const NAMED = { ...GAMES, ...SCORECARDS };
@@ -56,7 +56,9 @@ export function addGame(program: Command): void {
 }
 
 function numbers(text: string): unknown {
-  return text.includes(",") ? text.split(",").map((item) => numeric(item.trim())) : numeric(text);
+  return text.includes(",")
+    ? text.split(",").map((item) => typedValue(item.trim()))
+    : typedValue(text);
 }
 
 type Flags = Record<string, unknown> & { set?: Record<string, unknown> };

@@ -6,7 +6,7 @@ import { aloneAnswer, fairnessAnswer } from "../answers/reroll/whole_game.ts";
 import { ERRORS } from "../common/errors.ts";
 import { gameAlone } from "../engines/reroll/alone.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
-import type { Game, GameRules } from "../engines/reroll/game.ts";
+import type { GameRules, RerollGame } from "../engines/reroll/game.ts";
 import { checkGame, kitOf, usualPlayers } from "../engines/reroll/game.ts";
 import type { Face } from "../dice/cup/hand.ts";
 import { gameOdds } from "../engines/reroll/odds.ts";
@@ -21,7 +21,7 @@ export interface RerollFlags
 }
 
 export function answerRerollGame(
-  written: Game,
+  written: RerollGame,
   words: string[],
   flags: RerollFlags,
 ): Promise<void> {
@@ -32,7 +32,7 @@ export function answerRerollGame(
   const seats = written.seats?.map((seat) =>
     rerolls === undefined ? seat : { ...seat, rerolls: undefined }
   );
-  const game: Game = { ...written, seats, ...Object.fromEntries(changes) };
+  const game: RerollGame = { ...written, seats, ...Object.fromEntries(changes) };
   const checked = checkGame(game);
   const reply = (result: object, { report }: Answer): Promise<void> =>
     json ? printJson(result) : printReport(report());

@@ -19,13 +19,13 @@ export function assignments(
       const [, key, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/.exec(item) ?? [];
       if (!key || !value) throw MISUSE.assignment({ flag, form, found: item });
       if (all.has(key)) throw MISUSE.assignedTwice({ flag, found: key });
-      all.set(key, valueOf(value));
+      all.set(key, typedValue(value));
     }
     return Object.fromEntries(all);
   };
 }
 
-function valueOf(text: string): unknown {
+export function typedValue(text: string): unknown {
   const [, top, bottom] = /^(-?\d+)\/(\d+)$/.exec(text) ?? [];
   if (top && bottom) return new Fraction(BigInt(top), BigInt(bottom));
   return text === "true" || text === "false" ? text === "true" : numeric(text);

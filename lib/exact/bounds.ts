@@ -11,7 +11,6 @@ export interface Bounds {
 export const MAX_GAP: Fraction = new Fraction(1, 1e9);
 
 const PLACES = 10n ** 12n;
-const SHOWN_PLACES = 10n ** 9n;
 
 /** The number that a double holds, to the last bit. */
 export function heldBy(double: number): Fraction {
@@ -40,10 +39,13 @@ export function isTight({ lower, upper }: Bounds): boolean {
   return upper.minus(lower).compare(MAX_GAP) <= 0;
 }
 
-/** One number to show for them: the value if they agree, and else their middle to nine places. */
+/** One number to show for them: the value if they agree, and else the shortest decimal between. */
 export function middleOf({ lower, upper }: Bounds): Fraction {
   if (lower.compare(upper) === 0) return lower;
-  return floorTo(lower.plus(upper).plus(new Fraction(1n, SHOWN_PLACES)).dividedBy(2), SHOWN_PLACES);
+  for (let unit = 1n;; unit *= 10n) {
+    const decimal = floorTo(upper, unit);
+    if (decimal.compare(lower) >= 0) return decimal;
+  }
 }
 
 /** What an option gives away against the best, which is never less than nothing. */

@@ -1,5 +1,5 @@
 /** The named reroll games. */
-import type { LikeDiceGame } from "../engines/reroll/game.ts";
+import type { Game } from "../engines/reroll/game.ts";
 import { sum } from "../exact/integers.ts";
 import { POKER_FACES, pokerGame } from "./dice_poker/game.ts";
 import { pokerHands } from "./dice_poker/ranking.ts";
@@ -21,10 +21,10 @@ function cargoOf(faces: readonly number[]): number {
 
 /** Games to solve, or to change: `{ ...GAMES.chicago, rerolls: 1 }`. */
 export const GAMES: {
-  readonly "dice-poker": LikeDiceGame<number>;
-  readonly "poker-dice": LikeDiceGame<string>;
-  readonly "chicago": LikeDiceGame<number>;
-  readonly "ship-captain-crew": LikeDiceGame<number>;
+  readonly "dice-poker": Game<number>;
+  readonly "poker-dice": Game<string>;
+  readonly "chicago": Game<number>;
+  readonly "ship-captain-crew": Game<number>;
 } = {
   "dice-poker": pokerGame(CONTEST_RULES),
   "poker-dice": {

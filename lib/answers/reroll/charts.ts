@@ -1,12 +1,13 @@
 /** Charts that sum up a whole reroll game or one deal. */
 import * as Plot from "@observablehq/plot";
-import { checkInteger, checkOptions } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
 import type { OnProgress, ProgressOptions } from "../../common/progress.ts";
 import { progressOf, stepOf } from "../../common/progress.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { gameFairness } from "../../engines/reroll/fairness.ts";
-import { type AnyGame, seatName } from "../../engines/reroll/game.ts";
+import { type RerollGame, seatName } from "../../engines/reroll/game.ts";
+import type { AnyScore } from "../../engines/reroll/kit.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
@@ -87,7 +88,7 @@ export function keepsChart(odds: AnyOdds): Chart {
 }
 
 /** How often one player alone ends on each score. */
-export function scoresChart(alone: GameAlone): Chart {
+export function scoresChart(alone: GameAlone<AnyScore>): Chart {
   const { shown: _, ...table } = aloneAnswer(alone).table();
   const scores = alone.distribution.map(({ score }) => scoreText(score));
   const every = Math.ceil(scores.length / 24);
@@ -107,7 +108,7 @@ export function scoresChart(alone: GameAlone): Chart {
 
 /** Each seat's payoff before any roll, in each of some games, by the names given to them. */
 export function seatsChart(
-  games: Readonly<Record<string, AnyGame<unknown>>>,
+  games: Readonly<Record<string, RerollGame<unknown>>>,
   options: { players?: number } & ProgressOptions = {},
 ): Chart {
   checkOptions(options, ["players", "onProgress"]);
@@ -152,8 +153,8 @@ export function categoryHeatmap(table: AnyTable): Chart {
   }
   const [mine, theirs] = [table, table.second ?? table].map(({ categories }) => {
     const distinct = [...new Set(categories)];
-    checkInteger(ARGUMENTS.categories(), distinct.length, 1, MAX_CATEGORIES);
-    return distinct;
+    if (distinct.length <= MAX_CATEGORIES) return distinct;
+    throw MISUSE.manyCategories({ limit: MAX_CATEGORIES, count: distinct.length });
   });
   const subject = subjectOf(table);
   const rows = matchupRows(table);

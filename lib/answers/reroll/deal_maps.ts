@@ -21,6 +21,7 @@ import {
   checkStrategy,
   type DealGrid,
   dealGrid,
+  hasHandsOf,
   keepCell,
 } from "./every_deal.ts";
 import { labels, type Subject, unlessUsual } from "./subject.ts";
@@ -153,6 +154,7 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
   const { folder, description } = checkStrategy(base);
   const grids = checkList(ARGUMENTS.variants(), variants).map((variant) => {
     const subject = checkStrategy(variant);
+    if (!hasHandsOf(variant, base)) throw MISUSE.unlikeVariant();
     const keeps = (a: Face[], b: Face[]): KeepChange => ({
       keepBefore: keepCell(base, a, b),
       keepAfter: keepCell(variant, a, b),

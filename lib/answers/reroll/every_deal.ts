@@ -1,7 +1,7 @@
 /** A solved table, in words and rows. */
 import { firstOf, groupBy } from "../../common/lists.ts";
 import type { Face } from "../../dice/cup/hand.ts";
-import { type AnyGame, checkGame, seatName } from "../../engines/reroll/game.ts";
+import { checkGame, type RerollGame, seatName } from "../../engines/reroll/game.ts";
 import { Match } from "../../engines/reroll/match.ts";
 import type { GameOpenings, GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { openingsOf } from "../../engines/reroll/table.ts";
@@ -40,6 +40,13 @@ function bothHands(table: AnyTable): BothHands {
   return [handRows(table, dieNames(0)), handRows(table.second ?? table, dieNames(1))];
 }
 
+/** Whether every deal of `other` is one of `table` too. */
+export function hasHandsOf(table: AnyTable, other: AnyTable): boolean {
+  const keyOf = ({ hand }: HandRow): string => `${hand.toSorted()}`;
+  const own = bothHands(table).map((hands) => new Set(hands.map(keyOf)));
+  return bothHands(other).every((hands, seat) => hands.every((row) => own[seat]!.has(keyOf(row))));
+}
+
 /** A's best keep in a deal, as it is shown. */
 export function keepCell(strategy: AnyStrategy, a: Face[], b: Face[]): Face[] {
   return diceCell(strategy.keep(a, b), strategy.keepDice?.(a, b));
@@ -52,7 +59,7 @@ export function checkStrategy(strategy: AnyStrategy): Subject {
 }
 
 /** The categories from the top down, with how often one roll gives each. */
-export function categoryTable(game: AnyGame<unknown>): Table {
+export function categoryTable(game: RerollGame<unknown>): Table {
   const checked = checkGame(game);
   return categoriesOf(new Match(checked), subjectOf({ rules: checked.rules }));
 }

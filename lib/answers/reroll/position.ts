@@ -23,7 +23,7 @@ export function positionAnswer(
   odds: AnyOdds,
   categoryOf: (hand: unknown[], seat: number) => string = () => "",
 ): Answer {
-  if (!Array.isArray(odds?.options)) {
+  if (!Array.isArray(odds?.options) || !odds.seats) {
     throw MISUSE.result({ solvers: "dicePokerOdds or gameOdds", found: odds });
   }
   const { hands, seats, player, cap, target } = odds;

@@ -2,7 +2,7 @@
 import { inEnglish } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { checkGame, DEFAULTS, type GameRules, seatName } from "../../engines/reroll/game.ts";
-import type { KitRules, Score } from "../../engines/reroll/kit.ts";
+import type { AnyScore, KitRules } from "../../engines/reroll/kit.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
@@ -150,12 +150,12 @@ export function describeGame(result: OfAGame): string {
 }
 
 /** A score in a cell. Only a lone fraction can stay one. */
-export function scoreCell(score: Score): Cell {
+export function scoreCell(score: AnyScore): Cell {
   if (!Array.isArray(score)) return score as Cell;
   return score.map((part) => typeof part === "number" ? part : `${part}`);
 }
 
 /** A fraction here is no chance, so it is no percentage. */
-export function scoreText(score: Score): string {
+export function scoreText(score: AnyScore): string {
   return [score].flat().join(" ") || WORDS.none();
 }

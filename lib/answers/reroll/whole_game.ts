@@ -1,6 +1,7 @@
 /** The answers about a whole reroll game, before any roll. */
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { seatName } from "../../engines/reroll/game.ts";
+import type { AnyScore } from "../../engines/reroll/kit.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences, withExact } from "../answer.ts";
 import { cellText, decimalText } from "../cells.ts";
@@ -33,7 +34,7 @@ export function fairnessAnswer(
   };
 }
 
-export function aloneAnswer(alone: GameAlone): Answer<{ score: Cell; chance: Fraction }> {
+export function aloneAnswer(alone: GameAlone<AnyScore>): Answer<{ score: Cell; chance: Fraction }> {
   if (!Array.isArray(alone?.distribution)) {
     throw MISUSE.result({ solvers: "gameAlone", found: alone });
   }

@@ -16,6 +16,10 @@ import { cardRerollRows, checkPlay, playAnswer } from "./whole_card.ts";
 
 const MAX_BARS = 20;
 
+function costText(cost: number): string {
+  return cost < 0.01 ? cost.toPrecision(1) : cost.toFixed(2);
+}
+
 /** What each of the best options gives away. */
 export function optionsChart(advice: AnyCardAdvice): Chart {
   const { shown: _, ...table } = cardAdviceAnswer(advice).table();
@@ -24,7 +28,7 @@ export function optionsChart(advice: AnyCardAdvice): Chart {
     label: moveText(option),
     value: middleOf(option.cost).toNumber(),
     kind: mayBeBest(option),
-    text: mayBeBest(option) ? WORDS.best() : middleOf(option.cost).toFixed(2),
+    text: mayBeBest(option) ? WORDS.best() : costText(middleOf(option.cost).toNumber()),
   }));
   const domain = [0, bars.at(-1)!.value || 1];
   const x = numberAxis(WORDS.pointsGivenAway(), { grid: true, domain });

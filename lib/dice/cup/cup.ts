@@ -59,7 +59,10 @@ export class Cup {
     const alike = Map.groupBy(dice.keys(), (slot) => keys.get(dice[slot]!));
     for (const slots of alike.values()) this.#add(dice[slots[0]!]!, slots);
     checkSpeltApart(this.faces);
-    this.outcomes = dice.reduce((product, { listed }) => product * BigInt(listed.length), 1n);
+    this.outcomes = this.slots().reduce(
+      (product, { listed }) => product * BigInt(listed.length),
+      1n,
+    );
     if (this.outcomes <= MAX_OUTCOMES) return;
     const sides = this.kinds.map(({ listed }) => listed.length);
     throw ERRORS.rollOutcomes({ limit: MAX_OUTCOMES, dice: this.dice, sides });
@@ -90,7 +93,9 @@ export class Cup {
     }
     const faces = [...new Map(this.faces.map((face) => [outcomeKey(face), face])).values()];
     const dieNames = this.slots().map(({ label }) => label);
-    const reading = kinds.filter(({ reading, label }) => reading && !/^d\d+$/.test(label))
+    const reading = kinds.filter(({ reading, listed }) =>
+      reading && listed.some((face, i) => face !== i + 1)
+    )
       .map(({ label, reading }) => `${label}: ${reading}`).join("; ");
     return { dice, faces, dieNames, ...reading && { reading } };
   }

@@ -54,7 +54,7 @@ function listedSides(rolled: Die<unknown>, order: readonly unknown[]): Face[] {
   const keys = order.map(outcomeKey);
   const placeOf = (i: number): number => keys.indexOf(outcomeKey(faces[i]));
   return [...faces.keys()].sort((x, y) => placeOf(x) - placeOf(y))
-    .flatMap((i) => Array<Face>(Number(weights[i])).fill(faces[i]!));
+    .flatMap((i) => Array<Face>(Number(weights[i])).fill(order[placeOf(i)] as Face ?? faces[i]!));
 }
 
 function checkFaces(faces: readonly unknown[]): Face[] {
@@ -69,13 +69,14 @@ function checkFaces(faces: readonly unknown[]): Face[] {
   return listed;
 }
 
-function checkFace(given: unknown): Face {
-  const isSymbols = Array.isArray(given) || isRecord(given) || typeof given === "boolean";
-  const face = isSymbols ? checkOutcome(given) as unknown : given;
+/** A list or an object stays its maker's own, so that a game's functions can know it by `===`. */
+function checkFace(face: unknown): Face {
+  const isSymbols = Array.isArray(face) || isRecord(face) || typeof face === "boolean";
+  if (isSymbols) checkOutcome(face);
   const isWord = (isSymbols || typeof face === "string") &&
     /^[^,]*[^\s,][^,]*$/.test(`${faceName(face)}`);
   if (isWord || Number.isFinite(face)) return face as Face;
-  throw ERRORS.gameFace({ found: given });
+  throw ERRORS.gameFace({ found: face });
 }
 
 /** A hand could not be typed or shown if two different faces had one name. */

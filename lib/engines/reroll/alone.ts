@@ -3,8 +3,8 @@ import { checkOptions } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { type AnyGame, checkGame, cutOver, type GameRules, rerollsBySeat } from "./game.ts";
-import type { Score } from "./kit.ts";
+import { checkGame, cutOver, type GameRules, type RerollGame, rerollsBySeat } from "./game.ts";
+import type { AnyScore, Score } from "./kit.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { Lattice } from "./lattice.ts";
 import { Match } from "./match.ts";
@@ -13,20 +13,20 @@ import { compareScores, handWords, isFiniteScore, isScorePart } from "./scores.t
 import { anyRoll, playOut, type Starts, Turn, waysIn } from "./turn.ts";
 
 /** How often a turn ends on a score. */
-export type ScoreRow = { score: Score; chance: Fraction };
+export type ScoreRow<S = AnyScore> = { score: S; chance: Fraction };
 
 /** A turn played alone, from before the first roll. */
-export interface GameAlone {
+export interface GameAlone<S = Score> {
   /** The rules that were assumed, defaults filled in. */
   rules: GameRules;
   /** The mean score: the highest possible, unless there is a target. Lists have none. */
   score?: Fraction;
   /** The score that is played for, if any. */
-  target?: Score;
+  target?: S;
   /** The chance to reach the target. */
   chance?: Fraction;
   /** The scores that this play ends on, lowest first. */
-  distribution: ScoreRow[];
+  distribution: ScoreRow<S>[];
   /** At least the chance that an explosion is cut off in the game, if there is one. */
   cut?: Fraction;
 }
@@ -43,10 +43,10 @@ export interface GameAlone {
  *
  * @throws {InputError} For a bad game, or for scores that are lists when there is no target.
  */
-export function gameAlone<F = Face>(
-  game: AnyGame<F>,
-  options: { target?: Score } & ProgressOptions = {},
-): GameAlone {
+export function gameAlone<F = Face, S extends AnyScore = Score>(
+  game: RerollGame<F, S>,
+  options: { target?: AnyScore } & ProgressOptions = {},
+): GameAlone<[S] extends [Score] ? Score : AnyScore> {
   checkOptions(options, ["target", "onProgress"]);
   const { target } = options;
   const checked = checkGame(game);
@@ -63,7 +63,7 @@ export function gameAlone<F = Face>(
     ...target !== undefined && { target, chance: value },
     distribution,
     ...cutOver(checked, [solitaire.rerolls]),
-  };
+  } as GameAlone<never>;
 }
 
 export class Solitaire {
@@ -73,7 +73,7 @@ export class Solitaire {
   readonly #unit: bigint;
   readonly #turn: Turn;
 
-  constructor(readonly lattice: Lattice, readonly rerolls: number, target?: Score) {
+  constructor(readonly lattice: Lattice, readonly rerolls: number, target?: AnyScore) {
     this.#payoffs = target === undefined ? scoresAsPayoffs(lattice) : reaching(lattice, target);
     this.#unit = commonUnit(this.#payoffs);
     const ends = [this.#payoffs[0]!, this.#payoffs.at(-1)!].map((end) =>
@@ -129,7 +129,7 @@ function scoresAsPayoffs(lattice: Lattice): Fraction[] {
   throw ERRORS.noMeanScore({ hand, found: lattice.scores[odd] });
 }
 
-function reaching({ scores }: Lattice, target: Score): Fraction[] {
+function reaching({ scores }: Lattice, target: AnyScore): Fraction[] {
   const areLists = Array.isArray(scores[0]);
   // Against lists, a number is a target for their first part.
   const aim = areLists && isScorePart(target) ? [target] : target;

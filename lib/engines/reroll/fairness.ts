@@ -2,7 +2,7 @@ import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import type { AnyGame, GameRules } from "./game.ts";
+import type { GameRules, RerollGame } from "./game.ts";
 import { checkGame, cutOver, isInTurn, MAX_PLAYERS, rerollsBySeat, usualPlayers } from "./game.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { Match } from "./match.ts";
@@ -35,7 +35,7 @@ export interface GameFairness {
  * @throws {InputError} For a bad game, or work past a limit.
  */
 export function gameFairness<F = Face>(
-  game: AnyGame<F>,
+  game: RerollGame<F>,
   options: { players?: number } & ProgressOptions = {},
 ): GameFairness {
   checkOptions(options, ["players", "onProgress"]);

@@ -6,7 +6,7 @@ import { DEFAULT_CUP } from "../../dice/cup/cup.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { cutKey } from "../../dice/roll.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import type { Equipment, Kit, KitRules } from "./kit.ts";
+import type { AnyScore, Equipment, Kit, KitRules, Score } from "./kit.ts";
 import { checkKit, EQUIPMENT_KEYS, rulesOf } from "./kit.ts";
 
 export const ORDERS = ["open", "in-turn", "leader-caps", "simultaneous"] as const;
@@ -31,29 +31,23 @@ export interface GameRules<F = Face> extends TableRules, KitRules<F> {
 }
 
 /** What one player has in place of the game's own. */
-export interface GameSeat<F = Face> extends Partial<Equipment<F>> {
+interface GameSeat<F = Face, S = AnyScore> extends Partial<Equipment<F, S>> {
   name?: string;
   rerolls?: number;
 }
 
-/** A game as its designer writes it. */
-export interface Game<F = Face> extends Partial<TableRules>, Equipment<F> {
+/** Any reroll game, as its designer writes it. It needs a `score` unless each seat has one. */
+export interface RerollGame<F = Face, S = AnyScore>
+  extends Partial<TableRules>, Partial<Equipment<F, S>> {
   /** Each player's own rules, in order of play. */
-  seats?: readonly GameSeat<F>[];
+  seats?: readonly GameSeat<F, S>[];
 }
 
-/** A game whose dice are all alike. */
-export interface LikeDiceGame<F = Face> extends Game<F> {
+/** A reroll game of like players and like dice, whose scores are plain numbers. */
+export interface Game<F = Face> extends Partial<TableRules>, Equipment<F, Score> {
   dice?: number;
   mayKeep?(kept: F[]): boolean;
 }
-
-/** A game whose players are unlike. It needs no `score` of its own if each seat has one. */
-export interface SeatedGame<F = Face> extends Partial<TableRules>, Partial<Equipment<F>> {
-  seats: readonly GameSeat<F>[];
-}
-
-export type AnyGame<F = Face> = Game<F> | SeatedGame<F>;
 
 export interface CheckedGame {
   rules: GameRules;
@@ -69,12 +63,12 @@ const SEAT_KEYS = ["name", ...EQUIPMENT_KEYS, "rerolls", "description"];
 const KEYS = [...SEAT_KEYS, "order", "ties", "seats"];
 
 /** @throws {InputError} Naming the rule that is wrong. */
-export function checkGame(given: AnyGame<unknown>): CheckedGame {
-  const game = given as AnyGame;
+export function checkGame(given: RerollGame<unknown>): CheckedGame {
+  const game = given as RerollGame;
   if (typeof game === "string") throw ERRORS.gameIsText({ found: game });
   checkKeys(TERMS.game(), game, KEYS);
   const name = checkName(game.name ?? "Your game");
-  const seats = game.seats === undefined ? undefined : checkSeats(game as SeatedGame);
+  const seats = game.seats === undefined ? undefined : checkSeats(game);
   const kits = seats?.map(({ kit }) => kit) ?? [checkKit(game)];
   const rules: GameRules = {
     name,
@@ -92,7 +86,7 @@ function checkName(name: unknown): string {
   throw ERRORS.nameNotText({ found: name });
 }
 
-function checkSeats(game: SeatedGame): { name: string; kit: Kit; rerolls: number }[] {
+function checkSeats(game: RerollGame): { name: string; kit: Kit; rerolls: number }[] {
   const { seats } = game;
   if (!Array.isArray(seats)) throw ERRORS.seatsNotAList({ found: seats });
   checkInteger(TERMS.seatsListed(), seats.length, 1, MAX_PLAYERS);

@@ -2,21 +2,21 @@ import { KeepSets } from "../../dice/cup/keep_sets.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS, WideArray } from "../../exact/wide_array.ts";
 import type { GameRules } from "./game.ts";
-import type { Kit, Score } from "./kit.ts";
+import type { AnyScore, Kit } from "./kit.ts";
 import { Pairs } from "./pairs.ts";
 import { bansWithoutHand, categoryFor, compareScores, mayBeKept } from "./scores.ts";
 
 /** The sets of dice by size, with the whole hands weakest first, and the scores of those. */
 export interface Ranked {
   sets: number[][][];
-  scores: Score[];
+  scores: AnyScore[];
 }
 
 /** What the lattices of one game have in common. */
 interface Shared {
   rules: GameRules;
   /** Every score that any seat can make, ascending. A level is an index into it. */
-  levels: readonly Score[];
+  levels: readonly AnyScore[];
   limbBits: number;
 }
 
@@ -24,7 +24,7 @@ interface Shared {
 export class Lattice extends KeepSets {
   readonly rules: GameRules;
   /** The score and the level of each hand. */
-  readonly scores: Score[];
+  readonly scores: AnyScore[];
   readonly levelOf: Int32Array;
   /** For each level, and one past the last, the first hand that reaches it. */
   readonly firstAt: Int32Array;

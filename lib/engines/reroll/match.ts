@@ -7,8 +7,9 @@ import { checkKeepCount } from "../../dice/cup/keep_sets.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS } from "../../exact/wide_array.ts";
 import { type CheckedGame, type GameRules, seatName } from "./game.ts";
-import type { Kit, Score } from "./kit.ts";
+import type { AnyScore, Kit } from "./kit.ts";
 import { Lattice, type Ranked } from "./lattice.ts";
+import { checkPairCount } from "./pairs.ts";
 import { compareScores, scoresOf } from "./scores.ts";
 
 /** A limb must leave room to be added up over all the hands. */
@@ -28,7 +29,7 @@ export class Match {
           ? at(TERMS.seatOf({ player: seatName(seat) }), () => make(kit, seat))
           : make(kit, seat)
       );
-    forEachKit(({ cup }) => checkKeepCount(cup));
+    forEachKit(checkSize);
     const ranked = forEachKit(rank);
     const shared = {
       rules,
@@ -55,6 +56,11 @@ export class Match {
   }
 }
 
+function checkSize({ cup, locks, mayKeep }: Kit): void {
+  checkKeepCount(cup);
+  if (locks || mayKeep && mayKeep.length > 1) checkPairCount(cup);
+}
+
 function rank(kit: Kit): Ranked {
   const sets = setsBySize(kit.cup);
   const hands = sets.pop()!;
@@ -64,11 +70,11 @@ function rank(kit: Kit): Ranked {
 }
 
 /** Each score that any seat can make, once, from the lowest up. */
-function levelsOf(ranked: readonly Ranked[]): Score[] {
+function levelsOf(ranked: readonly Ranked[]): AnyScore[] {
   const areLists = ranked.map(({ scores }) => Array.isArray(scores[0]));
   const odd = areLists.indexOf(!areLists[0]);
   if (odd >= 0) throw ERRORS.seatScores({ player: seatName(odd) });
-  const all = ([] as Score[]).concat(...ranked.map(({ scores }) => scores)).sort(compareScores);
+  const all = ([] as AnyScore[]).concat(...ranked.map(({ scores }) => scores)).sort(compareScores);
   return all.filter((score, i) => i === 0 || compareScores(all[i - 1]!, score) !== 0);
 }
 

@@ -3,7 +3,7 @@ import { type OnProgress, progressOf } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { type Mix, type Solution, weightOf } from "../../exact/matrix_game.ts";
 import { Solitaire } from "./alone.ts";
-import type { AnyGame, GameRules } from "./game.ts";
+import type { GameRules, RerollGame } from "./game.ts";
 import type { Score } from "./kit.ts";
 import { checkGame, cutOver, seatName, stakes, winAndLoss } from "./game.ts";
 import type { Face, Hand } from "../../dice/cup/hand.ts";
@@ -89,7 +89,7 @@ interface Solved extends Pick<GameOdds, "win" | "tie" | "loss" | "seats" | "mix"
  * @throws {InputError} For a bad game or hand, or work past a limit.
  */
 export function gameOdds<F = Face>(
-  game: AnyGame<F>,
+  game: RerollGame<F>,
   hands: readonly Hand<NoInfer<F>>[],
   options: GameOptions = {},
 ): GameOdds<F> {
@@ -138,7 +138,7 @@ export function oddsOf(
     rerollsLeft,
     ...lattice.kit.locks && lockedKeys(lattice, locked),
     ...cap !== undefined && { cap },
-    ...target !== undefined && { target },
+    ...target !== undefined && { target: target as Score },
     ...cutOver(match.game, rerolls),
   };
 }

@@ -1,5 +1,6 @@
 /** For turns in which it matters both what is held and what was kept on the way to it. */
 import { ERRORS } from "../../common/errors.ts";
+import type { Cup } from "../../dice/cup/cup.ts";
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
 
@@ -7,6 +8,10 @@ const MAX_PAIRS = 3_000_000;
 const BANNED = -1;
 /** Four times this is still exact in a double. */
 const SMALL = 2 ** 51;
+
+export function checkPairCount({ keepsInHands: count }: Cup): void {
+  if (count > MAX_PAIRS) throw ERRORS.pairCount({ count, limit: MAX_PAIRS });
+}
 
 /** For every pair, the node to keep from its hand if its own keep is locked. */
 export type PairChoice = Int32Array;
@@ -28,7 +33,7 @@ export class Pairs {
   constructor(readonly sets: KeepSets, allows: (keep: number, hand: number) => boolean) {
     const { cup, keeps, firstHand, handCount, scale } = sets;
     const count = cup.keepsInHands;
-    if (count > MAX_PAIRS) throw ERRORS.pairCount({ count, limit: MAX_PAIRS });
+    checkPairCount(cup);
     this.#keeps = new Int32Array(count);
     this.#allowed = new Int32Array(count);
     this.#ways = new Float64Array(count);

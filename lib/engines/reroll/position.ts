@@ -6,7 +6,7 @@ import type { Lattice } from "./lattice.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import type { GameRules } from "./game.ts";
-import type { Score } from "./kit.ts";
+import type { AnyScore } from "./kit.ts";
 import { isInTurn, MAX_PLAYERS, rerollsBySeat, seatName, usualPlayers } from "./game.ts";
 import type { Hand } from "../../dice/cup/hand.ts";
 
@@ -23,7 +23,7 @@ export interface GameOptions extends ProgressOptions {
   /** Under `leader-caps`, how many rerolls the first player used. Default: all. */
   cap?: number;
   /** For one player alone, a score to reach in place of the highest mean. */
-  target?: Score;
+  target?: AnyScore;
 }
 
 export interface Position {
@@ -62,7 +62,9 @@ export function readPosition(
   if (options.target !== undefined && players > 1) throw ERRORS.targetNotAlone();
   const seats = inTurn ? [hands.length - 1] : range(0, players - 1);
   const names = seats.map(seatName);
-  const player = checkChoice(TERMS.player(), options.player ?? names[0], names);
+  const named = seats.find((seat) => isNamed(rules, seat, options.player));
+  const asked = named === undefined ? options.player ?? names[0] : seatName(named);
+  const player = checkChoice(TERMS.player(), asked, names);
   const seat = seats[names.indexOf(player)]!;
 
   const capped = rules.order === "leader-caps" && seat > 0;
@@ -79,6 +81,12 @@ export function readPosition(
     cap,
     rerollsLeft: checkInteger(TERMS.rerollsLeft(), rerollsLeft, least, rerolls[seat]!),
   };
+}
+
+/** A seat's letter comes before a name that looks like one. */
+function isNamed({ seats }: GameRules, seat: number, player: unknown): boolean {
+  const name = seats?.[seat]?.name?.toUpperCase() ?? "";
+  return name.length > 1 && name === String(player).toUpperCase();
 }
 
 /** The node of the locked dice in the advised player's hand. */

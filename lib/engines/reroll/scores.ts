@@ -6,7 +6,7 @@ import { faceName } from "../../dice/cup/faces.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import type { Kit, Score } from "./kit.ts";
+import type { AnyScore, Kit } from "./kit.ts";
 
 type ScorePart = number | Fraction;
 
@@ -15,12 +15,12 @@ export function isScorePart(value: unknown): value is ScorePart {
 }
 
 /** Whether a score can go into a mean. */
-export function isFiniteScore(score: Score): score is ScorePart {
+export function isFiniteScore(score: AnyScore): score is ScorePart {
   return Number.isFinite(score) || score instanceof Fraction;
 }
 
 /** The score of each hand. They are all numbers, or all lists of numbers. */
-export function scoresOf({ score }: Kit, hands: readonly Face[][]): Score[] {
+export function scoresOf({ score }: Kit, hands: readonly Face[][]): AnyScore[] {
   let first: unknown;
   return hands.map((hand) => {
     const result = call("score", score, hand);
@@ -36,11 +36,11 @@ export function scoresOf({ score }: Kit, hands: readonly Face[][]): Score[] {
       const fault = isList ? ERRORS.scoreIsList : ERRORS.scoreIsNumber;
       throw fault({ hand: handWords(hand), other: handWords(hands[0]!) });
     }
-    return (isList ? items : result) as Score;
+    return (isList ? items : result) as AnyScore;
   });
 }
 
-export function compareScores(x: Score, y: Score): number {
+export function compareScores(x: AnyScore, y: AnyScore): number {
   if (!Array.isArray(x) || !Array.isArray(y)) return compareParts(x as ScorePart, y as ScorePart);
   for (let i = 0; i < x.length && i < y.length; i++) {
     const order = compareParts(x[i], y[i]);
@@ -81,7 +81,7 @@ export function mayBeKept({ mayKeep }: Kit, kept: Face[], hand: Face[]): boolean
 }
 
 /** Without a `category`, a hand goes by its score, or by the first part of it. */
-export function categoryFor({ category }: Kit, hand: Face[], score: Score): string {
+export function categoryFor({ category }: Kit, hand: Face[], score: AnyScore): string {
   if (!category) return `score ${isScorePart(score) ? score : `${score[0] ?? ""} ...`}`;
   const result = call("category", category, hand);
   if (typeof result === "string" || typeof result === "number") return printable(`${result}`);

@@ -5,10 +5,10 @@ import { type OnProgress, progressOf, type ProgressOptions } from "../../common/
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
 import {
-  type AnyGame,
   checkGame,
   cutOver,
   type GameRules,
+  type RerollGame,
   rerollsBySeat,
   winAndLoss,
 } from "./game.ts";
@@ -88,7 +88,7 @@ export interface GameStrategy<F = Face, R = GameRules> extends GameTable<F, R> {
  * @throws {InputError} For a bad game, or a table of more than 256 MB.
  */
 export function gameTable<F = Face>(
-  game: AnyGame<F>,
+  game: RerollGame<F>,
   options: ProgressOptions = {},
 ): GameTable<F> {
   checkOptions(options, ["onProgress"]);
@@ -101,7 +101,7 @@ export function gameTable<F = Face>(
  * @throws {InputError} For a bad game, or one past a limit.
  */
 export function gameStrategy<F = Face>(
-  game: AnyGame<F>,
+  game: RerollGame<F>,
   options: ProgressOptions = {},
 ): GameStrategy<F> {
   checkOptions(options, ["onProgress"]);

@@ -67,8 +67,7 @@ export class Turn {
   play(rerolls: number, manner: Manner = {}): TurnPlan {
     if (rerolls === 0) return [];
     const later = this.weigh(rerolls, manner);
-    const first = this.#choose(rerolls, manner);
-    return first ? [first, ...later] : [];
+    return [...this.#choose(rerolls, manner), ...later];
   }
 
   /** Plays all but the first reroll, and gives each of its keeps a value. */
@@ -76,8 +75,8 @@ export class Turn {
     const payStanding = standingEnds(this.#lattice) && (manner.payStanding ?? this.#payAsNow());
     const plan: Choice[] = [];
     for (let left = 1; left <= rerolls; left++) {
-      const choice = left === 1 ? this.#sumDown() : this.#rollBack(left - 1, manner);
-      if (choice) plan.unshift(choice);
+      if (left === 1) this.#sumDown();
+      else plan.unshift(...this.#rollBack(left - 1, manner));
       this.values.carry();
       if (payStanding) {
         payStanding(left);
@@ -87,12 +86,12 @@ export class Turn {
     return plan;
   }
 
-  #sumDown(): undefined {
+  #sumDown(): void {
     for (const limb of this.values.limbs) sumDown(this.#lattice, limb);
   }
 
   /** From the keeps' values with `left` rerolls to their values one reroll earlier. */
-  #rollBack(left: number, manner: Manner): Choice | undefined {
+  #rollBack(left: number, manner: Manner): TurnPlan {
     const { values } = this;
     const pairs = lockedPairs(this.#lattice);
     if (!pairs) {
@@ -100,10 +99,10 @@ export class Turn {
       this.#sumDown();
       return choice;
     }
-    if (!manner.fixed && !manner.record && pairs.sumBestBack(values)) return undefined;
+    if (!manner.fixed && !manner.record && pairs.sumBestBack(values)) return [];
     const choice = manner.fixed?.at(-left) ?? pairs.best(values);
     for (const limb of values.limbs) pairs.sumBack(choice, limb);
-    return choice;
+    return [choice];
   }
 
   #payAsNow(): () => void {
@@ -111,12 +110,14 @@ export class Turn {
     return () => this.hands.forEach((limb, i) => limb.set(saved[i]!));
   }
 
-  #choose(left: number, { fixed, record, locked = 0 }: Manner): Choice | undefined {
+  /** Gives each hand its best keep's value. Returns the choice, if one had to be made explicit. */
+  #choose(left: number, { fixed, record, locked = 0 }: Manner): TurnPlan {
     const { values } = this;
     const { limbs } = values;
     const pairs = this.#lattice.banDependsOnHand || locked > 0 ? this.#lattice.pairs : undefined;
     if (!fixed && !record && !pairs && limbs.length === 1) {
-      return void maxUp(this.#lattice, limbs[0]!);
+      maxUp(this.#lattice, limbs[0]!);
+      return [];
     }
     const choice = fixed?.at(-left) ?? pairs?.byHand(pairs.best(values), locked) ??
       argmaxUp(this.#lattice, values);
@@ -125,7 +126,7 @@ export class Turn {
         limb[node] = limb[choice[node]!]!;
       }
     }
-    return choice;
+    return [choice];
   }
 }
 

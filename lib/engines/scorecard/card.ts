@@ -6,7 +6,7 @@ import { guarded } from "../../dice/callbacks.ts";
 import { Cup, type CupRules, setsBySize } from "../../dice/cup/cup.ts";
 import { CupReader } from "../../dice/cup/cup_reader.ts";
 import type { Face } from "../../dice/cup/hand.ts";
-import { checkKeepCount, KeepSets } from "../../dice/cup/keep_sets.ts";
+import { KeepSets } from "../../dice/cup/keep_sets.ts";
 import type { DieLike } from "../../dice/die.ts";
 import { cutKey } from "../../dice/roll.ts";
 import { Fraction } from "../../exact/fraction.ts";
@@ -95,6 +95,8 @@ export interface CheckedCard {
 const KEYS = ["name", "description", "dice", "faces", "rerolls", "boxes", "bonus", "wild", "joker"];
 /** A set of boxes is the bits of an integer. */
 const MAX_BOXES = 30;
+/** In links between sets of dice, with a call of a box counted as ten. It takes a few seconds. */
+const MAX_SIZE = 1e7;
 const MAX_BONUS_AT = 10_000;
 
 /** @throws {InputError} Naming the rule that is wrong. */
@@ -111,7 +113,8 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
   const wild = joker === "none" ? undefined : card.wild;
   const jokerPoints = wild ? at("wild", () => checkWild(wild, names)) : new Map();
   const cup = new Cup(card);
-  checkKeepCount(cup);
+  const size = cup.keepCount * (cup.dice + cup.faces.length) + 10 * cup.handCount * names.length;
+  if (size > MAX_SIZE) throw CARD_ERRORS.handCount({ count: cup.handCount });
   const sets = new KeepSets(cup, setsBySize(cup));
 
   const hands = sets.hands();
@@ -160,7 +163,8 @@ function checkNames(boxes: unknown): string[] {
 }
 
 export function checkPoints(points: unknown): Fraction {
-  if (Number.isFinite(points) || points instanceof Fraction) return Fraction.from(points as number);
+  const isNumber = typeof points === "number" || points instanceof Fraction;
+  if (isNumber && Math.abs(Number(points)) <= Number.MAX_SAFE_INTEGER) return Fraction.from(points);
   throw CARD_ERRORS.notPoints({ found: points });
 }
 
@@ -239,9 +243,9 @@ export function isOpen(open: number, box: number): boolean {
   return (open >> box & 1) === 1;
 }
 
-/** Whether a hand falls under the wild rule, with this set of boxes open. */
-export function isWildHand({ wild }: CheckedCard, open: number, hand: number): boolean {
-  return wild !== undefined && !isOpen(open, wild.box) && wild.homes.has(hand);
+/** The hands that fall under the wild rule, with this set of boxes open. */
+export function wildHands({ wild }: CheckedCard, open: number): number[] {
+  return wild && !isOpen(open, wild.box) ? [...wild.homes.keys()] : [];
 }
 
 /** What may be written for a hand, in the order of the boxes. */
@@ -249,7 +253,7 @@ export function entriesFor(card: CheckedCard, open: number, hand: number): numbe
   const { boxes, wild } = card;
   const choices = [...boxes.keys()].filter((box) => isOpen(open, box));
   const plain = (box: number): number => boxes[box]!.entryOf[hand]!;
-  if (!isWildHand(card, open, hand)) return choices.map(plain);
+  if (!wildHands(card, open).includes(hand)) return choices.map(plain);
   const { homes, isForced } = wild!;
   const home = homes.get(hand)!;
   if (isOpen(open, home)) return (isForced ? [home] : choices).map(plain);

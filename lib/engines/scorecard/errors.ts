@@ -7,7 +7,7 @@ export const CARD_ERROR_TEMPLATES = {
   cardIsText: "a scorecard is an object, such as SCORECARDS.yacht, found {found?}",
   notBoxes: "boxes is an object with a function of the faces for each box, found {found?}",
   boxesAlike: "the boxes {first?} and {second?} would be typed alike",
-  notPoints: "points are a finite number or a Fraction, found {found?}",
+  notPoints: "points are a finite number or a Fraction, within 2^53 of 0, found {found?}",
   bonusBoxes: "the bonus needs boxes, a list of the names of those that count towards it, found {found?}",
   bonusScore: "the box {box?} counts towards the bonus, so it must score whole numbers from 0 up, found {found}",
   negativePoints: "{name} must not be negative, found {found}",

@@ -16,13 +16,13 @@ export class Flow {
   readonly extras: Totals = new Totals(1);
   /** For each reroll, the mean number of turns in which it takes each number of dice. */
   readonly rerolled: Totals[];
-  /** The most roundings that any of those went through. */
+  /** The most roundings that any of those went through. Rerolls have one more for each set. */
   readonly roundings: number;
   /** For each reroll in the order of play: the keeps' values, and the best within each set. */
   readonly #weighed: { own: Float64Array; best: Float64Array }[];
   /** Within one turn: the chance to hold each node, to write each entry, and to reroll so many. */
   readonly #held: Float64Array;
-  readonly #chosen: Float64Array;
+  readonly #chosen: Totals;
   readonly #counts: Float64Array;
   readonly #diceRerolled: Uint8Array;
 
@@ -35,12 +35,12 @@ export class Flow {
     const forSets = (): Float64Array => new Float64Array(sets.keeps.length * LANES);
     this.#weighed = this.rerolled.map(() => ({ own: forSets(), best: forSets() }));
     this.#held = new Float64Array(sets.keeps.length);
-    this.#chosen = new Float64Array(entries.length);
+    this.#chosen = new Totals(entries.length);
     this.#counts = new Float64Array(dice + 1);
     this.#diceRerolled = Uint8Array.from(sets.keeps.keys(), (node) => sets.diceRerolled(node));
     const inAReroll = dice * (sets.cup.faces.length + dice + 3);
-    const inATurn = 2 + rerolls * inAReroll + sets.handCount + Totals.ROUNDINGS;
-    this.roundings = boxes.length * inATurn + sets.keeps.length;
+    const inATurn = 2 + rerolls * inAReroll + 2 * Totals.ROUNDINGS;
+    this.roundings = boxes.length * inATurn;
 
     this.reached.add(0, 1);
     for (let stage = 0; stage < stages - 1; stage++) {
@@ -124,10 +124,11 @@ export class Flow {
     const { turns } = this;
     const { positions, wildEntries } = turns;
     const { entries, sets: { firstHand, handCount } } = positions.card;
-    const chosen = this.#chosen.fill(0);
+    const chosen = this.#chosen.sums;
+    this.#chosen.clear();
     for (let hand = 0; hand < handCount; hand++) {
       const share = this.#held[firstHand + hand]!;
-      if (share > 0) chosen[turns.bestEntry(hand, lane)]! += share;
+      if (share > 0) this.#chosen.add(turns.bestEntry(hand, lane), share);
     }
     for (const hand of standing.armed ? wildEntries.keys() : []) {
       this.extras.add(0, this.#held[firstHand + hand]!);

@@ -8,7 +8,7 @@ import { Sweeps, type SweepStep } from "./sweeps.ts";
 const BLOCK = 16;
 
 /** The most links that all the passes of a card can have. */
-export function linksIn({ sets, boxes }: CheckedCard): number {
+function linksIn({ sets, boxes }: CheckedCard): number {
   const { keeps, firstHand, handCount, cup } = sets;
   return firstHand * cup.faces.length + keeps.length * (cup.dice + 1) +
     handCount * (3 + 2 * boxes.length);

@@ -5,7 +5,7 @@ import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { ScorecardRules } from "./card.ts";
 import type { Filled } from "./filled.ts";
 import { Flow } from "./flow.ts";
-import { boundsAfter } from "./rounding.ts";
+import { boundsAfter, tightTotal } from "./rounding.ts";
 import type { CardSolution } from "./solution.ts";
 import { Turns } from "./turns.ts";
 
@@ -75,16 +75,22 @@ export function playOf(
   const once = [...means, extra].map((part) => [part, new Fraction(1)] as const);
   const perTurn = new Fraction(1, open.length || 1);
   return {
-    ...outward(shifted(weighted([...once, [earned, bonus.points]]), start.points)),
+    ...tightTotal(shifted(weighted([...once, [earned, bonus.points]]), start.points)),
     habit,
     boxes: open.map((box, i) => (
       { box: rules.boxes[box]!, mean: outward(means[i]!), zero: asChance(overBox(box, isZero)) }
     )),
     ...rules.bonus && { bonus: asChance(earned) },
     ...wild && { extra: outward(extra) },
-    rerolls: flow.rerolled.flatMap(({ sums }, used) =>
+    rerolls: (open.length > 0 ? flow.rerolled : []).flatMap(({ sums }, used) =>
       [...sums].map((turns, dice) => (
-        { reroll: used + 1, dice, chance: asChance(weighted([[bounds(turns), perTurn]])) }
+        {
+          reroll: used + 1,
+          dice,
+          chance: asChance(
+            weighted([[boundsAfter(flow.roundings + card.sets.keeps.length, turns), perTurn]]),
+          ),
+        }
       ))
     ),
     filled: start.filled,

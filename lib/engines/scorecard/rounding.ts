@@ -6,8 +6,9 @@
  * factor worse. So a result whose terms each went through at most n roundings is the true one times
  * a factor within 1 ± 1.01nu, as long as nu is under a hundredth, and here it is under a millionth.
  */
-import { type Bounds, heldBy } from "../../exact/bounds.ts";
+import { type Bounds, heldBy, isTight, outward } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { CARD_ERRORS } from "./errors.ts";
 
 /** With room for dividing by that factor. */
 const EACH_ROUNDING = new Fraction(102n, 100n * 2n ** 53n);
@@ -21,6 +22,17 @@ export function boundsAfter(roundings: number, result: number): Bounds {
   return { lower: lower.numerator < 0n ? new Fraction(0) : lower, upper: held.plus(slack) };
 }
 
+/**
+ * Widened to be read.
+ *
+ * @throws {InputError} If a total is so large that they are too far apart.
+ */
+export function tightTotal(bounds: Bounds): Bounds {
+  const total = outward(bounds);
+  if (isTight(total)) return total;
+  throw CARD_ERRORS.largePoints({ about: Math.round(total.upper.toNumber()) });
+}
+
 /** Running totals by Kahan's method, each as good as if it had been rounded three times in all. */
 export class Totals {
   static readonly ROUNDINGS = 3;
@@ -30,6 +42,11 @@ export class Totals {
   constructor(length: number) {
     this.sums = new Float64Array(length);
     this.#lost = new Float64Array(length);
+  }
+
+  clear(): void {
+    this.sums.fill(0);
+    this.#lost.fill(0);
   }
 
   add(index: number, amount: number): void {

@@ -1,19 +1,17 @@
 /** What every position of a card is worth, worked out from the last turn back. */
 import type { OnProgress } from "../../common/progress.ts";
-import { type Bounds, isTight, outward, shifted } from "../../exact/bounds.ts";
+import { type Bounds, shifted } from "../../exact/bounds.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type CheckedCard, isOpen } from "./card.ts";
-import { CARD_ERRORS } from "./errors.ts";
 import type { CardSoFar } from "./filled.ts";
 import { LANES } from "./kernel.ts";
-import { CardPasses, linksIn } from "./passes.ts";
+import { CardPasses } from "./passes.ts";
 import { Positions } from "./positions.ts";
-import { boundsAfter } from "./rounding.ts";
+import { boundsAfter, tightTotal } from "./rounding.ts";
 import { Turns, turnSteps } from "./turns.ts";
 
 /** Making a double of a fraction, and adding what is to come and any extra. */
 const ROUNDINGS_IN_A_BOX = 5;
-const MAX_LINKS = 1e7;
 const STAGES_A_REPORT = 64;
 
 export class CardSolution {
@@ -24,8 +22,7 @@ export class CardSolution {
 
   /** @throws {InputError} If the card is too large. */
   constructor(readonly card: CheckedCard, readonly start: CardSoFar, onProgress: OnProgress) {
-    const { boxes, entries, sets } = card;
-    if (linksIn(card) > MAX_LINKS) throw CARD_ERRORS.handCount({ count: sets.handCount });
+    const { boxes, entries } = card;
     this.positions = new Positions(card, start, (count) => turnSteps(card, count));
     this.#debts = boxes.map((box) => entries[box.entries[0]!]!.points)
       .map((least) => least.numerator < 0n ? least : new Fraction(0));
@@ -81,11 +78,7 @@ export class CardSolution {
     const debts = this.#debts.filter((_, box) => isOpen(soFar.open, box));
     const { down, hands } = this.turns.passes.roundings;
     const roundings = debts.length * (ROUNDINGS_IN_A_BOX + this.card.rules.rerolls * down + hands);
-    if (Number.isFinite(toCome)) {
-      const rest = boundsAfter(roundings, toCome);
-      const total = outward(shifted(rest, sumFractions([soFar.points, ...debts])));
-      if (isTight(total)) return total;
-    }
-    throw CARD_ERRORS.largePoints({ about: Math.round(toCome) });
+    const rest = boundsAfter(roundings, toCome);
+    return tightTotal(shifted(rest, sumFractions([soFar.points, ...debts])));
   }
 }

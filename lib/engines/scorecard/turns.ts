@@ -1,5 +1,5 @@
 /** One turn of a card, solved backwards from what each next position is worth. */
-import { type CheckedCard, entriesFor, isOpen } from "./card.ts";
+import { type CheckedCard, entriesFor, isOpen, wildHands } from "./card.ts";
 import type { Standing } from "./filled.ts";
 import { LANES } from "./kernel.ts";
 import type { CardPasses } from "./passes.ts";
@@ -65,8 +65,7 @@ export class Turns {
 
   #enter(stage: number, open: number): void {
     const card = this.#card;
-    const { wild } = card;
-    const hands = wild && !isOpen(open, wild.box) ? [...wild.homes.keys()] : [];
+    const hands = wildHands(card, open);
     this.#stage = stage;
     this.#openBoxes = [...card.boxes.keys()].filter((box) => isOpen(open, box));
     this.wildEntries = new Map(hands.map((hand) => [hand, entriesFor(card, open, hand)]));

@@ -1,6 +1,6 @@
 /** Dice poker as one game of the reroll engine. */
 import type { CupReader } from "../../dice/cup/cup_reader.ts";
-import { checkGame, type Game, type LikeDiceGame } from "../../engines/reroll/game.ts";
+import { checkGame, type Game } from "../../engines/reroll/game.ts";
 import { checkKit, TYPING } from "../../engines/reroll/kit.ts";
 import { Match } from "../../engines/reroll/match.ts";
 import { LADDER, type PokerCategory, pokerHands } from "./ranking.ts";
@@ -22,7 +22,7 @@ const LADDERS: Record<HouseRules["straight"], PokerCategory[]> = {
 
 export function pokerGame(
   { sides, rerolls, ties, straight, kickers }: HouseRules,
-): LikeDiceGame<number> {
+): Game<number> {
   const hands = pokerHands({ faces: sides, ladder: LADDERS[straight], kickers });
   const play = { dice: HAND_SIZE, rerolls, ties };
   const typing = { otherNames: POKER_FACES, apart: sides > POKER_FACES.length };

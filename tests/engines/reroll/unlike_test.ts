@@ -1,4 +1,12 @@
-import { die, Fraction, gameAlone, gameFairness, gameOdds, GAMES } from "../../../lib/mod.ts";
+import {
+  die,
+  Fraction,
+  gameAlone,
+  gameFairness,
+  gameOdds,
+  GAMES,
+  gameStrategy,
+} from "../../../lib/mod.ts";
 import { assertEquals } from "../../assert.ts";
 import { assertRefused } from "../../support.ts";
 
@@ -94,4 +102,41 @@ Deno.test("a game that would answer another question is refused by name", () => 
   refused({ seats: [{ ...rogue, dice: 6, faces: 20, locks: true }, brute] }, "each keep of each");
   const loaded = { ...GAMES["dice-poker"], dice: [6, 6, 6, 6, [1, 2, 3, 4, 5, 6, 6]] };
   assertEquals(gameOdds(loaded, ["66666", "12345"]).keep, [6, 6, 6, 6, 6]);
+});
+
+Deno.test("equal dice are one kind however many sides they were given", () => {
+  assertEquals(`${gameAlone({ dice: [[1, 1, 2, 2], [1, 2]], score }).score}`, "7/2");
+  assertEquals(`${gameAlone({ dice: [2, [1, 1, 2, 2]], score }).score}`, "7/2");
+});
+
+Deno.test("a game's functions get the very faces that were listed", () => {
+  const skull = { skull: 1 };
+  for (const faces of [[skull, { coin: 1 }], { faces: [skull, { coin: 1 }], weights: [2, 2] }]) {
+    const game = { dice: 1, rerolls: 0, faces, score: ([face]) => Number(face === skull) };
+    assertEquals(`${gameAlone(game).score}`, "1/2");
+  }
+});
+
+Deno.test("a second parameter of the designer's own keeps its meaning", () => {
+  const game = { dice: 3, score, mayKeep: (kept, least = 1) => kept.length >= least };
+  assertEquals(`${gameAlone(game).score}`, "607/48");
+  assertEquals(
+    `${gameAlone({ dice: 2, score: (f, wholeHand) => score(wholeHand ?? f) }).score}`,
+    "17/2",
+  );
+  assertRefused(() => gameFairness({ score: (faces, seat = 0) => faces[seat] }), "seats");
+});
+
+Deno.test("with locks, of equal keeps the most dice are kept, and no lead is too small", () => {
+  const seats = [{ score: () => 1 }, { score: () => 0 }];
+  const { rerolls } = gameStrategy({ dice: 2, seats, mayKeep: (_kept, _hand) => true });
+  assertEquals(`${rerolls[0]!.chance}`, "1");
+  const scoreOf = (faces) => new Fraction(10n ** 30n + BigInt(largestSet(faces)));
+  const game = { rerolls: 2, locks: true, score: scoreOf };
+  assertEquals(`${gameAlone(game).score!.minus(10n ** 30n)}`, "3872185/1259712");
+});
+
+Deno.test("a seat may be asked for by its name", () => {
+  const game = { seats: [brute, { ...rogue, name: "Rogue" }] };
+  assertEquals(gameOdds(game, ["4 4", "1234"], { player: "rogue" }).player, "B");
 });

@@ -87,6 +87,7 @@ Deno.test("a bad card, or one too large, is refused", () => {
     const [card, cause] of [
       [{ boxes: many(26) }, "67,108,864 positions"],
       [{ boxes: many(18), dice: 6, faces: 12 }, "positions"],
+      [{ boxes: many(12), dice: 7, faces: 20 }, "657,800 different hands"],
       [{ boxes: many(40) }, "number of boxes"],
       [{ boxes: { sum: 5 } }, "must be a function"],
       [{ boxes: { none: () => {} } }, "returned nothing"],
@@ -102,4 +103,22 @@ Deno.test("a bad card, or one too large, is refused", () => {
       [{ ...yacht, locks: true }, "locks"],
     ] as const
   ) assertRefused(() => solveScorecard(card), cause);
+});
+
+Deno.test("the two rerolls are told apart", () => {
+  // With two to come a die stands on 5 or 6, and with one on 4 too.
+  const { rerolls } = solveScorecard({ dice: 1, boxes: { sum } }).play();
+  const taken = rerolls.filter(({ dice }) => dice === 1).map(({ chance }) =>
+    chance.upper.toFixed(4)
+  );
+  assertEquals(taken, ["0.6667", "0.3333"]);
+});
+
+Deno.test("of equal boxes the first is taken, in advice and in greedy play", () => {
+  const boxes = Object.fromEntries([..."abcdefg"].map((box) => [box, sum]));
+  const solved = solveScorecard({ dice: 3, boxes: { ...boxes, odd: ([face]) => face / 7 } });
+  const ranked = solved.advise("456", { rerollsLeft: 0 }).options.map(({ box }) => box);
+  assertEquals(ranked.join(""), "abcdefgodd");
+  const card = { dice: 1, faces: 2, rerolls: 0, boxes: { a: sum, b: ([face]) => 2 * face - 1 } };
+  assertEquals(solveScorecard(card).play("greedy").boxes[0]!.mean.upper.toFixed(4), "1.2500");
 });
