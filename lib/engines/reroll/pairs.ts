@@ -26,7 +26,7 @@ export class Pairs {
   readonly #ways: Float64Array;
   /** The first pair of each hand, and one past the last. */
   readonly #starts: Int32Array;
-  /** A pair and then one with a die more, again and again. The larger is always complete by then. */
+  /** A pair and then one with a die more, again and again: a hand's links go a face at a time. */
   readonly #links: Int32Array;
   #best?: Float64Array;
 
@@ -69,8 +69,8 @@ export class Pairs {
         this.#keeps[pair] = children[this.#keeps[pair - stride]! * cup.faces.length + place]!;
       }
     }
-    for (let i = count - 2; i >= 0; i--) {
-      for (const { stride, base } of digits) {
+    for (const { stride, base } of digits) {
+      for (let i = count - 2; i >= 0; i--) {
         if (Math.floor(i / stride) % base < base - 1) links.push(start + i, start + i + stride);
       }
     }
@@ -97,7 +97,7 @@ export class Pairs {
       const pair = links[link]!;
       const own = choice[pair]!;
       const rival = choice[links[link + 1]!]!;
-      if (own === rival) continue;
+      if (own === rival || rival === BANNED) continue;
       const lead = own === BANNED ? 1 : rough[rival]! - rough[own]!;
       if ((lead || values.compare(rival, own) || rival - own) > 0) choice[pair] = rival;
     }
@@ -128,24 +128,35 @@ export class Pairs {
    */
   sumBestBack(values: WideArray): boolean {
     const exact = values.rounded();
-    if (values.limbs.length > 2 || exact.some((value) => Math.abs(value) >= SMALL)) return false;
+    if (values.limbs.length > 2 || !areSmall(exact)) return false;
     const best = this.#best ??= new Float64Array(this.#keeps.length);
-    const allowed = this.#allowed;
-    for (let pair = 0; pair < best.length; pair++) {
-      best[pair] = allowed[pair] === BANNED ? -SMALL : exact[allowed[pair]!]!;
-    }
+    gather(exact, this.#allowed, best);
     maxAlong(this.#links, best);
-    const [low, high = new Float64Array(exact.length)] = values.limbs.map((limb) => limb.fill(0));
-    const base = 2 ** values.limbBits;
-    const inverse = values.limbs.length > 1 ? 1 / base : 0;
+    const [low, high] = values.limbs.map((limb) => limb.fill(0));
+    if (high) this.#addInTwoLimbs(best, low!, high, 2 ** values.limbBits);
+    else this.#add(best, low!);
+    return true;
+  }
+
+  /** Adds each pair's value, times its ways, to its keep. */
+  #add(values: Float64Array, totals: Float64Array): void {
     const keeps = this.#keeps;
     const ways = this.#ways;
-    for (let pair = 0; pair < best.length; pair++) {
-      const carried = Math.floor(best[pair]! * inverse);
-      low![keeps[pair]!]! += ways[pair]! * (best[pair]! - carried * base);
-      high[keeps[pair]!]! += ways[pair]! * carried;
+    for (let pair = 0; pair < values.length; pair++) {
+      totals[keeps[pair]!]! += ways[pair]! * values[pair]!;
     }
-    return true;
+  }
+
+  #addInTwoLimbs(values: Float64Array, low: Float64Array, high: Float64Array, base: number): void {
+    const keeps = this.#keeps;
+    const ways = this.#ways;
+    const inverse = 1 / base;
+    for (let pair = 0; pair < values.length; pair++) {
+      const keep = keeps[pair]!;
+      const carried = Math.floor(values[pair]! * inverse);
+      low[keep]! += ways[pair]! * (values[pair]! - carried * base);
+      high[keep]! += ways[pair]! * carried;
+    }
   }
 
   /** Moves the ways to hold each keep through one roll, to the keep that is chosen next. */
@@ -169,5 +180,16 @@ function maxAlong(links: Int32Array, values: Float64Array): void {
     const rival = values[links[link + 1]!]!;
     // The greater, with no branch for the processor to guess wrong.
     values[links[link]!] = (own + rival + Math.abs(own - rival)) * 0.5;
+  }
+}
+
+function areSmall(values: Float64Array): boolean {
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]!) >= SMALL) return false;
+  return true;
+}
+
+function gather(values: Float64Array, nodes: Int32Array, into: Float64Array): void {
+  for (let i = 0; i < nodes.length; i++) {
+    into[i] = nodes[i] === BANNED ? -SMALL : values[nodes[i]!]!;
   }
 }
