@@ -4,7 +4,7 @@
  * The last die kept shows some `floor` exactly when fewer than `kept` dice are above the floor, but
  * not fewer than `kept` reach it. The sum is then `kept` floors, and what the dice exceed it by.
  */
-import { choose } from "../exact/integers.ts";
+import { binomial } from "../exact/integers.ts";
 import { multiplyExactly } from "./arithmetic.ts";
 import { fromPolynomial, isWhole, spacingOf } from "./grid.ts";
 import { addInto, Multiplier, type Polynomial, zeros } from "./polynomial.ts";
@@ -92,7 +92,7 @@ function withKind(byHighDice: readonly Polynomial[], kind: Parted, kept: number)
 function waysOf({ count, low }: Parted, kept: number): bigint[] {
   const most = Math.min(count, kept - 1);
   const ways = zeros(most + 1);
-  let picks = choose(count, most);
+  let picks = binomial(count, most);
   let lows = low ** BigInt(count - most);
   for (let high = most; high >= 0; high--) {
     ways[high] = picks * lows;

@@ -2,7 +2,7 @@
 import { checkInteger } from "../common/checks.ts";
 import { TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
-import { choose } from "../exact/integers.ts";
+import { binomial } from "../exact/integers.ts";
 import { asNumbers, isCountable } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
@@ -48,7 +48,7 @@ export class Pool<T = number> {
   sorted(): Die<readonly T[]> {
     const { rolls, take } = this.#plan;
     const faces = rolls.length === 1 ? this.#faces().length : 1;
-    checkOutcomes(Number(choose(take + faces - 1, take)));
+    checkOutcomes(Number(binomial(take + faces - 1, take)));
     const prepend = (list: readonly T[], face: T, count: number): readonly T[] =>
       Object.freeze([...Array<T>(count).fill(face), ...list]);
     return new Die(foldPools([this.#plan], Object.freeze([]), prepend));

@@ -31,6 +31,18 @@ export function outward({ lower, upper }: Bounds): Bounds {
   return { lower: floorTo(lower, PLACES), upper: floorTo(upper.times(-1), PLACES).times(-1) };
 }
 
+/** Two doubles as bounds, widened in the same way. */
+export function boundsAround(lower: number, upper: number): Bounds {
+  const places = Number(PLACES);
+  // Scaling rounds, so each is first moved outward by more than that.
+  const scaled = (end: number, outward: number): number =>
+    (end + outward * Math.abs(end) * 2 ** -50) * places;
+  return {
+    lower: new Fraction(BigInt(Math.floor(scaled(lower, -1))), PLACES),
+    upper: new Fraction(BigInt(Math.ceil(scaled(upper, 1))), PLACES),
+  };
+}
+
 export function shifted({ lower, upper }: Bounds, by: Fraction): Bounds {
   return { lower: lower.plus(by), upper: upper.plus(by) };
 }

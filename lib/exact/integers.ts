@@ -19,7 +19,7 @@ export function bitLength(value: bigint): number {
 }
 
 /** The number of ways to choose `k` of `n` things. */
-export function choose(n: number, k: number): bigint {
+export function binomial(n: number, k: number): bigint {
   let ways = 1n;
   for (let i = 0; i < k; i++) ways = ways * BigInt(n - i) / BigInt(i + 1);
   return ways;

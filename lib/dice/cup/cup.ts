@@ -3,7 +3,7 @@ import { checkInteger } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { at, mapAt } from "../../common/input_error.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { choose, range } from "../../exact/integers.ts";
+import { binomial, range } from "../../exact/integers.ts";
 import { outcomeKey } from "../outcome.ts";
 import { Weighted } from "../weighted.ts";
 import { checkSpeltApart, type GameDie, sidesOf } from "./faces.ts";
@@ -132,7 +132,7 @@ export class Cup {
 
   #countSets(extra: number, copies: number = 1): number {
     const counts = this.kinds.map(({ from, to, slots: { length } }) =>
-      choose(copies * (to - from) + extra + length, length)
+      binomial(copies * (to - from) + extra + length, length)
     );
     return Number(counts.reduce((product, count) => product * count));
   }

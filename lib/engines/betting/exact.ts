@@ -2,7 +2,7 @@
 import { Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import type { Deck, Hands } from "./deck.ts";
-import type { Decision, Node, Step, Tree } from "./tree.ts";
+import type { BettingStep, Decision, Node, Tree } from "./tree.ts";
 
 /** A fraction for each hand, over one denominator. */
 export interface Vector {
@@ -91,7 +91,7 @@ export class Evaluator {
   }
 
   /** The weight with which `player` holds each hand after these steps. */
-  rangeAfter(steps: readonly Step[], player: number): Vector {
+  rangeAfter(steps: readonly BettingStep[], player: number): Vector {
     return steps.reduce((range, [node, action]) => {
       const next = node.player === player
         ? times(range, this.strategy[node.index]![action]!)

@@ -182,16 +182,19 @@ export function isBet(action: Action): boolean {
 }
 
 /** An earlier decision, and the place of the action that was taken there. */
-export type Step = readonly [Decision, number];
+export type BettingStep = readonly [Decision, number];
 
 /**
  * Follows a history such as `check half call / ping`. The slash may be left out.
  *
  * @throws {InputError} Naming the actions that were open.
  */
-export function walk({ decisions }: Tree, history: string): { steps: Step[]; node: Decision } {
+export function walk(
+  { decisions }: Tree,
+  history: string,
+): { steps: BettingStep[]; node: Decision } {
   if (typeof history !== "string") throw ERRORS.historyNotText({ found: history });
-  const steps: Step[] = [];
+  const steps: BettingStep[] = [];
   let node = decisions[0]!;
   for (const word of history.match(/\/|[^\s,/]+/g) ?? []) {
     if (word === "/" && node.history.endsWith("/")) continue;

@@ -3,7 +3,7 @@ import { ERRORS, TERMS } from "../../common/errors.ts";
 import { mapAt, type Words } from "../../common/input_error.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { Weighted } from "../../dice/weighted.ts";
-import { choose, gcd } from "../../exact/integers.ts";
+import { binomial, gcd } from "../../exact/integers.ts";
 
 /** A die in doubles: its distinct values, ascending, with weights that add up to `sides`. */
 export interface PackedDie {
@@ -51,5 +51,5 @@ export function outcomesOf(dice: readonly PackedDie[]): bigint {
 
 /** The number of teams that A could take. */
 export function teamCount({ length }: readonly unknown[]): number {
-  return Number(choose(length, length / 2));
+  return Number(binomial(length, length / 2));
 }

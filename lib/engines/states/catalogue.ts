@@ -1,0 +1,114 @@
+/** The dice, the lists of moves and the payoffs of one game, each checked and kept once. */
+import { at } from "../../common/input_error.ts";
+import { type AnyDie, Die, die, rollOf } from "../../dice/die.ts";
+import { outcomeKey } from "../../dice/outcome.ts";
+import type { Weighted } from "../../dice/weighted.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
+
+/** Who chooses, and the names of the open moves. */
+export interface Menu {
+  player: number;
+  moves: string[];
+}
+
+export interface KnownDie {
+  all: Weighted<unknown>;
+  chances: Float64Array;
+}
+
+/** About the bytes that an entry takes, and each of its faces, moves or payoffs. */
+const ENTRY_BYTES = 400;
+const PART_BYTES = 150;
+const FIRST_MENUS = 8;
+
+export class Catalogue {
+  readonly dice: KnownDie[] = [];
+  readonly menus: Menu[] = [];
+  /** A payoff for each player. */
+  readonly rewards: Fraction[][] = [];
+  /** The number of the reward that is nothing for all. */
+  readonly nothing: number;
+  /** The greatest chance that an explosion is cut off in one roll, if there is one. */
+  cut?: Fraction;
+  /** About the memory that it holds. */
+  bytes = 0;
+  readonly #numbers = new Map<string, number>();
+  readonly #plainDice = new Map<number | string, number>();
+  readonly #madeDice = new WeakMap<object, number>();
+
+  constructor(readonly players: number) {
+    this.nothing = this.rewardOf("end", Array(players).fill(0));
+  }
+
+  #numberOf<T>(list: T[], key: string, parts: number, make: () => T): number {
+    let number = this.#numbers.get(key);
+    if (number === undefined) {
+      this.#numbers.set(key, number = list.push(make()) - 1);
+      this.bytes += ENTRY_BYTES + PART_BYTES * parts + 2 * key.length;
+    }
+    return number;
+  }
+
+  dieOf(given: unknown): number {
+    if (typeof given === "number" || typeof given === "string") {
+      const dice = this.#plainDice;
+      return dice.get(given) ?? dice.set(given, this.#newDie(given)).get(given)!;
+    }
+    if (given instanceof Die) {
+      const dice = this.#madeDice;
+      return dice.get(given) ?? dice.set(given, this.#newDie(given)).get(given)!;
+    }
+    return this.#newDie(given);
+  }
+
+  #newDie(given: unknown): number {
+    const made = at("roll", () => die(given as AnyDie));
+    if (made.cut.compare(this.cut ?? 0) > 0) this.cut = made.cut;
+    const { all } = rollOf(made);
+    const key = `die ${outcomeKey(all.outcomes)} ${all.weights}`;
+    const chanceOf = (weight: bigint): number => new Fraction(weight, all.total).toNumber();
+    const make = (): KnownDie => ({ all, chances: Float64Array.from(all.weights, chanceOf) });
+    return this.#numberOf(this.dice, key, all.outcomes.length, make);
+  }
+
+  menuOf(player: unknown, moves: string[]): number {
+    const { menus, players } = this;
+    // Most games have only a few, which are quicker to compare than to look up.
+    for (let number = 0; number < menus.length && number < FIRST_MENUS; number++) {
+      const menu = menus[number]!;
+      if (menu.player === player && areSame(menu.moves, moves)) return number;
+    }
+    if (!Number.isInteger(player) || Number(player) < 0 || Number(player) >= players) {
+      throw STATE_ERRORS.noSuchPlayer({ players, found: player });
+    }
+    if (moves.length === 0) throw STATE_ERRORS.noMove();
+    const key = `menu ${player} ${JSON.stringify(moves)}`;
+    return this.#numberOf(menus, key, moves.length, () => ({ player: Number(player), moves }));
+  }
+
+  rewardOf(step: string, given: unknown): number {
+    const { players } = this;
+    const payoffs: unknown[] = Array.isArray(given) ? Array.from(given) : [given];
+    if (payoffs.length !== players) {
+      const wanted = players > 1 ? STATE_TERMS.payoffEach({ players }) : STATE_TERMS.onePayoff();
+      throw STATE_ERRORS.notPayoffs({ step, wanted, found: given });
+    }
+    let key = "reward";
+    for (const payoff of payoffs) {
+      const isNumber = typeof payoff === "number" || payoff instanceof Fraction;
+      if (!isNumber || !(Math.abs(Number(payoff)) <= Number.MAX_SAFE_INTEGER)) {
+        throw STATE_ERRORS.notAPayoff({ step, found: payoff });
+      }
+      key += ` ${payoff}`;
+    }
+    const make = (): Fraction[] => payoffs.map((payoff) => Fraction.from(payoff as number));
+    return this.#numberOf(this.rewards, key, players, make);
+  }
+}
+
+function areSame(some: readonly string[], others: readonly string[]): boolean {
+  if (some.length !== others.length) return false;
+  for (let i = 0; i < some.length; i++) if (some[i] !== others[i]) return false;
+  return true;
+}

@@ -1,0 +1,126 @@
+/** Writes a state as integers, so that equal states get equal ones, and reads it back. */
+import { STATE_ERRORS } from "./errors.ts";
+import { IntList } from "./int_list.ts";
+import { GameEvent } from "./steps.ts";
+
+/** A token is a number times four, plus its kind. A list or an object is followed by its values. */
+const [SMALL, KNOWN, LIST, OBJECT] = [0, 1, 2, 3];
+const MAX_DEPTH = 20;
+/** About the bytes that a value takes in a map and in a list. */
+const ENTRY_BYTES = 80;
+
+/** Some keys in one order, and the orders that go on from it. */
+class KeyPath {
+  /** The number of its set of keys, and whether that set was first met in this order. */
+  shape = -1;
+  isUsual = false;
+  readonly #next = new Map<string, KeyPath>();
+  #lastKey?: string;
+  #last?: KeyPath;
+
+  extend(key: string): KeyPath {
+    if (key === this.#lastKey) return this.#last!;
+    this.#lastKey = key;
+    return this.#last = this.#next.get(key) ?? this.#next.set(key, new KeyPath()).get(key)!;
+  }
+}
+
+export class StateCodec {
+  readonly tokens: IntList = new IntList();
+  #bytes = 0;
+  readonly #known: unknown[] = [];
+  readonly #knownNumbers = new Map<unknown, number>();
+  /** The keys of each shape in the order that its values are written in. */
+  readonly #shapes: string[][] = [];
+  readonly #shapeNumbers = new Map<string, number>();
+  readonly #noKeys = new KeyPath();
+  #reading = 0;
+
+  /** About the memory that it holds. */
+  get bytes(): number {
+    return this.#bytes + 4 * this.tokens.length;
+  }
+
+  /** @throws {InputError} If it is not plain data. */
+  write(value: unknown, depth: number = 0): void {
+    if (typeof value === "number" && value << 2 >> 2 === value) {
+      this.tokens.push(value << 2 | SMALL);
+    } else if (typeof value !== "object" || value === null) this.#writeKnown(value);
+    else if (depth > MAX_DEPTH) throw STATE_ERRORS.deepState({ limit: MAX_DEPTH });
+    else if (Array.isArray(value)) this.#writeList(value, depth + 1);
+    else this.#writeObject(value as Record<string, unknown>, depth + 1);
+  }
+
+  #writeKnown(value: unknown): void {
+    let number = this.#knownNumbers.get(value);
+    if (number === undefined) {
+      const isPlain = value === null || ["string", "boolean", "number"].includes(typeof value);
+      if (!isPlain || Number.isNaN(value)) throw STATE_ERRORS.notPlainData({ found: value });
+      number = this.#known.push(value) - 1;
+      this.#knownNumbers.set(value, number);
+      this.#bytes += ENTRY_BYTES + (typeof value === "string" ? 2 * value.length : 0);
+    }
+    this.tokens.push(number << 2 | KNOWN);
+  }
+
+  #writeList(list: readonly unknown[], depth: number): void {
+    this.tokens.push(list.length << 2 | LIST);
+    for (let i = 0; i < list.length; i++) this.write(list[i], depth);
+  }
+
+  #writeObject(record: Record<string, unknown>, depth: number): void {
+    if (record.constructor !== Object) checkPlain(record);
+    const { tokens } = this;
+    const start = tokens.reserve(1);
+    let path = this.#noKeys;
+    for (const key in record) {
+      path = path.extend(key);
+      const value = record[key];
+      if (value === undefined || Number.isNaN(value)) {
+        throw STATE_ERRORS.oddField({ field: key, found: value });
+      }
+      this.write(value, depth);
+    }
+    if (path.shape < 0) this.#findShape(path, Object.keys(record));
+    tokens.items[start] = path.shape << 2 | OBJECT;
+    if (path.isUsual) return;
+    tokens.length = start + 1;
+    for (const key of this.#shapes[path.shape]!) this.write(record[key], depth);
+  }
+
+  #findShape(path: KeyPath, keys: string[]): void {
+    const sorted = JSON.stringify(keys.toSorted());
+    path.isUsual = !this.#shapeNumbers.has(sorted);
+    if (path.isUsual) this.#shapeNumbers.set(sorted, this.#shapes.push(keys) - 1);
+    path.shape = this.#shapeNumbers.get(sorted)!;
+    this.#bytes += 4 * ENTRY_BYTES * (keys.length + 1);
+  }
+
+  /** A new copy of the state whose tokens start there. */
+  read(start: number): unknown {
+    this.#reading = start;
+    return this.#readNext();
+  }
+
+  #readNext(): unknown {
+    const token = this.tokens.items[this.#reading++]!;
+    const number = token >> 2;
+    const kind = token & 3;
+    if (kind === SMALL) return number;
+    if (kind === KNOWN) return this.#known[number];
+    if (kind === LIST) {
+      const list: unknown[] = [];
+      while (list.length < number) list.push(this.#readNext());
+      return list;
+    }
+    const record: Record<string, unknown> = {};
+    for (const key of this.#shapes[number]!) record[key] = this.#readNext();
+    return record;
+  }
+}
+
+function checkPlain(record: object): void {
+  if (record instanceof GameEvent) throw STATE_ERRORS.stepInState();
+  if ([Object.prototype, null].includes(Object.getPrototypeOf(record))) return;
+  throw STATE_ERRORS.notPlainData({ found: record });
+}

@@ -1,0 +1,155 @@
+/** The exact value of every node, and its best move, if that can be had within a budget. */
+import type { OnProgress } from "../../common/progress.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "./graph.ts";
+import { type Equation, solveEquations } from "./linear.ts";
+import { eachPart, type GraphParts } from "./parts.ts";
+import { type Arithmetic, NO_RATIO, type Ratio } from "./ratios.ts";
+import { exactlyAddedBy, type Tally } from "./stakes.ts";
+
+const NODES_A_REPORT = 2000;
+
+export interface ExactOptions {
+  exactly: Arithmetic;
+  /** The edges of a node that may be best, in order. */
+  candidates(node: number): number[];
+  onProgress: OnProgress;
+}
+
+/** Each player wants their own tally high. With only one tally, any but player 0 wants it low. */
+export class ExactValues {
+  /** For each tally, the value of each node. */
+  readonly values: Ratio[][];
+  /** The edge taken from each node that is no roll. */
+  readonly taken: Int32Array;
+  readonly #added: ((node: number) => Fraction)[];
+  readonly #exactly: Arithmetic;
+  readonly #candidates: (node: number) => number[];
+
+  /** @throws {OutOfBudget} */
+  constructor(
+    readonly graph: Graph,
+    parts: GraphParts,
+    tallies: readonly Tally[],
+    options: ExactOptions,
+  ) {
+    this.values = tallies.map(() => Array(graph.kinds.length).fill(NO_RATIO));
+    this.taken = graph.firsts.slice();
+    this.#added = tallies.map((tally) => exactlyAddedBy(graph, tally));
+    this.#exactly = options.exactly;
+    this.#candidates = options.candidates;
+    let done = 0;
+    const count = (nodes: number): void => {
+      if (done % NODES_A_REPORT + nodes >= NODES_A_REPORT) {
+        options.onProgress(done / parts.order.length);
+      }
+      done += nodes;
+    };
+    const onNode = (node: number): void => {
+      this.#solveNode(node);
+      count(1);
+    };
+    eachPart(parts, onNode, (nodes) => {
+      this.#solveLoop(nodes);
+      count(nodes.length);
+    });
+    // Questions about the answer are no part of the budget.
+    this.#exactly.budget = Infinity;
+  }
+
+  /** Positive if the player at `node` prefers the first edge, and 0 if they are worth the same. */
+  prefers(node: number, edge: number, other: number): number {
+    const { player } = menuAt(this.graph, node);
+    const { targets } = this.graph;
+    const own = this.values[player];
+    const values = own ?? this.values[0]!;
+    const order = this.#exactly.compare(values[targets[edge]!]!, values[targets[other]!]!);
+    return own ? order : -order;
+  }
+
+  #firstBest(node: number): number {
+    return this.#candidates(node).reduce((best, edge) =>
+      this.prefers(node, edge, best) > 0 ? edge : best
+    );
+  }
+
+  #solveNode(node: number): void {
+    const { kinds, entries, firsts, ends, targets, catalogue } = this.graph;
+    if (isFree(this.graph, node)) this.taken[node] = this.#firstBest(node);
+    this.values.forEach((values, tally) => {
+      if (kinds[node] === ROLL) {
+        const { weights, total } = catalogue.dice[entries[node]!]!.all;
+        const after = weights.map((_, i) => values[targets[firsts[node]! + i]!]!);
+        values[node] = this.#exactly.mix(after, weights, total);
+        return;
+      }
+      const added = this.#added[tally]!(node);
+      const after = firsts[node] === ends[node] ? NO_RATIO : values[targets[this.taken[node]!]!]!;
+      values[node] = added.numerator === 0n ? after : this.#exactly.mix([added, after]);
+    });
+  }
+
+  /** Solves for some moves, and improves them: the second player's as far as they go, then the first's. */
+  #solveLoop(nodes: Int32Array): void {
+    const choices = [...nodes].filter((node) => isFree(this.graph, node));
+    const placeOf = new Map([...nodes].map((node, place) => [node, place]));
+    const improve = (player: number): boolean => {
+      let improved = false;
+      for (const node of choices.filter((node) => menuAt(this.graph, node).player === player)) {
+        const best = this.#firstBest(node);
+        if (this.prefers(node, best, this.taken[node]!) <= 0) continue;
+        this.taken[node] = best;
+        improved = true;
+      }
+      return improved;
+    };
+    if (choices.length > 0) this.#leadOut(nodes);
+    do {
+      this.values.forEach((values, tally) => {
+        const equations = [...nodes].map((node) => this.#equation(node, tally, placeOf));
+        solveEquations(equations, this.#exactly).forEach((value, place) =>
+          values[nodes[place]!] = value
+        );
+      });
+    } while (improve(1) || improve(0));
+    for (const node of choices) this.taken[node] = this.#firstBest(node);
+  }
+
+  /** Takes moves under which the loop ends. Improving on those never makes one that does not. */
+  #leadOut(nodes: Int32Array): void {
+    const { graph } = this;
+    const waiting = new Set(nodes);
+    const leadsOut = (node: number): boolean => {
+      const edges = graph.kinds[node] === CHOICE ? this.#candidates(node) : edgesOf(graph, node);
+      const edge = edges.find((edge) => !waiting.has(graph.targets[edge]!));
+      this.#exactly.spend(1, 1n);
+      if (edge !== undefined) this.taken[node] = edge;
+      return edge !== undefined;
+    };
+    while (waiting.size > 0) for (const node of waiting) if (leadsOut(node)) waiting.delete(node);
+  }
+
+  #equation(node: number, tally: number, placeOf: ReadonlyMap<number, number>): Equation {
+    const { kinds, entries, targets, catalogue } = this.graph;
+    const isRoll = kinds[node] === ROLL;
+    const { weights, total } = isRoll
+      ? catalogue.dice[entries[node]!]!.all
+      : { weights: [1n], total: 1n };
+    const edges = isRoll ? edgesOf(this.graph, node) : [this.taken[node]!];
+    const factors = new Map<number, Ratio>();
+    const outside = edges.map((edge, i) => {
+      const place = placeOf.get(targets[edge]!);
+      if (place === undefined) return this.values[tally]![targets[edge]!]!;
+      factors.set(place, {
+        numerator: (factors.get(place)?.numerator ?? 0n) + weights[i]!,
+        denominator: total,
+      });
+      return NO_RATIO;
+    });
+    const added = this.#added[tally]!(node);
+    return {
+      constant: this.#exactly.mix([...outside, added], [...weights, total], total),
+      factors,
+    };
+  }
+}

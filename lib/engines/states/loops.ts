@@ -1,0 +1,99 @@
+/** Refuses the loops that cannot be solved, and shows one of them. */
+import type { InputError, Words } from "../../common/input_error.ts";
+import { STATE_ERRORS } from "./errors.ts";
+import { CHOICE, edgesOf, GAIN, type Graph, isFree } from "./graph.ts";
+import { loopWords, wayBetween } from "./routes.ts";
+
+export class LoopCheck {
+  /** 1 for each node of the set in hand. */
+  readonly #inside: Uint8Array;
+
+  constructor(readonly graph: Graph) {
+    this.#inside = new Uint8Array(graph.kinds.length);
+  }
+
+  /**
+   * Checks a strongly connected part. A lone player may be able to stay in it by paying and also
+   * gaining, and then only solving tells if that loses; it returns the error for if it does not.
+   *
+   * @throws {InputError} If play could stay in it for ever, and for a lone player at no cost.
+   */
+  checkEnds(nodes: Int32Array): InputError | undefined {
+    const trap = this.#trapIn(nodes);
+    if (trap.length === 0) return undefined;
+    if (this.graph.catalogue.players > 1) throw STATE_ERRORS.endless({ loop: this.#loopIn(trap) });
+    const free = this.#hasExit(nodes)
+      ? this.#trapIn(trap.filter((node) => this.#gainAt(node) >= 0))
+      : trap;
+    if (free.length > 0) throw STATE_ERRORS.endlessAlone({ loop: this.#loopIn(free) });
+    const gaining = trap.find((node) => this.#gainAt(node) > 0);
+    if (gaining === undefined) return undefined;
+    return STATE_ERRORS.endlessAlone({ loop: this.#loopIn(trap, gaining) });
+  }
+
+  /** @throws {InputError} If there is any choice in the part. */
+  checkNoChoice(nodes: Int32Array): void {
+    const choice = nodes.find((node) => isFree(this.graph, node));
+    if (choice !== undefined) {
+      throw STATE_ERRORS.unsolvedLoop({ loop: this.#loopIn(nodes, choice) });
+    }
+  }
+
+  #gainAt(node: number): number {
+    const { kinds, entries, catalogue } = this.graph;
+    return kinds[node] === GAIN ? catalogue.rewards[entries[node]!]![0]!.compare(0) : 0;
+  }
+
+  #hasExit(nodes: Int32Array): boolean {
+    const inside = new Set(nodes);
+    const { graph } = this;
+    return nodes.some((node) =>
+      edgesOf(graph, node).some((edge) => !inside.has(graph.targets[edge]!))
+    );
+  }
+
+  /** The nodes from which the players together could stay among these, whatever the dice do. */
+  #trapIn(nodes: Int32Array): Int32Array {
+    const { kinds, firsts, ends, targets } = this.graph;
+    const inside = this.#inside;
+    const left = nodes.slice();
+    for (const node of left) inside[node] = 1;
+    let count = left.length;
+    for (let before = -1; count !== before; left.subarray(0, count).reverse()) {
+      before = count;
+      count = 0;
+      for (let i = 0; i < before; i++) {
+        const node = left[i]!;
+        let within = 0;
+        for (let edge = firsts[node]!; edge < ends[node]!; edge++) {
+          within += inside[targets[edge]!]!;
+        }
+        const canStay = kinds[node] === CHOICE
+          ? within > 0
+          : within === ends[node]! - firsts[node]!;
+        if (canStay) left[count++] = node;
+        else inside[node] = 0;
+      }
+    }
+    const trap = left.subarray(0, count);
+    for (const node of trap) inside[node] = 0;
+    return trap;
+  }
+
+  /** A loop among nodes that each lead to another of them: through `wanted`, if there is one. */
+  #loopIn(nodes: Int32Array, wanted: number = nodes.reduce((x, y) => Math.min(x, y))): Words {
+    const { graph } = this;
+    const inside = new Set(nodes);
+    const loopFrom = (node: number): ReturnType<typeof wayBetween> =>
+      wayBetween(graph, node, node, (other) => inside.has(other));
+    const walked = new Set<number>();
+    let node = wanted;
+    while (!walked.has(node)) {
+      walked.add(node);
+      node = edgesOf(graph, node).map((edge) => graph.targets[edge]!).find((next) =>
+        inside.has(next)
+      )!;
+    }
+    return loopWords(graph, loopFrom(wanted) ?? loopFrom(node)!);
+  }
+}

@@ -1,0 +1,69 @@
+/**
+ * Exact values that are left unreduced, within a budget of work. Reducing is what costs, and the
+ * denominators of one game share nearly all their factors, so their common multiple is cheap.
+ */
+import { bitsIn } from "../../dice/work.ts";
+import { Fraction } from "../../exact/fraction.ts";
+
+export interface Ratio {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+}
+
+export const NO_RATIO: Ratio = new Fraction(0);
+
+/** Thrown when the budget is spent. */
+export class OutOfBudget {}
+
+/** An operation on numbers of this many bits costs twice one on small numbers. */
+const DOUBLING_BITS = 600;
+
+export class Arithmetic {
+  /** `budget` is in operations on small numbers. */
+  constructor(public budget: number) {}
+
+  spend(operations: number, size: bigint): void {
+    this.budget -= operations * (1 + bitsIn(size) / DOUBLING_BITS);
+    if (this.budget < 0) throw new OutOfBudget();
+  }
+
+  #gcd(x: bigint, y: bigint): bigint {
+    let [larger, smaller] = [x < 0n ? -x : x, y];
+    let steps = 0;
+    for (; smaller !== 0n; steps++) [larger, smaller] = [smaller, larger % smaller];
+    this.spend(steps, y);
+    return larger;
+  }
+
+  /** The sum of some values, each times its weight, over `total`. */
+  mix(values: readonly Ratio[], weights?: readonly bigint[], total: bigint = 1n): Ratio {
+    const sums = new Map<bigint, bigint>();
+    values.forEach(({ numerator, denominator }, i) => {
+      if (numerator === 0n) return;
+      sums.set(denominator, (sums.get(denominator) ?? 0n) + numerator * (weights?.[i] ?? 1n));
+    });
+    let common = 1n;
+    for (const own of sums.keys()) if (common % own !== 0n) common *= own / this.#gcd(own, common);
+    let numerator = 0n;
+    for (const [own, sum] of sums) numerator += sum * (common / own);
+    this.spend(2 * values.length + 4 * sums.size, common);
+    return numerator === 0n ? NO_RATIO : { numerator, denominator: common * total };
+  }
+
+  times(x: Ratio, y: Ratio): Ratio {
+    return { numerator: x.numerator * y.numerator, denominator: x.denominator * y.denominator };
+  }
+
+  reduced({ numerator, denominator }: Ratio): Ratio {
+    const divisor = this.#gcd(numerator, denominator);
+    return { numerator: numerator / divisor, denominator: denominator / divisor };
+  }
+
+  /** Negative, zero or positive, as `x` is below, equal to or above `y`. */
+  compare(x: Ratio, y: Ratio): number {
+    if (x === y) return 0;
+    const [left, right] = [x.numerator * y.denominator, y.numerator * x.denominator];
+    this.spend(4, x.denominator * y.denominator);
+    return left < right ? -1 : left > right ? 1 : 0;
+  }
+}

@@ -1,0 +1,160 @@
+import { checkInteger, checkKeys, checkOptions } from "../../common/checks.ts";
+import { ERRORS } from "../../common/errors.ts";
+import { at } from "../../common/input_error.ts";
+import {
+  type OnProgress,
+  progressOf,
+  type ProgressOptions,
+  stepOf,
+} from "../../common/progress.ts";
+import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
+import { STATE_TERMS } from "./errors.ts";
+import { explore, type GameFlow } from "./explore.ts";
+import { GAIN, type Graph, menuAt, moveName } from "./graph.ts";
+import { PayoffTable } from "./payoffs.ts";
+import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playOf } from "./play.ts";
+import type { Step } from "./steps.ts";
+import { NOT_FOUND } from "./store.ts";
+import type { Worth } from "./valuation.ts";
+
+/** A game in which nothing is hidden. A state is plain data, and equal to another by content. */
+export interface WholeGame<State> {
+  name?: string;
+  /** Default 1. */
+  players?: number;
+  start: State;
+  /** What happens in a state. It must not change its argument. */
+  next(state: State): Step<NoInfer<State>>;
+}
+
+/** Its bounds and `value` are the first player's, from this state on. */
+export interface StateRow<State = unknown> extends Worth {
+  state: State;
+  /** At a choice: who moves, the best move, and any others that are or may be as good. */
+  player?: number;
+  move?: string;
+  equals?: string[];
+}
+
+/** Best play of a whole game, and the advice at its start. */
+export interface SolvedGame<State = unknown> extends GameAdvice<State> {
+  /** A state that the start does not lead to is solved afresh. */
+  advise(state: State, options?: ProgressOptions): GameAdvice<State>;
+  /** A row for each state that passes the test, the nearest to the start first, made as it is read. */
+  rows(test?: (state: State) => boolean): Iterable<StateRow<State>>;
+  /** The chance of each ending, and the mean number of decisions. */
+  endings(options?: ProgressOptions): GameEndings;
+  /** What the players get, given a habit for each. */
+  play(habits: readonly GameHabit<State>[], options?: ProgressOptions): GamePlay;
+}
+
+const MAX_PLAYERS = 100;
+
+/**
+ * Finds every state of a game, and best play in each.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ * import { choose, end, roll } from "./steps.ts";
+ *
+ * // Take the face of a die, or pay nothing to roll once more.
+ * const again = solveGame({
+ *   start: 0,
+ *   next: (face) => face === 0 ? roll(6, (x) => x) : choose(0, { take: end(face), roll: roll(6, end) }),
+ * });
+ * deepEqual([`${again.value}`, again.advise(3).moves![0]!.name], ["17/4", "roll"]);
+ * ```
+ *
+ * @throws {InputError} For rules that fail, with the state; a loop that cannot be solved; or a game past a limit.
+ */
+export function solveGame<State>(
+  game: WholeGame<State> | ((settings: Record<never, never>) => WholeGame<State>),
+  options: ProgressOptions = {},
+): SolvedGame<State> {
+  checkOptions(options, ["onProgress"]);
+  const written = typeof game === "function" ? game({}) : game;
+  const rules = checkRules(written);
+  const { table, facts } = solveFrom(rules, written.start, progressOf(options));
+  const progressIn = (options: ProgressOptions = {}): OnProgress => {
+    checkOptions(options, ["onProgress"]);
+    return progressOf(options);
+  };
+  const solved: SolvedGame = {
+    ...adviceAt(table, facts, 0),
+    advise(state, options): GameAdvice {
+      const onProgress = progressIn(options);
+      const number = at(STATE_TERMS.state(), () => table.graph.store.find(state));
+      if (number !== NOT_FOUND) return adviceAt(table, facts, number);
+      const afresh = solveFrom(rules, state, onProgress);
+      return adviceAt(afresh.table, afresh.facts, 0);
+    },
+    rows(test = () => true): Iterable<StateRow> {
+      if (typeof test !== "function") throw ERRORS.notAFunction({ name: "test", found: test });
+      return { [Symbol.iterator]: () => stateRows(table, test) };
+    },
+    endings: (options) => ({
+      ...facts,
+      ...endingsOf(table, progressIn(options)),
+      habits: Array(facts.players).fill("best"),
+    }),
+    play: (habits, options) => playOf(table, facts, habits, progressIn(options)),
+  };
+  return solved as SolvedGame<State>;
+}
+
+type NamedFlow = GameFlow & { name: string };
+
+function checkRules<State>(game: WholeGame<State>): NamedFlow {
+  checkKeys(STATE_TERMS.game(), game, ["name", "description", "players", "start", "next"]);
+  const { name = "Your game", players = 1, next } = game;
+  if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
+  if (typeof next !== "function") throw ERRORS.notAFunction({ name: "next", found: next });
+  checkInteger("players", players, 1, MAX_PLAYERS);
+  return { name, players, next: next.bind(game) as GameFlow["next"] };
+}
+
+function solveFrom(
+  rules: NamedFlow,
+  start: unknown,
+  onProgress: OnProgress,
+): { table: PayoffTable; facts: GameFacts } {
+  const graph = explore(rules, start, stepOf(onProgress, 0, 2));
+  const table = new PayoffTable(graph, stepOf(onProgress, 1, 2));
+  onProgress(1);
+  const { name, players } = rules;
+  const { store, catalogue: { cut } } = graph;
+  return {
+    table,
+    facts: {
+      name,
+      players,
+      states: store.count,
+      areChances: paysChances(graph),
+      ...cut && { cut },
+    },
+  };
+}
+
+function paysChances({ catalogue, kinds, entries }: Graph): boolean {
+  const isShare = catalogue.rewards.every((payoffs) =>
+    payoffs.every((payoff) => payoff.numerator >= 0n && payoff.compare(1) <= 0)
+  );
+  return isShare &&
+    !kinds.some((kind, node) => kind === GAIN && entries[node] !== catalogue.nothing);
+}
+
+function* stateRows(table: PayoffTable, test: (state: unknown) => boolean): Generator<StateRow> {
+  const { graph, valuation } = table;
+  for (let number = 0; number < graph.store.count; number++) {
+    const state = graph.store.get(number);
+    if (!test(state)) continue;
+    const worth = valuation.worth(graph.nodeOf[number]!);
+    const { node } = choiceIn(graph, number) ?? {};
+    if (node === undefined) {
+      yield { state, ...worth };
+      continue;
+    }
+    const [move, ...equals] = valuation.bestEdges(node).map((edge) => moveName(graph, node, edge));
+    yield { state, player: menuAt(graph, node).player, move, equals, ...worth };
+  }
+}

@@ -1,0 +1,64 @@
+/** What can happen next in a whole game. Steps only record it; the solver checks them. */
+import type { AnyDie, OutcomeOf } from "../../dice/die.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+
+/** A number for one player, or one for each. */
+export type Payoffs = number | Fraction | readonly (number | Fraction)[];
+
+/** Another state, or what `choose`, `roll`, `gain` or `end` gives. */
+export type Step<State> = State | GameEvent<State>;
+
+export abstract class GameEvent<State> {
+  /** Only for the types, so that no plain state is taken for an event. */
+  declare protected readonly leadsTo: State;
+}
+
+export class Choosing<State> extends GameEvent<State> {
+  constructor(readonly player: unknown, readonly moves: unknown) {
+    super();
+  }
+}
+
+export class Rolling<State> extends GameEvent<State> {
+  constructor(readonly die: unknown, readonly after: unknown) {
+    super();
+  }
+}
+
+export class Gaining<State> extends GameEvent<State> {
+  constructor(readonly points: unknown, readonly after: unknown) {
+    super();
+  }
+}
+
+export class GameEnd extends GameEvent<never> {
+  constructor(readonly payoffs: unknown) {
+    super();
+  }
+}
+
+/** `player`, counted from 0, picks one of the moves. A move that is `false` is not open. */
+export function choose<State = never>(
+  player: number,
+  moves: Readonly<Record<string, Step<NoInfer<State>> | false>>,
+): GameEvent<State> {
+  return new Choosing(player, moves);
+}
+
+/** Rolls a number of sides, notation or any die, and goes on as `then` says for the face. */
+export function roll<D extends AnyDie, State = never>(
+  die: D,
+  then: (face: OutcomeOf<D>) => Step<NoInfer<State>>,
+): GameEvent<State> {
+  return new Rolling(die, then);
+}
+
+/** Adds to the payoffs, and goes on. */
+export function gain<State = never>(points: Payoffs, step: Step<NoInfer<State>>): GameEvent<State> {
+  return new Gaining(points, step);
+}
+
+/** Ends the game, adding any `payoffs` to the gains. */
+export function end(payoffs?: Payoffs): GameEvent<never> {
+  return new GameEnd(payoffs);
+}

@@ -1,0 +1,103 @@
+/** Numbers the states of a game as they are found. Equal states have one number. */
+import { StateCodec } from "./codec.ts";
+import { IntList } from "./int_list.ts";
+
+export const NOT_FOUND = -1;
+
+export class StateStore {
+  readonly #codec = new StateCodec();
+  /** Where each state's tokens start, and then where the last one's end. */
+  readonly #starts = new IntList();
+  /** An open hash table of two places a slot: a state's number plus one, and its hash. */
+  #slots = new Int32Array(2048);
+  /** The hash of the tokens that were written last. */
+  #hash = 0;
+
+  constructor() {
+    this.#starts.push(0);
+  }
+
+  get count(): number {
+    return this.#starts.length - 1;
+  }
+
+  /** About the memory that it holds. */
+  get bytes(): number {
+    return this.#codec.bytes + 4 * (this.#starts.length + this.#slots.length);
+  }
+
+  /** The number of a state. A new one gets the next. */
+  add(state: unknown): number {
+    const slot = this.#slotOf(state);
+    const known = this.#slots[slot]!;
+    if (known > 0) return known - 1;
+    this.#starts.push(this.#codec.tokens.length);
+    const { count } = this;
+    this.#slots[slot] = count;
+    this.#slots[slot + 1] = this.#hash;
+    if (4 * count > this.#slots.length) this.#grow();
+    return count - 1;
+  }
+
+  /** The number of a state, or `NOT_FOUND`. */
+  find(state: unknown): number {
+    return this.#slots[this.#slotOf(state)]! - 1;
+  }
+
+  /** A new copy of a state. */
+  get(number: number): unknown {
+    return this.#codec.read(this.#starts.items[number]!);
+  }
+
+  is(number: number, state: unknown): boolean {
+    this.#write(state);
+    return this.#wasWritten(number);
+  }
+
+  /** After the last state's tokens, over any that an earlier call left there. */
+  #write(state: unknown): void {
+    this.#codec.tokens.length = this.#starts.items[this.count]!;
+    this.#codec.write(state);
+  }
+
+  #wasWritten(number: number): boolean {
+    const { items, length } = this.#codec.tokens;
+    const starts = this.#starts.items;
+    let own = starts[number]!;
+    let written = starts[this.count]!;
+    if (starts[number + 1]! - own !== length - written) return false;
+    while (written < length) if (items[own++] !== items[written++]) return false;
+    return true;
+  }
+
+  /** The slot that holds a state, or the empty one where it belongs. */
+  #slotOf(state: unknown): number {
+    this.#write(state);
+    const { items, length } = this.#codec.tokens;
+    let hash = 0;
+    for (let i = this.#starts.items[this.count]!; i < length; i++) {
+      hash = Math.imul(hash ^ items[i]!, 0x9e3779b1) + 1 | 0;
+      hash ^= hash >>> 15;
+    }
+    this.#hash = hash;
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    for (let slot = hash << 1 & mask;; slot = slot + 2 & mask) {
+      const known = slots[slot]!;
+      if (known === 0 || slots[slot + 1] === hash && this.#wasWritten(known - 1)) return slot;
+    }
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    const slots = this.#slots = new Int32Array(2 * old.length);
+    const mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from] === 0) continue;
+      let slot = old[from + 1]! << 1 & mask;
+      while (slots[slot] !== 0) slot = slot + 2 & mask;
+      slots[slot] = old[from]!;
+      slots[slot + 1] = old[from + 1]!;
+    }
+  }
+}
