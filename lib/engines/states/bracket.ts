@@ -8,7 +8,7 @@
  */
 import type { OnProgress } from "../../common/progress.ts";
 import { CHOICE, type Graph, ROLL } from "./graph.ts";
-import { eachPart, type GraphParts } from "./parts.ts";
+import { type GraphParts, stretchesOf } from "./parts.ts";
 import { addedBy, type Tally } from "./stakes.ts";
 
 /** One rounding, as a share of the result, with a little to spare. */
@@ -34,143 +34,127 @@ export interface BracketOptions {
 export class Bracket {
   /** The lower bound of a node is at twice its number, and the upper one next. */
   readonly bounds: Float64Array;
-  /** The first loop that did not settle. Nothing after it has bounds. */
+  /** The first loop that did not settle. No loop after it has bounds. */
   stuckIn?: Int32Array;
+  /** The furthest apart that the bounds of any node are. */
+  widestGap = 0;
   readonly #graph: Graph;
-  readonly #added: (node: number) => number;
+  readonly #added: Float64Array;
   readonly #chances: Float64Array[];
   readonly #wantsHigh: boolean[];
-  /** What the last `#step` found. */
-  readonly #found = new Float64Array(2);
+  /** What `#averageLong` found: the two sums, and the size of the lower terms. */
+  readonly #sums = new Float64Array(3);
   #sinceReport = 0;
 
   constructor(graph: Graph, parts: GraphParts, tally: Tally, options: BracketOptions) {
     const { catalogue, kinds } = this.#graph = graph;
-    const bounds = this.bounds = new Float64Array(2 * kinds.length);
-    this.#added = addedBy(graph, tally, tally.amounts.map(Number), [0, 1]);
+    this.bounds = new Float64Array(2 * kinds.length);
+    this.#added = new Float64Array(kinds.length);
+    const addedAt = addedBy(graph, tally, tally.amounts.map(Number), [0, 1]);
+    for (let node = 0; node < kinds.length; node++) this.#added[node] = addedAt(node);
     this.#chances = catalogue.dice.map(({ chances }) => chances);
     this.#wantsHigh = catalogue.menus.map(({ player }) => player === 0);
-    const onNode = (node: number): void => {
-      this.#step(node, this.#added(node));
-      bounds[2 * node] = this.#found[0]!;
-      bounds[2 * node + 1] = this.#found[1]!;
-    };
-    eachPart(parts, onNode, (nodes, done) => {
+    for (const { nodes, isLoop, done } of stretchesOf(parts)) {
       const report = (): void => options.onProgress(done);
-      if (!this.stuckIn && !this.#settle(nodes, options.patienceFor(nodes), report)) {
-        this.stuckIn = nodes;
-      }
-    });
+      const gap = isLoop
+        ? this.#settle(nodes, options.patienceFor(nodes), report)
+        : this.#sweep(nodes, 0).gap;
+      this.widestGap = Math.max(this.widestGap, gap);
+      if (gap < Infinity) continue;
+      this.stuckIn = nodes;
+      return;
+    }
   }
 
-  /** The furthest apart that the bounds of any of these nodes are. */
-  widestGap(nodes: Int32Array): number {
-    const { bounds } = this;
-    let gap = 0;
-    for (const node of nodes) gap = Math.max(gap, bounds[2 * node + 1]! - bounds[2 * node]!);
-    return this.stuckIn ? Infinity : gap;
-  }
-
-  #settle(nodes: Int32Array, patience: number, report: () => void): boolean {
-    const { firsts, ends } = this.#graph;
-    const added = new Float64Array(nodes.length);
-    let edges = 0;
-    nodes.forEach((node, i) => {
-      added[i] = this.#added(node);
-      edges += ends[node]! - firsts[node]!;
-    });
+  /** Returns the widest gap, or Infinity if patience runs out. */
+  #settle(nodes: Int32Array, patience: number, report: () => void): number {
     let size = LEAST_SIZE;
-    for (let visited = 0; visited < patience; visited += edges) {
+    for (let visited = 0; visited < patience;) {
       const nudge = NUDGE * size;
-      const { moved, largest } = this.#sweep(nodes, added, nudge);
+      const { moved, largest, gap, edges } = this.#sweep(nodes, nudge);
       // The nudge must also outweigh the rounding of adding it.
-      if (moved <= nudge / 2 && largest <= 2 * size) return true;
+      if (moved <= nudge / 2 && largest <= 2 * size) return gap;
       // It changes seldom, since a change moves every bound.
       if (largest > size || 4 * largest < size) size = Math.max(LEAST_SIZE, 1.2 * largest);
+      visited += edges;
       this.#sinceReport += edges;
       if (this.#sinceReport < EDGES_A_REPORT) continue;
       this.#sinceReport = 0;
       report();
     }
-    return false;
+    return Infinity;
   }
 
-  #sweep(
-    nodes: Int32Array,
-    added: Float64Array,
-    nudge: number,
-  ): { moved: number; largest: number } {
+  /** This takes most of the time, and so is one function that keeps its numbers in registers. */
+  #sweep(nodes: Int32Array, nudge: number): Record<"moved" | "largest" | "gap" | "edges", number> {
     const { bounds } = this;
-    const found = this.#found;
+    const { kinds, entries, firsts, ends, targets } = this.#graph;
     let moved = 0;
     let largest = 0;
+    let gap = 0;
+    let edges = 0;
     for (let i = 0; i < nodes.length; i++) {
-      const at = 2 * nodes[i]!;
-      this.#step(nodes[i]!, added[i]!);
-      const lower = found[0]! - nudge;
-      const upper = found[1]! + nudge;
-      const change = Math.abs(lower - bounds[at]!) + Math.abs(upper - bounds[at + 1]!);
+      const node = nodes[i]!;
+      const kind = kinds[node]!;
+      const first = firsts[node]!;
+      const count = ends[node]! - first | 0;
+      let lower = 0;
+      let upper = 0;
+      let slack = nudge;
+      if (kind === ROLL) {
+        const chances = this.#chances[entries[node]!]!;
+        let size = 0;
+        if (count > SHORT_SUM) {
+          const sums = this.#averageLong(first, chances);
+          lower = sums[0]!;
+          upper = sums[1]!;
+          size = sums[2]!;
+        } else {
+          for (let face = 0; face < count; face++) {
+            const at = targets[first + face | 0]! << 1;
+            const low = chances[face]! * bounds[at]!;
+            lower += low;
+            upper += chances[face]! * bounds[at | 1]!;
+            size += Math.abs(low);
+          }
+        }
+        // The upper terms exceed the lower in size by at most the gap.
+        const roundings = ROUNDINGS_A_TERM + (count > SHORT_SUM ? 3 : count);
+        slack += roundings * ROUNDING * (size + Math.abs(upper - lower)) + UNDERFLOW;
+      } else if (count > 0) {
+        const wantsHigh = kind !== CHOICE || this.#wantsHigh[entries[node]!]!;
+        lower = bounds[targets[first]! << 1]!;
+        upper = bounds[targets[first]! << 1 | 1]!;
+        for (let move = 1; move < count; move++) {
+          const at = targets[first + move | 0]! << 1;
+          if (wantsHigh ? bounds[at]! > lower : bounds[at]! < lower) lower = bounds[at]!;
+          if (wantsHigh ? bounds[at | 1]! > upper : bounds[at | 1]! < upper) {
+            upper = bounds[at | 1]!;
+          }
+        }
+      }
+      const added = this.#added[node]!;
+      if (added !== 0) {
+        slack += ROUNDINGS_A_TERM * ROUNDING * (Math.abs(added) + Math.max(-lower, upper));
+        lower += added;
+        upper += added;
+      }
+      lower -= slack;
+      upper += slack;
+      const change = Math.abs(lower - bounds[node << 1]!) +
+        Math.abs(upper - bounds[node << 1 | 1]!);
       if (change > moved) moved = change;
       if (upper > largest) largest = upper;
       if (-lower > largest) largest = -lower;
-      bounds[at] = lower;
-      bounds[at + 1] = upper;
+      if (upper - lower > gap) gap = upper - lower;
+      edges += count;
+      bounds[node << 1] = lower;
+      bounds[node << 1 | 1] = upper;
     }
-    return { moved, largest };
+    return { moved, largest, gap, edges };
   }
 
-  #step(node: number, added: number): void {
-    const { kinds, entries, firsts, ends } = this.#graph;
-    const first = firsts[node]!;
-    const end = ends[node]!;
-    if (kinds[node] === ROLL) {
-      const chances = this.#chances[entries[node]!]!;
-      if (end - first <= SHORT_SUM) this.#average(first, chances);
-      else this.#averageLong(first, chances);
-      return;
-    }
-    this.#best(first, end, kinds[node] !== CHOICE || this.#wantsHigh[entries[node]!]!);
-    if (added === 0) return;
-    const found = this.#found;
-    const size = Math.abs(added) + Math.max(-found[0]!, found[1]!);
-    const slack = ROUNDINGS_A_TERM * ROUNDING * size;
-    found[0] = found[0]! + added - slack;
-    found[1] = found[1]! + added + slack;
-  }
-
-  /** With no edges, it finds 0. */
-  #best(first: number, end: number, wantsHigh: boolean): void {
-    const { bounds } = this;
-    const { targets } = this.#graph;
-    let lower = 0;
-    let upper = 0;
-    for (let edge = first; edge < end; edge++) {
-      const low = bounds[2 * targets[edge]!]!;
-      const high = bounds[2 * targets[edge]! + 1]!;
-      if (edge === first || low > lower === wantsHigh) lower = low;
-      if (edge === first || high > upper === wantsHigh) upper = high;
-    }
-    this.#found[0] = lower;
-    this.#found[1] = upper;
-  }
-
-  #average(first: number, chances: Float64Array): void {
-    const { bounds } = this;
-    const { targets } = this.#graph;
-    let lower = 0;
-    let upper = 0;
-    let size = 0;
-    for (let i = 0; i < chances.length; i++) {
-      const at = 2 * targets[first + i]!;
-      const low = chances[i]! * bounds[at]!;
-      lower += low;
-      upper += chances[i]! * bounds[at + 1]!;
-      size += Math.abs(low);
-    }
-    this.#widen(lower, upper, size, chances.length);
-  }
-
-  #averageLong(first: number, chances: Float64Array): void {
+  #averageLong(first: number, chances: Float64Array): Float64Array {
     const { bounds } = this;
     const { targets } = this.#graph;
     let lower = 0;
@@ -188,14 +172,10 @@ export class Bracket {
       upper += high;
       size += Math.abs(low);
     }
-    this.#widen(lower, upper, size, 3);
-  }
-
-  /** `size` is that of the lower terms. The upper ones exceed it by at most the gap. */
-  #widen(lower: number, upper: number, size: number, roundings: number): void {
-    const slack = (ROUNDINGS_A_TERM + roundings) * ROUNDING * (size + Math.abs(upper - lower)) +
-      UNDERFLOW;
-    this.#found[0] = lower - slack;
-    this.#found[1] = upper + slack;
+    const sums = this.#sums;
+    sums[0] = lower;
+    sums[1] = upper;
+    sums[2] = size;
+    return sums;
   }
 }

@@ -3,7 +3,7 @@ import type { OnProgress } from "../../common/progress.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "./graph.ts";
 import { type Equation, solveEquations } from "./linear.ts";
-import { eachPart, type GraphParts } from "./parts.ts";
+import { type GraphParts, stretchesOf } from "./parts.ts";
 import { type Arithmetic, NO_RATIO, type Ratio } from "./ratios.ts";
 import { exactlyAddedBy, type Tally } from "./stakes.ts";
 
@@ -38,21 +38,17 @@ export class ExactValues {
     this.#added = tallies.map((tally) => exactlyAddedBy(graph, tally));
     this.#exactly = options.exactly;
     this.#candidates = options.candidates;
-    let done = 0;
-    const count = (nodes: number): void => {
-      if (done % NODES_A_REPORT + nodes >= NODES_A_REPORT) {
-        options.onProgress(done / parts.order.length);
+    for (const { nodes, isLoop, done } of stretchesOf(parts)) {
+      if (isLoop) {
+        options.onProgress(done);
+        this.#solveLoop(nodes);
+        continue;
       }
-      done += nodes;
-    };
-    const onNode = (node: number): void => {
-      this.#solveNode(node);
-      count(1);
-    };
-    eachPart(parts, onNode, (nodes) => {
-      this.#solveLoop(nodes);
-      count(nodes.length);
-    });
+      nodes.forEach((node, i) => {
+        if (i % NODES_A_REPORT === 0) options.onProgress(done + i / parts.order.length);
+        this.#solveNode(node);
+      });
+    }
     // Questions about the answer are no part of the budget.
     this.#exactly.budget = Infinity;
   }

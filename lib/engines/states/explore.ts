@@ -107,10 +107,11 @@ class Explorer {
   }
 
   #newNode(owner: number): number {
-    this.#kinds.push(END);
-    this.#entries.push(0);
-    this.#firsts.push(0);
-    this.#ends.push(0);
+    // These are filled in when the node is opened.
+    this.#kinds.reserve(1);
+    this.#entries.reserve(1);
+    this.#firsts.reserve(1);
+    this.#ends.reserve(1);
     this.#owners.push(owner);
     return this.#owners.length - 1;
   }

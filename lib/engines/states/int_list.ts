@@ -17,7 +17,7 @@ export class IntList {
   }
 
   #grow(count: number): void {
-    const larger = new Int32Array(Math.ceil(1.5 * (this.length + count)));
+    const larger = new Int32Array(2 * (this.length + count));
     larger.set(this.items);
     this.items = larger;
   }

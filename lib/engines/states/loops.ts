@@ -57,7 +57,7 @@ export class LoopCheck {
     const { kinds, firsts, ends, targets } = this.graph;
     const inside = this.#inside;
     const left = nodes.slice();
-    for (const node of left) inside[node] = 1;
+    for (let i = 0; i < left.length; i++) inside[left[i]!] = 1;
     let count = left.length;
     for (let before = -1; count !== before; left.subarray(0, count).reverse()) {
       before = count;

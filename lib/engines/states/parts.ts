@@ -67,17 +67,21 @@ export function partsOf({ firsts, ends, targets }: Graph): GraphParts {
   }
 }
 
-/** Goes through the parts in order: the nodes that are on no loop one by one, and each loop whole. */
-export function eachPart(
-  { order, loops }: GraphParts,
-  onNode: (node: number) => void,
-  onLoop: (nodes: Int32Array, done: number) => void,
-): void {
+/** Either one loop, or a run of nodes that are on none. `done` is the share of all nodes before it. */
+interface Stretch {
+  nodes: Int32Array;
+  isLoop: boolean;
+  done: number;
+}
+
+export function* stretchesOf({ order, loops }: GraphParts): Generator<Stretch> {
   let at = 0;
   for (const [start, nodes] of loops) {
-    while (at < start) onNode(order[at++]!);
-    onLoop(nodes, at / order.length);
-    at += nodes.length;
+    if (start > at) {
+      yield { nodes: order.subarray(at, start), isLoop: false, done: at / order.length };
+    }
+    yield { nodes, isLoop: true, done: start / order.length };
+    at = start + nodes.length;
   }
-  while (at < order.length) onNode(order[at++]!);
+  yield { nodes: order.subarray(at), isLoop: false, done: at / order.length };
 }

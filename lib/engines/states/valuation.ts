@@ -86,7 +86,7 @@ export class Valuation {
     if (isStuck && suspicion) throw suspects.get(brackets[0]!.stuckIn!) ?? suspicion;
     if (!isStuck) this.#brackets = brackets;
 
-    const isNeeded = isGeneral || brackets.some((each) => each.widestGap(parts.order) > WIDEST_GAP);
+    const isNeeded = isGeneral || brackets.some(({ widestGap }) => widestGap > WIDEST_GAP);
     const budget = isNeeded ? LAST_RESORT : edgesIn(game) <= MAX_EXACT_EDGES ? share * BUDGET : 0;
     try {
       this.#exact = budget === 0 ? undefined : new ExactValues(graph, parts, tallies, {
@@ -138,6 +138,6 @@ export class Valuation {
 
 export function edgesIn({ graph: { firsts, ends }, parts }: Solvable): number {
   let edges = 0;
-  for (const node of parts.order) edges += ends[node]! - firsts[node]!;
+  parts.order.forEach((node) => edges += ends[node]! - firsts[node]!);
   return edges;
 }
