@@ -1,5 +1,5 @@
 /**
- * Exact odds for any roll, and best play for dice poker, other reroll games, scorecards, Sutda and
+ * Exact odds for any roll, and best play for dice poker, other reroll games, scorecards, whole games, Sutda and
  * team dice.
  *
  * The solvers do no I/O and need no permissions, so they run in Deno, Node.js and browsers. They
@@ -17,6 +17,9 @@ import { aloneAnswer, fairnessAnswer } from "./answers/reroll/whole_game.ts";
 import { rollAnswer } from "./answers/rolls/roll.ts";
 import { cardAdviceAnswer } from "./answers/scorecard/advice.ts";
 import { cardAnswer, playAnswer } from "./answers/scorecard/whole_card.ts";
+import { endingsTable, habitsTable } from "./answers/states/play.ts";
+import { stateAnswer } from "./answers/states/position.ts";
+import { statesTable } from "./answers/states/rows.ts";
 import * as plans from "./answers/sutda/betting.ts";
 import { everyHandTable, handAnswer } from "./answers/sutda/hand.ts";
 import { comparisonAnswer } from "./answers/teams/comparison.ts";
@@ -31,6 +34,8 @@ import * as position from "./engines/reroll/odds.ts";
 import * as deals from "./engines/reroll/table.ts";
 import type { Scorecard } from "./engines/scorecard/card.ts";
 import * as cards from "./engines/scorecard/solve.ts";
+import type { GameEndings } from "./engines/states/play.ts";
+import * as whole from "./engines/states/solve.ts";
 import * as best from "./engines/teams/best.ts";
 import * as duels from "./engines/teams/compare.ts";
 import * as draft from "./engines/teams/draft.ts";
@@ -76,6 +81,11 @@ export type { ScorecardPlay } from "./engines/scorecard/play.ts";
 export type { SolvedScorecard } from "./engines/scorecard/solve.ts";
 export type { Bounds } from "./exact/bounds.ts";
 export { SCORECARDS } from "./games/scorecards.ts";
+export type { GameAdvice, GameMove } from "./engines/states/advice.ts";
+export type { GameEndings, GameHabit, GamePlay } from "./engines/states/play.ts";
+export type { SolvedGame, StateRow, WholeGame } from "./engines/states/solve.ts";
+export { choose, end, gain, roll, type Step } from "./engines/states/steps.ts";
+export { WHOLE_GAMES } from "./games/whole/named.ts";
 export type { BestTeams, BestTeamsOptions } from "./engines/teams/best.ts";
 export type { DiceComparison, DieSummary, Matchup } from "./engines/teams/compare.ts";
 export type { TeamDraft } from "./engines/teams/draft.ts";
@@ -172,6 +182,27 @@ export function solveScorecard<F = number>(
   solved.play = showing(solved.play, (play) => playAnswer(play));
   return showable(solved, () => cardAnswer(solved).table());
 }
+
+/** Best play of any open game of dice and decisions, exact or with exact bounds. */
+export const solveGame: typeof whole.solveGame = (game, options) => {
+  const solved = whole.solveGame(game, options);
+  const plain = { ...solved } as whole.SolvedGame;
+  const asEndings = (endings: GameEndings): Pick<Answer, "table"> => ({
+    table: () => endingsTable(endings),
+  });
+  solved.advise = showing(solved.advise, (advice) => stateAnswer(advice));
+  solved.endings = showing(solved.endings, asEndings);
+  solved.rows = showing(solved.rows, (_rows, test) => ({
+    table: (most) => statesTable(plain, test as (state: unknown) => boolean, most),
+  }));
+  const { play } = solved;
+  solved.play = (habits, options) => {
+    const played = play(habits, options);
+    played.endings = showing(played.endings, asEndings);
+    return showable(played, () => habitsTable(played));
+  };
+  return showable(solved, () => stateAnswer(solved).table());
+};
 
 /** The chances of two Sutda cards, or of the best two of three. */
 export const sutdaOdds: typeof sutda.sutdaOdds = showing(sutda.sutdaOdds, handAnswer);

@@ -54,6 +54,11 @@ export const MISUSE_TEMPLATES = {
   oneHand: "a scorecard takes one hand, found {count}",
   boxesWithHand: "--boxes is for the whole card, so it takes no hand",
   noRerolls: "this card has no rerolls",
+  stateNotJson: "--state takes JSON, such as {example}, found {found?}",
+  noHands: "a whole game takes no hands, found {found?}; give a position with --state",
+  mapFields: "x and y name two different fields of a state, found {x?} and {y?}",
+  noSuchStates: "no {states} has {fields}; give other values in where",
+  sharedSquare: "{state} and {other} fall on one square; fix a field that tells them apart in where",
   needAHand: "{flag} needs a hand",
   needHands: "{flags} need hands",
   fileFlags: "--layout, --columns, --sheet and --encoding are for a file, not for typed dice",
@@ -81,6 +86,11 @@ export const MISUSE: ErrorBook<typeof MISUSE_TEMPLATES> = errorBook("misuse", MI
 
 export const ARGUMENT_TEMPLATES = {
   openingHands: "the number of opening hands",
+  aWholeGame: "a whole game",
+  anyState: "state",
+  choiceState: "state with a choice",
+  mapMoves: "the number of different best moves",
+  aField: "a field of the state",
   aScorecard: "a scorecard",
   aRerollGame: "a reroll game",
   rowsShown: "the rows shown",

@@ -1,27 +1,31 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
 import { TERMS } from "../common/errors.ts";
 import type { Words } from "../common/input_error.ts";
 import { type Game, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
 import type { Scorecard } from "../engines/scorecard/card.ts";
+import type { WholeGame } from "../engines/states/solve.ts";
 import { isRecord } from "../exact/values.ts";
 import { loadNamed } from "../files/module.ts";
 import { GAMES } from "../games/named.ts";
 import { SCORECARDS } from "../games/scorecards.ts";
+import { WHOLE_GAMES } from "../games/whole/named.ts";
 import { answerRerollGame } from "./reroll_game.ts";
 import { answerScorecard } from "./scorecard.ts";
 import { assignments, typedValue, withSettings } from "./settings.ts";
 import { numeric } from "./terminal.ts";
+import { answerWholeGame } from "./whole_game.ts";
 
-const NAMED = { ...GAMES, ...SCORECARDS };
+const NAMED = { ...GAMES, ...SCORECARDS, ...WHOLE_GAMES };
 
 const REROLL_FLAGS = "players rerolls order ties rerollsLeft locked player cap target json";
+const WHOLE_GAME_FLAGS = "state csv json";
 const SCORECARD_FLAGS = "rerolls rerollsLeft filled boxes json";
 
 export function addGame(program: Command): void {
   const names = Object.keys(NAMED).join(", ");
   program.command("game")
-    .description("any reroll game or scorecard: what it is worth, or what to keep")
+    .description("any reroll game, scorecard or whole game: what it is worth, or what to do")
     .argument("<game>", `${names}, or a game file, which is run as a program`)
     .argument(
       "[hands...]",
@@ -51,6 +55,8 @@ export function addGame(program: Command): void {
       "the game's own settings, as in joker=free",
       assignments("--set", "KEY=VALUE"),
     )
+    .option("--state <json>", "in a whole game, the state to start from")
+    .addOption(new Option("--csv", "in a whole game, print every state as CSV").conflicts("json"))
     .option("--json", "print JSON")
     .action(answer);
 }
@@ -68,6 +74,10 @@ async function answer(source: string, words: string[], { set, ...flags }: Flags)
   if (isRecord(game) && "boxes" in game) {
     checkFlags(flags, SCORECARD_FLAGS, ARGUMENTS.aScorecard());
     return answerScorecard(game as unknown as Scorecard, words, flags);
+  }
+  if (isRecord(game) && ("next" in game || "start" in game)) {
+    checkFlags(flags, WHOLE_GAME_FLAGS, ARGUMENTS.aWholeGame());
+    return answerWholeGame(game as unknown as WholeGame<unknown>, words, flags);
   }
   checkFlags(flags, REROLL_FLAGS, ARGUMENTS.aRerollGame());
   return answerRerollGame(game as Game, words, flags);

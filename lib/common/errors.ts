@@ -155,6 +155,7 @@ export const ERRORS: ErrorBook<typeof ERROR_TEMPLATES> = errorBook("error", ERRO
 
 export const TERM_TEMPLATES = {
   options: "the options",
+  settings: "the settings",
 
   // Dice and teams
   die: "die {number}",

@@ -19,6 +19,7 @@ const OUR_NOTEBOOKS = [
   "09_sutda_betting",
   "10_any_roll",
   "11_yacht",
+  "12_whole_games",
 ];
 
 export function ourNotebooks(): string[] {

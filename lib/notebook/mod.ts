@@ -15,5 +15,5 @@ export { asTable, type Exhibit } from "./exhibits.ts";
 export { loadDice, parseDice, save } from "./files.ts";
 export * as Plot from "./plot.ts";
 export { check, say } from "./prose.ts";
-export { games, poker, rolls, scorecards, sutda, teams } from "./ready_made.ts";
+export { games, poker, rolls, scorecards, sutda, teams, wholeGames } from "./ready_made.ts";
 export { show } from "./show.ts";

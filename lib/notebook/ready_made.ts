@@ -31,6 +31,7 @@ import { distributionChart } from "../answers/rolls/distribution.ts";
 import { chanceHeatmap } from "../answers/rolls/heatmap.ts";
 import { boxesChart, cardRerollChart, optionsChart } from "../answers/scorecard/charts.ts";
 import { openingsChart } from "../answers/scorecard/openings.ts";
+import { moveHeatmap, valueHeatmap } from "../answers/states/maps.ts";
 import {
   cardEffectChart,
   frequencyChart,
@@ -109,6 +110,8 @@ export const scorecards = taking(1, {
   boxesChart,
   rerollChart: cardRerollChart,
 });
+
+export const wholeGames = taking(2, { valueHeatmap, moveHeatmap });
 
 export const sutda = {
   ...taking(1, { cardHeatmap, rankChart, cardEffectChart, opponentsHeatmap }),

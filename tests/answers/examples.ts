@@ -1,5 +1,13 @@
 import * as solvers from "../../lib/mod.ts";
-import { games, poker, rolls, scorecards, sutda, teams } from "../../lib/notebook/mod.ts";
+import {
+  games,
+  poker,
+  rolls,
+  scorecards,
+  sutda,
+  teams,
+  wholeGames,
+} from "../../lib/notebook/mod.ts";
 
 /** A small case of each kind of answer, chart and table. */
 export function everyExhibit() {
@@ -21,7 +29,14 @@ export function everyExhibit() {
   const score = (faces: number[]) => faces.reduce((x, y) => x + y);
   const seats = [{ dice: [4, 3], locks: true }, { dice: 3, faces: 2 }];
   const duel = solvers.gameStrategy({ score, seats, order: "simultaneous" });
+  const pig = solvers.solveGame(solvers.WHOLE_GAMES.pig({ goal: 6 }));
   return [
+    pig,
+    pig.rows(),
+    pig.endings(),
+    pig.play([() => "roll", "counter"]),
+    wholeGames.valueHeatmap(pig, { x: "theirs", y: "mine" }),
+    wholeGames.moveHeatmap(pig, { x: "mine", y: "turn" }),
     card,
     card.advise("36"),
     card.play(),

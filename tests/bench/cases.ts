@@ -13,11 +13,13 @@ import {
   pokerHands,
   pool,
   SCORECARDS,
+  solveGame,
   solveScorecard,
   sutdaBetting,
   sutdaOdds,
   sutdaTable,
   teamTable,
+  WHOLE_GAMES,
 } from "../../lib/mod.ts";
 import {
   plainDicePokerTable,
@@ -61,6 +63,9 @@ export const CASES = {
       order,
     });
   },
+  pig: (goal: number) => `${solveGame(WHOLE_GAMES.pig({ goal })).states}`,
+  risk: (armies: number) =>
+    `${solveGame(WHOLE_GAMES.risk({ attackers: armies, defenders: armies })).value}`,
   plainSutda: () => plainSutdaTable(4),
   sutda: () => sutdaTable({ opponents: 4 }),
   fullSutda: () => sutdaTable({ rules: "full", opponents: 9 }),

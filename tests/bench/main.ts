@@ -54,6 +54,19 @@ for (const [name, target] of [["yacht", 8], ["yahtzee", 2], ["yatzy", 1]] as con
 for (const order of ["in-turn", "open"] as const) {
   firstCall(`Unlike seats with locks, ${order}`, await measure("unlikeSeats", order), 7);
 }
+const pig30 = await measure("pig", 30);
+const pig100 = await measure("pig", 100);
+firstCall("Pig to 50", await measure("pig", 50), 7);
+firstCall("Pig to 100", pig100, 1, 500);
+const perState = ({ first, answer }: Measure) => first / Number(answer);
+const growth = perState(pig100) / perState(pig30);
+report(
+  "Pig to 30, exact",
+  pig30,
+  `Pig to 100 takes ${growth.toFixed(1)} times its time per state`,
+  "2 times",
+  growth <= 2,
+);
 faster("Sutda, simple, 4 opponents", await measure("sutda"), "the plain table", plainSutda, 100);
 faster("Sutda, full, 9 opponents", await measure("fullSutda"), "plain simple for 4", plainSutda, 2);
 faster(

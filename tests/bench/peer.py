@@ -1,4 +1,5 @@
 """Times one Icepool expression, without its import, and prints the time and the exact mean."""
+import functools
 import json
 import sys
 import time
@@ -10,6 +11,24 @@ from icepool import d
 class LargestSet(icepool.MultisetEvaluator):
     def next_state(self, state, order, outcome, count):
         return max(state or 0, count)
+
+
+@functools.cache
+def clash(attacking, defending):
+    pairs = min(attacking, defending)
+    best = [d(6).pool(count).highest(pairs).expand() for count in (attacking, defending)]
+    won = icepool.map(lambda x, y: sum(p > q for p, q in zip(x, y)), *best)
+    return won.map(lambda count: (pairs - count, count))
+
+
+def risk(armies):
+    def step(a, b):
+        if a == 0 or b == 0:
+            return a, b
+        return clash(min(a, 3), min(b, 2)).map(lambda x, y: (a - x, b - y), star=True)
+
+    ends = icepool.Die([(armies, armies)]).map(step, repeat="inf", star=True)
+    return ends.map(lambda a, b: int(b == 0), star=True)
 
 
 start = time.perf_counter()

@@ -16,6 +16,7 @@ const ROLLS: [string, () => Promise<Measure>, string, number?][] = [
     "LargestSet().evaluate(d(12).pool(100))",
     10,
   ],
+  ["Risk, 30 against 30, exact", () => measure("risk", 30), "risk(30)", 20],
   ["3d6", () => measure("roll", "3d6"), "3 @ d(6)"],
   ["4d6kh3", () => measure("roll", "4d6kh3"), "d(6).highest(4, 3)"],
   ["6d10>=7", () => measure("roll", "6d10>=7"), "6 @ (d(10) >= 7)"],

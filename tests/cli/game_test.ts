@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { inProject } from "../../lib/files/project.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { ODDSBOOK, run, systemTest } from "../system/support.ts";
 
@@ -90,4 +91,41 @@ systemTest("a game file may be a function of settings, and have unlike seats", a
   const reply = await json(`${duel} 9,4 1134 --player B --rerolls-left 1 --locked 1`, folder);
   assertEquals([reply.locked, reply.keep], [[1], [1, 4]]);
   assertEquals((await json(`${duel} --rerolls 0`, folder)).rules.rerolls, [0, 0]);
+});
+
+systemTest("game answers a whole game, from its start or any state, and as CSV", async () => {
+  const { states, value, seats } = await json("game risk --set attackers=3,defenders=2");
+  assertEquals([states, value, seats.length], [9, "6610505/10077696", 2]);
+  const state = '{"turn":5,"player":1,"mine":2,"theirs":7}';
+  const { moves } = await json(`game pig --set goal=10 --state ${state}`);
+  assertEquals(moves.map(({ name, lower }) => [name, lower]), [["roll", "9032/10859"], [
+    "hold",
+    "7/43",
+  ]]);
+  assertMatch(
+    (await oddsbook("game cee-lo --csv")).output,
+    /state_point,.*\n0,,,,0\.5123\d+,83,162,/,
+  );
+  assertStringIncludes((await oddsbook("game pig --state {mine:1}")).errors, "takes JSON");
+});
+
+systemTest("a named whole game runs as a copy that imports only the package", async (folder) => {
+  for (
+    const [name, settings] of [["pig", "goal=8"], ["risk", ""], ["cee_lo", ""], [
+      "farkle",
+      "goal=300",
+    ]]
+  ) {
+    const source = Deno.readTextFileSync(inProject("lib", "games", "whole", `${name}.ts`))
+      .replace(/from "\.[^"]+"/g, 'from "@oddsbook/oddsbook"').replace(
+        "export function",
+        "export default function",
+      );
+    Deno.writeTextFileSync(join(folder, "copy.ts"), source);
+    const valueOf = async (game: string) =>
+      (await json(`game ${game} --set=${settings}`, folder)).value;
+    const value = await valueOf("copy.ts");
+    assertMatch(value, /^\d+\/\d+$/);
+    assertEquals(value, await valueOf(name!.replace("_", "-")));
+  }
 });

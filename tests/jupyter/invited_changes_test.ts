@@ -142,6 +142,15 @@ const VISITS: Record<string, Visit[]> = {
     ownCell: [{ "mine = SCORECARDS.yahtzee;": "mine = SCORECARDS.yatzy;" }],
     prints: ["1 reroll, 3 boxes", "2 3 4 6 6 with 1 reroll left"],
   }],
+  "12_whole_games": [{
+    changes: {
+      "limit = 20": "limit = 25",
+      '[habit, "best"]': '[habit, "counter"]',
+      "needed = 2": "needed = 4",
+    },
+    ownCell: [{ "[12, 1]": "[6, 0.5]" }],
+    prints: ["If both hold at 25", "of matches"],
+  }],
 };
 
 async function runNotebook(path: string): Promise<Notebook> {

@@ -8,6 +8,7 @@
  */
 import type { OnProgress } from "../../common/progress.ts";
 import { CHOICE, type Graph, ROLL } from "./graph.ts";
+import { Leaps } from "./leaps.ts";
 import { type GraphParts, stretchesOf } from "./parts.ts";
 import { addedBy, type Tally } from "./stakes.ts";
 
@@ -19,6 +20,7 @@ const ROUNDINGS_A_TERM = 5;
 const UNDERFLOW = 1e-250;
 /** As a share of the largest value in the loop. */
 const NUDGE = 2 ** -50;
+const RUNAWAY = 1e100;
 const LEAST_SIZE = 1e-3;
 /** A longer sum is compensated, and is then as good as if it had been rounded three times. */
 const SHORT_SUM = 12;
@@ -68,14 +70,17 @@ export class Bracket {
 
   /** Returns the widest gap, or Infinity if patience runs out. */
   #settle(nodes: Int32Array, patience: number, report: () => void): number {
+    const leaps = new Leaps(this.bounds, nodes);
     let size = LEAST_SIZE;
     for (let visited = 0; visited < patience;) {
       const nudge = NUDGE * size;
       const { moved, largest, gap, edges } = this.#sweep(nodes, nudge);
       // The nudge must also outweigh the rounding of adding it.
       if (moved <= nudge / 2 && largest <= 2 * size) return gap;
+      if (!(largest < RUNAWAY)) break;
       // It changes seldom, since a change moves every bound.
       if (largest > size || 4 * largest < size) size = Math.max(LEAST_SIZE, 1.2 * largest);
+      leaps.afterSweep(moved);
       visited += edges;
       this.#sinceReport += edges;
       if (this.#sinceReport < EDGES_A_REPORT) continue;

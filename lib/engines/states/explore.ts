@@ -13,8 +13,8 @@ import { Choosing, Gaining, GameEnd, GameEvent, Rolling } from "./steps.ts";
 import { StateStore } from "./store.ts";
 
 export const MAX_STATES = 2_500_000;
-/** Growing lists and then solving take up to three times this. */
-const MAX_BYTES = 300e6;
+/** Growing lists and then solving take up to two and a half times this. */
+const MAX_BYTES = 380e6;
 const MAX_NESTING = 200;
 /** The size is checked, and progress reported, after this many edges. */
 const EDGES_A_CHECK = 20_000;

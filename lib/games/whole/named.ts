@@ -1,8 +1,22 @@
 /** The named whole games. Each file uses only what `mod.ts` exports, so it can be copied. */
+import { checkInteger, checkKeys } from "../../common/checks.ts";
+import { TERMS } from "../../common/errors.ts";
 import { ceeLo } from "./cee_lo.ts";
 import { farkle } from "./farkle.ts";
 import { pig } from "./pig.ts";
 import { risk } from "./risk.ts";
+
+/** The same game, refusing a setting that it lacks, or that is no whole number from 1 up. */
+function checked<Settings extends object, Game>(
+  make: (settings?: Settings) => Game,
+  ...keys: (keyof Settings & string)[]
+): (settings?: Settings) => Game {
+  return (settings = {} as Settings) => {
+    checkKeys(TERMS.settings(), settings, keys);
+    for (const key of keys) checkInteger(key, settings[key] ?? 1, 1, Infinity);
+    return make(settings);
+  };
+}
 
 /** Each is a function of its settings: `WHOLE_GAMES.pig({ goal: 50 })`. */
 export const WHOLE_GAMES: {
@@ -10,4 +24,9 @@ export const WHOLE_GAMES: {
   readonly "risk": typeof risk;
   readonly "cee-lo": typeof ceeLo;
   readonly "farkle": typeof farkle;
-} = { pig, risk, "cee-lo": ceeLo, farkle };
+} = {
+  "pig": checked(pig, "goal"),
+  "risk": checked(risk, "attackers", "defenders"),
+  "cee-lo": ceeLo,
+  "farkle": checked(farkle, "goal"),
+};

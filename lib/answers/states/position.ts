@@ -1,0 +1,68 @@
+/** The answer for one state of a whole game. */
+import { printable } from "../../common/text.ts";
+import { quoted } from "../../dice/outcome.ts";
+import type { GameAdvice, GameFacts } from "../../engines/states/advice.ts";
+import type { GameWorth } from "../../engines/states/payoffs.ts";
+import { stateText } from "../../engines/states/routes.ts";
+import { middleOf } from "../../exact/bounds.ts";
+import { type Answer, sentences } from "../answer.ts";
+import { boundsSentence } from "../bounds.ts";
+import { WORDS } from "../english.ts";
+import { type Row, shownPart, type Table } from "../table.ts";
+import { describeWholeGame, gameFileName, worthColumns, worthStyle, worthText } from "./subject.ts";
+
+const MOVES_SHOWN = 10;
+
+export function worthSentence(worth: GameWorth & GameFacts): string {
+  const value = worthText(worth, worth.areChances);
+  const said = worth.players === 1 ? WORDS.meanPayoff({ value }) : WORDS.firstPlayerGets({ value });
+  return sentences(said, boundsSentence(worth));
+}
+
+export function playerRows({ bounds }: GameWorth): Row[] {
+  return bounds.map((worth, player) => ({ player, ...worthColumns(worth) }));
+}
+
+function moveSentence({ moves, player, players, value }: GameAdvice): string {
+  if (!moves) return "";
+  const [move, ...equals] = moves.filter(({ best }) => best).map(({ name }) => quoted(name));
+  const should = players === 1
+    ? WORDS.youShouldChoose({ move })
+    : WORDS.shouldChoose({ player, move });
+  const likeness = value ? WORDS.asGoodAs : WORDS.cannotSeparate;
+  return sentences(should, equals.length > 0 && likeness({ moves: equals }));
+}
+
+export function stateAnswer(advice: GameAdvice): Answer {
+  const { moves, player, players } = advice;
+  const state = stateText(advice.state);
+  const verdict = sentences(moveSentence(advice), worthSentence(advice));
+  const assumed = WORDS.fromState({ game: describeWholeGame(advice), state });
+  const style = worthStyle(advice, advice.value !== undefined);
+  const rows = moves?.map((move) => (
+    {
+      move: printable(move.name),
+      ...worthColumns(move),
+      givesAway: middleOf(move.cost),
+      best: move.best,
+    }
+  )) ?? playerRows(advice);
+  const table: Table = {
+    name: gameFileName(advice, moves ? "moves" : "payoffs", state),
+    title: moves ? WORDS.movesTitle({ player }) : WORDS.worthTitle(),
+    subtitle: sentences(`${assumed}.`, verdict),
+    rows,
+    ...style,
+  };
+  return {
+    verdict,
+    assumed,
+    table: () => ({ ...table, ...moves && { shown: MOVES_SHOWN } }),
+    report: () => [
+      assumed,
+      verdict,
+      ...moves && players > 1 ? [`${table.title}:`] : [],
+      ...moves || players > 1 ? [shownPart(table)] : [],
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+/** A row for each state of a whole game, with a column for each of its fields. */
+import { firstOf } from "../../common/lists.ts";
+import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
+import { isRecord } from "../../exact/values.ts";
+import { WORDS } from "../english.ts";
+import { type Cell, type Row, ROWS_SHOWN, type TableStart } from "../table.ts";
+import { describeWholeGame, gameFileName, worthColumns, worthStyle } from "./subject.ts";
+
+type StateTest = (state: unknown) => boolean;
+
+/** With more, or with any state that is no object, a state is one cell. */
+const MAX_FIELDS = 50;
+
+export function fieldCell(value: unknown): Cell {
+  if (typeof value === "number" || typeof value === "string") return value;
+  return value === undefined ? "" : JSON.stringify(value);
+}
+
+/** The columns must be known before the first row, so this looks at every state and values none. */
+function survey(solved: SolvedGame, test: StateTest): { count: number; fields?: string[] } {
+  const fields = new Set<string>();
+  let count = 0;
+  let areObjects = true;
+  const note = (state: unknown): boolean => {
+    if (!test(state)) return false;
+    count++;
+    if (!isRecord(state)) areObjects = false;
+    else for (const field in state) fields.add(field);
+    return false;
+  };
+  Array.from(solved.rows(note));
+  return { count, ...areObjects && fields.size <= MAX_FIELDS && { fields: [...fields] } };
+}
+
+export function moveCells({ player, move = "", equals = [] }: StateRow): Row {
+  return { player: player ?? "", move, equals: equals.join("; ") };
+}
+
+function* flatRows(rows: Iterable<StateRow>, fields?: readonly string[]): Generator<Row> {
+  for (const row of rows) {
+    const cells = fields?.map((field) => [`state ${field}`, fieldCell(Object(row.state)[field])]);
+    const state = cells ? Object.fromEntries(cells) : { state: JSON.stringify(row.state) };
+    yield { ...state, ...moveCells(row), ...worthColumns(row) };
+  }
+}
+
+export function everyStateRow(solved: SolvedGame): Iterable<Row> {
+  return flatRows(solved.rows(), survey(solved, () => true).fields);
+}
+
+export function statesTable(
+  solved: SolvedGame,
+  test: StateTest = () => true,
+  most: number = ROWS_SHOWN,
+): TableStart {
+  const { count, fields } = survey(solved, test);
+  return {
+    name: gameFileName(solved, "states"),
+    title: WORDS.statesTitle(),
+    subtitle: `${describeWholeGame(solved)}.`,
+    rows: firstOf(flatRows(solved.rows(test), fields), most),
+    total: count,
+    ...worthStyle(solved, false),
+    shown: ROWS_SHOWN,
+  };
+}

@@ -1,0 +1,55 @@
+/** How charts and tables speak of a whole game. */
+import { printable } from "../../common/text.ts";
+import type { GameFacts } from "../../engines/states/advice.ts";
+import type { Worth } from "../../engines/states/valuation.ts";
+import { middleOf } from "../../exact/bounds.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { fractionText } from "../cells.ts";
+import { decidedBy } from "../columns.ts";
+import { WORDS } from "../english.ts";
+import { slugOf, variantName } from "../names.ts";
+import { rareChance } from "../rolls/notes.ts";
+import type { Style } from "../table.ts";
+
+export function describeWholeGame({ name, players, states, cut }: GameFacts): string {
+  return [
+    printable(name),
+    WORDS.players({ count: players }),
+    WORDS.stateCount({ count: states }),
+    ...cut ? [WORDS.cutEachRoll({ chance: rareChance(cut) })] : [],
+  ].join(", ");
+}
+
+export function gameFileName({ name }: GameFacts, file: string, ...more: string[]): string {
+  return variantName(`${slugOf(name) || "game"}/${file}`, () => more);
+}
+
+/** With its fraction, if that is known and can be read. */
+export function worthText(worth: Worth, asChance: boolean): string {
+  return fractionText(middleOf(worth), worth.value !== undefined, asChance);
+}
+
+/** `value` is exact where the bounds agree. */
+export function worthColumns(worth: Worth): Record<"value" | "lower" | "upper", Fraction> {
+  return { value: middleOf(worth), lower: worth.lower, upper: worth.upper };
+}
+
+/** For a table with `worthColumns`. */
+export function worthStyle(
+  { areChances }: GameFacts,
+  isExact: boolean,
+): Style & { omitted: string[] } {
+  const holds = areChances ? "chance" : "amount";
+  const kinds = {
+    value: holds,
+    givesAway: holds,
+    lower: holds,
+    upper: holds,
+    player: "count",
+  } as const;
+  return {
+    ...decidedBy("value", kinds),
+    exact: isExact ? ["value"] : [],
+    omitted: ["lower", "upper"],
+  };
+}
