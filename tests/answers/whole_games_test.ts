@@ -17,7 +17,7 @@ Deno.test("a map's squares are the advice in those states, with the other fields
         mine: row["state mine"],
         turn: row["state turn"],
       });
-      assertEquals([row.value, row.move], [value, moves?.[0]!.name ?? ""]);
+      assertEquals([row.value, row.move], [value, moves?.[0].name ?? ""]);
     }
   }
 });

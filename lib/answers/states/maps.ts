@@ -13,8 +13,8 @@ import { numberAxis } from "../charts/marks.ts";
 import { chanceScale, FAINT, GREY, SEAT_COLORS, WIDTH } from "../charts/theme.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
-import { fieldCell, moveCells } from "./rows.ts";
-import { describeWholeGame, gameFileName, worthColumns, worthStyle } from "./subject.ts";
+import { fieldCell, moveCells, stateStyle } from "./rows.ts";
+import { describeWholeGame, gameFileName, worthColumns } from "./subject.ts";
 
 /** The fields along each side. The others are as in `where`, or else as at the start. */
 interface MapOptions {
@@ -83,16 +83,14 @@ function sideOf(
   const placeOf = new Map(values.map((value, place) => [outcomeKey(value), place]));
   const labels = values.map((value) => shortName(printable(`${fieldCell(value)}`), 14));
   const every = [1, 2, 5, 10, 20, 50].find((step) => values.length <= step * MAX_TICKS)!;
-  // Where the values count up, the ticks fall on round ones.
-  const offset =
-    Number.isInteger(values[0]) && values.at(-1) === Number(values[0]) + values.length - 1
-      ? Number(values[0])
-      : 0;
+  // Where the values more or less count up, the ticks fall on round ones.
+  const countUp = values.every(Number.isInteger) &&
+    Number(values.at(-1)) - Number(values[0]) < 1.2 * values.length;
+  const isTick = (place: number): boolean =>
+    (countUp ? Number(values[place]) : place) % every === 0;
   const scale = numberAxis(printable(field), {
     domain: [0, values.length],
-    ticks: [...values.keys()].filter((place) => (place + offset) % every === 0).map((place) =>
-      place + 0.5
-    ),
+    ticks: [...values.keys()].filter(isTick).map((place) => place + 0.5),
     tickFormat: (tick) => labels[Math.floor(tick)]!,
   });
   return {
@@ -121,6 +119,12 @@ function mapOf(
     }
     grid[at] = square;
   });
+  const rows = grid.filter((square) => square !== undefined).map((square) => ({
+    [`state ${x}`]: fieldCell(square.state[x]),
+    [`state ${y}`]: fieldCell(square.state[y]),
+    ...moveCells(square),
+    ...worthColumns(square),
+  }));
   const marginLeft = marginFor(up.labels);
   const isWordy = across.labels.some(({ length }) => length > 6);
   const marginBottom = isWordy ? marginFor(across.labels) : 45;
@@ -131,13 +135,8 @@ function mapOf(
       held.length > 0 && WORDS.heldAt({ fields: held }),
       grid.includes(undefined) && WORDS.blankSquares(),
     ),
-    rows: grid.filter((square) => square !== undefined).map((square) => ({
-      [`state ${x}`]: fieldCell(square.state[x]),
-      [`state ${y}`]: fieldCell(square.state[y]),
-      ...moveCells(square),
-      ...worthColumns(square),
-    })),
-    ...worthStyle(solved, false),
+    rows,
+    ...stateStyle(solved, rows),
     panels: [{
       width: Math.min(WIDTH, marginLeft + SIDE + 20),
       height: Math.min(SIDE, 60 * height) + 10 + marginBottom,

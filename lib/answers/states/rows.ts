@@ -3,7 +3,7 @@ import { firstOf } from "../../common/lists.ts";
 import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
 import { isRecord } from "../../exact/values.ts";
 import { WORDS } from "../english.ts";
-import { type Cell, type Row, ROWS_SHOWN, type TableStart } from "../table.ts";
+import { type Cell, columnsOf, type Row, ROWS_SHOWN, type TableStart } from "../table.ts";
 import { describeWholeGame, gameFileName, worthColumns, worthStyle } from "./subject.ts";
 
 type StateTest = (state: unknown) => boolean;
@@ -44,6 +44,20 @@ function* flatRows(rows: Iterable<StateRow>, fields?: readonly string[]): Genera
   }
 }
 
+/** A field that is ever a number holds amounts. */
+export function stateStyle(
+  solved: SolvedGame,
+  rows: readonly Row[],
+): ReturnType<typeof worthStyle> {
+  const style = worthStyle(solved, false);
+  const numeric = columnsOf(rows.slice(0, 1))
+    .filter((key) => key.startsWith("state") && rows.some((row) => typeof row[key] === "number"));
+  return {
+    ...style,
+    holds: { ...style.holds, ...Object.fromEntries(numeric.map((key) => [key, "amount"])) },
+  };
+}
+
 export function everyStateRow(solved: SolvedGame): Iterable<Row> {
   return flatRows(solved.rows(), survey(solved, () => true).fields);
 }
@@ -54,13 +68,14 @@ export function statesTable(
   most: number = ROWS_SHOWN,
 ): TableStart {
   const { count, fields } = survey(solved, test);
+  const rows = firstOf(flatRows(solved.rows(test), fields), most);
   return {
     name: gameFileName(solved, "states"),
     title: WORDS.statesTitle(),
     subtitle: `${describeWholeGame(solved)}.`,
-    rows: firstOf(flatRows(solved.rows(test), fields), most),
+    rows,
     total: count,
-    ...worthStyle(solved, false),
+    ...stateStyle(solved, rows),
     shown: ROWS_SHOWN,
   };
 }

@@ -39,7 +39,7 @@ export interface GamePlay extends GameWorth, GameFacts, Pick<GameEndings, "habit
 
 const MAX_ENDING_STEPS = 3e8;
 
-export function playOf<State>(
+export function playHabits<State>(
   best: PayoffTable,
   facts: GameFacts,
   given: readonly GameHabit<State>[],

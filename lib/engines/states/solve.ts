@@ -12,7 +12,7 @@ import { STATE_TERMS } from "./errors.ts";
 import { explore, type GameFlow } from "./explore.ts";
 import { GAIN, type Graph, menuAt, moveName } from "./graph.ts";
 import { PayoffTable } from "./payoffs.ts";
-import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playOf } from "./play.ts";
+import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playHabits } from "./play.ts";
 import type { Step } from "./steps.ts";
 import { NOT_FOUND } from "./store.ts";
 import type { Worth } from "./valuation.ts";
@@ -97,7 +97,7 @@ export function solveGame<State>(
       ...endingsOf(table, progressIn(options)),
       habits: Array(facts.players).fill("best"),
     }),
-    play: (habits, options) => playOf(table, facts, habits, progressIn(options)),
+    play: (habits, options) => playHabits(table, facts, habits, progressIn(options)),
   };
   return solved as SolvedGame<State>;
 }

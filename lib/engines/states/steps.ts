@@ -3,7 +3,7 @@ import type { AnyDie, OutcomeOf } from "../../dice/die.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 
 /** A number for one player, or one for each. */
-export type Payoffs = number | Fraction | readonly (number | Fraction)[];
+type Payoffs = number | Fraction | readonly (number | Fraction)[];
 
 /** Another state, or what `choose`, `roll`, `gain` or `end` gives. */
 export type Step<State> = State | GameEvent<State>;
