@@ -45,7 +45,7 @@ export function worthStyle(
     givesAway: holds,
     lower: holds,
     upper: holds,
-    player: "count",
+    player: "amount",
   } as const;
   return {
     ...decidedBy("value", kinds),
