@@ -57,7 +57,10 @@ export const MISUSE_TEMPLATES = {
   stateNotJson: "--state takes JSON, such as {example}, found {found?}",
   noHands: "a whole game takes no hands, found {found?}; give a position with --state",
   mapFields: "x and y name two different fields of a state, found {x?} and {y?}",
-  noSuchStates: "no {states} has {fields}; give other values in where",
+  noSuchStates: "no state has {fields}; give other values in where",
+  mapWhere: "where is an object of the fields other than x and y",
+  noChoices: "none of the states on this map opens with a choice",
+  manyMoves: "this map has colours for {limit} moves, but {count} different ones are best in it",
   sharedSquare: "{state} and {other} fall on one square; fix a field that tells them apart in where",
   needAHand: "{flag} needs a hand",
   needHands: "{flags} need hands",
@@ -87,9 +90,7 @@ export const MISUSE: ErrorBook<typeof MISUSE_TEMPLATES> = errorBook("misuse", MI
 export const ARGUMENT_TEMPLATES = {
   openingHands: "the number of opening hands",
   aWholeGame: "a whole game",
-  anyState: "state",
-  choiceState: "state with a choice",
-  mapMoves: "the number of different best moves",
+
   aField: "a field of the state",
   aScorecard: "a scorecard",
   aRerollGame: "a reroll game",

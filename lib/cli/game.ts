@@ -12,7 +12,7 @@ import { SCORECARDS } from "../games/scorecards.ts";
 import { WHOLE_GAMES } from "../games/whole/named.ts";
 import { answerRerollGame } from "./reroll_game.ts";
 import { answerScorecard } from "./scorecard.ts";
-import { assignments, typedValue, withSettings } from "./settings.ts";
+import { assignments, settingValue, typedValue, withSettings } from "./settings.ts";
 import { numeric } from "./terminal.ts";
 import { answerWholeGame } from "./whole_game.ts";
 
@@ -47,13 +47,13 @@ export function addGame(program: Command): void {
     .option(
       "--filled <boxes>",
       "on a scorecard, the points so far, as in ones=3,choice=22",
-      assignments("--filled", "BOX=POINTS"),
+      assignments("--filled", "BOX=POINTS", typedValue),
     )
     .option("--boxes", "on a scorecard, add each box's mean score and the rerolls")
     .option(
       "--set <settings>",
       "the game's own settings, as in joker=free",
-      assignments("--set", "KEY=VALUE"),
+      assignments("--set", "KEY=VALUE", settingValue),
     )
     .option("--state <json>", "in a whole game, the state to start from")
     .addOption(new Option("--csv", "in a whole game, print every state as CSV").conflicts("json"))
@@ -77,7 +77,7 @@ async function answer(source: string, words: string[], { set, ...flags }: Flags)
   }
   if (isRecord(game) && ("next" in game || "start" in game)) {
     checkFlags(flags, WHOLE_GAME_FLAGS, ARGUMENTS.aWholeGame());
-    return answerWholeGame(game as unknown as WholeGame<unknown>, words, flags);
+    return answerWholeGame(game as unknown as WholeGame<unknown>, words, { ...flags, set });
   }
   checkFlags(flags, REROLL_FLAGS, ARGUMENTS.aRerollGame());
   return answerRerollGame(game as Game, words, flags);

@@ -12,6 +12,7 @@ type Assigned = Record<string, unknown>;
 export function assignments(
   flag: string,
   form: string,
+  valueOf: (text: string) => unknown,
 ): (text: string, earlier?: Assigned) => Assigned {
   return (text, earlier = {}) => {
     const all = new Map(Object.entries(earlier));
@@ -19,7 +20,7 @@ export function assignments(
       const [, key, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/.exec(item) ?? [];
       if (!key || !value) throw MISUSE.assignment({ flag, form, found: item });
       if (all.has(key)) throw MISUSE.assignedTwice({ flag, found: key });
-      all.set(key, typedValue(value));
+      all.set(key, valueOf(value));
     }
     return Object.fromEntries(all);
   };
@@ -28,7 +29,14 @@ export function assignments(
 export function typedValue(text: string): unknown {
   const [, top, bottom] = /^(-?\d+)\/(\d+)$/.exec(text) ?? [];
   if (top && bottom) return new Fraction(BigInt(top), BigInt(bottom));
-  return text === "true" || text === "false" ? text === "true" : numeric(text);
+  return numeric(text.replace(/^\+(?=[\d.])/, ""));
+}
+
+/** A fraction comes as a number, since a game would add it with `+`. */
+export function settingValue(text: string): unknown {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  const value = typedValue(text);
+  return value instanceof Fraction ? value.toNumber() : value;
 }
 
 /** A game may be a function of settings. One that it never reads is a slip, and so is refused. */

@@ -1,22 +1,31 @@
 /** The `game` command, for a whole game. */
+import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { stateAnswer } from "../answers/states/position.ts";
 import { everyStateRow } from "../answers/states/rows.ts";
 import { printable } from "../common/text.ts";
-import { solveGame, type WholeGame } from "../engines/states/solve.ts";
+import { quoted } from "../dice/outcome.ts";
+import { checkLikeStart, solveGame, type WholeGame } from "../engines/states/solve.ts";
 import { csvChunks } from "../output/csv.ts";
 import { type Formats, print, printJson, printReport, progressBar } from "./terminal.ts";
 
 export function answerWholeGame(
   game: WholeGame<unknown>,
   words: string[],
-  { state, csv, json }: Formats & { state?: string },
+  { state, csv, json, set = {} }: Formats & { state?: string; set?: object },
 ): Promise<void> {
   if (words.length > 0) throw MISUSE.noHands({ found: words.join(" ") });
-  const start = state === undefined ? game.start : readState(state, game.start);
+  const start = state === undefined
+    ? game.start
+    : checkLikeStart(readState(state, game.start), game.start);
   const solved = solveGame({ ...game, start }, { onProgress: progressBar("Solving") });
   if (csv) return print(csvChunks(everyStateRow(solved)));
-  return json ? printJson(solved) : printReport(stateAnswer(solved).report());
+  if (json) return printJson(solved);
+  const fields = Object.entries(set).map(([key, value]) => `${printable(key)} ${quoted(value)}`);
+  return printReport([
+    ...fields.length > 0 ? [WORDS.heldAt({ fields })] : [],
+    ...stateAnswer(solved).report(),
+  ]);
 }
 
 function readState(text: string, start: unknown): unknown {

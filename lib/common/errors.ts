@@ -71,6 +71,7 @@ export const ERROR_TEMPLATES = {
   diceAsText: 'dice is a number, or a list of dice such as ["d12", "d6"], found {found?}',
   diceNamedAlike: "two different dice are both called {found?}",
   facesBesideList: "a list of dice gives each its own faces, so leave out faces",
+  noSettings: "this game has no settings",
   seatsNotAList: "seats is a list with each player's own rules, found {found?}",
   seatsAndRerolls: "rerolls is given for {count} seats, but seats has {seats}",
   seatsAndPlayers: "this game has {seats|seat}, but {players} play",

@@ -1,3 +1,4 @@
+import { checkOptions } from "./checks.ts";
 import { ERRORS } from "./errors.ts";
 
 /** Hears how much of a long job is done, from 0 to 1. The last call is 1. */
@@ -18,4 +19,16 @@ export function progressOf({ onProgress = () => {} }: ProgressOptions): OnProgre
 /** A listener for step `index` of a job made of `count` equal steps. */
 export function stepOf(onProgress: OnProgress, index: number, count: number): OnProgress {
   return (done) => onProgress((index + done) / count);
+}
+
+/** A listener for a job that may start again, whose reports must still never fall. */
+export function rising(onProgress: OnProgress): OnProgress {
+  let most = 0;
+  return (done) => onProgress(most = Math.max(most, done));
+}
+
+/** The listener in options that may hold nothing else. */
+export function progressIn(options: ProgressOptions = {}): OnProgress {
+  checkOptions(options, ["onProgress"]);
+  return progressOf(options);
 }

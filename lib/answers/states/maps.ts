@@ -1,11 +1,12 @@
 /** Heatmaps of any whole game, over two fields of its state. */
 import * as Plot from "@observablehq/plot";
-import { checkChoice, checkInteger, checkKeys, checkOptions } from "../../common/checks.ts";
+import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
 import { printable } from "../../common/text.ts";
 import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
 import { stateText } from "../../engines/states/routes.ts";
 import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
 import { middleOf } from "../../exact/bounds.ts";
+import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor, shortName } from "../charts/labels.ts";
@@ -42,11 +43,7 @@ function squaresOf(
   }
   checkOptions(options, ["x", "y", "where"]);
   const { x, y, where = {} } = options;
-  checkKeys(
-    "where",
-    where,
-    Object.keys(Object(where)).filter((field) => field !== x && field !== y),
-  );
+  if (!isRecord(where) || x in where || y in where) throw MISUSE.mapWhere();
   if (x === y || typeof x !== "string" || typeof y !== "string") throw MISUSE.mapFields({ x, y });
   const start = solved.state instanceof Object ? solved.state : {};
   const fixed = Object.entries({ ...start, ...where }).filter(([field]) =>
@@ -60,16 +57,15 @@ function squaresOf(
     return x in state && y in state &&
       wanted.every(([field, key]) => outcomeKey((state as Fields)[field]) === key);
   };
-  const squares = [...solved.rows(isOnMap)].filter(({ move }) =>
-    !onlyChoices || move !== undefined
-  );
+  const found = [...solved.rows(isOnMap)];
+  const squares = found.filter(({ move }) => !onlyChoices || move !== undefined);
   for (const field of [x, y, ...Object.keys(where)]) {
     checkChoice(ARGUMENTS.aField(), field, [...fields]);
   }
   const held = fixed.map(([field, value]) => `${printable(field)} ${quoted(value)}`);
   if (squares.length > 0) return { squares: squares as Square[], held };
-  const states = onlyChoices ? ARGUMENTS.choiceState() : ARGUMENTS.anyState();
-  throw MISUSE.noSuchStates({ states, fields: held.length > 0 ? held : [x, y] });
+  if (found.length > 0) throw MISUSE.noChoices();
+  throw MISUSE.noSuchStates({ fields: held.length > 0 ? held : [x, y] });
 }
 
 /** A field's values in order along one side, each one unit wide. */
@@ -133,7 +129,7 @@ function mapOf(
     subtitle: sentences(
       `${describeWholeGame(solved)}.`,
       held.length > 0 && WORDS.heldAt({ fields: held }),
-      grid.includes(undefined) && WORDS.blankSquares(),
+      grid.includes(undefined) && (file === "moves" ? WORDS.blankMoves() : WORDS.blankSquares()),
     ),
     rows,
     ...stateStyle(solved, rows),
@@ -185,7 +181,9 @@ export function moveHeatmap<State>(game: SolvedGame<State>, options: MapOptions)
     equals!.length > 0 ? several : printable(move!);
   const shown = new Set(found.squares.map(moveOf));
   const moves = [...shown].filter((move) => move !== several);
-  checkInteger(ARGUMENTS.mapMoves(), moves.length, 0, MOVE_COLORS.length);
+  if (moves.length > MOVE_COLORS.length) {
+    throw MISUSE.manyMoves({ limit: MOVE_COLORS.length, count: moves.length });
+  }
   const domain = shown.has(several) ? [...moves, several] : moves;
   const range = domain.map((move, i) => move === several ? GREY : MOVE_COLORS[i]);
   return {

@@ -44,7 +44,7 @@ export function endingsTable(result: GameEndings): Table {
       WORDS.meanDecisions({ mean: worthText(decisions, false) }),
     ),
     rows,
-    ...decidedBy("chance", { lower: "chance", upper: "chance" }),
+    ...decidedBy("chance", { payoffs: "faces", lower: "chance", upper: "chance" }),
     exact: endings.every(({ value }) => value) ? ["chance"] : [],
     omitted: ["lower", "upper"],
     shown: ROWS_SHOWN,

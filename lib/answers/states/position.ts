@@ -30,7 +30,11 @@ function moveSentence({ moves, player, players, value }: GameAdvice): string {
     ? WORDS.youShouldChoose({ move })
     : WORDS.shouldChoose({ player, move });
   const likeness = value ? WORDS.asGoodAs : WORDS.cannotSeparate;
-  return sentences(should, equals.length > 0 && likeness({ moves: equals }));
+  return sentences(
+    should,
+    equals.length > 0 && likeness({ moves: equals }),
+    equals.length > 0 && players > 2 && WORDS.tiesMatter(),
+  );
 }
 
 export function stateAnswer(advice: GameAdvice): Answer {

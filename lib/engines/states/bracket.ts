@@ -26,9 +26,9 @@ const LEAST_SIZE = 1e-3;
 const SHORT_SUM = 12;
 const EDGES_A_REPORT = 5e6;
 
-/** `patienceFor` gives the most edges that the sweeps of one loop may visit. */
 export interface BracketOptions {
-  patienceFor(nodes: Int32Array): number;
+  /** The most edges that the sweeps of a loop may visit, given whether an earlier one is stuck. */
+  patienceFor(nodes: Int32Array, isLost: boolean): number;
   onProgress: OnProgress;
 }
 
@@ -36,8 +36,8 @@ export interface BracketOptions {
 export class Bracket {
   /** The lower bound of a node is at twice its number, and the upper one next. */
   readonly bounds: Float64Array;
-  /** The first loop that did not settle. No loop after it has bounds. */
-  stuckIn?: Int32Array;
+  /** The loops that did not settle. If there are any, the bounds do not hold. */
+  readonly stuck: Int32Array[] = [];
   /** The furthest apart that the bounds of any node are. */
   widestGap = 0;
   readonly #graph: Graph;
@@ -59,12 +59,10 @@ export class Bracket {
     for (const { nodes, isLoop, done } of stretchesOf(parts)) {
       const report = (): void => options.onProgress(done);
       const gap = isLoop
-        ? this.#settle(nodes, options.patienceFor(nodes), report)
+        ? this.#settle(nodes, options.patienceFor(nodes, this.stuck.length > 0), report)
         : this.#sweep(nodes, 0).gap;
       this.widestGap = Math.max(this.widestGap, gap);
-      if (gap < Infinity) continue;
-      this.stuckIn = nodes;
-      return;
+      if (gap === Infinity) this.stuck.push(nodes);
     }
   }
 

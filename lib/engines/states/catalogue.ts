@@ -18,8 +18,8 @@ export interface KnownDie {
 }
 
 /** About the bytes that an entry takes, and each of its faces, moves or payoffs. */
-const ENTRY_BYTES = 400;
-const PART_BYTES = 150;
+const ENTRY_BYTES = 120;
+const PART_BYTES = 120;
 const FIRST_MENUS = 8;
 
 export class Catalogue {
@@ -34,7 +34,7 @@ export class Catalogue {
   /** About the memory that it holds. */
   bytes = 0;
   readonly #numbers = new Map<string, number>();
-  readonly #plainDice = new Map<number | string, number>();
+  readonly #plainDice = new Map<unknown, number>();
   readonly #madeDice = new WeakMap<object, number>();
 
   constructor(readonly players: number) {
@@ -51,9 +51,11 @@ export class Catalogue {
   }
 
   dieOf(given: unknown): number {
-    if (typeof given === "number" || typeof given === "string") {
+    const isPlain = Array.isArray(given) ? given.every(isPrimitive) : isPrimitive(given);
+    if (isPlain) {
       const dice = this.#plainDice;
-      return dice.get(given) ?? dice.set(given, this.#newDie(given)).get(given)!;
+      const key = outcomeKey(given);
+      return dice.get(key) ?? dice.set(key, this.#newDie(given)).get(key)!;
     }
     if (given instanceof Die) {
       const dice = this.#madeDice;
@@ -105,6 +107,10 @@ export class Catalogue {
     const make = (): Fraction[] => payoffs.map((payoff) => Fraction.from(payoff as number));
     return this.#numberOf(this.rewards, key, players, make);
   }
+}
+
+function isPrimitive(value: unknown): boolean {
+  return typeof value === "number" || typeof value === "string";
 }
 
 function areSame(some: readonly string[], others: readonly string[]): boolean {

@@ -16,13 +16,15 @@ export const STATE_ERROR_TEMPLATES = {
   notMoves: "choose takes a player and an object of moves by name, found {found?}",
   noMove: "choose offers no open move",
   noSuchPlayer: "the game has {players|player}, counted from 0, so there is no player {found?}",
+  severalFaces: 'roll gives its function one face, which for "2d6" is the total; for the dice apart, roll pool(6, 2).sorted()',
+  quotedNumber: "the field {field?} is a number at the start, found the text {found?}",
   notPayoffs: "{step} takes {wanted}, found {found?}",
-  notAPayoff: "{step} takes finite numbers or Fractions within 2^53 of 0, found {found?}",
+  notAPayoff: "{step} takes finite numbers or Fractions within 2^53 of 0, found {found?}; does the game lack a limit?",
 
   // Its loops and its size
   endless: "this game could go on for ever: {loop}. Give it a rule that ends it",
   endlessAlone: "this game could go on for ever, or at no sure cost: {loop}. Give it a rule that ends it, or make each time round cost points",
-  unsolvedLoop: "a loop with choices in it is solved for one player, or for two whose payoffs add up to a constant, but this game has {loop}",
+  unsolvedLoop: "a loop with choices in it is solved for one player, or for two whose payoffs add up to a constant, but this game has {loop}{sums}",
   manyStates: "this game has more than {limit#} states; {growing}",
   largeGame: "this game is too large to hold, at {states#} states; {growing}",
   tooLargeForExact: "with three or more players, or payoffs that do not add up to a constant, ties must be settled in fractions, and this game is too large for that",
@@ -30,7 +32,10 @@ export const STATE_ERROR_TEMPLATES = {
   manyEndings: "this game has {count#} different endings, which are too many to count in a game of its size",
 
   // Habits
-  notHabits: 'play takes a list with an entry for each player: a function from a state to a move, "best" or "counter"; found {found?}',
+  notHabits: "play takes a list with a habit for each of {players|player}, found {found?}",
+  notAHabit: 'a habit is a function from a state to a move, "best" or "counter", found {found?}',
+  randomHabit: "the habit of player {player} chose differently when asked again; put any chance in the game, with roll",
+  endlessHabits: "under these habits the game could go on for ever: {loop}",
   moveNotOpen: "the habit of player {player} chose {found?}, but the open moves are {moves}",
 } as const;
 
@@ -52,7 +57,10 @@ export const STATE_TERM_TEMPLATES = {
   rollFunction: "for the face {face}, the function given to roll",
   rollsThen: "the last argument of roll",
   habitOf: "the habit of player {player}",
-  onePayoff: "a number",
+  onePayoff: "a number, as players is 1",
+  nextOfStray:
+    "this state may be a move's test, which must be false where the move is not open; next",
+  unequalEnds: "; its ends pay {sum} in all, and also {other}",
   payoffEach: "a list of {players} numbers, one for each player",
   fieldGrows: "the field {field?} keeps growing, and has come to {value}",
   stateGrows: "the state has come to {value}",

@@ -4,13 +4,12 @@ import type { Fraction } from "../../exact/fraction.ts";
 import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "./graph.ts";
 import { type Equation, solveEquations } from "./linear.ts";
 import { type GraphParts, stretchesOf } from "./parts.ts";
-import { type Arithmetic, NO_RATIO, type Ratio } from "./ratios.ts";
+import { Arithmetic, NO_RATIO, type Ratio } from "./ratios.ts";
 import { exactlyAddedBy, type Tally } from "./stakes.ts";
 
-const NODES_A_REPORT = 2000;
-
 export interface ExactOptions {
-  exactly: Arithmetic;
+  /** In operations on small numbers. */
+  budget: number;
   /** The edges of a node that may be best, in order. */
   candidates(node: number): number[];
   onProgress: OnProgress;
@@ -20,7 +19,7 @@ export interface ExactOptions {
 export class ExactValues {
   /** For each tally, the value of each node. */
   readonly values: Ratio[][];
-  /** The edge taken from each node that is no roll. */
+  /** An edge that is best, from each node that is no roll. */
   readonly taken: Int32Array;
   readonly #added: ((node: number) => Fraction)[];
   readonly #exactly: Arithmetic;
@@ -36,21 +35,21 @@ export class ExactValues {
     this.values = tallies.map(() => Array(graph.kinds.length).fill(NO_RATIO));
     this.taken = graph.firsts.slice();
     this.#added = tallies.map((tally) => exactlyAddedBy(graph, tally));
-    this.#exactly = options.exactly;
+    let solved = 0;
+    this.#exactly = new Arithmetic(
+      options.budget,
+      () => options.onProgress(solved / parts.order.length),
+    );
     this.#candidates = options.candidates;
-    for (const { nodes, isLoop, done } of stretchesOf(parts)) {
-      if (isLoop) {
-        options.onProgress(done);
-        this.#solveLoop(nodes);
-        continue;
+    for (const { nodes, isLoop } of stretchesOf(parts)) {
+      if (isLoop) this.#solveLoop(nodes);
+      for (const node of nodes) {
+        if (!isLoop) this.#solveNode(node);
+        solved++;
       }
-      nodes.forEach((node, i) => {
-        if (i % NODES_A_REPORT === 0) options.onProgress(done + i / parts.order.length);
-        this.#solveNode(node);
-      });
     }
-    // Questions about the answer are no part of the budget.
-    this.#exactly.budget = Infinity;
+    // Questions about the answer are no part of the job.
+    Object.assign(this.#exactly, { budget: Infinity, report: () => {} });
   }
 
   /** Positive if the player at `node` prefers the first edge, and 0 if they are worth the same. */
@@ -108,7 +107,6 @@ export class ExactValues {
         );
       });
     } while (improve(1) || improve(0));
-    for (const node of choices) this.taken[node] = this.#firstBest(node);
   }
 
   /** Takes moves under which the loop ends. Improving on those never makes one that does not. */

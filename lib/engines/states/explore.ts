@@ -49,6 +49,8 @@ class Explorer {
   readonly #firsts = new IntList();
   readonly #ends = new IntList();
   readonly #targets = new IntList();
+  /** By reward, the one node for all the ends within steps that pay it. */
+  readonly #endNodes: number[] = [];
   /** The state that is being explored. */
   #current = 0;
   #nextCheck = 0;
@@ -99,7 +101,8 @@ class Explorer {
     try {
       step = this.rules.next(state);
     } catch (error) {
-      throw thrownBy("next", error);
+      const isStray = !(state instanceof Object) && this.#store.get(0) instanceof Object;
+      throw thrownBy(isStray ? STATE_TERMS.nextOfStray() : "next", error);
     }
     this.#fill(this.#nodeOf.items[number]!, step, 0);
     if (this.#store.is(number, state)) return;
@@ -137,11 +140,25 @@ class Explorer {
   }
 
   #link(edge: number, step: unknown, depth: number): void {
-    const isEvent = step instanceof GameEvent;
-    const target = isEvent ? this.#newNode(this.#current) : this.#stateNode(step);
+    const target = this.#nodeFor(step, depth);
     this.#targets.items[edge] = target;
-    if (isEvent) this.#fill(target, step, depth + 1);
     if (this.#nextCheck-- === 0 || this.#store.bytes > MAX_BYTES) this.#checkSize();
+  }
+
+  #nodeFor(step: unknown, depth: number): number {
+    if (!(step instanceof GameEvent)) return this.#stateNode(step);
+    const reward = step instanceof GameEnd ? this.#rewardAt(step) : undefined;
+    const shared = reward === undefined ? undefined : this.#endNodes[reward];
+    if (shared !== undefined) return shared;
+    const node = this.#newNode(this.#current);
+    if (reward !== undefined) this.#endNodes[reward] = node;
+    this.#fill(node, step, depth + 1);
+    return node;
+  }
+
+  #rewardAt({ payoffs }: GameEnd): number {
+    const catalogue = this.#catalogue;
+    return payoffs === undefined ? catalogue.nothing : catalogue.rewardOf("end", payoffs);
   }
 
   #fill(node: number, step: unknown, depth: number): void {
@@ -149,15 +166,8 @@ class Explorer {
     const catalogue = this.#catalogue;
     if (step instanceof Rolling) this.#fillRoll(node, step, depth);
     else if (step instanceof Choosing) this.#fillChoice(node, step, depth);
-    else if (step instanceof GameEnd) {
-      const { payoffs } = step;
-      this.#open(
-        node,
-        END,
-        payoffs === undefined ? catalogue.nothing : catalogue.rewardOf("end", payoffs),
-        0,
-      );
-    } else if (step instanceof Gaining) {
+    else if (step instanceof GameEnd) this.#open(node, END, this.#rewardAt(step), 0);
+    else if (step instanceof Gaining) {
       this.#link(
         this.#open(node, GAIN, catalogue.rewardOf("gain", step.points), 1),
         step.after,
@@ -170,6 +180,7 @@ class Explorer {
     if (typeof after !== "function") {
       throw ERRORS.notAFunction({ name: STATE_TERMS.rollsThen(), found: after });
     }
+    if (after.length > 1) throw STATE_ERRORS.severalFaces();
     const entry = this.#catalogue.dieOf(die);
     const { outcomes } = this.#catalogue.dice[entry]!.all;
     const first = this.#open(node, ROLL, entry, outcomes.length);

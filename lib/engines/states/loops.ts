@@ -1,7 +1,8 @@
 /** Refuses the loops that cannot be solved, and shows one of them. */
 import type { InputError, Words } from "../../common/input_error.ts";
-import { STATE_ERRORS } from "./errors.ts";
-import { CHOICE, edgesOf, GAIN, type Graph, isFree } from "./graph.ts";
+import { sumFractions } from "../../exact/fraction.ts";
+import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
+import { CHOICE, edgesOf, END, GAIN, type Graph, isFree } from "./graph.ts";
 import { loopWords, wayBetween } from "./routes.ts";
 
 export class LoopCheck {
@@ -21,6 +22,10 @@ export class LoopCheck {
   checkEnds(nodes: Int32Array): InputError | undefined {
     const trap = this.#trapIn(nodes);
     if (trap.length === 0) return undefined;
+    const isNarrowed = this.graph.firsts !== this.graph.allFirsts;
+    if (isNarrowed && !this.#hasExit(nodes)) {
+      throw STATE_ERRORS.endlessHabits({ loop: this.#loopIn(trap) });
+    }
     if (this.graph.catalogue.players > 1) throw STATE_ERRORS.endless({ loop: this.#loopIn(trap) });
     const free = this.#hasExit(nodes)
       ? this.#trapIn(trap.filter((node) => this.#gainAt(node) >= 0))
@@ -34,9 +39,14 @@ export class LoopCheck {
   /** @throws {InputError} If there is any choice in the part. */
   checkNoChoice(nodes: Int32Array): void {
     const choice = nodes.find((node) => isFree(this.graph, node));
-    if (choice !== undefined) {
-      throw STATE_ERRORS.unsolvedLoop({ loop: this.#loopIn(nodes, choice) });
-    }
+    if (choice === undefined) return;
+    const { kinds, entries, catalogue: { rewards, players } } = this.graph;
+    const paid = new Set(entries.filter((_, node) => kinds[node] === END));
+    const [sum, other] = new Set(paid.values().map((entry) => `${sumFractions(rewards[entry]!)}`));
+    const sums = players === 2 && other !== undefined
+      ? STATE_TERMS.unequalEnds({ sum, other })
+      : "";
+    throw STATE_ERRORS.unsolvedLoop({ loop: this.#loopIn(nodes, choice), sums });
   }
 
   #gainAt(node: number): number {

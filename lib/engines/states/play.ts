@@ -2,7 +2,7 @@
 import { InputError } from "../../common/input_error.ts";
 import {
   type OnProgress,
-  progressOf,
+  progressIn,
   type ProgressOptions,
   stepOf,
 } from "../../common/progress.ts";
@@ -38,6 +38,8 @@ export interface GamePlay extends GameWorth, GameFacts, Pick<GameEndings, "habit
 }
 
 const MAX_ENDING_STEPS = 3e8;
+/** Enough to catch a habit that picks at random, whose value would be that of one draw. */
+const STATES_ASKED_TWICE = 2000;
 
 export function playHabits<State>(
   best: PayoffTable,
@@ -58,15 +60,18 @@ export function playHabits<State>(
     ...facts,
     ...table.worthAt(0),
     habits,
-    endings: (options = {}) => ({ ...facts, ...endingsOf(table, progressOf(options)), habits }),
+    endings: (options) => ({ ...facts, ...endingsOf(table, progressIn(options)), habits }),
   };
 }
 
 function checkHabits(habits: unknown, players: number): void {
-  const isHabit = (habit: unknown): boolean =>
-    typeof habit === "function" || habit === "best" || habit === "counter";
-  if (Array.isArray(habits) && habits.length === players && [...habits].every(isHabit)) return;
-  throw STATE_ERRORS.notHabits({ found: habits });
+  if (!Array.isArray(habits) || habits.length !== players) {
+    throw STATE_ERRORS.notHabits({ players, found: habits });
+  }
+  for (const habit of habits) {
+    if (typeof habit === "function" || habit === "best" || habit === "counter") continue;
+    throw STATE_ERRORS.notAHabit({ found: habit });
+  }
 }
 
 function edgeBy<State>(
@@ -78,7 +83,11 @@ function edgeBy<State>(
   const state = graph.owners[node]!;
   let fault: InputError;
   try {
-    const found = habit(graph.store.get(state) as State, [...moves]);
+    const ask = (): string => habit(graph.store.get(state) as State, [...moves]);
+    const found = ask();
+    if (state < STATES_ASKED_TWICE && !Object.is(found, ask())) {
+      throw STATE_ERRORS.randomHabit({ player });
+    }
     const index = moves.indexOf(typeof found === "number" ? `${found}` : found);
     if (index >= 0) return graph.firsts[node]! + index;
     fault = STATE_ERRORS.moveNotOpen({ player, found, moves: moves.map(quoted) });

@@ -17,14 +17,21 @@ export class OutOfBudget {}
 
 /** An operation on numbers of this many bits costs twice one on small numbers. */
 const DOUBLING_BITS = 600;
+const OPERATIONS_A_REPORT = 1e5;
 
 export class Arithmetic {
-  /** `budget` is in operations on small numbers. */
-  constructor(public budget: number) {}
+  #spent = 0;
+  #nextReport = OPERATIONS_A_REPORT;
+
+  /** `budget` is in operations on small numbers. `report` is called now and then. */
+  constructor(public budget: number, public report: () => void) {}
 
   spend(operations: number, size: bigint): void {
-    this.budget -= operations * (1 + bitsIn(size) / DOUBLING_BITS);
-    if (this.budget < 0) throw new OutOfBudget();
+    this.#spent += operations * (1 + bitsIn(size) / DOUBLING_BITS);
+    if (this.#spent > this.budget) throw new OutOfBudget();
+    if (this.#spent < this.#nextReport) return;
+    this.#nextReport = this.#spent + OPERATIONS_A_REPORT;
+    this.report();
   }
 
   #gcd(x: bigint, y: bigint): bigint {

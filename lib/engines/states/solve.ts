@@ -1,14 +1,14 @@
-import { checkInteger, checkKeys, checkOptions } from "../../common/checks.ts";
+import { checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { at } from "../../common/input_error.ts";
 import {
   type OnProgress,
-  progressOf,
+  progressIn,
   type ProgressOptions,
   stepOf,
 } from "../../common/progress.ts";
 import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
-import { STATE_TERMS } from "./errors.ts";
+import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
 import { explore, type GameFlow } from "./explore.ts";
 import { GAIN, type Graph, menuAt, moveName } from "./graph.ts";
 import { PayoffTable } from "./payoffs.ts";
@@ -71,21 +71,18 @@ export function solveGame<State>(
   game: WholeGame<State> | ((settings: Record<never, never>) => WholeGame<State>),
   options: ProgressOptions = {},
 ): SolvedGame<State> {
-  checkOptions(options, ["onProgress"]);
+  const onProgress = progressIn(options);
   const written = typeof game === "function" ? game({}) : game;
   const rules = checkRules(written);
-  const { table, facts } = solveFrom(rules, written.start, progressOf(options));
-  const progressIn = (options: ProgressOptions = {}): OnProgress => {
-    checkOptions(options, ["onProgress"]);
-    return progressOf(options);
-  };
+  const { table, facts } = solveFrom(rules, written.start, onProgress);
+
   const solved: SolvedGame = {
     ...adviceAt(table, facts, 0),
     advise(state, options): GameAdvice {
       const onProgress = progressIn(options);
       const number = at(STATE_TERMS.state(), () => table.graph.store.find(state));
       if (number !== NOT_FOUND) return adviceAt(table, facts, number);
-      const afresh = solveFrom(rules, state, onProgress);
+      const afresh = solveFrom(rules, checkLikeStart(state, written.start), onProgress);
       return adviceAt(afresh.table, afresh.facts, 0);
     },
     rows(test = () => true): Iterable<StateRow> {
@@ -100,6 +97,17 @@ export function solveGame<State>(
     play: (habits, options) => playHabits(table, facts, habits, progressIn(options)),
   };
   return solved as SolvedGame<State>;
+}
+
+/** A number in quotes would be joined to others as text, and give another game's answer. */
+export function checkLikeStart(state: unknown, start: unknown): unknown {
+  for (const [field, found] of Object.entries(Object(state))) {
+    const isQuoted = typeof found === "string" && found !== "" && Number.isFinite(Number(found));
+    if (isQuoted && typeof Object(start)[field] === "number") {
+      throw STATE_ERRORS.quotedNumber({ field, found });
+    }
+  }
+  return state;
 }
 
 type NamedFlow = GameFlow & { name: string };

@@ -1,6 +1,6 @@
 /** What every node of a game is worth: exactly if the game is small, and else within bounds. */
 import type { InputError } from "../../common/input_error.ts";
-import { type OnProgress, stepOf } from "../../common/progress.ts";
+import { type OnProgress, rising, stepOf } from "../../common/progress.ts";
 import { type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { Bracket } from "./bracket.ts";
@@ -9,7 +9,7 @@ import { ExactValues } from "./exact_values.ts";
 import { edgesOf, type Graph, isFree, menuAt } from "./graph.ts";
 import { LoopCheck } from "./loops.ts";
 import { type GraphParts, partsOf } from "./parts.ts";
-import { Arithmetic, OutOfBudget, type Ratio } from "./ratios.ts";
+import { OutOfBudget, type Ratio } from "./ratios.ts";
 import type { Tally } from "./stakes.ts";
 
 /** Exact bounds, and the exact `value` too if it is known. The bounds are then that value. */
@@ -17,13 +17,15 @@ export interface Worth extends Bounds {
   value?: Fraction;
 }
 
-/** Exact values are tried up to this many edges and for about a second, or if they must be had, longer. */
+/** Exact values that are not needed are tried up to this many edges, and for about a second. */
 const MAX_EXACT_EDGES = 600_000;
 const BUDGET = 6e6;
-const LAST_RESORT = 1.5e8;
-/** Edges that the sweeps of one loop may visit. Fractions are the better hope for a small one. */
-const PATIENCE = { small: 3e7, large: 3e9 };
-const SMALL_LOOP = 3000;
+/**
+ * For when they are needed. A slow loop may suit either method, so both get a short try before a long
+ * one. Patience is the edges that the sweeps of one loop may visit, besides a few for each node.
+ */
+const TRIES = [{ patience: 3e7, budget: 2e7 }, { patience: 2e9, budget: 1.5e8 }];
+const VISITS_A_NODE = 500;
 /** With room for writing the bounds to twelve places. */
 const WIDEST_GAP = 0.99 * MAX_GAP.toNumber();
 
@@ -60,43 +62,58 @@ export interface ValuationOptions {
 /** There is a tally for each player, or one that player 0 wants high and any other wants low. */
 export class Valuation {
   readonly graph: Graph;
-  readonly #brackets: Bracket[] = [];
-  readonly #exact?: ExactValues;
+  #brackets: Bracket[] = [];
+  #exact?: ExactValues;
   readonly #reduced = new WeakMap<Ratio, Fraction>();
 
   /** @throws {InputError} If neither exact values nor tight bounds can be had. */
   constructor(
-    game: Solvable,
-    tallies: readonly Tally[],
-    { onProgress, share = 1 }: ValuationOptions,
+    readonly game: Solvable,
+    readonly tallies: readonly Tally[],
+    options: ValuationOptions,
   ) {
-    const { graph, parts, suspects, isGeneral } = game;
-    this.graph = graph;
-    const patienceFor = (nodes: Int32Array): number =>
-      nodes.length > SMALL_LOOP && !suspects.has(nodes)
-        ? PATIENCE.large
-        : PATIENCE.small + 500 * nodes.length;
-    const brackets = isGeneral ? [] : tallies.map((tally, i) => {
-      const options = { patienceFor, onProgress: stepOf(onProgress, i, tallies.length + 1) };
-      return new Bracket(graph, parts, tally, options);
-    });
-    const isStuck = brackets.some(({ stuckIn }) => stuckIn);
-    // Fractions would not find out whether a suspect loop ends.
-    const [suspicion] = suspects.values();
-    if (isStuck && suspicion) throw suspects.get(brackets[0]!.stuckIn!) ?? suspicion;
-    if (!isStuck) this.#brackets = brackets;
+    const { share = 1 } = options;
+    const onProgress = rising(options.onProgress);
+    this.graph = game.graph;
+    for (const { patience, budget } of game.isGeneral ? TRIES.slice(-1) : TRIES) {
+      if (!game.isGeneral && this.#brackets.length === 0) {
+        this.#sweep(patience, stepOf(onProgress, 0, 2));
+      }
+      const areTight = this.#brackets.length > 0 &&
+        this.#brackets.every(({ widestGap }) => widestGap <= WIDEST_GAP);
+      const spare = edgesIn(game) <= MAX_EXACT_EDGES ? share * BUDGET : 0;
+      this.#tryExact(areTight ? spare : budget, stepOf(onProgress, 1, 2));
+      if (areTight || this.#exact) return;
+    }
+    throw game.isGeneral ? STATE_ERRORS.tooLargeForExact() : STATE_ERRORS.looseBounds();
+  }
 
-    const isNeeded = isGeneral || brackets.some(({ widestGap }) => widestGap > WIDEST_GAP);
-    const budget = isNeeded ? LAST_RESORT : edgesIn(game) <= MAX_EXACT_EDGES ? share * BUDGET : 0;
+  /** Keeps the brackets, if every loop settles. */
+  #sweep(patience: number, onProgress: OnProgress): void {
+    const { game: { graph, parts, suspects }, tallies } = this;
+    // A suspect loop is always swept, since fractions would not find out whether it ends.
+    const patienceFor = (nodes: Int32Array, isLost: boolean): number =>
+      isLost && !suspects.has(nodes) ? 0 : patience + VISITS_A_NODE * nodes.length;
+    const brackets = tallies.map((tally, i) =>
+      new Bracket(graph, parts, tally, {
+        patienceFor,
+        onProgress: stepOf(onProgress, i, tallies.length),
+      })
+    );
+    const stuck = brackets.flatMap((bracket) => bracket.stuck);
+    const endless = stuck.find((nodes) => suspects.has(nodes));
+    if (endless) throw suspects.get(endless);
+    if (stuck.length === 0) this.#brackets = brackets;
+  }
+
+  #tryExact(budget: number, onProgress: OnProgress): void {
+    if (budget === 0) return;
+    const { graph, parts } = this.game;
+    const candidates = (node: number): number[] => this.#mayBeBest(node);
     try {
-      this.#exact = budget === 0 ? undefined : new ExactValues(graph, parts, tallies, {
-        exactly: new Arithmetic(budget),
-        candidates: (node) => this.#mayBeBest(node),
-        onProgress: stepOf(onProgress, tallies.length, tallies.length + 1),
-      });
+      this.#exact = new ExactValues(graph, parts, this.tallies, { budget, candidates, onProgress });
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
-      if (isNeeded) throw isGeneral ? STATE_ERRORS.tooLargeForExact() : STATE_ERRORS.looseBounds();
     }
   }
 

@@ -6,17 +6,19 @@ import type { WholeGame } from "../../engines/states/solve.ts";
 /** The points set aside, and the dice on the table or, before a roll, how many there are. */
 type Farkle = { total: number; dice: number | readonly number[] };
 
-const RUNS: Record<string, number> = { "123456": 1500, "23456": 750, "12345": 500 };
+const RUNS = [
+  { faces: [1, 2, 3, 4, 5, 6], points: 1500 },
+  { faces: [2, 3, 4, 5, 6], points: 750 },
+  { faces: [1, 2, 3, 4, 5], points: 500 },
+];
 
 /** The points for setting aside these ascending dice, or NaN if one of them does not score. */
 function pointsOf(dice: readonly number[]): number {
   if (dice.length === 0) return 0;
-  const run = Object.keys(RUNS).findLast((run) =>
-    [...run].every((face) => dice.includes(Number(face)))
-  );
+  const run = RUNS.find(({ faces }) => faces.every((face) => dice.includes(face)));
   if (run) {
-    return RUNS[run]! +
-      pointsOf(dice.filter((face, i) => dice.indexOf(face) < i || !run.includes(`${face}`)));
+    const rest = dice.filter((face, i) => dice.indexOf(face) < i || !run.faces.includes(face));
+    return run.points + pointsOf(rest);
   }
   const [face] = dice;
   const count = dice.lastIndexOf(face!) + 1;

@@ -1,6 +1,6 @@
 /** The named whole games. Each file uses only what `mod.ts` exports, so it can be copied. */
 import { checkInteger, checkKeys } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
 import { ceeLo } from "./cee_lo.ts";
 import { farkle } from "./farkle.ts";
 import { pig } from "./pig.ts";
@@ -12,6 +12,7 @@ function checked<Settings extends object, Game>(
   ...keys: (keyof Settings & string)[]
 ): (settings?: Settings) => Game {
   return (settings = {} as Settings) => {
+    if (keys.length === 0 && Object.keys(settings).length > 0) throw ERRORS.noSettings();
     checkKeys(TERMS.settings(), settings, keys);
     for (const key of keys) checkInteger(key, settings[key] ?? 1, 1, Infinity);
     return make(settings);
@@ -27,6 +28,6 @@ export const WHOLE_GAMES: {
 } = {
   "pig": checked(pig, "goal"),
   "risk": checked(risk, "attackers", "defenders"),
-  "cee-lo": ceeLo,
+  "cee-lo": checked(ceeLo),
   "farkle": checked(farkle, "goal"),
 };

@@ -76,7 +76,7 @@ Deno.test("a lone player's loop must lose on the whole", () => {
     solveGame({ start: 0, next: () => choose(0, { go: gain(-2, gain(back, 0)), stop: end(5) }) });
   assertEquals([`${paying(1).value}`, paying(1).moves![0]!.name], ["5", "stop"]);
   for (const back of [2, 3]) assertRefused(() => paying(back), 'back to it, by "go"');
-  assertRefused(() => paying(1).play([() => "go"]), "for ever");
+  assertRefused(() => paying(1).play([() => "go"]), "under these habits");
 });
 
 Deno.test("gains that share out a fixed pot are a constant sum, and other loops are refused", () => {
@@ -158,4 +158,59 @@ Deno.test("progress only rises, and a listener that throws stops the work", () =
 Deno.test("an explosion's cut is carried", () => {
   const next = () => roll(die("d2!", { depth: 1 }), end);
   assertEquals(`${solveGame({ start: 0, next }).cut}`, "1/4");
+});
+
+Deno.test("moves in a loop too slow to sweep are improved in fractions", () => {
+  const rare = die({ faces: [0, 1], weights: [1e12, 1] });
+  const wait = roll(rare, (face) => face === 1 ? end(2) : "wait");
+  // The paid loop is sound, and must not be blamed for the slow one.
+  const next = (state) =>
+    state === "wait"
+      ? choose(0, { stop: end(1), wait })
+      : choose(0, { pay: gain(-2, gain(1, "pay")), leave: "wait" });
+  assertEquals(`${solveGame({ start: "pay", next }).value}`, "2");
+});
+
+Deno.test("a large game whose doubles are too coarse is solved in fractions", () => {
+  const many = die(100_000);
+  const next = (state) => state === 0 ? roll(7, (x) => x) : roll(many, (x) => end(1e9 * (x % 2)));
+  assertEquals(`${solveGame({ start: 0, next }).value}`, "500000000");
+});
+
+Deno.test("a move's worth has the gains before it, and the second player's has both bounds", () => {
+  const next = () => gain(5, choose(0, { low: end(1), high: end(2) }));
+  assertEquals(solveGame({ start: 0, next }).moves!.map(({ value }) => `${value}`), ["7", "6"]);
+  const [mine, theirs] = solveGame(pig({ goal: 45 })).bounds;
+  assert(mine!.lower.compare(mine!.upper) < 0);
+  assertEquals([mine!.lower.plus(theirs!.upper), mine!.upper.plus(theirs!.lower)].map(String), [
+    "1",
+    "1",
+  ]);
+});
+
+Deno.test("slips that would answer another question are refused", () => {
+  const solved = solveGame(pig({ goal: 10 }));
+  assertRefused(
+    () => solved.advise({ player: 0, mine: 2, theirs: 3, turn: "4" }),
+    "found the text",
+  );
+  let calls = 0;
+  assertRefused(() => solved.play([() => calls++ % 2 ? "roll" : "hold", "best"]), "asked again");
+  const doubles = () => roll("2d6", (x, y) => end(Number(x === y)));
+  assertRefused(() => solveGame({ start: 0, next: doubles }), "one face");
+  const next = () =>
+    choose(0, { draw: end([0, 0]), try: roll(2, (x) => x === 1 ? 0 : end([1, 0])) });
+  assertRefused(() => solveGame({ players: 2, start: 0, next }), "pay 0 in all, and also 1");
+});
+
+Deno.test("habits have endings of their own", () => {
+  const next = (face) =>
+    face === 0 ? roll(2, (x) => x) : choose(0, { take: end(face), again: gain(-1, 0) });
+  const { endings, decisions } = solveGame({ start: 0, next }).play([
+    (x) => x > 1 ? "take" : "again",
+  ]).endings();
+  assertEquals([
+    ...endings.map(({ payoffs, value }) => `${payoffs} ${value}`),
+    `${decisions.value}`,
+  ], ["2 1", "2"]);
 });
