@@ -7,23 +7,34 @@ export type Choice = Int32Array;
 
 /** From the hands' values to every keep's total over the outcomes of one whole roll. */
 export function sumDown(lattice: Lattice, values: Float64Array): void {
-  const { children, firstHand, weights, rollsFrom, rollsTo, cup } = lattice;
-  const faces = weights.length;
-  // Most games have one kind of die that lists each face once, which is a quarter quicker.
-  const plain = faces === cup.kinds[0]!.listed.length && !cup.isMixed;
+  const { cup } = lattice;
+  const areUsual = cup.faces.length === 6 && cup.kinds[0]!.listed.length === 6 && !cup.isMixed;
+  if (areUsual) sumSixes(lattice, values);
+  else sumAny(lattice, values);
+  scaleUp(lattice, values);
+}
+
+function sumAny(lattice: Lattice, values: Float64Array): void {
+  const { children, firstHand, weights, rollsFrom, rollsTo } = lattice;
   for (let node = firstHand - 1; node >= 0; node--) {
-    const start = node * faces;
+    const start = node * weights.length;
+    const end = rollsTo[node]!;
     let total = 0;
-    if (plain) {
-      for (let link = start; link < start + faces; link++) total += values[children[link]!]!;
-    } else {
-      for (let i = rollsFrom[node]!; i < rollsTo[node]!; i++) {
-        total += weights[i]! * values[children[start + i]!]!;
-      }
+    for (let i = rollsFrom[node]!; i < end; i++) {
+      total += weights[i]! * values[children[start + i | 0]!]!;
     }
     values[node] = total;
   }
-  scaleUp(lattice, values);
+}
+
+/** The same written out for plain six-sided dice, which is quicker. */
+function sumSixes({ children, firstHand }: Lattice, values: Float64Array): void {
+  for (let node = firstHand - 1; node >= 0; node--) {
+    const at = 6 * node;
+    values[node] = values[children[at]!]! + values[children[at + 1]!]! +
+      values[children[at + 2]!]! +
+      values[children[at + 3]!]! + values[children[at + 4]!]! + values[children[at + 5]!]!;
+  }
 }
 
 /** Counts each kept die as a roll that changes nothing. */
