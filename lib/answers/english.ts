@@ -274,6 +274,7 @@ export const WORD_TEMPLATES = {
   noCallPays: "Against unknown hands, no call pays.",
   callPays: "Against unknown hands, a call pays up to about {pots} times the pot.",
   kindsIgnored: 'The simple rules ignore the kinds of cards; rules: "full" counts them.',
+  simpleRulesNext: "Next are the contest's simple rules, which ignore kinds such as 광. --rules gives just one answer.",
   kindsIgnoredByFlag: "These are the simple rules, which ignore kinds such as 광. --rules full counts them.",
   nothingSeen: "No other card is seen.",
   nobodyHolds: "Nobody holds a seen card.",

@@ -18,13 +18,19 @@ export function addSutda(program: Command): void {
   addRuleOptions(command, SUTDA_DEFAULTS.rules)
     .option("--json", "print JSON")
     .action((words: string[], { json, ...flags }: SutdaOptions & { json?: boolean }) => {
+      const cards = words.join(" ");
       const options = withRuleFlags(flags);
-      const odds = sutdaOdds(words.join(" "), options);
-      const { ignoresKinds, report } = handAnswer(odds, words.join(" "), options);
-      const hints = flags.rules === undefined && ignoresKinds ? [WORDS.kindsIgnoredByFlag()] : [];
-      if (!json) return printReport([...hints, ...report()]);
-      for (const hint of hints) console.error(hint);
-      return printJson(odds);
+      const odds = sutdaOdds(cards, options);
+      const { ignoresKinds, report } = handAnswer(odds, cards, options);
+      const isInDoubt = flags.rules === undefined && ignoresKinds;
+      if (json) {
+        if (isInDoubt) console.error(WORDS.kindsIgnoredByFlag());
+        return printJson(odds);
+      }
+      if (!isInDoubt) return printReport(report());
+      const full = { ...options, rules: "full" } as const;
+      const first = handAnswer(sutdaOdds(cards, full), cards, full).report();
+      return printReport([...first, WORDS.simpleRulesNext(), ...report()]);
     });
 }
 

@@ -1,3 +1,4 @@
+// @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
 import { Fraction, gameAlone, gameOdds, gameStrategy } from "../../lib/mod.ts";
 import { toTable } from "../../lib/notebook/exhibits.ts";
 import { games } from "../../lib/notebook/mod.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
 import { choose, end, roll, solveGame, WHOLE_GAMES } from "../../lib/mod.ts";
 import { toTable } from "../../lib/notebook/exhibits.ts";
 import { wholeGames } from "../../lib/notebook/mod.ts";

@@ -54,6 +54,9 @@ systemTest("sutda takes its cards and house rules", async () => {
   assertEquals((await json("sutda 4a 9a --rules full --redeal-ten-pair")).redeal, "50/51");
   assertEquals((await json("sutda 3r 7r --rules full --any-three-seven")).win, "7/153");
   assertStringIncludes((await oddsbook("sutda 3 7 --rules full")).output, "weighted average");
+  const both = (await oddsbook("sutda 삼광 팔광")).output;
+  assertMatch(both, /^[^]*삼팔광땡[^]*simple rules, which ignore[^]*1 point/);
+  assertEquals(await json("sutda 장열 십띠"), await json("sutda 10a 10r"));
 });
 
 systemTest("team-dice gives the best, the top, all teams or a draft", async () => {

@@ -60,7 +60,10 @@ systemTest("game answers a scorecard, and refuses flags of another kind of game"
   const late =
     "--filled ones=3,twos=6,threes=9,fours=12 --filled fives=15,full-house=25,yahtzee=50";
   const { options, lower } = await json(`game yahtzee 6 6 6 6 6 ${late} --rerolls-left 0`);
-  assertEquals(options.map(({ box, lower }) => [box, lower]), [["sixes", lower]]);
+  assertEquals(options.map(({ box, lower }: Record<string, string>) => [box, lower]), [[
+    "sixes",
+    lower,
+  ]]);
   const free = await json(`game yahtzee 66666 ${late} --rerolls-left 0 --set joker=free`);
   assertEquals(free.options.length, 6);
   assertEquals((await json(`game yahtzee ${late} --boxes`)).boxes.length, 6);
@@ -98,7 +101,10 @@ systemTest("game answers a whole game, from its start or any state, and as CSV",
   assertEquals([states, value, seats.length], [9, "6610505/10077696", 2]);
   const state = '{"turn":5,"player":1,"mine":2,"theirs":7}';
   const { moves } = await json(`game pig --set goal=10 --state ${state}`);
-  assertEquals(moves.map(({ name, lower }) => [name, lower]), [["roll", "9032/10859"], [
+  assertEquals(moves.map(({ name, lower }: Record<string, string>) => [name, lower]), [[
+    "roll",
+    "9032/10859",
+  ], [
     "hold",
     "7/43",
   ]]);

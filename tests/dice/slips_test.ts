@@ -1,3 +1,4 @@
+// @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
 import { nameAndFaces } from "../../lib/cli/typed_dice.ts";
 import { groupsOf } from "../../lib/answers/rolls/groups.ts";
 import { rollOf } from "../../lib/dice/die.ts";

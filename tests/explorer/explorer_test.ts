@@ -153,7 +153,17 @@ explorerTest("Sutda and its betting, against the library", async (page, open) =>
   await press(page, "fold");
   await page.getByText("You fold, and lose 1.").waitFor();
 
-  await press(page, /^6r/);
+  const asked = (key: string) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(key);
+  const tapCard = (card: string, row: number) =>
+    page.getByRole("button", { name: new RegExp(`^${card}`) }).nth(row).tap();
+  await tapCard("3b", 0);
+  assertEquals([asked("hand"), asked("history") ?? ""], ["3b", ""]);
+  await press(page, "Clear");
+  for (const card of ["2a", "7r", "6r"]) await tapCard(card, 0);
+  for (const card of ["4a", "5a"]) await tapCard(card, 1);
+  assertEquals([asked("hand"), asked("opponents")], ["2a 7r 6r", "2"]);
+  for (const card of ["4a", "5a"]) await tapCard(card, 1);
+  assertEquals(asked("opponents") ?? "1", "1");
   await page.getByRole("button", { name: /^1b/ }).last().tap();
   await select(page, "Opponents", "3");
   const { options } = sutdaOdds("2a 7r 6r", { rules: "full", opponents: 3, shown: "1b" });

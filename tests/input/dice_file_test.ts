@@ -172,7 +172,7 @@ Deno.test("an encoding that is named is used, and a wrong one is refused", () =>
       ["\x90\xd4,1", "shift_jis", "赤"],
       ["\0A\0,\x001", "utf-16be", "A"],
     ]
-  ) assertEquals(parseDice(bytesOf(bytes!), { encoding }).dice, [{ name, faces: [1] }]);
+  ) assertEquals(parseDice(bytesOf(bytes!), { encoding }).dice, [{ name: name!, faces: [1] }]);
   assertRefused(() => parseDice(bytesOf("A\0,\x001\0")), "--encoding utf-16le");
   assertRefused(() => parseDice(bytesOf("\xc4,1"), { encoding: "utf-8" }), "not valid UTF-8");
   assertRefused(() => parseDice("A,1", { encoding: "utf-9" }), 'no encoding "utf-9"');

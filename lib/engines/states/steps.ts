@@ -8,6 +8,10 @@ type Payoffs = number | Fraction | readonly (number | Fraction)[];
 /** Another state, or what `choose`, `roll`, `gain` or `end` gives. */
 export type Step<State> = State | GameEvent<State>;
 
+/** For a step that is written away from its game, where nothing says what a state is. */
+// deno-lint-ignore no-explicit-any
+type AnyState = any;
+
 export abstract class GameEvent<State> {
   /** Only for the types, so that no plain state is taken for an event. */
   declare protected readonly leadsTo: State;
@@ -38,7 +42,7 @@ export class GameEnd extends GameEvent<never> {
 }
 
 /** `player`, counted from 0, picks one of the moves. A move that is `false` is not open. */
-export function choose<State = never>(
+export function choose<State = AnyState>(
   player: number,
   moves: Readonly<Record<string, Step<NoInfer<State>> | false>>,
 ): GameEvent<State> {
@@ -46,7 +50,7 @@ export function choose<State = never>(
 }
 
 /** Rolls a number of sides, notation or any die, and goes on as `then` says for the face. */
-export function roll<D extends AnyDie, State = never>(
+export function roll<D extends AnyDie, State = AnyState>(
   die: D,
   then: (face: OutcomeOf<D>) => Step<NoInfer<State>>,
 ): GameEvent<State> {
@@ -54,7 +58,10 @@ export function roll<D extends AnyDie, State = never>(
 }
 
 /** Adds to the payoffs, and goes on. */
-export function gain<State = never>(points: Payoffs, step: Step<NoInfer<State>>): GameEvent<State> {
+export function gain<State = AnyState>(
+  points: Payoffs,
+  step: Step<NoInfer<State>>,
+): GameEvent<State> {
   return new Gaining(points, step);
 }
 

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { BETS, KOREAN } from "../../engines/betting/tree.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
-import { canBet, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
+import { canBet, EXAMPLES, type HOUSE_RULES, itemsOf, type QuestionOf } from "../question.ts";
 import { binder, Group, Select, Ticks, toggled, type ViewProps } from "./controls.tsx";
 
 const MAX_HELD = 3;
@@ -26,16 +27,32 @@ const BET_NAMES = Object.fromEntries(BETS.map((bet) => [bet, `${KOREAN[bet]} ${b
 export function SutdaView({ question, change, fault }: ViewProps<"sutda">): VNode {
   const { hand, shown, opponents, rules, house } = question;
   const bind = binder<"sutda">({ question, change });
-  const hold = (card: string): void =>
-    change({ hand: toggled(hand, card).slice(-MAX_HELD).join(" ") });
+  // The example is nobody's hand, so the first tap replaces it.
+  const [isOwn, setIsOwn] = useState(false);
+  const isExample = !isOwn && hand === EXAMPLES.sutda.hand;
+  // The opponents before any card was shown, to go back to when those are taken away.
+  const [chosen, setChosen] = useState<string>();
+  const holding = (cards: readonly string[]): void => {
+    setIsOwn(true);
+    change({ hand: cards.slice(-MAX_HELD).join(" "), history: "" });
+  };
+  const hold = (card: string): void => holding(isExample ? [card] : toggled(hand, card));
   const show = (card: string): void => {
     const cards = toggled(shown, card).slice(-MAX_SHOWN);
-    change({ shown: cards.join(" "), opponents: `${Math.max(Number(opponents), cards.length)}` });
+    const wereAdded = chosen !== undefined && Number(opponents) === itemsOf(shown).length;
+    const least = wereAdded ? chosen : opponents;
+    setChosen(least);
+    change({
+      shown: cards.join(" "),
+      opponents: `${Math.max(Number(least), cards.length)}`,
+      history: "",
+    });
   };
   return (
     <>
       <Group legend="Tap your two or three cards" field="hands" fault={fault}>
         <Cards picked={hand} taken={shown} onPick={hold} />
+        <button type="button" disabled={hand === ""} onClick={() => holding([])}>Clear</button>
         <p class="hint">
           광 gwang is a bright (b), 열 yeol an animal (a), and 띠 tti a ribbon (r).
         </p>

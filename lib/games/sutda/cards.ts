@@ -18,6 +18,14 @@ export const CARD_NAMES: readonly string[] = range(1, 10).flatMap((month) =>
 
 const KOREAN_KINDS = new Map([["광", "b"], ["열", "a"], ["열끗", "a"], ["띠", "r"]]);
 
+/** The months as players say them, as in 삼광. Ten is 장 (jang) too. */
+const KOREAN_MONTHS = [..."일이삼사오육칠팔구십장"];
+
+function inDigits(card: string): string {
+  const month = Math.min(10, KOREAN_MONTHS.indexOf(card[0]!) + 1);
+  return month > 0 ? month + card.slice(1) : card;
+}
+
 export function monthOf(card: Card): number {
   return (card >> 1) + 1;
 }
@@ -32,7 +40,8 @@ export function listCards(name: Words, cards: TypedCards): SutdaCard[] {
 /** The cards that `text` can stand for: one, or both of a bare month. */
 export function readCard(text: SutdaCard): Card[] {
   const typed = typeof text === "string" || typeof text === "number" ? String(text) : "";
-  const [, digits, suffix] = /^(\d+)(.*)$/.exec(typed.normalize("NFKC").trim().toLowerCase()) ?? [];
+  const [, digits, suffix] =
+    /^(\d+)(.*)$/.exec(inDigits(typed.normalize("NFKC").trim().toLowerCase())) ?? [];
   const month = Number(digits);
   if (!(month >= 1 && month <= 10) || !/^\p{L}*$/u.test(suffix!)) {
     throw ERRORS.notACard({ found: text });

@@ -1,3 +1,4 @@
+// @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
 import { gameAlone, SCORECARDS, solveScorecard } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { assertRefused, sweep } from "../../support.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: written as in a notebook, with no types.
 /** Small games as data, and plain ways to solve them in fractions that share no code with the solver. */
 import * as fc from "fast-check";
 import { choose, end, Fraction, gain, roll } from "../../../lib/mod.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: written as in a notebook, with no types.
 import * as fc from "fast-check";
 import { explore } from "../../../lib/engines/states/explore.ts";
 import { payoffOf } from "../../../lib/engines/states/stakes.ts";
