@@ -2,6 +2,7 @@
 import { checkInteger } from "../common/checks.ts";
 import { TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
+import { groupBy } from "../common/lists.ts";
 import { binomial } from "../exact/integers.ts";
 import { asNumbers, isCountable } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
@@ -130,7 +131,7 @@ export function pool(given: AnyDie, count?: number): Pool<unknown> {
 function byKind(dice: readonly Die<unknown>[]): Repeated<unknown>[] {
   const keyOf = (each: Die<unknown>): unknown =>
     isCut(each) ? each : `${outcomeKey(each.outcomes)} ${each.weights}`;
-  const kinds = [...Map.groupBy(dice, keyOf).values()];
+  const kinds = [...groupBy(dice, keyOf).values()];
   return kinds.map((like) => ({ roll: rollOf(like[0]!), count: like.length }));
 }
 

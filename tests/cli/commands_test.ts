@@ -180,8 +180,7 @@ systemTest(
     const { rules, share, play, options } = await json("sutda 4r 9r 8a --rules full --shown 3b");
     assertEquals([rules, share, play, options.length], ["full", "73/240", ["4r", "9r"], 3]);
     assertEquals((await json("sutda 4a 7a --rules full --bright-hunter-zero")).win, "2/153");
-    const [first] = (await oddsbook("sutda 3광 8광")).output.split("\n");
-    assertStringIncludes(first!, "--rules full");
+    assertStringIncludes((await oddsbook("sutda 3광 8광 --json")).errors, "--rules full");
     for (const line of ["sutda 3광 8광 --rules simple", "sutda 3월 8월"]) {
       assertMatch((await oddsbook(line)).output, /^한끗/);
     }

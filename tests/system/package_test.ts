@@ -44,12 +44,16 @@ systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
       [...o.teamTable(["d6", "d4"])][0].wins,
       o.draftTeam(["d6", "d4"]).picks,
       o.bestTeams(dice).teams[0].dice[0],
+      o.pool([6, 6, 8]).highest(2).sum().outcomes.at(-1),
+      o.gameAlone({ dice: [2, 4], locks: true, score: ([x, y]) => x + y }).score,
+      o.solveScorecard({ ...o.SCORECARDS.yahtzee, rerolls: 0 }).advise("66666").options[0].box,
+      o.solveGame(o.WHOLE_GAMES.pig({ goal: 10 })).endings().endings[1].value,
     ].join(" "));`,
   );
   for (const [command, ...args] of [["node"], [Deno.execPath(), "run"]]) {
     assertEquals(
       await outputOf(command!, [...args, "main.mjs"], { cwd }),
-      "5845/15552 155863/1679616 0.007415 4062976/6891885 7/153 14 1,2 16\n",
+      "5845/15552 155863/1679616 0.007415 4062976/6891885 7/153 14 1,2 16 14 19/4 yahtzee 7776/10961\n",
     );
   }
   const packed = filesIn(join(cwd, "node_modules", "@oddsbook", "oddsbook"));

@@ -1,4 +1,5 @@
 /** Fits the results of a long roll into a few rows or bars. */
+import { groupBy } from "../../common/lists.ts";
 import type { Weighted } from "../../dice/weighted.ts";
 
 /** Neighbouring results. */
@@ -35,7 +36,7 @@ export function groupsOf(die: Weighted, most: number, whole: number = most): Gro
   const tighter = trimmed(singles, die.total / WIDE_TAIL);
   if (tighter.middle.length <= room) return tighter;
   const width = roundWidth((middle.at(-1)!.last - middle[0]!.first) / (room - 1));
-  const bins = Map.groupBy(middle, ({ first }) => binOf(first, width));
+  const bins = groupBy(middle, ({ first }) => binOf(first, width));
   return { ...tails, middle: [...bins.values()].map((bin) => joined(bin)!), width };
 }
 

@@ -2,6 +2,7 @@
 import { checkInteger } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { at, mapAt } from "../../common/input_error.ts";
+import { groupBy } from "../../common/lists.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { binomial, range } from "../../exact/integers.ts";
 import { outcomeKey } from "../outcome.ts";
@@ -56,7 +57,7 @@ export class Cup {
     const dice = diceOf(rules);
     this.dice = dice.length;
     const keys = new Map([...new Set(dice)].map((sides) => [sides, keyOf(sides)]));
-    const alike = Map.groupBy(dice.keys(), (slot) => keys.get(dice[slot]!));
+    const alike = groupBy(dice.keys(), (slot) => keys.get(dice[slot]!));
     for (const slots of alike.values()) this.#add(dice[slots[0]!]!, slots);
     checkSpeltApart(this.faces);
     this.outcomes = this.slots().reduce(
@@ -74,7 +75,7 @@ export class Cup {
     if (this.kinds.some((kind) => kind.label.toLowerCase() === label.toLowerCase())) {
       throw ERRORS.diceNamedAlike({ found: label });
     }
-    const byFace = Map.groupBy(sides.listed, (face) => face);
+    const byFace = groupBy(sides.listed, (face) => face);
     const from = this.faces.length;
     const kind = { ...sides, label, slots, from, to: from + byFace.size };
     this.kinds.push(kind);

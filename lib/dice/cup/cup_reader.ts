@@ -1,6 +1,7 @@
 /** Reads what the dice of a cup show, and works out which die shows what. */
 import { ERRORS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
+import { groupBy } from "../../common/lists.ts";
 import { range } from "../../exact/integers.ts";
 import type { Cup, DieKind } from "./cup.ts";
 import { faceName } from "./faces.ts";
@@ -18,7 +19,7 @@ export class CupReader {
   readonly #readers: HandReader[] = [];
 
   constructor(readonly cup: Cup, typing: Typing = {}) {
-    const byName = Map.groupBy(cup.faces.keys(), (place) => faceName(cup.faces[place]));
+    const byName = groupBy(cup.faces.keys(), (place) => faceName(cup.faces[place]));
     this.#names = [...byName.keys()];
     this.#places = [...byName.values()];
     this.#typing = { ...typing, ordered: cup.isMixed };

@@ -1,5 +1,6 @@
 /** For turns in which it matters both what is held and what was kept on the way to it. */
 import { ERRORS } from "../../common/errors.ts";
+import { groupBy } from "../../common/lists.ts";
 import type { Cup } from "../../dice/cup/cup.ts";
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
@@ -61,7 +62,7 @@ export class Pairs {
     const { children, cup } = this.sets;
     const digits: { stride: number; base: number }[] = [];
     let count = 1;
-    for (const [place, { length }] of Map.groupBy(hand, (place) => place)) {
+    for (const [place, { length }] of groupBy(hand, (place) => place)) {
       const stride = count;
       count *= length + 1;
       digits.push({ stride, base: length + 1 });

@@ -2,6 +2,7 @@
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { at } from "../../common/input_error.ts";
+import { groupBy } from "../../common/lists.ts";
 import { guarded } from "../../dice/callbacks.ts";
 import { Cup, type CupRules, setsBySize } from "../../dice/cup/cup.ts";
 import { CupReader } from "../../dice/cup/cup_reader.ts";
@@ -223,7 +224,7 @@ function addBox(
   scores: readonly Fraction[],
   joker?: Fraction,
 ): Box {
-  const handsBy = Map.groupBy(scores.keys(), (hand) => `${scores[hand]}`);
+  const handsBy = groupBy(scores.keys(), (hand) => `${scores[hand]}`);
   const distinct = new Map([...scores, ...joker ? [joker] : []].map((each) => [`${each}`, each]));
   const entryOf = new Int32Array(scores.length);
   const own = [...distinct.values()].sort((x, y) => x.compare(y)).map((points) => {
@@ -257,7 +258,7 @@ export function entriesFor(card: CheckedCard, open: number, hand: number): numbe
   const { homes, isForced } = wild!;
   const home = homes.get(hand)!;
   if (isOpen(open, home)) return (isForced ? [home] : choices).map(plain);
-  const lower = choices.filter((box) => !homes.values().some((other) => other === box));
+  const lower = choices.filter((box) => ![...homes.values()].includes(box));
   const allowed = isForced && lower.length > 0 ? lower : choices;
   return allowed.map((box) => boxes[box]!.jokerEntry ?? plain(box));
 }

@@ -39,7 +39,8 @@ function eliminateEarlier(equations: Equation[], own: number, exactly: Arithmeti
   const { factors } = equation;
   const constants = [equation.constant];
   for (;;) {
-    const earliest = factors.keys().reduce((least, unknown) => Math.min(least, unknown), own);
+    let earliest = own;
+    for (const unknown of factors.keys()) earliest = Math.min(earliest, unknown);
     if (earliest === own) break;
     const factor = factors.get(earliest)!;
     factors.delete(earliest);

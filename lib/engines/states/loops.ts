@@ -42,7 +42,7 @@ export class LoopCheck {
     if (choice === undefined) return;
     const { kinds, entries, catalogue: { rewards, players } } = this.graph;
     const paid = new Set(entries.filter((_, node) => kinds[node] === END));
-    const [sum, other] = new Set(paid.values().map((entry) => `${sumFractions(rewards[entry]!)}`));
+    const [sum, other] = new Set([...paid].map((entry) => `${sumFractions(rewards[entry]!)}`));
     const sums = players === 2 && other !== undefined
       ? STATE_TERMS.unequalEnds({ sum, other })
       : "";

@@ -1,5 +1,6 @@
 /** How games go when the players follow habits, or best play. */
 import { InputError } from "../../common/input_error.ts";
+import { groupBy } from "../../common/lists.ts";
 import {
   type OnProgress,
   progressIn,
@@ -107,7 +108,7 @@ export function endingsOf(
   const ends = game.parts.order.filter((node) => graph.kinds[node] === END);
   const entries = [...new Set(ends.map((node) => graph.entries[node]!))];
   // One ending may have been written both as a number and as a fraction.
-  const groups = [...Map.groupBy(entries, (entry) => `${rewards[entry]}`).values()];
+  const groups = [...groupBy(entries, (entry) => `${rewards[entry]}`).values()];
   if (groups.length * (edgesIn(game) + rewards.length) > MAX_ENDING_STEPS) {
     throw STATE_ERRORS.manyEndings({ count: groups.length });
   }

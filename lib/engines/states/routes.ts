@@ -89,8 +89,10 @@ export function growthWords(store: StateStore): Words {
   const last = late.at(-1);
   const valuesOf = (states: unknown[], field: string): Set<string> =>
     new Set(states.map((state) => outcomeText(Object(state)[field])));
-  const news = (field: string): number =>
-    valuesOf(late, field).difference(valuesOf(early, field)).size;
+  const news = (field: string): number => {
+    const known = valuesOf(early, field);
+    return [...valuesOf(late, field)].filter((value) => !known.has(value)).length;
+  };
   const fields = last instanceof Object ? Object.keys(last).slice(0, 100) : [];
   const counts = fields.map(news);
   const field = fields[counts.indexOf(Math.max(...counts))];

@@ -51,7 +51,7 @@ export function constantSum(graph: Graph): ((node: number) => Fraction) | undefi
     if (kind === END || kind === GAIN) used[kind].add(entries[node]!);
   }
   const [atEnd = ZERO, ...others] = [...used[END]].map((entry) => sums[entry]!);
-  if (used[GAIN].values().every((entry) => sums[entry]!.numerator === 0n)) {
+  if ([...used[GAIN]].every((entry) => sums[entry]!.numerator === 0n)) {
     return others.every((sum) => sum.compare(atEnd) === 0) ? () => atEnd : undefined;
   }
 

@@ -59,9 +59,10 @@ export function farkle({ goal = 4000 }: { goal?: number } = {}): WholeGame<Farkl
           roll: roll(rolls[dice]!, (dice) => ({ total, dice })),
         });
       }
-      const moves = waysToScore(dice).map((
-        { name, points, left },
-      ) => [`set aside ${name}`, { total: total + points, dice: left }]);
+      const moves = waysToScore(dice).map((way) => {
+        const after = { total: total + way.points, dice: way.left };
+        return [`set aside ${way.name}`, after];
+      });
       return moves.length > 0 ? choose(0, Object.fromEntries(moves)) : end(0);
     },
   };

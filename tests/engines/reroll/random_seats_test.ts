@@ -145,3 +145,9 @@ Deno.test("locks stay exact when counts need several limbs", () => {
   const open = { ...game, order: "open" } as const;
   assertEquals(gameFairness(open).value, gameStrategy(open).overall());
 });
+
+Deno.test("the quick way with locks gives up once counts outgrow a double", () => {
+  const dice = [[...Array(96).fill(1), 2], [1, 1, 2]];
+  const game = { dice, score: (faces: number[]) => hash(3, faces) % 5, locks: true, rerolls: 4 };
+  assertEquals(gameFairness(game).value, gameStrategy(game).overall());
+});
