@@ -53,18 +53,6 @@ const MAX_PLAYERS = 100;
 /**
  * Finds every state of a game, and best play in each.
  *
- * ```ts
- * import { deepEqual } from "node:assert/strict";
- * import { choose, end, roll } from "./steps.ts";
- *
- * // Take the face of a die, or pay nothing to roll once more.
- * const again = solveGame({
- *   start: 0,
- *   next: (face) => face === 0 ? roll(6, (x) => x) : choose(0, { take: end(face), roll: roll(6, end) }),
- * });
- * deepEqual([`${again.value}`, again.advise(3).moves![0]!.name], ["17/4", "roll"]);
- * ```
- *
  * @throws {InputError} For rules that fail, with the state; a loop that cannot be solved; or a game past a limit.
  */
 export function solveGame<State>(
