@@ -1,6 +1,6 @@
 /**
- * Exact odds for any roll, and best play for dice poker, other reroll games, scorecards, whole games, Sutda and
- * team dice.
+ * Exact odds for any roll, and best play for dice poker, other reroll games, scorecards, whole
+ * games, Sutda and team dice.
  *
  * The solvers do no I/O and need no permissions, so they run in Deno, Node.js and browsers. They
  * return plain numbers, which learn here to show themselves in a notebook cell.

@@ -7,7 +7,7 @@ export const SEED = 20080;
 export const PERMITTED = (["run", "read", "write", "env", "net", "sys"] as const)
   .every((name) => Deno.permissions.querySync({ name }).state === "granted");
 
-/** A long comparison with brute force. A plain `deno test` ignores it, to stay quick. */
+/** A slow test, such as a long comparison with brute force. A plain `deno test` ignores it, to stay quick. */
 export function sweep(name: string, test: () => void | Promise<void>) {
   Deno.test({ name, ignore: !PERMITTED }, test);
 }

@@ -1,5 +1,5 @@
 /** What each column holds, what it is called, and how its cells are printed. */
-import { Phrase } from "../common/phrases.ts";
+import { nameInWords, Phrase } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { cellText, fractionText, isChance } from "./cells.ts";
@@ -30,6 +30,9 @@ const CHANCE_KEYS = new Set(
   ("win tie draw redeal loss chance probability share dealt atLeast atMost cut highestShare " +
     "ruleWin bestWin aHigher bHigher").split(" "),
 );
+
+/** The columns that hold our own names for things. A CSV keeps those in English. */
+const NAME_KEYS = new Set("outcome action category opening answer box seat play you".split(" "));
 
 /** The columns of a reader's rows whose fractions are not known to be chances. */
 export function amountsIn(rows: readonly Row[]): string[] {
@@ -71,11 +74,16 @@ export function layOut(rows: readonly Row[], style: Style = {}): Column[] {
       numeric: found !== "faces" && found !== "text",
       textOf(row: Row): string {
         const cell = row[key] ?? "";
-        if (!(cell instanceof Fraction)) return cellText(cell);
+        if (!(cell instanceof Fraction)) return cellText(NAME_KEYS.has(key) ? inWords(cell) : cell);
         return fractionText(cell, exact.includes(key), asPercent);
       },
     };
   });
+}
+
+function inWords(cell: Cell): Cell {
+  if (Array.isArray(cell)) return cell.map((name) => nameInWords(`${name}`));
+  return typeof cell === "string" ? nameInWords(cell) : cell;
 }
 
 function holdingOf(cells: readonly (Cell | undefined)[]): Holds {

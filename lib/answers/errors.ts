@@ -45,6 +45,7 @@ export const MISUSE_TEMPLATES = {
 
   // Commands
   usage: "{cause}; see --help",
+  extraWords: "{cause}; see --help, and put quotes around any path or command that has spaces",
   notForThisGame: "{flag} is not for {kind}",
   assignment: "{flag} takes {form}, with commas between several, found {found?}",
   assignedTwice: "{flag} gives {found?} twice",
@@ -72,6 +73,14 @@ export const MISUSE_TEMPLATES = {
   notProven: "no team was proven best in time; the team-dice command gives the best found",
   noFolder: "--out needs the name of the folder to write into",
   output: "cannot write the output: {cause}",
+  unnamedFolder: "new needs the name of the folder to make",
+  wouldOverwrite: "{path} is already there, so nothing was written; choose another folder",
+  noSuchPath: "{path} is not there; check its spelling, or make a folder for notebooks with the command new",
+  lostLink: "{path} does not lead to this Oddsbook; if either was moved, correct its paths under links",
+  notOwnFolder: "{path} is not a folder that can import Oddsbook; make it with the command new",
+  noNotebooks: "there is no notebook in {path} or its notebooks/",
+  needsCheck: "{flag} goes with --check",
+  emptyCommand: "--check needs the command that runs your program, such as \"python3 solution.py\"",
   foreignIndex: "{path} is not an Oddsbook report and would be replaced; choose another folder",
   cellFailed: "{notebook}, cell {cell}: {cause}",
   notAwaited: "a call that was not awaited failed: {cause}",
@@ -79,9 +88,9 @@ export const MISUSE_TEMPLATES = {
   bundler: "cannot build the explorer: {cause}",
 
   // The explorer
-  longLink: "{key} is over {limit#} characters",
+  longLink: "its question was too long for a link",
   cutLink: "its end is missing",
-  tooFewCards: "Tap two cards, or three.",
+  badFilled: "a filled box is like ones:3, found {found?}",
   noSheets: "the workbook has no sheet with dice in it",
 } as const;
 

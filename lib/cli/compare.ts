@@ -13,7 +13,8 @@ import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addFileOptions, FILE_FORMS, readInput } from "./dice_input.ts";
 import { type Formats, print, printJson, printReport } from "./terminal.ts";
-import { nameAndFaces, rejoined, shellWord } from "./typed_dice.ts";
+import { nameAndFaces } from "../input/typed_rolls.ts";
+import { rejoined, shellWord } from "./typed_dice.ts";
 
 type Flags = DiceFileOptions & Formats;
 

@@ -1,22 +1,34 @@
+import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
-import { ourNotebooks } from "../files/notebooks.ts";
+import { inHome, ownFolder } from "../files/home.ts";
+import { notebooksIn, ourNotebooks } from "../files/notebooks.ts";
+import { IS_PACKED } from "../files/project.ts";
 import { exportNotebooks } from "../report/export.ts";
-import { printReport, progressBar } from "./terminal.ts";
+import { printReport, stepTeller } from "./terminal.ts";
 
 export function addExport(program: Command): void {
-  const files = "the .ipynb files to run, with your permissions (default: Oddsbook's own)";
+  const files = "the .ipynb files to run, with your permissions";
   program.command("export")
     .description("run notebooks, and write their charts as SVG and PNG and their tables as CSV")
-    .argument("[notebooks...]", files)
-    .option("--out <dir>", "the folder to write into", "data/exports")
-    .action(async (named: string[], { out }: { out: string }) => {
-      if (out === "") throw MISUSE.noFolder();
-      const notebooks = named.length > 0 ? named : ourNotebooks();
-      const { paths, notices } = await exportNotebooks(notebooks, out, progressBar("Exporting"));
-      for (const notice of notices) console.error("%s", notice);
-      await printReport([WORDS.wrote({ count: paths.length, folder: printable(out) })]);
-    });
+    .argument("[notebooks...]", `${files} (default: your own folder's, or else Oddsbook's)`)
+    .option("--out <dir>", "the folder to write into (default: data/exports)")
+    .action(writeReport);
+}
+
+async function writeReport(named: string[], flags: { out?: string }): Promise<void> {
+  const { out = relative(".", join(ownFolder() ?? ".", "data", "exports")) || "." } = flags;
+  if (out === "") throw MISUSE.noFolder();
+  const notebooks = named.length > 0 ? named : usualNotebooks();
+  const { paths, notices } = await exportNotebooks(notebooks, out, stepTeller("Exporting"));
+  for (const notice of notices) console.error("%s", notice);
+  await printReport([WORDS.wrote({ count: paths.length, folder: printable(out) })]);
+}
+
+function usualNotebooks(): string[] {
+  const notebooks = ownFolder() || IS_PACKED ? notebooksIn(inHome()) : ourNotebooks();
+  if (notebooks.length > 0) return notebooks;
+  throw MISUSE.noNotebooks({ path: printable(inHome()) });
 }

@@ -1,9 +1,16 @@
-/** The `oddsbook` command. */
+/**
+ * The `oddsbook` command. Importing this runs it.
+ *
+ * @module
+ */
 import { addCompare } from "./compare.ts";
 import { addDicePoker } from "./dice_poker.ts";
 import { addExport } from "./export.ts";
 import { addGame } from "./game.ts";
 import { addJudge } from "./judge.ts";
+import { addLab } from "./lab.ts";
+import { addLanguage } from "./language.ts";
+import { addNew } from "./new.ts";
 import { runCommand } from "./program.ts";
 import { addRoll } from "./roll.ts";
 import { addSutda } from "./sutda.ts";
@@ -20,5 +27,8 @@ await runCommand("oddsbook", (program) => {
   addTeamDice(program);
   addRoll(program);
   addCompare(program);
+  addNew(program);
+  addLab(program);
+  addLanguage(program);
   addExport(program);
 });

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
+import { speakChosenLanguage } from "./language.ts";
 import { print, runProgram } from "./terminal.ts";
 
 /** Parses the arguments and runs the program that `define` describes, with our exit codes. */
@@ -13,11 +14,14 @@ export function runCommand(name: string, define: (program: Command) => void): Pr
     try {
       await program.parseAsync(Deno.args, { from: "user" });
     } catch (error) {
+      speakChosenLanguage();
       if (!(error instanceof CommanderError)) throw error;
       if (error.exitCode === 0) return print(help);
       // With no command at all, commander has already shown the help.
       if (error.code === "commander.help") return void (Deno.exitCode = 2);
-      throw MISUSE.usage({ cause: printable(error.message.replace(/^error: |\.$/g, "")) });
+      const cause = printable(error.message.replace(/^error: |\.$/g, ""));
+      const isExtra = error.code === "commander.excessArguments";
+      throw isExtra ? MISUSE.extraWords({ cause }) : MISUSE.usage({ cause });
     }
   });
 }

@@ -2,17 +2,12 @@ import { type Command, Option } from "commander";
 import { WORDS } from "../answers/english.ts";
 import { cutNote, readingNote } from "../answers/rolls/notes.ts";
 import { namedRows, quartilesOf, rollAnswer } from "../answers/rolls/roll.ts";
-import { TERMS } from "../common/errors.ts";
-import { mapAt } from "../common/input_error.ts";
-import { checkDepth } from "../dice/again.ts";
-import { type Die, die, rollOf } from "../dice/die.ts";
-import { checkDiceCount } from "../dice/read.ts";
+import { type Die, rollOf } from "../dice/die.ts";
 import { rowsOf } from "../dice/rows.ts";
-import { asOneJob, bitsIn, checkKept } from "../dice/work.ts";
-import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";
+import { typedRolls } from "../input/typed_rolls.ts";
 import { csvChunks } from "../output/csv.ts";
 import { type Formats, jsonChunks, numeric, print, printReport } from "./terminal.ts";
-import { nameAndFaces, rejoined } from "./typed_dice.ts";
+import { rejoined } from "./typed_dice.ts";
 
 interface Flags extends Formats {
   depth?: number;
@@ -37,22 +32,6 @@ export function addRoll(program: Command): void {
       if (notes.length > 0) console.error("%s", notes.join("\n"));
       await print(csvChunks(namedRows(dice)));
     });
-}
-
-function typedRolls(words: readonly string[], depth?: number): Die[] {
-  checkDiceCount(words.length);
-  if (depth !== undefined) checkDepth(depth);
-  const typedRoll = (word: string): Die => {
-    const { name, faces } = nameAndFaces(word);
-    const rolled = kindOf(faces) === "list" && !/d/i.test(faces)
-      ? die({ name: name ?? faces, faces: readWholeDie(faces, true).faces })
-      : die({ name, faces }, { depth });
-    checkKept(rolled.outcomes.length, bitsIn(rollOf(rolled).all.total));
-    return rolled;
-  };
-  return asOneJob(() =>
-    words.length === 1 ? [typedRoll(words[0]!)] : mapAt(TERMS.die, words, typedRoll)
-  );
 }
 
 function* jsonOf(dice: readonly Die[]): Generator<string> {

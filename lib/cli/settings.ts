@@ -1,7 +1,7 @@
 /** Lists of `KEY=VALUE` after a flag, and a game's own settings. */
 import { MISUSE } from "../answers/errors.ts";
 import { InputError } from "../common/input_error.ts";
-import { printable } from "../common/text.ts";
+import { printable, thrownText } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
 import { numeric } from "./terminal.ts";
@@ -54,7 +54,7 @@ export function withSettings(exported: unknown, settings: Assigned = {}): unknow
     game = make(watched);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw MISUSE.settingsThrew({ cause: printable(String(error)).slice(0, 200) });
+    throw MISUSE.settingsThrew({ cause: thrownText(error) });
   }
   const found = Object.keys(settings).find((key) => !read.has(key));
   if (found === undefined) return game;

@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import type { Passage } from "../answers/answer.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { InputError } from "../common/input_error.ts";
-import type { OnProgress } from "../common/progress.ts";
+import type { OnProgress, OnStep } from "../common/progress.ts";
 import { causeOf } from "../files/cause.ts";
 import { progressLine } from "../output/progress_line.ts";
 import { textLines } from "../output/text.ts";
@@ -58,6 +58,12 @@ export function* jsonChunks(
 export function progressBar(label: string): OnProgress {
   if (!Deno.stderr.isTerminal()) return () => {};
   return progressLine(label, (text) => Deno.stderr.writeSync(encoder.encode(text)));
+}
+
+/** That bar, or in a log a line for each step that has a name. */
+export function stepTeller(label: string): OnStep {
+  if (Deno.stderr.isTerminal()) return progressBar(label);
+  return (_, step) => step && console.error("%s", step);
 }
 
 /** The flags that choose what a command prints. */

@@ -1,7 +1,6 @@
 /** Dice as they are typed after a command. */
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
-import { kindOf } from "../input/dice_file/cells.ts";
 
 /** The words of AnyDice, which are one roll however many they are. */
 const ANY_DICE = /^(output$|\[(highest|lowest|explode))/i;
@@ -21,13 +20,6 @@ export function rejoined(words: readonly string[]): string[] {
     dice.push(continues ? dice.pop() + word : word);
   }
   return dice;
-}
-
-/** `Red=4,4,9` has a name, and `6d10=7` has none. */
-export function nameAndFaces(word: string): { name?: string; faces: string } {
-  const [, name, faces = word] = /^([^={]*\p{L}[^={<>]*)=(.*)$/u.exec(word) ?? [];
-  const isNamed = name !== undefined && kindOf(`${name}=0`) === "text";
-  return isNamed ? { name: name.trim(), faces } : { faces: word };
 }
 
 /** As it must be typed for the shell to pass it on whole. */

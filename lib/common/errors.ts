@@ -204,6 +204,7 @@ export const TERM_TEMPLATES = {
   ranking: "the ranking",
   category: "a category",
   strategySides: "sides in a whole strategy",
+  sutdaName: "{korean} {romanized} ({english})",
   threeCardOpponents: "opponents with three cards",
 
   // Files

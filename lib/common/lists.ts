@@ -24,3 +24,13 @@ export function combinations<T>(items: readonly T[], size: number): T[][] {
     combinations(items.slice(i + 1), size - 1).map((rest) => [first, ...rest])
   );
 }
+
+/** `work`, done once for all the items that have the same key. */
+export function onceEach<T, R>(keyOf: (item: T) => unknown, work: (item: T) => R): (item: T) => R {
+  const results = new Map<unknown, R>();
+  return (item) => {
+    const key = keyOf(item);
+    if (!results.has(key)) results.set(key, work(item));
+    return results.get(key)!;
+  };
+}

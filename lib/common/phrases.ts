@@ -14,6 +14,15 @@ export type Values = Readonly<Record<string, unknown>>;
 /** A template for each code. Where it lacks one, the English stands in. */
 export type Language = Readonly<Partial<Record<string, string>>>;
 
+/** Another language's template for every key of one table, under the codes of `table`. */
+export function translation<Templates>(
+  table: string,
+  templates: Readonly<Record<keyof Templates, string>>,
+): Language {
+  const entries = Object.entries<string>(templates);
+  return Object.fromEntries(entries.map(([key, template]) => [`${table}.${key}`, template]));
+}
+
 let language: Language = {};
 
 /** Sets the language of all that is worded from now on. */
@@ -43,6 +52,11 @@ export class Phrase {
         name in this.values ? valueText(this.values[name], form) : slot,
     );
   }
+}
+
+/** One of our own names, such as `two pair`, `fold` or `3b`. Any other text stays as it is. */
+export function nameInWords(name: string): string {
+  return language[`name.${name}`] ?? name;
 }
 
 function valueText(value: unknown, form: string): string {

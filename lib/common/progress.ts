@@ -32,3 +32,6 @@ export function progressIn(options: ProgressOptions = {}): OnProgress {
   checkOptions(options, ["onProgress"]);
   return progressOf(options);
 }
+
+/** Hears how much is done, and what begins now if anything does. */
+export type OnStep = (done: number, step?: string) => void;

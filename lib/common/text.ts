@@ -8,3 +8,14 @@ export function printable(text: string): string {
 export function withCommas(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+export function capitalised(text: string): string {
+  return text.replace(/^./, (letter) => letter.toUpperCase());
+}
+
+const MAX_THROWN_LENGTH = 200;
+
+/** What a user's function threw, short enough for a message of ours. */
+export function thrownText(error: unknown): string {
+  return printable(String(error)).slice(0, MAX_THROWN_LENGTH);
+}

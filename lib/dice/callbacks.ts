@@ -1,12 +1,10 @@
 /** Calls a user's function, and reports any fault with the input that caused it. */
 import { ERRORS } from "../common/errors.ts";
 import { at, type Words } from "../common/input_error.ts";
-import { printable } from "../common/text.ts";
+import { thrownText } from "../common/text.ts";
 import { isRecord } from "../exact/values.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
-
-const MAX_CAUSE = 300;
 
 /**
  * An outcome to look for, or a function that says which outcomes pass. The function is typed as a
@@ -29,7 +27,7 @@ export function guarded<Args extends unknown[], Result, Accepted>(
     try {
       result = callback(...args);
     } catch (error) {
-      const cause = printable(String(error)).slice(0, MAX_CAUSE);
+      const cause = thrownText(error);
       throw DICE_ERRORS.threw({ task, input: inputOf(args), cause });
     }
     if (result === undefined) throw DICE_ERRORS.returnedNothing({ task, input: inputOf(args) });

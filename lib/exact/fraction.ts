@@ -189,6 +189,12 @@ export function sumFractions(fractions: readonly Fraction[]): Fraction {
   return new Fraction(total, common);
 }
 
+/** The item with the greatest value, and the first of any that tie. There must be one. */
+export function greatestBy<T>(items: readonly T[], valueOf: (item: T) => Fraction): T {
+  const valued = items.map((item) => ({ item, value: valueOf(item) }));
+  return valued.reduce((best, next) => next.value.compare(best.value) > 0 ? next : best).item;
+}
+
 /**
  * Makes many fractions over one denominator. That of a roll is mostly a few small primes, and
  * dividing by those is far quicker than Euclid's algorithm on numbers of thousands of digits.

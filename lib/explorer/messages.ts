@@ -1,52 +1,102 @@
-/** What the page and its worker say to each other. */
-import type { Chosen, PlacedGrid } from "../output/pointer.ts";
-import type { Question } from "./question.ts";
+/** What the page and its workers say to each other. */
+import type { LanguageCode } from "../answers/languages.ts";
+import type { PlacedGrid } from "../output/pointer.ts";
+import type { Job } from "./jobs.ts";
 
-interface Titled {
-  /** The same for the same part of the next answer. */
+/** What to do, in a sentence. */
+export interface VerdictSection {
+  kind: "verdict";
+  id: "verdict";
+  text: string;
+  notes: string[];
+  /** The dice that it says to keep. */
+  keep?: string[];
+}
+
+/** A button that changes the question. */
+export interface Choice {
+  label: string;
+  detail?: string;
+  /** How often to take it. */
+  share?: string;
+  recommended?: boolean;
+  changes: Record<string, string>;
+}
+
+export interface ChoicesSection {
+  kind: "choices";
+  id: "choices" | "keeps" | "boxes";
+  choices: (Choice & { box?: string })[];
+  /** The moves that led here. */
+  steps?: { by: string; move: string }[];
+}
+
+/** Every section has the same `id` as the same part of the next answer. */
+interface Saved {
   id: string;
   title: string;
   /** The name of its files. */
   name: string;
+  /** It comes with the section, so that a download waits for no solve. */
+  csv?: string;
 }
 
-export interface TableSection extends Titled {
+export interface TableCell {
+  text: string;
+  exact?: string;
+  /** The dice or cards that `text` lists. */
+  items?: string[];
+}
+
+export interface TableSection extends Saved {
   kind: "table";
   subtitle?: string;
-  headings: { text: string; numeric: boolean }[];
-  rows: { best: boolean; cells: { text: string; exact?: string }[] }[];
+  headings: { text: string; numeric: boolean; decides: boolean }[];
+  rows: { best: boolean; cells: TableCell[] }[];
 }
 
-export interface ChartSection extends Titled {
+export interface ChartSection extends Saved {
   kind: "chart";
   svg: string;
-  width: number;
-  /** For a deal map: its cells, the hand along either side, and the deal that was asked about. */
-  map?: { grids: PlacedGrid[]; hands: string[]; marked: Chosen };
+  /** For a deal map: its cells, and the hands along either side. */
+  map?: { grids: PlacedGrid[]; hands: string[] };
 }
 
-/** A turn of the betting, with the history that each action leads to. */
-export interface TurnSection extends Omit<Titled, "name"> {
-  kind: "turn";
-  actions: { label: string; history: string }[];
+export interface NoteSection {
+  kind: "note";
+  id: string;
+  text: string;
 }
 
-type NoteSection = { kind: "note"; id: string; text: string };
+export interface ErrorSection {
+  kind: "error";
+  id: "verdict";
+  text: string;
+}
 
-export type Section = TableSection | ChartSection | TurnSection | NoteSection;
-
-/** The group of inputs that an error stands beside. */
-export type Field = "hands" | "rules" | "betting" | "dice";
+export type Section =
+  | VerdictSection
+  | ErrorSection
+  | ChoicesSection
+  | TableSection
+  | ChartSection
+  | NoteSection;
 
 /** The text of a dice file, or of each sheet of a workbook. */
 export type Sheets = { name: string; text: string }[];
 
-export type Request = { question: Question } | { csvOf: string } | { file: Uint8Array };
+/** A job, and the width in pixels that its charts have. */
+export interface JobRequest {
+  job: Job;
+  language: LanguageCode;
+  room: number;
+}
 
-export type Reply =
-  | { section: Section }
-  | { progress: number }
-  | { error: string; field?: Field }
-  | { done: true }
-  | { csv: string; name: string }
-  | { sheets: Sheets };
+export type JobReply = { section: Section } | { progress: number } | { done: true };
+
+export interface FileRequest {
+  file: Uint8Array;
+  language: LanguageCode;
+}
+
+export type FileReply = { sheets: Sheets } | { error: string };

@@ -1,24 +1,41 @@
 /**
  * The kernel takes no `--config` or `--lock`. It reads both from the folder that it starts in, and
- * writes a cell's own `npm:` imports into that lockfile. So a run starts it in a scratch folder with
- * copies, and then moves it to the notebook's folder, where relative imports follow it.
+ * writes a cell's own `npm:` imports into that lockfile. To spare ours, a run starts it in a scratch
+ * folder with copies, and then moves it to the notebook's folder, where relative imports follow it.
  */
 import { copyFileSync, existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
-import { inProject } from "./project.ts";
+import { ownFolder } from "./home.ts";
+import { inProject, IS_PACKED } from "./project.ts";
 import { writeWhole } from "./write.ts";
 
-/** Makes `folder` one to start a kernel in. Returns the code to run before the notebook's cells. */
-export function prepareKernelFolder(folder: string, notebook: string): string {
+export interface KernelStart {
+  folder: string;
+  /** The code to run before the notebook's cells. */
+  enter: string;
+}
+
+/** Where to start a kernel for `notebook`: in the user's own folder, or else in `scratch`. */
+export function prepareKernelStart(scratch: string, notebook: string): KernelStart {
+  const beside = dirname(realpathSync(notebook));
+  const enter = `Deno.chdir(${JSON.stringify(beside)});`;
+  const own = ownFolder(beside) ?? (IS_PACKED ? ownFolder() ?? beside : undefined);
+  if (!own) copyConfig(scratch);
+  return { folder: own ?? scratch, enter };
+}
+
+function copyConfig(folder: string): void {
   const config = realpathSync(inProject("deno.json"));
   const { name, exports, imports, compilerOptions } = parse(Deno.readTextFileSync(config));
-  const targets = Object.entries<string>({ [name]: exports, ...imports })
-    .map(([specifier, target]) => [specifier, new URL(target, pathToFileURL(config)).href]);
+  const entries = Object.entries<string>(exports).map((
+    [path, file],
+  ) => [name + path.slice(1), file]);
+  const targets = [...entries, ...Object.entries<string>(imports)]
+    .map(([specifier, target]) => [specifier, new URL(target!, pathToFileURL(config)).href]);
   const copy = { imports: Object.fromEntries(targets), compilerOptions };
   writeWhole(join(folder, "deno.json"), JSON.stringify(copy));
   const lock = inProject("deno.lock");
   if (existsSync(lock)) copyFileSync(lock, join(folder, "deno.lock"));
-  return `Deno.chdir(${JSON.stringify(dirname(realpathSync(notebook)))});`;
 }

@@ -1,4 +1,5 @@
 /** A Jupyter notebook as it is stored. */
+import { Buffer } from "node:buffer";
 
 export interface Output {
   output_type: string;
@@ -39,4 +40,11 @@ export function isRun({ cell_type, metadata }: NotebookCell): boolean {
 
 export function mayFail({ metadata }: NotebookCell): boolean {
   return metadata?.tags?.includes("raises-exception") ?? false;
+}
+
+/** The pictures among its saved outputs. */
+export function savedPngs({ cells }: Notebook): Uint8Array[] {
+  const outputs = cells.flatMap(({ outputs }) => Array.isArray(outputs) ? outputs : []);
+  return outputs.map((output) => output?.data?.["image/png"]).filter(Boolean)
+    .map((base64) => Buffer.from(joined(base64), "base64"));
 }

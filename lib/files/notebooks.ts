@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { ERRORS, TERMS } from "../common/errors.ts";
 import type { Words } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
@@ -26,11 +27,18 @@ export function ourNotebooks(): string[] {
   return OUR_NOTEBOOKS.map((name) => inProject("notebooks", `${name}.ipynb`)).filter(existsSync);
 }
 
+/** Those in `home` itself and in its notebooks/. */
+export function notebooksIn(home: string): string[] {
+  return [home, join(home, "notebooks")].filter(existsSync).flatMap((folder) => {
+    const names = readdirSync(folder).filter((name) => /^[^.].*\.ipynb$/.test(name));
+    return names.sort().map((name) => join(folder, name));
+  });
+}
+
 /** Ours, then the reader's. */
 export function allNotebooks(): string[] {
-  const names = readdirSync(inProject("notebooks")).filter((name) => /^[^.].*\.ipynb$/.test(name));
-  const paths = names.sort().map((name) => inProject("notebooks", name));
-  return [...new Set([...ourNotebooks(), ...paths])];
+  const readers = notebooksIn(inProject("notebooks"));
+  return [...new Set([...ourNotebooks(), ...readers])];
 }
 
 export async function readNotebook(path: string): Promise<Notebook> {

@@ -1,8 +1,9 @@
 import { basename, join } from "node:path";
-import { prepareKernelFolder } from "../files/kernel_folder.ts";
+import { cleaningUp } from "../files/clean_up.ts";
+import { prepareKernelStart } from "../files/kernel_folder.ts";
 import { isRun, type Notebook, type NotebookCell, type Output } from "../files/notebook_format.ts";
 import { readNotebook } from "../files/notebooks.ts";
-import { inScratchFolder, writeWhole } from "../files/write.ts";
+import { inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
 import type { Jupyter } from "./kernel.ts";
 import { withoutProgress } from "./outputs.ts";
 import { finishPage, forReading } from "./page.ts";
@@ -34,11 +35,16 @@ export async function execute(jupyter: Jupyter, path: string): Promise<Notebook>
   const flags = ["--to=notebook", "--execute", "--allow-errors", ...settings];
   const notebook = await readNotebook(path);
   return await inScratchFolder(async (folder) => {
-    const source = prepareKernelFolder(folder, path);
+    const { folder: start, enter: source } = prepareKernelStart(folder, path);
     const enter = { cell_type: "code", metadata: {}, source, outputs: [], execution_count: null };
-    const copy = join(folder, basename(path));
+    // nbconvert starts the kernel beside the file.
+    const copy = join(start, `.${crypto.randomUUID()}.${basename(path)}`);
     writeWhole(copy, JSON.stringify({ ...notebook, cells: [enter, ...notebook.cells] }));
-    const run: Notebook = JSON.parse(await nbconvert(jupyter, copy, ...flags));
+    const json = await cleaningUp(
+      () => removeIfThere(copy),
+      () => nbconvert(jupyter, copy, ...flags),
+    );
+    const run: Notebook = JSON.parse(json);
     return withoutProgress({ ...run, cells: run.cells.slice(1).map(countedOneEarlier) });
   });
 }

@@ -2,7 +2,7 @@
 import type { Notebook, NotebookCell, Output } from "../files/notebook_format.ts";
 import { joined, titleOf } from "../files/notebook_format.ts";
 import { escapeHtml } from "../output/html.ts";
-import { enlargeable, PICTURE_STYLE, REPORT_LINKS } from "../output/page.ts";
+import { enlargeable, PICTURE_STYLE } from "../output/page.ts";
 import { ZOOM } from "../output/zoom.ts";
 
 /** A cell that tells the reader to change the code has the tag `explorer-` and the name of a view. */
@@ -11,10 +11,43 @@ const EXPLORER_TAG = /^explorer-(\w+)$/;
 const OWN_TAG = "own-example";
 const JUPYTER_TAG = "needs-jupyter";
 
-const STYLE = `<style>${PICTURE_STYLE}
+/** What each view of the explorer can answer. */
+const CAN_ANSWER = new Map([
+  ["dice", "two hands of your own, under any house rules"],
+  ["sutda", "your own cards"],
+  ["teams", "your own dice"],
+  ["roll", "your own notation"],
+  ["yacht", "your own game of Yacht, Yahtzee or Yatzy"],
+]);
+
+const REPORT_LINK = '<nav><a href="../index.html">Oddsbook report</a></nav>';
+
+/** Jupyter's light theme, darkened where it is faint, and a dark one for those who ask for it. */
+const COLORS = `
+:root { color-scheme: light dark; --ink: #1f2328; --muted: #57606a; --line: #d0d7de; --paper: #fff;
+  --shade: #f5f6f8; --accent: #0065a0; --keyword: #00690f; --text: #a61b1b }
+@media (prefers-color-scheme: dark) {
+  :root { --ink: #e6edf3; --muted: #a5afba; --line: #3d444d; --paper: #14181d;
+    --shade: #1f252c; --accent: #56b4e9; --keyword: #7ee787; --text: #ffa198 }
+}
+body { --jp-layout-color0: var(--paper); --jp-layout-color1: var(--paper); --jp-layout-color2: var(--shade);
+  --jp-content-font-color0: var(--ink); --jp-content-font-color1: var(--ink); --jp-ui-font-color1: var(--ink);
+  --jp-content-link-color: var(--accent); --jp-border-color1: var(--line); --jp-border-color2: var(--line);
+  --jp-cell-editor-background: var(--shade); --jp-cell-editor-border-color: var(--line);
+  --jp-cell-prompt-not-active-font-color: var(--muted); --jp-cell-prompt-not-active-opacity: 1;
+  --jp-rendermime-table-row-background: var(--shade); --jp-rendermime-error-background: var(--shade);
+  --jp-rendermime-table-row-hover-background: var(--shade); --jp-mirror-editor-variable-color: var(--ink);
+  --jp-mirror-editor-keyword-color: var(--keyword); --jp-mirror-editor-number-color: var(--accent);
+  --jp-mirror-editor-string-color: var(--text); --jp-mirror-editor-comment-color: var(--muted);
+  --jp-mirror-editor-operator-color: var(--ink); --jp-mirror-editor-punctuation-color: var(--ink);
+  --jp-mirror-editor-error-color: var(--text); background: var(--paper); color: var(--ink) }
+.jp-RenderedText pre span[class*="ansi-"] { color: inherit !important }
+.jp-RenderedHTMLCommon p a { text-decoration: underline !important }`;
+
+const STYLE = `<style>${PICTURE_STYLE}${COLORS}
 body { max-width: 72rem; margin: 0 auto !important; overflow-wrap: break-word }
 body > nav { padding: 0.5rem 0 1rem; font: 16px system-ui, sans-serif }
-body > nav a { color: #0072b2; text-decoration: underline }
+body > nav a { color: var(--accent); text-decoration: underline }
 .jp-InputArea, .jp-OutputArea-child { display: flex !important }
 .jp-InputArea > *, .jp-OutputArea-child > * { display: block !important; min-width: 0 }
 .jp-InputArea-editor, .jp-OutputArea-output, .jp-RenderedMarkdown { flex: 1; overflow-x: auto !important }
@@ -43,15 +76,16 @@ function withoutJupyter(cell: NotebookCell): NotebookCell {
   const tags = cell.metadata?.tags ?? [];
   const [heading, ...lines] = joined(cell.source).split("\n");
   const view = tags.map((tag) => EXPLORER_TAG.exec(tag)?.[1]).find(Boolean);
-  if (view) {
-    const text =
-      `Here is one example. To ask your own question, open [the explorer](../explorer.html#view=${view}).`;
+  if (view && CAN_ANSWER.has(view)) {
+    const link = `[the explorer](../explorer.html#view=${view})`;
+    const text = `Here is one example. For ${CAN_ANSWER.get(view)}, open ${link}.`;
     return { ...cell, source: `${heading}\n\n${text}` };
   }
-  if (tags.includes(OWN_TAG)) return { ...cell, source: `${heading}\n\nHere is one example.` };
+  if (view || tags.includes(OWN_TAG)) {
+    return { ...cell, source: `${heading}\n\nHere is one example.` };
+  }
   if (!tags.includes(JUPYTER_TAG)) return cell;
-  const note =
-    "_These are for the notebook in Jupyter. With nothing installed, try [the explorer](../explorer.html)._";
+  const note = "_These are for the notebook in Jupyter._";
   return { ...cell, source: [heading, "", note, ...lines].join("\n") };
 }
 
@@ -79,6 +113,7 @@ export function finishPage(html: string, notebook: Notebook): string {
   const retitled = (old: string): string => title ? `<title>${escapeHtml(title)}</title>` : old;
   return html.replace(/<title>.*?<\/title>/s, retitled)
     .replace("</head>", () => `<link rel="icon" href="data:,">\n${STYLE}\n</head>`)
-    .replace(/<body[^>]*>/, (body) => `${body}\n${REPORT_LINKS}`)
+    .replace(/<body[^>]*>/, (body) => `${body}\n${REPORT_LINK}`)
+    .replaceAll('<div class="highlight hl-', '<div tabindex="0" class="highlight hl-')
     .replace(/(href="[\w-]+)\.ipynb"/g, '$1.html"');
 }

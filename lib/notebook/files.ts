@@ -6,29 +6,40 @@ import { MISUSE } from "../answers/errors.ts";
 import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
 import { diceTable } from "../answers/teams/dice.ts";
-import { EXPORTS, inProject } from "../files/project.ts";
+import { exportsFolder, inHome } from "../files/home.ts";
+import { inProject } from "../files/project.ts";
 import { readDiceFile } from "../files/read.ts";
 import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { parseDice as readDiceText } from "../input/dice_file/mod.ts";
 import { filesOf, PICTURE_EXTENSIONS } from "../output/picture.ts";
 import { showable } from "../output/showable.ts";
-import { collector, notify } from "./audience.ts";
+import { collector, notify, warn } from "./audience.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
 
 /**
- * Reads a dice file. A relative path starts at the project's folder, or failing that at the
- * notebook's.
+ * Reads a dice file. A relative path starts at your own folder or the clone, or failing that at the
+ * notebook's. A file that only the clone has is read from there, with a warning.
  */
 export async function loadDice(
   path: string | URL,
   options: DiceFileOptions = {},
 ): Promise<DiceFile> {
-  const fromProject = typeof path === "string" && !isAbsolute(path) &&
-    (existsSync(inProject(path)) || !existsSync(path));
-  return showingDice(await readDiceFile(fromProject ? inProject(path) : path, options));
+  return showingDice(await readDiceFile(located(path), options));
+}
+
+function located(path: string | URL): string | URL {
+  if (typeof path !== "string" || isAbsolute(path)) return path;
+  const fromHome = inHome(path);
+  const own = [fromHome, path].find(existsSync);
+  if (own) return own;
+  const fromClone = inProject(path);
+  if (!existsSync(fromClone)) return fromHome;
+  // The folder's own copy may have been edited and then mislaid, so a stand-in is never silent.
+  warn(WORDS.readFromClone({ path }));
+  return fromClone;
 }
 
 /** Reads dice from text or bytes. Given a `sheet`, it reads a workbook, and returns a promise. */
@@ -46,7 +57,7 @@ function showingDice(file: DiceFile): DiceFile {
 
 /**
  * Saves a table as CSV, and a chart as SVG and PNG too, under `data/exports/saved/`. The same name
- * replaces all the earlier files. Returns the paths from the project's folder.
+ * replaces all the earlier files. Returns the paths from your own folder or the clone.
  *
  * @throws {InputError} For a value that `show` would refuse, or a name that is not a plain one.
  */
@@ -56,7 +67,7 @@ export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   if (collector()) return collector()!.saved(table, stem, name !== undefined);
 
   const { files, notices } = await filesOf(table);
-  const folder = join(EXPORTS, "saved");
+  const folder = join(exportsFolder(), "saved");
   const pathOf = (extension: string): string => join(folder, `${stem}.${extension}`);
   const earlier = existsSync(pathOf("csv")) ? readFileSync(pathOf("csv"), "utf8") : files.csv;
   if (name === undefined && earlier !== files.csv) {
@@ -67,7 +78,7 @@ export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   for (const extension of PICTURE_EXTENSIONS) removeIfThere(pathOf(extension));
   for (const [extension, content] of Object.entries(files)) writeWhole(pathOf(extension), content);
   await notify(notices);
-  return Object.keys(files).map((extension) => relative(inProject(), pathOf(extension)));
+  return Object.keys(files).map((extension) => relative(inHome(), pathOf(extension)));
 }
 
 function ownName({ name, title }: Table): string {

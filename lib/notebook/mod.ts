@@ -3,6 +3,10 @@
  *
  * @module
  */
+// A user's own deno.json need not name these for the types to check.
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+/// <reference lib="deno.unstable" />
 import "./set_up.ts";
 
 export type { Chart } from "../answers/charts/chart.ts";

@@ -1,4 +1,7 @@
-/** The charts and tables that a cell may call, by subject. Each solves and draws in one call. */
+/**
+ * The charts and tables that a cell may call, by subject. Each solves and draws in one call. Their
+ * types are spelt out, since `deno pack` infers none.
+ */
 import { bettingMap } from "../answers/dice_poker/betting_map.ts";
 import {
   fairnessByRerolls,
@@ -8,7 +11,6 @@ import {
   seatingChart,
 } from "../answers/dice_poker/fairness.ts";
 import { mistakesTable, ruleOfThumbTable, skillChart } from "../answers/dice_poker/skill.ts";
-import { MISUSE } from "../answers/errors.ts";
 import {
   categoryHeatmap,
   keepsChart,
@@ -44,53 +46,55 @@ import { handTable } from "../answers/sutda/hand.ts";
 import { cardHeatmap, oddsChart, opponentsHeatmap } from "../answers/sutda/heatmaps.ts";
 import { favouritesTable, rivalsTable } from "../answers/sutda/ranks.ts";
 import { shownHeatmap, surprisesTable, thirdCardChart } from "../answers/sutda/three_cards.ts";
-import type { Table } from "../answers/table.ts";
 import { diceTable } from "../answers/teams/dice.ts";
 import { facesChart, headToHeadHeatmap } from "../answers/teams/dice_charts.ts";
 import { cycleChart } from "../answers/teams/rings.ts";
 import { bestTable, selectionTable } from "../answers/teams/selection.ts";
 import { draftChart, sumsChart, teamsChart } from "../answers/teams/team_charts.ts";
-import { describe } from "../common/phrases.ts";
-import { isRecord } from "../exact/values.ts";
-import { withReleasedName } from "../output/released_names.ts";
+import { taking } from "./taking.ts";
 
-/**
- * The same calls, refusing options past their `count` arguments, which they would otherwise ignore.
- * The index and the list that `Array.map` adds are let through.
- */
-function taking<Calls extends Record<string, (...args: never[]) => Table>>(
-  count: number,
-  calls: Calls,
-): Calls {
-  const strict = Object.entries(calls).map(([call, make]) => {
-    const apply = (_make: unknown, _this: unknown, args: never[]): Table => {
-      const extra: unknown[] = args.slice(count);
-      const mapped = typeof extra.at(-2) === "number" && Array.isArray(extra.at(-1));
-      const given = extra.find((value) => value !== undefined);
-      const found = isRecord(given) ? Object.keys(given).join(", ") : describe(given);
-      if (given !== undefined && found && !mapped) throw MISUSE.extraOptions({ call, found });
-      return withReleasedName(make(...args));
-    };
-    return [call, new Proxy(make, { apply })];
-  });
-  return Object.fromEntries(strict);
+interface DealCharts {
+  keepsChart: typeof keepsChart;
+  winHeatmap: typeof winHeatmap;
+  winHeatmaps: typeof winHeatmaps;
+  categoryHeatmap: typeof categoryHeatmap;
+  rerollMap: typeof rerollMap;
+  rerollChart: typeof rerollChart;
+  rerollsByCategory: typeof rerollsByCategory;
+  keepChangeMap: typeof keepChangeMap;
+  keepsTable: typeof keepsTable;
 }
 
 // A call that was released without that check takes any number.
-const dealCharts = {
+const dealCharts: DealCharts = {
   ...taking(1, { keepsChart, winHeatmap, winHeatmaps, categoryHeatmap }),
   ...taking(1, { rerollMap, rerollChart, rerollsByCategory }),
   ...taking(2, { keepChangeMap }),
   ...taking(Infinity, { keepsTable }),
 };
 
-export const games = {
+export const games: DealCharts & {
+  categoryTable: typeof categoryTable;
+  mixMap: typeof mixMap;
+  scoresChart: typeof scoresChart;
+  seatsChart: typeof seatsChart;
+} = {
   ...dealCharts,
   ...taking(1, { categoryTable, mixMap, scoresChart }),
   seatsChart,
 };
 
-export const poker = {
+export const poker: DealCharts & {
+  categoryTable: typeof pokerCategoryTable;
+  firstMoveTable: typeof firstMoveTable;
+  ruleOfThumbTable: typeof ruleOfThumbTable;
+  fairnessByRerolls: typeof fairnessByRerolls;
+  fairnessBySides: typeof fairnessBySides;
+  skillChart: typeof skillChart;
+  seatingChart: typeof seatingChart;
+  mistakesTable: typeof mistakesTable;
+  bettingMap: typeof bettingMap;
+} = {
   ...dealCharts,
   ...taking(1, { categoryTable: pokerCategoryTable, firstMoveTable, ruleOfThumbTable }),
   ...taking(1, { fairnessByRerolls, fairnessBySides, skillChart }),
@@ -99,21 +103,50 @@ export const poker = {
   bettingMap,
 };
 
-export const rolls = {
+export const rolls: {
+  distributionChart: typeof distributionChart;
+  atLeastChart: typeof atLeastChart;
+  chanceHeatmap: typeof chanceHeatmap;
+} = {
   ...taking(1, { distributionChart, atLeastChart }),
   chanceHeatmap,
 };
 
-export const scorecards = taking(1, {
+export const scorecards: {
+  optionsChart: typeof optionsChart;
+  openingsChart: typeof openingsChart;
+  boxesChart: typeof boxesChart;
+  rerollChart: typeof cardRerollChart;
+} = taking(1, {
   optionsChart,
   openingsChart,
   boxesChart,
   rerollChart: cardRerollChart,
 });
 
-export const wholeGames = taking(2, { valueHeatmap, moveHeatmap });
+export const wholeGames: {
+  valueHeatmap: typeof valueHeatmap;
+  moveHeatmap: typeof moveHeatmap;
+} = taking(2, { valueHeatmap, moveHeatmap });
 
-export const sutda = {
+export const sutda: {
+  cardHeatmap: typeof cardHeatmap;
+  rankChart: typeof rankChart;
+  cardEffectChart: typeof cardEffectChart;
+  opponentsHeatmap: typeof opponentsHeatmap;
+  frequencyChart: typeof frequencyChart;
+  favouritesTable: typeof favouritesTable;
+  oddsChart: typeof oddsChart;
+  handTable: typeof handTable;
+  handChart: typeof handChart;
+  specialHandsChart: typeof specialHandsChart;
+  actionHeatmaps: typeof actionHeatmaps;
+  actionChart: typeof actionChart;
+  rivalsTable: typeof rivalsTable;
+  thirdCardChart: typeof thirdCardChart;
+  shownHeatmap: typeof shownHeatmap;
+  surprisesTable: typeof surprisesTable;
+} = {
   ...taking(1, { cardHeatmap, rankChart, cardEffectChart, opponentsHeatmap }),
   ...taking(1, { frequencyChart, favouritesTable, oddsChart }),
   ...taking(2, { handTable, handChart, specialHandsChart, actionHeatmaps, actionChart }),
@@ -123,7 +156,17 @@ export const sutda = {
   surprisesTable,
 };
 
-export const teams = {
+export const teams: {
+  diceTable: typeof diceTable;
+  headToHeadHeatmap: typeof headToHeadHeatmap;
+  cycleChart: typeof cycleChart;
+  selectionTable: typeof selectionTable;
+  teamsChart: typeof teamsChart;
+  draftChart: typeof draftChart;
+  facesChart: typeof facesChart;
+  sumsChart: typeof sumsChart;
+  bestTable: typeof bestTable;
+} = {
   ...taking(1, { diceTable, headToHeadHeatmap, cycleChart }),
   ...taking(1, { selectionTable, teamsChart, draftChart }),
   ...taking(2, { facesChart, sumsChart, bestTable }),

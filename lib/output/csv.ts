@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { layOut, spellOut } from "../answers/columns.ts";
 import { type Cell, columnsOf, type Row, type Style } from "../answers/table.ts";
+import { onceEach } from "../common/lists.ts";
 import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 
-const ROWS_A_CHUNK = 500;
+const ROWS_A_CHUNK = 20_000;
 /** As many as a spreadsheet keeps. */
 const DECIMALS = 15;
 
@@ -21,20 +22,28 @@ interface CsvColumn {
  */
 export function* csvChunks(rows: Iterable<Row>): Generator<string> {
   let columns: CsvColumn[] | undefined;
-  let records: string[][] = [];
+  let lines: string[] = [];
+  let fieldsOf = fieldWriter();
   yield "\ufeff";
   for (const row of rows) {
     if (!columns) {
       columns = columnsIn(Array.isArray(rows) ? rows : [row]);
-      records.push(headings(columns).flat());
+      lines.push(stringify([headings(columns).flat()]));
     }
-    const record: string[] = [];
-    for (const { key, hasFractions } of columns) addFields(record, row[key] ?? "", hasFractions);
-    if (records.push(record) < ROWS_A_CHUNK) continue;
-    yield stringify(records);
-    records = [];
+    const fields = columns.map(({ key, hasFractions }) => {
+      const cell = row[key] ?? "";
+      return hasFractions && !(cell instanceof Fraction) ? `${fieldsOf(cell)},,` : fieldsOf(cell);
+    });
+    if (lines.push(`${fields.join(",")}\n`) < ROWS_A_CHUNK) continue;
+    yield lines.join("");
+    lines = [];
+    fieldsOf = fieldWriter();
   }
-  yield stringify(records);
+  yield lines.join("");
+}
+
+export function csvText(rows: readonly Row[]): string {
+  return [...csvChunks(rows)].join("");
 }
 
 function columnsIn(rows: readonly Row[]): CsvColumn[] {
@@ -70,20 +79,33 @@ export function describeCsv(rows: readonly Row[], style: Style): CsvColumnRow[] 
   });
 }
 
-function addFields(record: string[], cell: Cell, hasFractions: boolean): void {
-  if (cell instanceof Fraction) {
-    const decimal = cell.toFixed(DECIMALS).replace(/\.?0+$/, "");
-    // A rare chance must not look impossible.
-    record.push(
-      decimal === "0" ? `${Number(cell.toNumber().toPrecision(DECIMALS))}` : decimal,
-      `${cell.numerator}`,
-      `${cell.denominator}`,
-    );
-    return;
-  }
-  if (typeof cell === "string") record.push(asText(cell));
-  else record.push(Array.isArray(cell) ? asText(cell.join(" ")) : `${cell}`);
-  if (hasFractions) record.push("", "");
+/** Writes a cell's fields. A table of every deal has the same hands and chances again and again. */
+function fieldWriter(): (cell: Cell) => string {
+  const listField = onceEach(
+    (list: readonly unknown[]) => list,
+    (list) => textField(list.join(" ")),
+  );
+  const fractionFields = onceEach(
+    String,
+    (value: Fraction) => `${decimalOf(value)},${value.numerator},${value.denominator}`,
+  );
+  return (cell) => {
+    if (cell instanceof Fraction) return fractionFields(cell);
+    if (Array.isArray(cell)) return listField(cell);
+    return typeof cell === "string" ? textField(cell) : `${cell}`;
+  };
+}
+
+function textField(text: string): string {
+  const safe = asText(text);
+  // A call of the library for every cell would take most of the time.
+  return /[",]/.test(safe) ? stringify([[safe]], { eof: false }) : safe;
+}
+
+function decimalOf(value: Fraction): string {
+  const decimal = value.toFixed(DECIMALS).replace(/\.?0+$/, "");
+  // A rare chance must not look impossible.
+  return decimal === "0" ? `${Number(value.toNumber().toPrecision(DECIMALS))}` : decimal;
 }
 
 /** An apostrophe stops a spreadsheet from running text as a formula. Numbers never come here. */

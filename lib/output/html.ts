@@ -25,7 +25,7 @@ export function tableHtml(table: Table): string {
   return [
     `<div class="tex2jax_ignore mathjax_ignore"><p><b>${escapeHtml(title)}</b></p>`,
     ...subtitle ? [`<p>${escapeHtml(subtitle)}</p>`] : [],
-    `<div style="overflow-x:auto"><table style="margin-left:0">`,
+    `<div style="overflow-x:auto" tabindex="0"><table style="margin-left:0">`,
     `<thead><tr>${headings.join("")}</tr></thead>`,
     "<tbody>",
     ...rows.map((row) => `<tr>${line(row)}</tr>`),

@@ -11,9 +11,11 @@ figure > .enlarge { min-height: 2.5rem; margin: 0.3rem 0; padding: 0 0.8rem; fon
 @media (min-width: 66rem) { figure > .enlarge { display: none } }`;
 
 const STYLE = `
-:root { --ink: #1f2328; --muted: #57606a; --line: #d0d7de; --accent: #0072b2; --paper: #fff }
+:root { --ink: #1f2328; --muted: #57606a; --line: #d0d7de; --accent: #0072b2; --paper: #fff;
+  --tint: #e3eff6 }
 @media (prefers-color-scheme: dark) {
-  :root { --ink: #e6edf3; --muted: #a5afba; --line: #3d444d; --accent: #56b4e9; --paper: #14181d }
+  :root { --ink: #e6edf3; --muted: #a5afba; --line: #3d444d; --accent: #56b4e9; --paper: #14181d;
+    --tint: #17303f }
 }
 * { box-sizing: border-box }
 body { max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; background: var(--paper); color: var(--ink);
@@ -56,13 +58,7 @@ ${body}
 export function enlargeable(picture: string, width: number): string {
   const toggle = "this.ariaPressed = this.parentElement.classList.toggle('enlarged')";
   return `<figure style="margin:0;--width:${width}px">
-<div class="scroll"><div class="picture">${picture}</div></div>
+<div class="scroll" tabindex="0"><div class="picture">${picture}</div></div>
 <button type="button" class="enlarge" aria-pressed="false" onclick="${toggle}">Enlarge</button>
 </figure>`;
 }
-
-/** The links at the top of a page in one of the report's folders. */
-export const REPORT_LINKS =
-  '<nav><a href="../index.html">Oddsbook report</a> · <a href="../explorer.html">Explorer</a></nav>';
-
-export const POINTING = "<p>Point at a cell, or step with the arrow keys.</p>\n";

@@ -1,12 +1,12 @@
 import { type Chart, type Figure, isChart, isFigure } from "../answers/charts/chart.ts";
 import { flatten } from "../answers/flatten.ts";
 import type { Table } from "../answers/table.ts";
-import { csvChunks } from "./csv.ts";
+import { csvText } from "./csv.ts";
 import { document } from "./document.ts";
 import { withStandIns } from "./fonts.ts";
-import { hoverHtml } from "./hover.ts";
-import { enlargeable, pageHtml, POINTING } from "./page.ts";
-import { toPng } from "./png.ts";
+import { type Hover, hoverHtml, hoverOf } from "./hover.ts";
+import { enlargeable, pageHtml } from "./page.ts";
+import { checkPictureSize, toPng } from "./png.ts";
 import type { Block } from "./svg/blocks.ts";
 import { draw } from "./svg/draw.ts";
 import { withPlainColors } from "./svg/plain_colors.ts";
@@ -25,15 +25,30 @@ export function isDrawn(exhibit: Table): exhibit is Chart | Figure {
   return isChart(exhibit) || isFigure(exhibit);
 }
 
-export async function render(exhibit: Chart | Figure): Promise<Picture> {
+/** A picture before its pixels, which are the slow part. */
+export interface Sketch {
+  drawing: Block;
+  /** The SVG to make the PNG from, with only letters that its fonts have. */
+  lettered: string;
+  hover?: Hover;
+  notices: string[];
+}
+
+export async function sketch(exhibit: Chart | Figure): Promise<Sketch> {
   const drawn = draw(exhibit, document);
+  checkPictureSize(drawn);
   const coloured = withPlainColors(drawn.svg);
   const drawing = { ...drawn, svg: coloured.svg };
-  const lettered = await withStandIns(drawing.svg);
-  const png = await toPng(lettered.svg);
-  const notices = [...coloured.notices, ...lettered.notices];
-  if (isFigure(exhibit)) return { drawing, png, notices: [...exhibit.notices, ...notices] };
-  return { drawing, png, notices, pointable: exhibit.hover && hoverHtml(exhibit, drawing, png) };
+  const { svg: lettered, notices: standIns } = await withStandIns(drawing.svg);
+  const notices = [...coloured.notices, ...standIns];
+  if (isFigure(exhibit)) return { drawing, lettered, notices: [...exhibit.notices, ...notices] };
+  return { drawing, lettered, notices, hover: exhibit.hover && hoverOf(exhibit, drawing) };
+}
+
+export async function render(exhibit: Chart | Figure): Promise<Picture> {
+  const { drawing, lettered, hover, notices } = await sketch(exhibit);
+  const png = await toPng(lettered);
+  return { drawing, png, notices, pointable: hover && hoverHtml(hover, png) };
 }
 
 /** The files that `filesOf` may give beside the CSV. */
@@ -43,16 +58,13 @@ export const PICTURE_EXTENSIONS: readonly string[] = ["svg", "png", "html"];
 type Files = Record<string, string | Uint8Array>;
 
 /** A table as CSV, and a chart as SVG and PNG too. */
-export async function filesOf(
-  exhibit: Table,
-): Promise<{ files: Files; notices: string[]; picture?: Picture }> {
-  const files: Files = { csv: [...csvChunks(exhibit.rows.map(flatten))].join("") };
+export async function filesOf(exhibit: Table): Promise<{ files: Files; notices: string[] }> {
+  const files: Files = { csv: csvText(exhibit.rows.map(flatten)) };
   if (!isDrawn(exhibit)) return { files, notices: [] };
-  const picture = await render(exhibit);
-  const { drawing, png, pointable, notices } = picture;
+  const { drawing, png, pointable, notices } = await render(exhibit);
   Object.assign(files, { svg: drawing.svg, png });
   if (pointable) {
-    files.html = pageHtml(exhibit.title, POINTING + enlargeable(pointable, drawing.width));
+    files.html = pageHtml(exhibit.title, enlargeable(pointable, drawing.width));
   }
-  return { files, notices, picture };
+  return { files, notices };
 }

@@ -1,8 +1,9 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { encode } from "fast-png";
 import { MISUSE } from "../answers/errors.ts";
 import { loadFonts, readAsset } from "./fonts.ts";
+import { indexedPng } from "./indexed_png.ts";
 import { toPalette } from "./palette.ts";
+import { sourceText } from "./png_source.ts";
 import { ZOOM } from "./zoom.ts";
 
 /** Each takes four bytes while it is drawn. */
@@ -10,7 +11,7 @@ const MAX_PIXELS = 1e8;
 
 let started: Promise<void> | undefined;
 
-/** Renders an SVG with no help from the system, so that every machine gives the same bytes. */
+/** Renders an SVG with no help from the system, so that every machine draws the same pixels. */
 export async function toPng(svg: string): Promise<Uint8Array> {
   await (started ??= initWasm(readAsset("@resvg/resvg-wasm/index_bg.wasm")));
   // Browsers know only the first word for sharp pixels, and resvg only the second.
@@ -20,18 +21,16 @@ export async function toPng(svg: string): Promise<Uint8Array> {
     fitTo: { mode: "zoom", value: ZOOM },
   });
   try {
-    checkSize(renderer.width, renderer.height);
     const image = renderer.render();
-    const { width, height, pixels } = image;
+    const { width, pixels } = image;
     image.free();
-    const { palette, indexes } = toPalette(pixels);
-    return encode({ width, height, data: indexes, channels: 1, palette }, { zlib: { level: 9 } });
+    return indexedPng(toPalette(pixels), width, sourceText(svg));
   } finally {
     renderer.free();
   }
 }
 
-function checkSize(width: number, height: number): void {
+export function checkPictureSize({ width, height }: { width: number; height: number }): void {
   const most = MAX_PIXELS / ZOOM ** 2;
   if (width * height > most) throw MISUSE.hugeChart({ limit: most, width, height });
 }

@@ -27,48 +27,79 @@ export function placedGrids({ hover, panels }: Chart, drawing: Block): PlacedGri
   });
 }
 
+export interface Pointer {
+  /** Puts a ring on a cell, or takes it away. */
+  mark(cell?: Chosen): void;
+  remove(): void;
+}
+
 /**
- * `figure` is a positioned element that holds just the picture. `marked` stays marked, and a click
- * or Enter calls `onPick`. This is also run from its own source text, so it may use nothing outside
- * itself.
+ * `figure` is a positioned element that holds just the picture. A click, Enter or a step by touch
+ * calls `onPick`. This is also run from its own source text, so it may use nothing outside itself.
  */
 export function answerPointer(
   figure: HTMLElement,
   grids: readonly PlacedGrid[],
-  marked?: Chosen,
   onPick?: (chosen: Chosen) => void,
-): void {
-  const add = (style: string): HTMLElement => {
-    const element = figure.appendChild(figure.ownerDocument.createElement("div"));
-    element.style.cssText = `position:absolute;pointer-events:none;box-sizing:border-box;${style}`;
-    element.hidden = true;
+): Pointer {
+  const GAP = 14;
+  const STEPS = { ArrowLeft: "←", ArrowDown: "↓", ArrowUp: "↑", ArrowRight: "→" };
+  const add = (parent: HTMLElement, style: string, tag = "div"): HTMLElement => {
+    const element = parent.appendChild(figure.ownerDocument.createElement(tag));
+    element.style.cssText = `box-sizing:border-box;${style}`;
     return element;
   };
-  const ring =
-    "min-width:11px;min-height:11px;transform:translate(-50%,-50%);box-shadow:0 0 0 2px #fff;";
-  const cursor = add(`${ring}border:2px solid #1f2328`);
-  const tip = add(
-    "white-space:pre-wrap;width:max-content;max-width:100%;padding:6px 10px;border-radius:4px;" +
-      "font:13px/1.5 sans-serif;background:#1f2328;color:#fff;border:1px solid #fff;z-index:1",
+  const ring = "position:absolute;pointer-events:none;transform:translate(-50%,-50%);" +
+    "box-shadow:0 0 0 2px #fff;scroll-margin:40px;";
+  const marker = add(
+    figure,
+    `${ring}min-width:15px;min-height:15px;border:3px solid #000;border-radius:50%`,
   );
+  const cursor = add(figure, `${ring}min-width:11px;min-height:11px;border:2px solid #1f2328`);
+  const readout = add(
+    figure,
+    "position:absolute;pointer-events:none;z-index:1;padding:6px 10px;border-radius:4px;" +
+      "font:13px/1.5 sans-serif;background:#1f2328;color:#fff;border:1px solid #fff",
+  );
+  const tip = add(readout, "white-space:pre-wrap;overflow-wrap:anywhere");
+  const stepper = add(readout, "pointer-events:auto;white-space:nowrap");
+  marker.className = "marked-cell";
   cursor.className = "chosen-cell";
   tip.setAttribute("role", "tooltip");
   tip.setAttribute("aria-live", "polite");
-  let chosen = marked;
+  marker.hidden =
+    cursor.hidden =
+    readout.hidden =
+    stepper.hidden =
+      true;
+  let chosen: Chosen | undefined;
 
-  const moveTo = (element: HTMLElement, { panel, row, column }: Chosen): [x: number, y: number] => {
+  const moveTo = (element: HTMLElement, { panel, row, column }: Chosen): void => {
     const { box: [left, top, width, height], rows, columns } = grids[panel]!;
-    const x = left + width * (column + 0.5) / columns.length;
-    const y = top + height * (1 - (row + 0.5) / rows.length);
-    element.hidden = false;
-    element.style.left = `${100 * x}%`;
-    element.style.top = `${100 * y}%`;
+    element.style.left = `${100 * (left + width * (column + 0.5) / columns.length)}%`;
+    element.style.top = `${100 * (top + height * (1 - (row + 0.5) / rows.length))}%`;
     element.style.width = `${100 * width / columns.length}%`;
     element.style.height = `${100 * height / rows.length}%`;
-    return [x * figure.clientWidth, y * figure.clientHeight];
   };
-  const choose = (next?: Chosen): void => {
-    tip.hidden = cursor.hidden = !next;
+  // Above the cell if there is room, and within the part of the picture that can be seen.
+  const placeReadout = (): void => {
+    const frame = figure.getBoundingClientRect();
+    const scroller = (figure.closest(".scroll") ?? figure).getBoundingClientRect();
+    const left = Math.max(0, scroller.left, frame.left);
+    const right = Math.min(innerWidth, scroller.right, frame.right);
+    // A steady width keeps the buttons under the finger.
+    readout.style.width = stepper.hidden ? "max-content" : "300px";
+    readout.style.maxWidth = `${right - left}px`;
+    const { offsetWidth, offsetHeight } = readout;
+    const cell = cursor.getBoundingClientRect();
+    const centred = cell.left + (cell.width - offsetWidth) / 2;
+    const above = cell.top - GAP - offsetHeight;
+    const top = above >= Math.max(0, frame.top) ? above : cell.bottom + GAP;
+    readout.style.left = `${Math.max(left, Math.min(right - offsetWidth, centred)) - frame.left}px`;
+    readout.style.top = `${top - frame.top}px`;
+  };
+  const choose = (next?: Chosen, reveal = false): void => {
+    readout.hidden = cursor.hidden = !next;
     if (!next) return;
     chosen = next;
     const { rows, columns, lines } = grids[next.panel]!;
@@ -76,12 +107,22 @@ export function answerPointer(
       texts[cells[next.row * columns.length + next.column]!]
     );
     tip.textContent = [rows[next.row], columns[next.column], ...details].join("\n");
-    const [x, y] = moveTo(cursor, next);
-    tip.style.left = "0";
-    const room = figure.clientWidth - tip.offsetWidth;
-    const above = y - tip.offsetHeight - 14;
-    tip.style.left = `${Math.max(0, Math.min(room, x - tip.offsetWidth / 2))}px`;
-    tip.style.top = `${above >= 0 ? above : y + 14}px`;
+    moveTo(cursor, next);
+    if (reveal) cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    placeReadout();
+  };
+  const step = (key: string, size: number): void => {
+    const { panel, row, column } = chosen ?? { panel: 0, row: 0, column: 0 };
+    const { rows, columns } = grids[panel]!;
+    const moved = (place: number, less: string, more: string, { length }: string[]): number => {
+      const change = key === more ? size : key === less ? -size : 0;
+      return Math.max(0, Math.min(length - 1, place + change));
+    };
+    choose({
+      panel,
+      row: moved(row, "ArrowDown", "ArrowUp", rows),
+      column: moved(column, "ArrowLeft", "ArrowRight", columns),
+    }, true);
   };
   const under = ({ clientX, clientY }: MouseEvent): Chosen | undefined => {
     const frame = figure.getBoundingClientRect();
@@ -93,40 +134,55 @@ export function answerPointer(
       row: Math.floor((top + height - y) / height * rows.length),
     })).find(({ panel, row, column }) => grids[panel]!.rows[row] && grids[panel]!.columns[column]);
   };
+  const isOnStepper = ({ target }: Event): boolean => stepper.contains(target as Node);
 
-  if (marked) {
-    const circle = "min-width:15px;min-height:15px;border:3px solid #000;border-radius:50%";
-    const mark = add(ring + circle);
-    mark.className = "marked-cell";
-    moveTo(mark, marked);
+  for (const [key, arrow] of Object.entries(STEPS)) {
+    const style = "width:25%;height:40px;padding:0;border:1px solid #fff;border-radius:4px;" +
+      "background:none;color:#fff;font:18px sans-serif;touch-action:manipulation";
+    const button = Object.assign(add(stepper, style, "button"), {
+      textContent: arrow,
+      tabIndex: -1,
+    });
+    button.onmousedown = (event) => event.preventDefault();
+    button.onclick = () => {
+      step(key, 1);
+      onPick?.(chosen!);
+    };
   }
   figure.tabIndex = 0;
-  figure.onpointermove = figure.onpointerdown = (event) => choose(under(event));
+  let isTouch = false;
+  figure.onpointermove = figure.onpointerdown = (event) => {
+    isTouch = event.pointerType === "touch";
+    // A finger may be scrolling, so it chooses only when it has tapped.
+    if (isTouch || isOnStepper(event)) return;
+    stepper.hidden = true;
+    choose(under(event));
+  };
   figure.onpointerleave = ({ pointerType }) => pointerType === "touch" || choose();
   figure.onblur = () => choose();
-  // A click's position is rounded to whole pixels, so it can miss the cell that the pointer chose.
-  figure.onclick = (event) => under(event) && chosen && onPick?.(chosen);
+  figure.onclick = (event) => {
+    if (isOnStepper(event)) return;
+    stepper.hidden = !isTouch;
+    // A click's position is rounded to whole pixels, so it can miss the cell that a mouse chose.
+    if (isTouch) choose(under(event));
+    if (under(event) && chosen) onPick?.(chosen);
+  };
   figure.onkeydown = (event) => {
-    const { panel, row, column } = chosen ?? { panel: 0, row: 0, column: 0 };
-    const { rows, columns } = grids[panel]!;
-    const step = event.shiftKey ? 10 : 1;
-    const moved = (place: number, less: string, more: string, { length }: string[]): number => {
-      const change = event.key === more ? step : event.key === less ? -step : 0;
-      return Math.max(0, Math.min(length - 1, place + change));
-    };
     if (event.key === "Enter" && chosen) onPick?.(chosen);
     else if (event.key === "Escape") choose();
-    else if (event.key === "PageDown") {
-      choose({ panel: (panel + 1) % grids.length, row: 0, column: 0 });
-    } else if (event.key.startsWith("Arrow")) {
-      choose({
-        panel,
-        row: moved(row, "ArrowDown", "ArrowUp", rows),
-        column: moved(column, "ArrowLeft", "ArrowRight", columns),
-      });
-    } else return;
+    else if (event.key === "PageDown" && grids.length > 1) {
+      choose({ panel: ((chosen?.panel ?? 0) + 1) % grids.length, row: 0, column: 0 }, true);
+    } else if (event.key in STEPS) step(event.key, event.shiftKey ? 10 : 1);
+    else return;
     // JupyterLab would move to another cell.
     event.preventDefault();
     event.stopPropagation();
+  };
+  return {
+    mark(cell): void {
+      marker.hidden = !cell;
+      if (cell) moveTo(marker, chosen = cell);
+    },
+    remove: () => [marker, cursor, readout].forEach((element) => element.remove()),
   };
 }

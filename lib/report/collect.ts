@@ -8,34 +8,39 @@ import { layOut } from "../answers/columns.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
-import { type Row, shownPart, type Table } from "../answers/table.ts";
+import { shownPart, type Table } from "../answers/table.ts";
 import { watchJoining } from "../exact/fraction.ts";
 import { writeWhole } from "../files/write.ts";
 import { collectWith } from "../notebook/audience.ts";
-import { type CsvColumnRow, describeCsv } from "../output/csv.ts";
+import { type CsvColumnRow, csvText, describeCsv } from "../output/csv.ts";
+import type { Hover } from "../output/hover.ts";
 import { tableHtml } from "../output/html.ts";
 import { NOTICES } from "../output/notices.ts";
-import { filesOf } from "../output/picture.ts";
+import { isDrawn, sketch } from "../output/picture.ts";
+import { cardSearchHtml } from "./card_search.ts";
+import { type Preview, previewOf } from "./preview.ts";
 import "../notebook/set_up.ts";
 
-/** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. */
-export interface Found {
+/** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. Its PNG is still to be made, from `NUMBER.lettered`. */
+export interface Found extends Preview {
   /** Its path in the report, without an extension. */
   name: string;
   title: string;
   extensions: string[];
-  /** Its first rows as HTML, and fewer as text, with their headings. */
+  /** Its first rows as HTML, and the place of the column that decides them, or -1. */
   table: string;
-  preview: string[][];
+  deciding: number;
+  /** A way to search them, if it is the Sutda sheet. */
+  cardSearch?: string;
   columns: CsvColumnRow[];
-  /** A chart's width, and its picture as HTML if that answers the pointer. */
+  /** A chart's width, and what it tells the pointer. */
   width?: number;
-  pointable?: string;
+  hover?: Hover;
   notices: string[];
   /** Whether the reader gave the name, so that it replaces an earlier exhibit of that name. */
   replaces: boolean;
-  /** Whether its cell, or an earlier one, has joined a Fraction to text with `+`. */
-  afterJoining: boolean;
+  /** What the notebook did before it that puts its numbers in doubt. */
+  doubts: string[];
 }
 
 export interface Findings {
@@ -47,26 +52,31 @@ export interface Findings {
 const PATH = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}\/[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
 
 const PAGE_ROWS = 300;
-const PREVIEW_ROWS = 6;
 
 const findings: Findings = { exhibits: [], notices: [] };
 let folder = "";
 /** What happened in this cell that the kernel's reply would not tell. */
-let unseen: { failure?: unknown; joinedFraction?: boolean } = {};
+let unseen: { failure?: unknown; warnings: Set<string> } = { warnings: new Set() };
+const doubts = new Set<string>();
 /** In turn, so that exhibits keep their order even if a cell forgets to await them. */
 let queue: Promise<unknown> = Promise.resolve();
 
 function collect(exhibit: Table, name: string, replaces: boolean = false): Promise<string[]> {
   const done = queue.then(async () => {
-    const { files, notices, picture } = await filesOf(exhibit);
-    const extensions = Object.keys(files).filter((extension) => extension !== "html");
-    const drawn = { width: picture?.drawing.width, pointable: picture?.pointable };
+    const rows = exhibit.rows.map(flatten);
+    const picture = isDrawn(exhibit) ? await sketch(exhibit) : undefined;
+    const files = {
+      csv: csvText(rows),
+      ...picture && { svg: picture.drawing.svg, lettered: picture.lettered },
+    };
+    const extensions = picture ? ["csv", "svg", "png"] : ["csv"];
+    const drawn = { width: picture?.drawing.width, hover: picture?.hover };
+    const notices = picture?.notices ?? [];
     const { title } = exhibit;
-    const afterJoining = Boolean(unseen.joinedFraction) || findings.notices.length > 0;
-    const found = { name, title, extensions, notices, replaces, afterJoining, ...drawn };
-    const number = findings.exhibits.push({ ...found, ...rowsOf(exhibit) }) - 1;
-    for (const extension of extensions) {
-      writeWhole(join(folder, `${number}.${extension}`), files[extension]!);
+    const found = { name, title, extensions, notices, replaces, doubts: [...doubts], ...drawn };
+    const number = findings.exhibits.push({ ...found, ...rowsOf({ ...exhibit, rows }) }) - 1;
+    for (const [extension, content] of Object.entries(files)) {
+      writeWhole(join(folder, `${number}.${extension}`), content);
     }
     return extensions.map((extension) => `${name}.${extension}`);
   });
@@ -74,14 +84,24 @@ function collect(exhibit: Table, name: string, replaces: boolean = false): Promi
   return done;
 }
 
-function rowsOf(exhibit: Table): Pick<Found, "table" | "preview" | "columns"> {
-  const rows = exhibit.rows.map(flatten);
-  const part = shownPart({ ...exhibit, rows, shown: PAGE_ROWS });
-  const columns = layOut(part.rows, { ...part, exact: [] });
-  const textsOf = (row: Row): string[] => columns.map(({ textOf }) => textOf(row));
-  const lines = part.rows.slice(0, PREVIEW_ROWS).map(textsOf);
-  const preview = [columns.map(({ label }) => label), ...lines];
-  return { table: tableHtml(part), preview, columns: describeCsv(rows, exhibit) };
+function rowsOf(
+  exhibit: Table,
+): Pick<Found, "table" | "deciding" | "cardSearch" | "columns"> & Preview {
+  const { rows } = exhibit;
+  const part = shownPart({ ...exhibit, shown: PAGE_ROWS });
+  return {
+    table: tableHtml(part),
+    deciding: layOut(part.rows, part).findIndex(({ decides }) => decides),
+    cardSearch: cardSearchHtml(rows),
+    columns: describeCsv(rows, exhibit),
+    ...previewOf(exhibit),
+  };
+}
+
+/** Whoever runs the export is told once, and the report's reader on every later page. */
+function noteWarning(text: string, onPages: string = text): void {
+  unseen.warnings.add(text);
+  doubts.add(onPages);
 }
 
 export function startCollecting(notebook: string, into: string): void {
@@ -96,8 +116,9 @@ export function startCollecting(notebook: string, into: string): void {
     },
     saved: (exhibit, name, isOwnName) => collect(exhibit, `saved/${name}`, isOwnName),
     failed: (error) => unseen.failure ??= error,
+    warned: noteWarning,
   });
-  watchJoining(() => unseen.joinedFraction = true);
+  watchJoining(() => noteWarning(NOTICES.plus(), NOTICES.joinedEarlier()));
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     unseen.failure ??= MISUSE.notAwaited({ cause: String(event.reason) });
@@ -114,9 +135,9 @@ export async function finishCell(cell: number): Promise<void> {
   await queue;
   // A rejection is reported as unhandled only on the next turn of the event loop.
   await new Promise((resolve) => setTimeout(resolve));
-  const { failure, joinedFraction } = unseen;
-  unseen = {};
-  if (joinedFraction) findings.notices.push({ cell, text: NOTICES.plus() });
+  const { failure, warnings } = unseen;
+  unseen = { warnings: new Set() };
+  for (const text of warnings) findings.notices.push({ cell, text });
   if (failure) throw failure;
 }
 

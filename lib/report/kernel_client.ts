@@ -21,17 +21,18 @@ export interface CellResult {
 export class KernelEnded extends Error {}
 
 /**
- * Gives `use` a fresh kernel that starts in `folder`, which must be private: it holds the key.
+ * Gives `use` a fresh kernel that starts in `folder`. `scratch` must be private: it holds the key.
  *
  * @throws {KernelEnded} If the kernel does not last.
  */
 export async function withOwnKernel<T>(
   folder: string,
+  scratch: string,
   use: (run: RunCell) => Promise<T>,
 ): Promise<T> {
   const key = crypto.randomUUID();
   const ports = freePorts();
-  const file = join(folder, "connection.json");
+  const file = join(scratch, "connection.json");
   const settings = { transport: "tcp", ip: LOOPBACK, key, signature_scheme: "hmac-sha256" };
   await Deno.writeTextFile(file, JSON.stringify({ ...settings, ...ports }), { mode: 0o600 });
   const kernel = new Deno.Command(Deno.execPath(), {

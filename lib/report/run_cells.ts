@@ -1,13 +1,13 @@
 /** Runs a notebook's cells on Deno's kernel, and gathers what they show and save. */
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
-import { prepareKernelFolder } from "../files/kernel_folder.ts";
+import { prepareKernelStart } from "../files/kernel_folder.ts";
 import { isRun, joined, mayFail } from "../files/notebook_format.ts";
 import { readNotebook } from "../files/notebooks.ts";
-import { inProject } from "../files/project.ts";
+import { ourModule } from "../files/project.ts";
 import type { Findings } from "./collect.ts";
 import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
 
@@ -19,7 +19,8 @@ import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./ker
 export async function runCells(path: string, folder: string): Promise<Findings> {
   const { cells } = await readNotebook(path);
   const notebook = printable(basename(path));
-  const enter = prepareKernelFolder(folder, path);
+  await Deno.mkdir(folder, { recursive: true });
+  const { folder: start, enter } = prepareKernelStart(folder, path);
   let cell = 1;
   const stopAt = ({ failure }: CellResult): void => {
     if (failure) throw MISUSE.cellFailed({ notebook, cell, cause: printable(failure) });
@@ -36,7 +37,7 @@ export async function runCells(path: string, folder: string): Promise<Findings> 
     stopAt(await run(collectorCall("writeFindings")));
   };
   try {
-    await withOwnKernel(folder, runAll);
+    await withOwnKernel(start, folder, runAll);
   } catch (error) {
     if (!(error instanceof KernelEnded)) throw error;
     const fatal = join(folder, "fatal.txt");
@@ -48,6 +49,6 @@ export async function runCells(path: string, folder: string): Promise<Findings> 
 
 /** Code that calls a function of collect.ts, and leaves no name behind for a cell to meet. */
 function collectorCall(name: string, ...args: unknown[]): string {
-  const module = pathToFileURL(realpathSync(inProject("lib", "report", "collect.ts")));
+  const module = pathToFileURL(ourModule("report", "collect.ts"));
   return `await (await import(${JSON.stringify(module)})).${name}(...${JSON.stringify(args)});`;
 }

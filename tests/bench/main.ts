@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { range } from "../../lib/exact/integers.ts";
 import { randomDice } from "../random_dice.ts";
+import { reportExport } from "./export.ts";
 import { reportRolls } from "./rolls.ts";
 import { faster, type Measure, measure, report } from "./table.ts";
 
@@ -131,3 +132,5 @@ try {
 } finally {
   await Deno.remove(folder, { recursive: true });
 }
+
+await reportExport();

@@ -217,3 +217,22 @@ systemTest("sutda-betting gives bounds, rows, advice and counters", async () => 
   );
   assertStringIncludes((await oddsbook(`${game} --time-limit 1e-9`)).output, "NOT CONVERGED");
 });
+
+systemTest("--lang ko changes the words, and leaves JSON and CSV alone", async () => {
+  for (const line of ["dice-poker 33124 44113", "sutda 3b 7a --rules full", "roll 4d6"]) {
+    const { output } = await oddsbook(`${line} --lang ko`);
+    assertEquals([/[가-힣]/.test(output), output.match(/\b[a-z]{3,}\b/g)], [true, null], line);
+    assertEquals(await json(`${line} --lang ko`), await json(line));
+  }
+  const csv = `team-dice ${EXAMPLE} --all --csv`;
+  assertEquals((await oddsbook(`${csv} --lang ko`)).output, (await oddsbook(csv)).output);
+  assertMatch((await oddsbook("sutda-betting 3b 7a --lang ko")).output, /^체크 +0 /m);
+  assertMatch((await oddsbook("sutda 3b 3b --lang ko")).errors, /3광 패는 한 장뿐/);
+  assertStringIncludes((await oddsbook("roll 6 --lang fr")).errors, "one of en, ko");
+});
+
+systemTest("cards with kinds and no rules get the full rules' answer first", async () => {
+  const { output } = await oddsbook("sutda 삼광 8광");
+  assertMatch(output, /^[^\n]*삼팔광땡[^]*100\.00%[^]*1 point/);
+  assertEquals(await json("sutda 3광 8광"), await json("sutda 3광 8광 --rules simple"));
+});

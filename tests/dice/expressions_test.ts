@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { die, Fraction, InputError } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
-import { assertRefused, seededRuns } from "../support.ts";
+import { assertRefused, seededRuns, sweep } from "../support.ts";
 import {
   chains,
   everyRoll,
@@ -112,7 +112,7 @@ Deno.test("known means and chances", () => {
   assertEquals(successes, ["83.19%", "50.78%", "22.53%"]);
 });
 
-Deno.test("the default depth is the least that puts the whole roll's cut under 1e-9", () => {
+sweep("the default depth is the least that puts the whole roll's cut under 1e-9", () => {
   const limit = new Fraction(1, 1e9);
   for (
     const text of ["d10!", "10d10!", "100d10!cs>5", "d4!+d6!>=5cs>1", "(d3-1)d2!", "(d2!)d2!cs2"]

@@ -4,7 +4,7 @@ import { type DieInput, readDice } from "../../lib/dice/read.ts";
 import { Fraction, InputError, teamChances, teamTable } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { bruteTable } from "../engines/teams/brute_force.ts";
-import { assertRefused, seededRuns } from "../support.ts";
+import { assertRefused, seededRuns, sweep } from "../support.ts";
 
 const read = (die: DieInput) => readDice([die])[0]!;
 const ascending = (x: number, y: number) => x - y;
@@ -64,7 +64,7 @@ Deno.test("other notation, and notation past a limit, is refused by name", () =>
   ) assertRefused(() => read(text), `"${text}"`);
 });
 
-Deno.test("any notation gives a die or a clear error", async () => {
+sweep("any notation gives a die or a clear error", async () => {
   const unit = fc.constantFrom(..."0123456789dd+-{},:%/. Ff", "kh", "kl", "100", "1e9");
   const shaped = fc.stringMatching(
     /^\d{0,3}d(\d{1,4}|F|%|\{[\d,:-]{0,9}\})(k[hl]?\d{0,2})?([+-]d?\d{1,3})?$/,

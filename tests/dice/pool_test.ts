@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { die, fold, pool } from "../../lib/mod.ts";
 import { assertEquals } from "../assert.ts";
-import { assertRefused, seededRuns } from "../support.ts";
+import { assertRefused, seededRuns, sweep } from "../support.ts";
 import { everyRoll, fair, mapped, summary, summaryOf, then, total } from "./every_roll.ts";
 
 const KINDS = [[1, 2], [1, 2, 3], [1, 2, 3, 4], [2, 2, 5], [-1, 3, 4], [0, 70000]];
@@ -81,7 +81,7 @@ Deno.test("a pool's cut is that of all its dice, kept or not", () => {
   assertEquals(`${pool([wild, wild, 6]).highest(1).largestSet().cut}`, "3/4");
 });
 
-Deno.test("a pool that cannot be answered is refused with the cause", () => {
+sweep("a pool that cannot be answered is refused with the cause", () => {
   assertRefused(() => fold([pool(20, 30)], "", (text, _, n) => `${text} ${n}`), "different states");
   assertRefused(() => fold([pool(999, 999), pool(999, 999)], 0, () => 0), "too long");
   assertRefused(() => fold([pool(6, 2)], 0, () => undefined as never), "nothing for 0, 6, 0");

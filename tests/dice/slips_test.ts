@@ -1,12 +1,12 @@
 // @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
-import { nameAndFaces } from "../../lib/cli/typed_dice.ts";
+import { nameAndFaces } from "../../lib/input/typed_rolls.ts";
 import { groupsOf } from "../../lib/answers/rolls/groups.ts";
 import { rollOf } from "../../lib/dice/die.ts";
 import { die, Fraction, gameAlone, gameFairness, pool, teamTable } from "../../lib/mod.ts";
 import { parseDice } from "../../lib/notebook/mod.ts";
 import { csvChunks } from "../../lib/output/csv.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
-import { assertRefused } from "../support.ts";
+import { assertRefused, sweep } from "../support.ts";
 
 Deno.test("JavaScript's operators are refused on dice, and templates name them", () => {
   assertRefused(() => die(8) > die(6), "use plus, minus");
@@ -47,7 +47,7 @@ Deno.test("dice that say how many to roll are not in the sum", () => {
   assertRefused(() => die("(d{1,1000})d2+d2"), "1,001");
 });
 
-Deno.test("work that would run for minutes is refused", () => {
+sweep("work that would run for minutes is refused", () => {
   assertRefused(() => die("1000d6!!cs>5", { depth: 200 }), "steps");
   assertRefused(() => die(`max(${Array(200).fill("d100000")})`), "too large");
 });

@@ -1,4 +1,5 @@
 import * as fc from "fast-check";
+import { greatestBy } from "../../lib/exact/fraction.ts";
 import { Fraction, sutdaTable } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { assertRefused, SEED } from "../support.ts";
@@ -74,4 +75,9 @@ Deno.test("methods take plain numbers, as the fractions that they stand for", as
     fc.property(terms, ([n, d]) => assertEquals(Fraction.from(n / d), new Fraction(n, d))),
     { seed: SEED, numRuns: 5000 },
   );
+});
+
+Deno.test("the greatest item is the first of any that tie", () => {
+  const items = [[1, 3], [2, 3], [4, 6], [-5, 1]] as const;
+  assertEquals(greatestBy(items, ([top, bottom]) => new Fraction(top, bottom)), [2, 3]);
 });

@@ -3,7 +3,7 @@ import { readDice } from "../../lib/dice/read.ts";
 import { parseDice } from "../../lib/input/dice_file/mod.ts";
 import { InputError } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { assertRefused, CONTEST_DICE, seededRuns } from "../support.ts";
+import { assertRefused, CONTEST_DICE, seededRuns, sweep } from "../support.ts";
 import { QUESTIONS, READINGS } from "./examples.ts";
 
 const NAMES = ["Red", "Blue", "Green", "Gold"];
@@ -163,7 +163,7 @@ Deno.test("Western names stay Western, and Korean ones Korean", () => {
   }
 });
 
-Deno.test("an encoding that is named is used, and a wrong one is refused", () => {
+sweep("an encoding that is named is used, and a wrong one is refused", () => {
   const bytesOf = (text: string) => Uint8Array.from(text, (byte) => byte.charCodeAt(0));
   for (
     const [bytes, encoding, name] of [
@@ -265,7 +265,7 @@ Deno.test("a wrong or ambiguous file is refused with the row, the column and the
   );
 });
 
-Deno.test("any bytes give valid dice or a clear error", async () => {
+sweep("any bytes give valid dice or a clear error", async () => {
   const pieces = fc.constantFrom(
     ...'0123456789,,;\t \n\n|"[]{}:.-#',
     ..."+%/d",

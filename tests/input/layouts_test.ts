@@ -3,7 +3,7 @@ import { facesText } from "../../lib/dice/listing.ts";
 import { parseDice } from "../../lib/input/dice_file/mod.ts";
 import { InputError, type NamedDie } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { assertRefused, seededRuns } from "../support.ts";
+import { assertRefused, seededRuns, sweep } from "../support.ts";
 import { QUESTIONS, READINGS } from "./examples.ts";
 
 const textOf = (dice: NamedDie[]) => dice.map((die) => `${die.name} ${facesText(die)}`).join("; ");
@@ -129,7 +129,7 @@ function chancesOf({ name, faces, weights = faces.map(() => 1) }: NamedDie) {
   ];
 }
 
-Deno.test("dice written in any layout come back the same, or get a question", async () => {
+sweep("dice written in any layout come back the same, or get a question", async () => {
   const face = fc.oneof(fc.integer({ min: 0, max: 9 }), fc.integer({ min: -1e6, max: 1e6 }));
   const pairs = fc.array(fc.tuple(face, fc.integer({ min: 1, max: 20 })), { minLength: 2 });
   const pools = fc.uniqueArray(fc.tuple(fc.constantFrom(...NAMES), pairs), {

@@ -3,7 +3,7 @@ import writeXlsx from "write-excel-file/universal";
 import { parseAnyDice, parseDice } from "../../lib/input/dice_file/mod.ts";
 import { InputError } from "../../lib/mod.ts";
 import { assertEquals, assertRejects, assertStringIncludes } from "../assert.ts";
-import { assertRefused } from "../support.ts";
+import { assertRefused, sweep } from "../support.ts";
 
 async function workbook(sheets: Record<string, (string | number | null)[][]>) {
   const list = Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }));
@@ -55,7 +55,7 @@ Deno.test("an error, or a formula with no stored value, is refused at its cell",
   assertEquals((await facesOf(' t="e"><v>#REF!</v>', 2)).length, 6);
 });
 
-Deno.test("a damaged or enormous workbook is refused", async () => {
+sweep("a damaged or enormous workbook is refused", async () => {
   const bytes = await workbook({ Dice: CHANCES });
   await refused(bytes.slice(0, 500), "damaged");
   await refused(zipSync({ "a.txt": strToU8("1,2") }), "no Excel workbook");

@@ -101,7 +101,7 @@ const VISITS: Record<string, Visit[]> = {
       "More than two seats can be solved only in turn",
       "= 39.27%",
       "= 33.84%",
-      "1 reroll, simultaneous, ties split)\nplayer payoff\nA 1/2 = 50.00%",
+      "1 reroll, keeps chosen at once, ties split)\nplayer payoff\nA 1/2 = 50.00%",
     ],
   }, {
     changes: { 'order: "in-turn",\n  ties': 'order: "leader-caps",\n  ties', "? 2 : 4": "? 2 : 6" },
@@ -123,7 +123,7 @@ const VISITS: Record<string, Visit[]> = {
       "await show(sutda.actionChart(twoRounds))",
     ],
     ownCell: [{ "rounds: 1": "rounds: 2", '"check half"': '"check half call / ping"' }],
-    prints: ["it costs 0.235", 'What to do after "full"', "2 rounds"],
+    prints: ["it costs 0.235", "does after: bet the whole pot", "2 rounds"],
   }, {
     // At the start a ping is half the pot, so this is the same opening as with "half" alone.
     changes: { 'bets: "half"': 'bets: "ping,half"' },

@@ -32,7 +32,11 @@ async function settledStatus({ origin }: URL, awaited: (status?: number) => bool
 }
 
 /** Runs `task lab` in a copy under `folder`, since JupyterLab saves what it runs. */
-export async function withLab(folder: string, test: (address: URL) => Promise<void>) {
+export async function withLab(
+  folder: string,
+  test: (address: URL) => Promise<void>,
+  args: string[] = [],
+) {
   const project = copyProject(join(folder, "project"));
   const { program } = await setUpJupyter("lab");
   const borrowed = program[0] === "jupyter" ? [] : [dirname(program[0])];
@@ -41,7 +45,10 @@ export async function withLab(folder: string, test: (address: URL) => Promise<vo
     JUPYTER_CONFIG_DIR: join(folder, "config"),
     JUPYTER_DATA_DIR: join(folder, "data"),
   };
-  const lab = start(Deno.execPath(), ["task", "lab", "--no-browser"], { cwd: project, env });
+  const lab = start(Deno.execPath(), ["task", "lab", ...args, "--no-browser"], {
+    cwd: project,
+    env,
+  });
   let address: URL | undefined;
   try {
     address = await addressOf(lab.stderr);

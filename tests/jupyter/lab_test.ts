@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { makeOwnFolder } from "../../lib/files/new_folder.ts";
 import { dicePokerStrategy } from "../../lib/mod.ts";
 import { poker } from "../../lib/notebook/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
@@ -36,4 +37,32 @@ systemTest(
         assert(!existsSync(join(folder, "data", "kernels")), "a kernel was installed for the user");
       })
     ),
+);
+
+systemTest("task lab DIR opens a new folder at its notebook, which saves there", (folder) => {
+  const own = join(folder, "우리 반");
+  makeOwnFolder(own);
+  Deno.writeTextFileSync(join(own, "01_sorts_first.ipynb"), "");
+  // The lab runs from a copy of the project, which the folder must link to.
+  Deno.writeTextFileSync(join(own, "deno.json"), '{ "links": ["../project"] }');
+  return withPage((page) =>
+    withLab(folder, async ({ origin, search }) => {
+      await page.goto(`${origin}/${search}`);
+      await page.getByText("Deno | Idle").waitFor();
+      await page.getByRole("menuitem", { name: "Run", exact: true }).click();
+      await page.getByRole("menuitem", { name: "Run All Cells", exact: true }).click();
+      await page.getByText("data/exports/saved/my-roll.csv").waitFor();
+      assert(existsSync(join(own, "data", "exports", "saved", "my-roll.png")));
+    }, [own])
+  );
+});
+
+systemTest(
+  "task lab NOTEBOOK opens that one",
+  (folder) =>
+    withLab(folder, async ({ origin, search }) => {
+      const { body, url } = await fetch(`${origin}/${search}`);
+      await body?.cancel();
+      assertEquals(new URL(url).pathname, "/lab/tree/notebooks/11_yacht.ipynb");
+    }, [join("notebooks", "11_yacht.ipynb")]),
 );

@@ -11,6 +11,7 @@ import { base64 } from "../../lib/output/base64.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { assertPointing, clippedOn, PHONE, withPage } from "../system/browser.ts";
 import { copyProject, filesIn, outputOf, run, systemTest } from "../system/support.ts";
+import { checkReportPages } from "./report_pages.ts";
 
 const notebookPaths = () =>
   readdirSync(inProject("notebooks")).filter((name) => name.endsWith(".ipynb")).map((name) =>
@@ -95,20 +96,15 @@ systemTest(
               (links) => links.map((link) => (link as HTMLAnchorElement).href),
             );
           await page.goto(urlOf("index.html"));
-          const [first, ...others] = await links();
-          assertEquals(
-            [first, others[0]],
-            ["explorer.html", "dice-poker/win-probability.html"].map(urlOf),
-          );
-          const titles = await page.locator(".gallery li > a").allTextContents();
-          assertEquals(new Set(titles).size, titles.length);
-          assertEquals(
-            (await links()).sort(),
-            files.filter((file) => file !== "index.html").map(urlOf).sort(),
-          );
-          for (
-            const file of files.filter((file) => /\.(html|svg)$/.test(file))
-          ) {
+          const reached = new Set([urlOf("index.html")]);
+          for (const file of files.filter((file) => /^index.*\.html$/.test(file))) {
+            await page.goto(urlOf(file));
+            for (const link of await links()) reached.add(link.replace(/#.*/, ""));
+            const titles = await page.locator(".gallery li > a").allTextContents();
+            assertEquals(new Set(titles).size, titles.length);
+          }
+          assertEquals([...reached].sort(), files.map(urlOf).sort());
+          for (const file of files.filter((file) => /\.(html|svg)$/.test(file))) {
             await page.goto(urlOf(file));
             assertEquals(await page.locator("parsererror").count(), 0, file);
             for (const link of (await links()).filter((link) => link.startsWith("file:"))) {
@@ -125,6 +121,8 @@ systemTest(
           );
         }),
     );
+
+    await checkReportPages(out, t);
 
     await t.step(
       "on a phone, no page is clipped and every map answers the keys",

@@ -2,7 +2,7 @@ import { DOMParser } from "linkedom";
 import { dicePokerStrategy, dicePokerTable } from "../../lib/mod.ts";
 import { Plot, poker, teams } from "../../lib/notebook/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
-import { assertRefused } from "../support.ts";
+import { assertRefused, sweep } from "../support.ts";
 import { attributesOf, svgOf, textsOf } from "./support.ts";
 
 const NASTY = ['<script>"x"</script>', "a & b", "\u0000\u001b[31m", "a & b"];
@@ -40,7 +40,7 @@ Deno.test("charts take one die, or one face", () => {
   }
 });
 
-Deno.test("the text under the pointer is that of its deal", () => {
+sweep("the text under the pointer is that of its deal", () => {
   const { rows, columns, lines } = poker.winHeatmap(dicePokerStrategy()).hover!()[0]!;
   const cell = rows.indexOf("A has 1 2 3 3 4 (one pair)") * 252 +
     columns.indexOf("B has 1 1 3 4 4 (two pair)");

@@ -24,6 +24,9 @@ const IMPORTS = `import { Plot, save, show, teams } from "${
 const exportTo = (out: string, ...notebooks: string[]) =>
   run(Deno.execPath(), [...ODDSBOOK, "export", "--out", out, ...notebooks]);
 
+const withoutProgress = (errors: string) =>
+  errors.replace(/^(\[1\/1\] Running .*|Writing the report)\n/gm, "");
+
 systemTest("a reader's notebook is exported as its cells stand", async (folder) => {
   await Deno.writeTextFile(join(folder, "mine.ts"), "export const factor: number = 10;");
   const notebook = writeNotebook(folder, "My dice", [
@@ -35,7 +38,8 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
     'await save([{ n: 0 }], "kept"); await save(rows, "kept"); 1 + 1',
   ]);
   const out = join(folder, "out");
-  assertEquals((await exportTo(out, notebook)).errors, "");
+  const { errors } = await exportTo(out, notebook);
+  assertEquals(errors, "[1/1] Running My dice.ipynb\nWriting the report\n");
   assertEquals(filesIn(out).filter((file) => !file.endsWith(".html")), [
     "columns.csv",
     ...["after.csv", "after.png", "after.svg", "before.csv"].map((file) => `my-dice/${file}`),
@@ -64,7 +68,8 @@ systemTest("the export has the kernel's values, and its notices", async (folder)
   const out = join(folder, "out");
   await Deno.mkdir(join(out, "saved"), { recursive: true });
   await Deno.writeTextFile(join(out, "saved", "values.png"), "an earlier chart");
-  assertMatch((await exportTo(out, notebook)).errors, /^odd.ipynb, cell 5: \+ on a Fraction.*\n$/);
+  const { errors } = await exportTo(out, notebook);
+  assertMatch(withoutProgress(errors), /^odd.ipynb, cell 5: \+ on a Fraction.*\n$/);
   assertEquals(Deno.readTextFileSync(join(out, "saved", "values.csv")), "\ufeffn,size,i\n2,3,4\n");
   const isNoted = (page: string) =>
     Deno.readTextFileSync(join(out, page)).includes("+ on a Fraction");
@@ -104,12 +109,12 @@ systemTest(
     for (const slip of ['teams.diceTable(["six"])', "const = 1", "missing()", ...unseen]) {
       const notebook = writeNotebook(folder, "slip", [`${IMPORTS} await show([{ n: 1 }])`, slip]);
       const { code, errors } = await exportTo(out, notebook);
-      assertMatch(errors, /^error: slip.ipynb, cell 2: .*\n$/);
+      assertMatch(withoutProgress(errors), /^error: slip.ipynb, cell 2: .*\n$/);
       assertEquals([code, filesIn(out)], [2, []]);
     }
     const inTimer = 'await new Promise(() => setTimeout(() => { throw new Error("late") }))';
     const { errors } = await exportTo(out, writeNotebook(folder, "timer", [IMPORTS, inTimer]));
-    assertMatch(errors, /^error: timer.ipynb, cell 2: .*Error: late/);
+    assertMatch(withoutProgress(errors), /^error: timer.ipynb, cell 2: .*Error: late/);
     assertStringIncludes((await exportTo(out, inProject("LICENSE"))).errors, "not the JSON");
   },
 );
@@ -166,4 +171,22 @@ systemTest("a script that the fonts lack gets a stand-in and a notice", async ()
   assertEquals(png, (await pictureOf("nrd")).png);
   assertStringIncludes(notices[0]!, "ن as n");
   assert(drawing.svg.includes("نرد"));
+});
+
+systemTest("a saved picture is kept only while its chart is the same", async (folder) => {
+  const cell = (title: string) =>
+    `import { Plot } from "@oddsbook/oddsbook/notebook";
+    Plot.plot({ title: "Same", caption: "${title}", marks: [Plot.dotX([1, 2])] })`;
+  const exported = async (caption: string, saved?: Uint8Array) => {
+    const path = writeNotebook(folder, "mine", [cell(caption)]);
+    const notebook = JSON.parse(Deno.readTextFileSync(path));
+    notebook.cells[0].outputs = [{ data: { "image/png": saved?.toBase64() } }];
+    Deno.writeTextFileSync(path, JSON.stringify(notebook));
+    await outputOf(Deno.execPath(), [...ODDSBOOK, "export", path, "--out", folder]);
+    return Deno.readFileSync(join(folder, "mine", "same.png"));
+  };
+  // A byte after its end marks the saved one.
+  const marked = Uint8Array.of(...await exported("before"), 0);
+  assertEquals(await exported("before", marked), marked);
+  assertEquals(await exported("after", marked), await exported("after"));
 });

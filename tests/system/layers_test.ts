@@ -26,7 +26,7 @@ async function loadedBy(entry: string) {
 
 /** A stage may import from itself and from those before it. */
 const STAGES =
-  "common exact dice engines games input answers output mod.ts files notebook explorer report cli jupyter"
+  "common exact dice engines games input answers output mod.ts files notebook explorer report jupyter check cli"
     .split(" ");
 
 const sources = () =>

@@ -1,12 +1,17 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inProject } from "../../lib/files/project.ts";
+import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
-import { copyProject, filesIn, outputOf, systemTest } from "./support.ts";
+import { withPage } from "./browser.ts";
+import { copyProject, filesIn, outputOf, run, systemTest } from "./support.ts";
+
+const CLONE = "오즈 북";
 
 /** A clone of the working tree, through a git URL. */
 async function clone(folder: string) {
   const cwd = copyProject(join(folder, "origin"));
-  const target = join(folder, "clone");
+  const target = join(folder, CLONE);
   const git = (...args: string[]) =>
     outputOf("git", [
       "-c",
@@ -24,13 +29,69 @@ async function clone(folder: string) {
   return target;
 }
 
-systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
-  const tarball = join(folder, "oddsbook.tgz");
-  const cwd = join(folder, "empty");
-  await outputOf(Deno.execPath(), ["pack", "--output", tarball], { cwd: await clone(folder) });
+/** A folder with the packed clone in its node_modules. */
+async function installPacked(folder: string) {
+  const cwd = join(folder, "설치 폴더");
   await Deno.mkdir(cwd);
-  await Deno.writeTextFile(join(cwd, "package.json"), "{}");
-  await outputOf("npm", ["install", tarball], { cwd });
+  const tarball = join(cwd, "oddsbook.tgz");
+  await outputOf(Deno.execPath(), ["pack", "--output", tarball], { cwd: await clone(folder) });
+  await outputOf("npm", ["install", "--prefix", ".", "./oddsbook.tgz"], { cwd });
+  return cwd;
+}
+
+/** The main job, in a folder that `new` made. `oddsbook` is where Oddsbook itself is. */
+async function assertOwnFolderWorks(cwd: string, oddsbook: string) {
+  const untouched = filesIn(oddsbook);
+  const exported = () => filesIn(join(cwd, "data", "exports"));
+  await Deno.writeTextFile(join(cwd, "data", "my_dice.csv"), "name,faces\n내것,d4\nOther,d6\n");
+  const { program: [name, ...start], env } = await setUpJupyter("nbconvert");
+  const flags = ["--to=notebook", "--execute", "--stdout", "start.ipynb"];
+  assertStringIncludes(await outputOf(name, [...start, ...flags], { cwd, env }), '"image/png"');
+  assertEquals(exported(), ["csv", "png", "svg"].map((kind) => `saved/my-roll.${kind}`));
+
+  await Deno.mkdir(join(cwd, "notebooks"));
+  const copied = ["notebooks", "06_your_own_dice.ipynb"];
+  await Deno.copyFile(inProject(...copied), join(cwd, ...copied));
+  const { code, errors } = await run(Deno.execPath(), ["task", "export"], { cwd });
+  assertEquals(code, 0, errors);
+  assertStringIncludes(errors, "[2/2] Running");
+  const wanted = ["explorer.html", "index.html", "team-dice/cycles.png"];
+  assertEquals(wanted.filter((file) => !exported().includes(file)), []);
+  const duels = Deno.readTextFileSync(
+    join(cwd, "data", "exports", "team-dice", "head-to-head.csv"),
+  );
+  assertStringIncludes(duels, "내것");
+  await withPage(async (page) => {
+    await page.goto(pathToFileURL(join(cwd, "data", "exports", "explorer.html")).href);
+    await page.getByText("Keep 3 3: you win 38%").waitFor();
+  }, { locale: "en" });
+  assertEquals(filesIn(oddsbook), untouched);
+
+  await Deno.writeTextFile(
+    join(cwd, "typed.ts"),
+    `import { sutda } from "@oddsbook/oddsbook/notebook";
+    export const title: string = sutda.rankChart().title;
+    // @ts-expect-error: a title is no number
+    export const count: number = sutda.rankChart().title;`,
+  );
+  await outputOf(Deno.execPath(), ["check", "typed.ts"], { cwd });
+}
+
+systemTest("a folder of one's own works from a clone", async (folder) => {
+  const cwd = await clone(folder);
+  await outputOf(Deno.execPath(), ["task", "oddsbook", "new", "../우리 반"], { cwd });
+  await assertOwnFolderWorks(join(folder, "우리 반"), cwd);
+});
+
+systemTest("a folder of one's own works from the tarball", async (folder) => {
+  const cwd = await installPacked(folder);
+  const command = ["run", "-A", "npm:@oddsbook/oddsbook/cli", "new", "../우리 반"];
+  await outputOf(Deno.execPath(), command, { cwd });
+  await assertOwnFolderWorks(join(folder, "우리 반"), join(cwd, "node_modules", "@oddsbook"));
+});
+
+systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
+  const cwd = await installPacked(folder);
   await Deno.writeTextFile(
     join(cwd, "main.mjs"),
     `import * as o from "@oddsbook/oddsbook";
@@ -88,6 +149,6 @@ systemTest("the installed command answers and exports from any folder", async (f
   const picture = (...path: string[]) => Deno.readFileSync(join(...path)).join();
   assert(
     picture(cwd, "report", "dice-poker", "win-probability.png") ===
-      picture(folder, "clone", "docs", "heatmap.png"),
+      picture(folder, CLONE, "docs", "heatmap.png"),
   );
 });

@@ -1,15 +1,17 @@
 /** The answer for one hand after some betting. */
 import { groupBy } from "../../common/lists.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import type { BettingAdvice } from "../../engines/betting/advice.ts";
 import type { BettingPlan } from "../../engines/betting/solve.ts";
 import { buildTree, type Decision, KOREAN, pointAfter, walk } from "../../engines/betting/tree.ts";
-import { type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { type Fraction, greatestBy, sumFractions } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { variantTitle } from "../names.ts";
-import type { Table } from "../table.ts";
+import { cardsInWords } from "../sutda/setting.ts";
+import type { Row, Table } from "../table.ts";
 import { describePlan, planName } from "./plans.ts";
 
 /** Rarer than this, the iterations have hardly looked at a position. */
@@ -18,8 +20,6 @@ const LIKELY_IN_A_SENTENCE = 5;
 const LIKELY_IN_A_REPORT = 8;
 
 export interface AdviceAnswer extends Answer {
-  /** How to read the values, and how far to trust them. */
-  caveat: string;
   /** What the opponent holds, by name, the likeliest first. */
   opponent: Table<{ hand: string; chance: Fraction }>;
 }
@@ -28,7 +28,12 @@ export function adviceAnswer(advice: BettingAdvice, plan: BettingPlan): AdviceAn
   const { history, cards, player, pot } = advice;
   const seat = player === 1 ? WORDS.firstPlayer() : WORDS.secondPlayer();
   const when = pointAfter(history);
-  const assumed = WORDS.bettingPosition({ seat, cards, when, pot: pot.toNumber() });
+  const assumed = WORDS.bettingPosition({
+    seat,
+    cards: cardsInWords(cards.split(" ")),
+    when,
+    pot: pot.toNumber(),
+  });
   const reached = reachedSentence(advice);
   const rows = advice.actions.map(({ action, cost, chance, value }) => (
     { action, korean: KOREAN[action], putsIn: cost.toNumber(), chance, value }
@@ -41,11 +46,13 @@ export function adviceAnswer(advice: BettingAdvice, plan: BettingPlan): AdviceAn
     `${hand} ${cellText(chance)}`
   );
   const holds = hands.length < likely.length ? WORDS.likeliestHands : WORDS.opponentHolds;
-  const usual = rows.reduce((x, y) => y.chance.compare(x.chance) > 0 ? y : x);
+  const usual = greatestBy(rows, ({ chance }) => chance);
   return {
-    verdict: WORDS.usualAction({ action: usual.action, chance: cellText(usual.chance) }),
+    verdict: WORDS.usualAction({
+      action: nameInWords(usual.action),
+      chance: cellText(usual.chance),
+    }),
     assumed,
-    caveat: sentences(WORDS.whatAValueIs(), reached),
     opponent: {
       name: planName(plan, "opponent", [cards, history]),
       title: WORDS.opponentTitle(),
@@ -61,38 +68,49 @@ export function adviceAnswer(advice: BettingAdvice, plan: BettingPlan): AdviceAn
     }),
     report: () => [
       sentences(`${assumed}.`, reached),
-      { rows, ...style },
+      { rows: rows.map(withoutRepeatedName), ...style },
       sentences(WORDS.whatAValueIs(), WORDS.likelyToHold()),
       { rows: likely.slice(0, LIKELY_IN_A_REPORT) },
     ],
   };
 }
 
-function reachedSentence({ reached, explained }: BettingAdvice): string {
+/** In Korean, an action's own column has its Korean name already. */
+function withoutRepeatedName(row: Row & { action: string }): Row {
+  const { korean, ...others } = row;
+  return korean === nameInWords(row.action) ? others : row;
+}
+
+/** Whether best play comes here often enough for its chances to mean something. */
+export function isTrusted({ reached, explained }: BettingAdvice): boolean {
+  return explained && reached.compare(RARE) >= 0;
+}
+
+export function reachedSentence({ reached, explained }: BettingAdvice): string {
   if (!explained) return WORDS.unexplained();
   if (reached.numerator === 0n) return WORDS.neverReached();
   if (reached.compare(RARE) < 0) return WORDS.rarelyReached();
   return reached.compare(1) === 0 ? "" : WORDS.reached({ chance: cellText(reached) });
 }
 
-/** Whose turn it is after `history`, or how the betting ended, as the player `you` would say. */
+/** `history` in full, and the decision that it leads to or how it ends for the player `you`. */
 export function turnAfter(
   plan: BettingPlan,
   history: string,
   you: number,
-): { title: string; node?: Decision } {
+): { history: string } & ({ node: Decision } | { ending: string }) {
   const tree = buildTree(plan.betting);
   const words = history.split(" ").filter(Boolean);
   const before = walk(tree, words.slice(0, -1).join(" ")).node;
   const last = before.children[before.actions.findIndex((action) => action === words.at(-1))];
+  const whole = `${before.history} ${words.at(-1)}`.trim();
   if (last?.kind === "showdown") {
-    return { title: WORDS.showdown({ pot: 2 * last.stake.toNumber() }) };
+    return { history: whole, ending: WORDS.showdown({ pot: 2 * last.stake.toNumber() }) };
   }
   if (last?.kind === "fold") {
     const folds = last.player === you ? WORDS.youFold : WORDS.opponentFolds;
-    return { title: folds({ stake: last.stake.toNumber() }) };
+    return { history: whole, ending: folds({ stake: last.stake.toNumber() }) };
   }
   const { node } = walk(tree, history);
-  const turn = node.player === you ? WORDS.yourTurn : WORDS.opponentsTurn;
-  return { title: turn({ when: pointAfter(node.history) }), node };
+  return { history: node.history, node };
 }

@@ -1,5 +1,6 @@
 /** The answers about a whole betting game. */
 import { firstOf } from "../../common/lists.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { Betting, BettingCounter, BettingPlan } from "../../engines/betting/solve.ts";
 import type { BettingLimits } from "../../engines/betting/tree.ts";
@@ -15,7 +16,13 @@ import { ROWS_SHOWN, type TableStart } from "../table.ts";
 /** `ping or half, cap 3, 2 rounds`, in parts. */
 export function bettingWords({ bets, cap, rounds }: BettingLimits): string[] {
   const length = rounds > 1 ? [WORDS.rounds({ rounds })] : [];
-  return [bets.join(WORDS.or()), WORDS.cap({ cap }), ...length];
+  return [bets.map(nameInWords).join(WORDS.or()), WORDS.cap({ cap }), ...length];
+}
+
+/** The same as a sentence, for a reader who does not know the options. */
+export function plainBetting({ bets, cap, rounds }: BettingLimits): string {
+  const sizes = bets.map((bet) => WORDS[`size:${bet}`]()).join(WORDS.or());
+  return sentences(WORDS.betSizes({ sizes, cap }), rounds > 1 && WORDS.twoRounds());
 }
 
 /** `Sutda, full rules; half, cap 2`, and the habit if it is a counter. */
@@ -24,7 +31,7 @@ export function describePlan(plan: BettingPlan): string {
   return [game, bettingWords(plan.betting).join(", "), ...habitWords(plan)].join("; ");
 }
 
-function habitWords(plan: BettingPlan): string[] {
+export function habitWords(plan: BettingPlan): string[] {
   return "habit" in plan ? [WORDS.againstHabit(plan)] : [];
 }
 

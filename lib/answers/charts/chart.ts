@@ -3,6 +3,8 @@ import type { Row, Table } from "../table.ts";
 
 /** A picture, and the rows behind it. */
 export interface Chart<R extends Row = Row> extends Table<R> {
+  /** A line above the title, on the game and how it is won. */
+  readonly about?: string;
   /** A line under the picture. */
   readonly caption?: string;
   /** Observable Plot options, one for each panel. */

@@ -3,7 +3,7 @@
 import { parseHex, parseRgbLegacy } from "culori/fn";
 import * as Plot from "@observablehq/plot";
 import type { Fraction } from "../../exact/fraction.ts";
-import { marginFor } from "./labels.ts";
+import { marginFor, textWidth } from "./labels.ts";
 import { INK, PAPER, tickPercent } from "./theme.ts";
 
 /** A square of a heatmap. */
@@ -132,9 +132,15 @@ export function sharePanel(
   const bars = [...filled.keys()].flatMap((bar, i) =>
     i > 0 && i % together === 0 ? [" ".repeat(i), bar] : [bar]
   );
-  const roomy = parts.filter(({ x1, x2 }) => x2 - x1 > 0.045);
+
   const text = ({ value }: BarPart): string => shortPercent(value, 1);
   const label = { x: "x", y: "bar", text, fontSize: 11 };
+  // The room is known only when the panel is drawn, at whatever width it then has.
+  const whereRoomy: Plot.InitializerFunction = (data, facets, _channels, { x }) => {
+    const fits = (part: typeof parts[number]): boolean =>
+      x!(part.x2) - x!(part.x1) > textWidth(text(part), label.fontSize) + 4;
+    return { facets: facets.map((index) => index.filter((i) => fits(data[i]))) };
+  };
   return {
     ...rowFrame(bars, 22),
     x: percentAxis(x, { domain: [0, 1], grid: false, ticks: 5 }),
@@ -142,7 +148,10 @@ export function sharePanel(
     marks: [
       Plot.barX(parts, { x1: "x1", x2: "x2", y: "bar", fill: "part", stroke: PAPER }),
       [INK, PAPER].map((ink) =>
-        Plot.text(roomy.filter(({ part }) => inkOn(apply(part)) === ink), { ...label, fill: ink })
+        Plot.text(
+          parts.filter(({ part }) => inkOn(apply(part)) === ink),
+          Plot.initializer({ ...label, fill: ink }, whereRoomy),
+        )
       ),
     ],
   };

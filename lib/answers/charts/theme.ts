@@ -27,23 +27,6 @@ export function playerScale(): ScaleOptions {
 
 export const SEAT_COLORS: string[] = [BLUE, RED, GREEN, YELLOW, "#56b4e9", "#cc79a7", GREY, MUTED];
 
-/** Quiet actions are pale, and bets grow warmer with their size. */
-const ACTION_COLORS: Record<string, string> = {
-  check: FAINT,
-  fold: MUTED,
-  call: BLUE,
-  ping: "#f0e442",
-  ttadang: GREEN,
-  quarter: YELLOW,
-  half: RED,
-  full: "#882255",
-};
-
-export function actionScale(actions: readonly string[]): ScaleOptions {
-  const range = actions.map((action) => ACTION_COLORS[action]);
-  return { domain: actions, range, label: WORDS.action() };
-}
-
 const PERCENTAGES: ScaleOptions = {
   domain: [0, 1],
   ticks: [0, 0.25, 0.5, 0.75, 1],

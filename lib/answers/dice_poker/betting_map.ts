@@ -1,12 +1,14 @@
 import { checkOptions } from "../../common/checks.ts";
+import { onceEach } from "../../common/lists.ts";
 import { bestOpenAction } from "../../engines/betting/open.ts";
-import type { Action, BettingRules, Decision } from "../../engines/betting/tree.ts";
+import type { Action, Bet, BettingRules, Decision } from "../../engines/betting/tree.ts";
 import { buildTree, isBet, resolveBetting } from "../../engines/betting/tree.ts";
 import { isInTurn } from "../../engines/reroll/game.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { bettingWords } from "../betting/plans.ts";
+import { sentences } from "../answer.ts";
+import { type Move, moveLabel, moveScale } from "../betting/actions.ts";
+import { bettingWords, plainBetting } from "../betting/plans.ts";
 import type { Chart } from "../charts/chart.ts";
-import { actionScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
@@ -17,6 +19,10 @@ import { type AnyStrategy, checkStrategy, dealGrid } from "../reroll/every_deal.
 /** A's opening action, and B's answer to the largest bet if A makes it. */
 type BettingDeal = { payoff: Fraction; opening: Action; answer: Action };
 
+function moveIn(deal: BettingDeal, key: "opening" | "answer"): Move {
+  return { action: deal[key], facesBet: key === "answer" };
+}
+
 /** When to bet, call or fold after the opening rolls. B is shown answering the largest bet. */
 export function bettingMap(
   strategy: AnyStrategy,
@@ -26,34 +32,43 @@ export function bettingMap(
   checkOptions(options, ["bets", "cap"]);
   if (isInTurn(subject.order)) throw MISUSE.hiddenRolls(subject);
   const { rules, decisions: [root] } = buildTree(resolveBetting(options));
-  const known = new Map<string, BettingDeal>();
-  const grid = dealGrid(strategy, (a, b) => {
-    const payoff = strategy.at(a, b);
-    if (!known.has(`${payoff}`)) {
-      const opening = bestOpenAction(root!, payoff).action;
-      const answer = bestOpenAction(root!.children.at(-1) as Decision, payoff).action;
-      known.set(`${payoff}`, { payoff, opening, answer });
-    }
-    return known.get(`${payoff}`)!;
+  const known: BettingDeal[] = [];
+  const dealAt = onceEach(String, (payoff: Fraction): BettingDeal => {
+    const opening = bestOpenAction(root!, payoff).action;
+    const answer = bestOpenAction(root!.children.at(-1) as Decision, payoff).action;
+    known.push({ payoff, opening, answer });
+    return known.at(-1)!;
   });
+  const grid = dealGrid(strategy, (a, b) => dealAt(strategy.at(a, b)));
   const { hands, deals } = grid;
-  const bet = root!.actions.findLast(isBet);
+  const labelIn = (key: "opening" | "answer"): (deal: BettingDeal) => string =>
+    onceEach((deal) => deal[key], (deal) => moveLabel(moveIn(deal, key)));
+  const bet = WORDS[`size:${root!.actions.findLast(isBet) as Bet}`]();
   const panels = [["opening", WORDS.aOpens()], ["answer", WORDS.bAnswers({ bet })]] as const;
-  const actions = panels.flatMap(([key]) => deals.map((deal) => deal[key]));
+  const moves = panels.flatMap(([key]) => known.map((deal) => moveIn(deal, key)));
   const changes = (): string[] => [...subject.changes, ...bettingWords(rules)];
   return {
     name: variantName(`${subject.folder}/betting`, changes),
-    title: variantTitle(WORDS.bettingMapTitle(), [...subject.mentions, ...bettingWords(rules)]),
+    about: sentences(subject.about, WORDS.aboutBetting(), plainBetting(rules)),
+    title: variantTitle(WORDS.bettingMapTitle(), subject.mentions),
     subtitle: WORDS.bettingMapNote(),
     rows: deals,
     ...decidedBy("opening"),
-    color: actionScale([...new Set(actions)]),
+    color: moveScale(moves),
     panels: panels.map(([key, title], i) =>
-      dealPanel(hands, deals.map((deal) => deal[key]), { size: SMALL, title, yAxis: i === 0 })
+      dealPanel(hands, deals.map(labelIn(key)), {
+        size: SMALL,
+        title,
+        yAxis: i === 0,
+      })
     ),
     hover: () =>
       panels.map(([key, title]) =>
-        hoverGrid(grid, (deal) => `${title}: ${deal[key]}`, payoffLine(subject, false))
+        hoverGrid(
+          grid,
+          onceEach((deal) => deal[key], (deal) => `${title}: ${moveLabel(moveIn(deal, key))}`),
+          payoffLine(subject, false),
+        )
       ),
   };
 }

@@ -99,6 +99,7 @@ function fairnessSweep(
   const tickFormat = (ties: HouseRules["ties"]): string => WORDS[`tieGoesTo:${ties}`]();
   return {
     name: variantName(`dice-poker/fairness-by-${by}`, () => ruleChanges(rules, chosen)),
+    about: sentences(WORDS.aboutPoker(), WORDS["how:open"](), WORDS.payoffMeans()),
     title: variantTitle(WORDS[`fairnessBy:${by}`](), ruleChanges(rules, chosen)),
     rows: variants.map((variant, i) => {
       const step = { onProgress: stepOf(onProgress, i, variants.length) };
@@ -159,6 +160,7 @@ export function seatingChart(
   const parts = rows.map(({ seating, hand, win }) => ({ bar: seating, part: hand, value: win }));
   return {
     name: variantName("dice-poker/seating", () => [...texts.toSorted(), ...subject.changes]),
+    about: subject.about,
     title: variantTitle(WORDS.seatingTitle({ hands: texts }), subject.mentions),
     subtitle: WORDS.seatingNote(subject),
     rows,

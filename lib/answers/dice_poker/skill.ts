@@ -9,6 +9,7 @@ import { dicePokerRuleOfThumb, ruleOfThumbKeep } from "../../games/dice_poker/ru
 import { type DicePokerRules, resolveRules, STRAIGHT_RULES } from "../../games/dice_poker/rules.ts";
 import type { DicePokerStrategy, DicePokerTable } from "../../games/dice_poker/table.ts";
 import { dicePokerTable } from "../../games/dice_poker/table.ts";
+import { sentences } from "../answer.ts";
 import { checkShown } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bandAxis, percentAxis, rowFrame } from "../charts/marks.ts";
@@ -72,6 +73,7 @@ export function skillChart(options: DicePokerRules & ProgressOptions = {}): Char
   const text = ({ cost }: SkillRow): string => cost.toPercent(1);
   return {
     ...labels(subjectOf({ rules }), "skill", WORDS.skillTitle()),
+    about: sentences(WORDS.aboutPoker(), WORDS["how:open"](), WORDS.payoffMeans()),
     subtitle: WORDS.skillNote(),
     rows,
     ...decidedBy("cost"),

@@ -6,7 +6,7 @@ import { progressOf, stepOf } from "../../common/progress.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { gameFairness } from "../../engines/reroll/fairness.ts";
-import { type RerollGame, seatName } from "../../engines/reroll/game.ts";
+import { type GameRules, type RerollGame, seatName } from "../../engines/reroll/game.ts";
 import type { AnyScore } from "../../engines/reroll/kit.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
@@ -51,11 +51,15 @@ import {
   positionAnswer,
   valuesAreScores,
 } from "./position.ts";
-import { labels, scoreText, subjectOf } from "./subject.ts";
+import { gameName, labels, scoreText, subjectOf } from "./subject.ts";
 import { aloneAnswer } from "./whole_game.ts";
 
 /** More than this leave no room for their names. */
 const MAX_CATEGORIES = 12;
+
+function aboutAlone({ rules }: { rules: object }): string {
+  return WORDS.aboutAlone({ name: gameName(rules as GameRules) });
+}
 
 /** Every keep in one position, best first. */
 export function keepsChart(odds: AnyOdds): Chart {
@@ -76,6 +80,7 @@ export function keepsChart(odds: AnyOdds): Chart {
   const path = `${subject.folder}/${player === "A" ? "keeps" : "replies"}`;
   return {
     name: variantName(path, () => dealChanges(odds)),
+    about: odds.seats.length > 1 ? subject.about : aboutAlone(odds),
     title: WORDS.keepsChartTitle({ player, deal: describeDeal(odds) }),
     subtitle: odds.mix ? sentences(WORDS.keepsAgainstMix(), verdict) : WORDS.keepsChartNote(),
     // Dice that were typed under other names get those too, after the usual columns.
@@ -95,6 +100,7 @@ export function scoresChart(alone: GameAlone<AnyScore>): Chart {
   const ticks = scores.filter((_, i) => i % every === 0);
   return {
     ...table,
+    about: aboutAlone(alone),
     panels: [{
       ...MARGINS,
       height: 300,
@@ -134,10 +140,12 @@ export function seatsChart(
   const panel = sharePanel(parts, color, { x: WORDS.seatsPayoff(), y: WORDS.rules() });
   const alike = solved.every(({ seats }) => seats.length === domain.length);
   const fair = alike ? domain.slice(1).map((_, i) => new Fraction(i + 1, domain.length)) : [];
+  const gameNames = [...new Set(solved.map(({ rules }) => gameName(rules)))];
   const players = (options.players ?? 2) > 2 ? [`${options.players} players`] : [];
   return {
     name: variantName(`${subjectOf(solved[0]!).folder}/seats`, () => [...players, ...names]),
-    title: WORDS.seatsTitle({ games: [...new Set(solved.map(({ rules }) => rules.name))] }),
+    about: sentences(WORDS.aboutGame({ name: gameNames }), WORDS.payoffMeans()),
+    title: WORDS.seatsTitle({ games: gameNames }),
     subtitle: sentences(WORDS.seatsNote(), alike && WORDS.fairShares(), mostCutNote(solved)),
     rows,
     ...decidedBy("payoff"),

@@ -1,4 +1,5 @@
 /** Charts with a point for every deal. */
+import { onceEach } from "../../common/lists.ts";
 import { isInTurn, seatName } from "../../engines/reroll/game.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { GameMix } from "../../engines/reroll/odds.ts";
@@ -39,8 +40,11 @@ function playGrid(strategy: AnyStrategy): DealGrid<PlayedDeal> {
   );
 }
 
-function keepLine({ keep }: PlayedDeal): string {
-  return WORDS.keepLine({ dice: cellText(keep) });
+function keepLine(): (deal: PlayedDeal) => string {
+  return onceEach(
+    ({ keep }) => keep.join(" "),
+    ({ keep }) => WORDS.keepLine({ dice: cellText(keep) }),
+  );
 }
 
 /** `win` is A's payoff. Where a tie is worth something, `payoff` gives it its proper name too. */
@@ -52,9 +56,8 @@ export function payoffColumns({ tiesPay }: Subject, payoff: Fraction): Record<st
 export function winHeatmap(strategy: AnyStrategy): Chart {
   const grid = playGrid(strategy);
   const { subject, hands, deals } = grid;
-  const described = { ...subject, mentions: [subject.description] };
   return {
-    ...labels(described, "win-probability", WORDS.aheadTitle()),
+    ...labels(subject, "win-probability", WORDS.aheadTitle()),
     subtitle: sentences(
       WORDS.aheadNote({ count: deals.length }),
       isInTurn(subject.order) && WORDS.playsBlind(),
@@ -63,7 +66,7 @@ export function winHeatmap(strategy: AnyStrategy): Chart {
     ...decidedBy("win"),
     color: chanceScale(WORDS.payoffOfA(subject)),
     panels: [dealPanel(hands, deals.map(({ payoff }) => payoff.toNumber()), { size: LARGE })],
-    hover: () => [hoverGrid(grid, payoffLine(subject, true), keepLine)],
+    hover: () => [hoverGrid(grid, payoffLine(subject, true), keepLine())],
   };
 }
 
@@ -76,6 +79,7 @@ export function winHeatmaps(strategies: readonly AnyStrategy[]): Chart {
   const path = `${grids[0]!.subject.folder}/win-probability-by-rules`;
   return {
     name: variantName(path, () => unlessUsual(strategies, USUAL_REROLLS)),
+    about: sentences(grids[0]!.subject.outline, WORDS.payoffMeans()),
     title: WORDS.firstRollTitle(),
     subtitle: WORDS.firstRollNote(),
     get rows() {
@@ -112,7 +116,7 @@ export function rerollMap(strategy: AnyStrategy): Chart {
     ...decidedBy("rerolled"),
     color: { type: "ordinal", scheme: "viridis", domain: range(0, subject.dice), label },
     panels: [dealPanel(grid.hands, rows.map(({ rerolled }) => rerolled), { size: LARGE })],
-    hover: () => [hoverGrid(grid, countLine, keepLine, payoffLine(subject, true))],
+    hover: () => [hoverGrid(grid, countLine, keepLine(), payoffLine(subject, true))],
   };
 }
 
@@ -130,8 +134,13 @@ export function mixMap(strategy: AnyStrategy): Chart {
       cellText(diceCell(keep, keepDice)) +
       (mix.length > 1 ? ` (${exact ? chance : chance.toPercent(0)})` : "")
     ).join(WORDS.or());
-  const mixLine = (seat: number) => ({ mix }: { mix: GameMix<unknown>[] }): string =>
-    WORDS.mixLine({ player: seatName(seat), mix: mixText(mix[seat]!, false) });
+  const mixLine = (seat: number): (deal: { mix: GameMix<unknown>[] }) => string => {
+    const lineOf = onceEach(
+      String,
+      (mix: string) => WORDS.mixLine({ player: seatName(seat), mix }),
+    );
+    return ({ mix }) => lineOf(mixText(mix[seat]!, false));
+  };
   const mixed = grid.deals.filter((deal) => kindOf(deal) !== domain[0]);
   const label = WORDS.bestKeeps();
   return {
@@ -151,7 +160,7 @@ type KeepChange = { keepBefore: Face[]; keepAfter: Face[] };
 
 /** The deals in which A's best keep under each of `variants` differs from that under `base`. */
 export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[]): Chart {
-  const { folder, description } = checkStrategy(base);
+  const { folder, description, outline } = checkStrategy(base);
   const grids = checkList(ARGUMENTS.variants(), variants).map((variant) => {
     const subject = checkStrategy(variant);
     if (!hasHandsOf(variant, base)) throw MISUSE.unlikeVariant();
@@ -161,7 +170,9 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
     });
     return { ...dealGrid(base, keeps), subject };
   });
-  const differs = (deal: KeepChange): boolean => `${deal.keepBefore}` !== `${deal.keepAfter}`;
+  const differs = ({ keepBefore, keepAfter }: KeepChange): boolean =>
+    keepBefore.length !== keepAfter.length ||
+    keepBefore.some((face, i) => `${face}` !== `${keepAfter[i]}`);
   const domain = [WORDS.staysTheSame(), WORDS.changes()];
   const line = (deal: KeepChange): string =>
     WORDS[differs(deal) ? "keepChanges" : "keepStays"]({
@@ -171,6 +182,7 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
   const changes = (): string[] => unlessUsual([base, ...variants], USUAL_STRAIGHTS);
   return {
     name: variantName(`${folder}/keep-changes`, changes),
+    about: outline,
     title: WORDS.keepChangeTitle(),
     subtitle: WORDS.keepChangeNote({ rules: description }),
     rows: grids.flatMap(({ subject: { description: rules }, deals }) =>
@@ -185,6 +197,9 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
       const kinds = deals.map((deal) => domain[Number(differs(deal))]!);
       return dealPanel(hands, kinds, { size: SMALL, title, yAxis: i % 2 === 0 });
     }),
-    hover: () => grids.map((grid) => hoverGrid(grid, line)),
+    hover: () =>
+      grids.map((grid) =>
+        hoverGrid(grid, onceEach((deal) => `${deal.keepBefore}/${deal.keepAfter}`, line))
+      ),
   };
 }

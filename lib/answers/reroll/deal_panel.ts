@@ -1,5 +1,7 @@
 /** A panel with a point for every deal, and what pointing at it shows. */
 import * as Plot from "@observablehq/plot";
+import { onceEach } from "../../common/lists.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { cellText, percent } from "../cells.ts";
 import type { HoverGrid } from "../charts/chart.ts";
@@ -24,7 +26,7 @@ interface Band {
 function bandsOf(hands: readonly HandRow[]): Band[] {
   const starts = [...hands.keys()].filter((i) => hands[i]!.category !== hands[i - 1]?.category);
   return starts.map((start, i) => ({
-    label: shortName(hands[start]!.category, 18),
+    label: shortName(nameInWords(hands[start]!.category), 18),
     start,
     middle: (start + (starts[i + 1] ?? hands.length)) / 2,
   }));
@@ -32,7 +34,7 @@ function bandsOf(hands: readonly HandRow[]): Band[] {
 
 /** One player's hands along a side of `size` pixels. */
 function handAxis(
-  player: string,
+  label: string,
   hands: readonly HandRow[],
   size: number,
 ): { scale: Plot.ScaleOptions; margin: number; edges: number[] } {
@@ -43,7 +45,7 @@ function handAxis(
     if (band.middle - (named.at(-1)?.middle ?? -Infinity) >= room) named.push(band);
   }
   return {
-    scale: numberAxis(WORDS.openingHandOf({ player }), {
+    scale: numberAxis(label, {
       domain: [0, hands.length],
       ticks: named.map(({ middle }) => middle),
       tickFormat: (_, i) => named[i]!.label,
@@ -54,21 +56,30 @@ function handAxis(
   };
 }
 
+interface DealFrame {
+  /** The side of the square of deals, in pixels. */
+  size: number;
+  title?: string;
+  yAxis?: boolean;
+  /** What to call the axis of rows, and that of columns. */
+  axes?: readonly [string, string];
+}
+
 /** `values` has an entry for each deal, A's hand changing slowest. */
 export function dealPanel(
   [mine, theirs]: BothHands,
   values: (number | string)[],
-  { size, title, yAxis = true }: { size: number; title?: string; yAxis?: boolean },
+  { size, title, yAxis = true, axes }: DealFrame,
 ): Plot.PlotOptions {
-  const x = handAxis("B", theirs, size);
-  const y = handAxis("A", mine, size);
+  const x = handAxis(axes?.[1] ?? WORDS.openingHandOf({ player: "B" }), theirs, size);
+  const y = handAxis(axes?.[0] ?? WORDS.openingHandOf({ player: "A" }), mine, size);
   const margins = {
     marginLeft: yAxis ? y.margin : 30,
     marginRight: 6,
     marginTop: title ? 30 : 8,
     marginBottom: Math.ceil(0.65 * x.margin) + 18,
   };
-  const line = { stroke: INK, strokeOpacity: 0.55, strokeWidth: 0.5 };
+  const line = { stroke: INK, strokeOpacity: 0.55, strokeWidth: 0.5, shapeRendering: "crispEdges" };
   return {
     ...margins,
     width: margins.marginLeft + size + margins.marginRight,
@@ -94,11 +105,11 @@ export function payoffLine(
   { payoff: name }: Subject,
   exact: boolean,
 ): (deal: { payoff: Fraction }) => string {
-  return ({ payoff }) =>
+  return onceEach(({ payoff }) => payoff.toNumber(), ({ payoff }) =>
     WORDS.payoffLine({
       name,
       payoff: exact ? cellText(payoff, payoff.denominator < 1e9) : percent(payoff, 0),
-    });
+    }));
 }
 
 /** The first of `lines` says what the colour shows. */
@@ -108,7 +119,7 @@ export function hoverGrid<T>(
 ): HoverGrid {
   const namesOf = (player: string, own: readonly HandRow[]): string[] =>
     own.map(({ hand, category }) =>
-      WORDS.holds({ player, hand: `${cellText(hand)} (${category})` })
+      WORDS.holds({ player, hand: `${cellText(hand)} (${nameInWords(category)})` })
     );
   return {
     rows: namesOf("A", hands[0]),

@@ -85,8 +85,13 @@ export function dealRows<T, F extends Face = Face>(
   table: AnyTable,
   more: (a: F[], b: F[]) => T,
 ): (DealRow<F> & T)[] {
-  const [mine, theirs] = bothHands(table).map((rows) => rows.map(({ hand }) => hand as F[]));
-  return mine!.flatMap((a) => theirs!.map((b) => ({ a, b, ...more(a, b) })));
+  // A table reads a frozen hand only once. The rows keep hands that their reader may sort.
+  const [mine, theirs] = bothHands(table).map((rows) =>
+    rows.map(({ hand }) => ({ hand: hand as F[], frozen: Object.freeze([...hand]) as F[] }))
+  );
+  return mine!.flatMap((a) =>
+    theirs!.map((b) => ({ a: a.hand, b: b.hand, ...more(a.frozen, b.frozen) }))
+  );
 }
 
 /** A rectangle of deals: a row for each, and the hands along either side. */

@@ -1,5 +1,5 @@
 /** How charts and tables speak of a game. */
-import { inEnglish } from "../../common/phrases.ts";
+import { inEnglish, nameInWords } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { checkGame, DEFAULTS, type GameRules, seatName } from "../../engines/reroll/game.ts";
 import type { AnyScore, KitRules } from "../../engines/reroll/kit.ts";
@@ -8,12 +8,14 @@ import type { Fraction } from "../../exact/fraction.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
 import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
 import { resolveRules } from "../../games/dice_poker/rules.ts";
+import { sentences } from "../answer.ts";
+import type { Chart } from "../charts/chart.ts";
 import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
 import { cupWords, diceCell, readingWords } from "../dice_names.ts";
 import { WORDS } from "../english.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";
 import { rareChance } from "../rolls/notes.ts";
-import type { Cell, Table } from "../table.ts";
+import type { Cell } from "../table.ts";
 
 export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   /** Where its files go. */
@@ -24,6 +26,12 @@ export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   mentions: string[];
   /** The rules in one phrase. */
   description: string;
+  /** The game in a sentence that holds under any of its rules. */
+  outline: string;
+  /** The same, with any rules that a title does not mention. */
+  about: string;
+  /** The rules for a file's name, which no rewording may change. */
+  keyed: string;
   /** What to call the first player's payoff. It is a chance to win only if a tie pays nothing. */
   payoff: string;
   tiesPay: boolean;
@@ -45,13 +53,17 @@ interface OfAGame {
 /** Dice poker goes by its house rules. */
 export function subjectOf({ rules, faces, ruleOfThumb: player, cut }: OfAGame): Subject {
   if (!isDicePoker(rules)) return gameSubject(rules as GameRules, faces, cut);
+  const played = checkGame(pokerGame(rules)).rules;
   const changes =
     (): string[] => [...ruleChanges(rules), ...player ? [WORDS.byRuleOfThumb({ player })] : []];
   return {
-    ...gameSubject(checkGame(pokerGame(rules)).rules, faces),
+    ...gameSubject(played, faces),
+    outline: WORDS.aboutPoker(),
+    about: sentences(WORDS.aboutPoker(), howPlayed(played)),
     changes: inEnglish(changes),
     mentions: changes(),
     description: describeRules(rules),
+    keyed: describeRules(rules),
   };
 }
 
@@ -64,8 +76,17 @@ function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction
   const faces = [...new Set(rules.faces)];
   const cutWords = cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [];
   const readings = new Set((rules.seats ?? [rules]).flatMap(readingWords));
-  const mentions = [printable(name), ...Object.values(gameWords(rules)), ...readings, ...cutWords];
-  const { sides, ...words } = inEnglish(() => gameWords(rules));
+  const mentioning = (
+    words: object,
+  ): string[] => [gameName(rules), ...Object.values(words), ...readings, ...cutWords];
+  const outline = WORDS.aboutGame({ name: gameName(rules) });
+  const mentions = mentioning(gameWords(rules));
+  const keyedWords: Record<string, string> = {
+    ...inEnglish(() => gameWords(rules)),
+    order,
+    ties: `ties ${ties}`,
+  };
+  const { sides, ...words } = keyedWords;
   const isUsual = (key: string): boolean =>
     key in DEFAULTS && Reflect.get(rules, key) === Reflect.get(DEFAULTS, key);
   const changes = Object.entries(words).filter(([key]) => !isUsual(key)).map(([, said]) => said);
@@ -75,6 +96,9 @@ function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction
     changes: sides ? [sides, ...changes] : changes,
     mentions,
     description: mentions.join(", "),
+    outline,
+    about: outline,
+    keyed: mentioning(keyedWords).join(", "),
     payoff: ties === "later" ? WORDS.chanceToWin() : WORDS.payoff(),
     tiesPay: ties !== "later",
     dice,
@@ -83,6 +107,18 @@ function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction
     spell: (dice, dieNames) => diceCell(dice.map(ownName), dieNames).map(String),
     dieNames: (seat) => (rules.seats?.[seat] ?? rules).dieNames,
   };
+}
+
+export function gameName({ name }: { name: string }): string {
+  return printable(nameInWords(name));
+}
+
+function howPlayed({ rerolls, order, ties }: GameRules): string {
+  return sentences(
+    typeof rerolls === "number" && WORDS.rerollsEach({ count: rerolls }),
+    rerolls !== 0 && WORDS[`how:${order}`](),
+    WORDS[`tie:${ties}`](),
+  );
 }
 
 /** Each rule in words. The usual number of sides goes unsaid. */
@@ -120,8 +156,9 @@ export function labels(
   name: string,
   title: string,
   ...more: string[]
-): Pick<Table, "name" | "title"> {
+): Pick<Chart, "name" | "title" | "about"> {
   return {
+    about: subject.about,
     name: variantName(`${subject.folder}/${name}`, () => [...subject.changes, ...more]),
     title: variantTitle(title, subject.mentions),
   };
@@ -132,7 +169,7 @@ export function unlessUsual(
   results: readonly OfAGame[],
   usual: readonly DicePokerRules[],
 ): string[] {
-  const words = results.map((result) => subjectOf(result).description).join(" v ");
+  const words = results.map((result) => subjectOf(result).keyed).join(" v ");
   return words === usual.map(resolveRules).map(describeRules).join(" v ") ? [] : [words];
 }
 

@@ -2,7 +2,7 @@
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import type { AnyScore } from "../../engines/reroll/kit.ts";
-import type { Fraction } from "../../exact/fraction.ts";
+import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import { type Answer, sentences, withExact } from "../answer.ts";
 import { cellText, decimalText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
@@ -17,7 +17,7 @@ export function fairnessAnswer(
 ): Answer {
   const { seats } = fairness;
   const rows = seats.map((payoff, seat) => ({ player: seatName(seat), payoff }));
-  const best = rows.reduce((x, y) => y.payoff.compare(x.payoff) > 0 ? y : x);
+  const best = greatestBy(rows, ({ payoff }) => payoff);
   const isFair = seats.every((payoff) => payoff.compare(best.payoff) === 0);
   const players = seats.length > 2 ? [`${seats.length} players`] : [];
   const assumed = describeGame(fairness);

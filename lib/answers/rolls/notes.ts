@@ -1,7 +1,7 @@
 /** What every answer about dice owes its reader: how notation was read, and what was cut off. */
 import { printable } from "../../common/text.ts";
 import { cutKey } from "../../dice/roll.ts";
-import type { Fraction } from "../../exact/fraction.ts";
+import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import { sentences } from "../answer.ts";
 import { percent } from "../cells.ts";
 import { WORDS } from "../english.ts";
@@ -36,7 +36,7 @@ export function cutNote(dice: readonly Noted[]): string {
 export function mostCutNote(answers: readonly Noted[]): string {
   const cuts = answers.flatMap((answer) => cutKey([answer]).cut ?? []);
   if (cuts.length === 0) return "";
-  const most = cuts.reduce((most, cut) => cut.compare(most) > 0 ? cut : most);
+  const most = greatestBy(cuts, (cut) => cut);
   return WORDS.mostCut({ chance: rareChance(most) });
 }
 

@@ -1,4 +1,5 @@
 /** The answer for one hand of a scorecard. */
+import { nameInWords } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import type { ScorecardAdvice, ScorecardOption } from "../../engines/scorecard/advice.ts";
 import { middleOf } from "../../exact/bounds.ts";
@@ -19,7 +20,11 @@ const OPTIONS_SHOWN = 8;
 
 export function moveText({ keep, keepDice, box, points, extra }: ScorecardOption<unknown>): string {
   if (!keep) {
-    return WORDS[extra ? "fillBoxWithExtra" : "fillBox"]({ points, box: printable(box!), extra });
+    return WORDS[extra ? "fillBoxWithExtra" : "fillBox"]({
+      points,
+      box: printable(nameInWords(box!)),
+      extra,
+    });
   }
   const dice = cellText(diceCell(keep, keepDice));
   return keep.length === 0 ? WORDS.rerollAll() : WORDS.keepDice({ dice });

@@ -11,7 +11,7 @@ import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
 import { type AnyCardAdvice, cardAdviceAnswer, mayBeBest, moveText } from "./advice.ts";
-import { cardFileName } from "./subject.ts";
+import { aboutCard, cardFileName } from "./subject.ts";
 import { cardRerollRows, checkPlay, playAnswer } from "./whole_card.ts";
 
 const MAX_BARS = 20;
@@ -36,6 +36,7 @@ export function optionsChart(advice: AnyCardAdvice): Chart {
   const { domain: kinds, range } = bestScale(WORDS.option());
   return {
     ...table,
+    about: aboutCard(advice),
     title: bars.length < options.length ? WORDS.firstOf(counts) : table.title,
     caption: WORDS.optionsNote(),
     panels: [{ ...barPanel(bars, { x, y: WORDS.option() }), color: { domain: kinds, range } }],
@@ -56,7 +57,11 @@ export function boxesChart(play: ScorecardPlay): Chart {
   }));
   const x = numberAxis(WORDS.meanScore(), { grid: true, zero: true });
   const color = { domain: [true], range: [BLUE] };
-  return { ...table, panels: [{ ...barPanel(bars, { x, y: WORDS.box() }), color }] };
+  return {
+    ...table,
+    about: aboutCard(play),
+    panels: [{ ...barPanel(bars, { x, y: WORDS.box() }), color }],
+  };
 }
 
 /** How many dice each reroll takes. */
@@ -69,6 +74,7 @@ export function cardRerollChart(play: ScorecardPlay): Chart {
   const { subtitle } = playAnswer(play).table();
   return {
     name: cardFileName(play, play.habit === "best" ? "rerolls" : "rerolls-greedy"),
+    about: aboutCard(play),
     title: WORDS.cardRerollsTitle(),
     subtitle: sentences(subtitle, WORDS.cardRerollsNote()),
     rows,

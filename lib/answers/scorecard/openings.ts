@@ -10,7 +10,7 @@ import { diceCell } from "../dice_names.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { MOVE_STYLE, moveColumns } from "./advice.ts";
-import { cardFileName, describeCard } from "./subject.ts";
+import { aboutCard, cardFileName, describeCard } from "./subject.ts";
 
 const MAX_HANDS = 1000;
 const PALE = "#e4e8ec";
@@ -69,6 +69,7 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
   const domain = [WORDS.keep(), WORDS.reroll(), WORDS.scoreNow()];
   return {
     name: cardFileName(solved, "openings"),
+    about: aboutCard(solved),
     title: WORDS.openingsTitle(),
     subtitle: sentences(`${describeCard(solved)}.`, WORDS.openingsNote({ count: hands.length })),
     rows,

@@ -1,4 +1,5 @@
 /** How charts and tables speak of a card. */
+import { nameInWords } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import type { ScorecardRules } from "../../engines/scorecard/card.ts";
 import type { Filled } from "../../engines/scorecard/filled.ts";
@@ -15,18 +16,23 @@ export interface OfACard {
 }
 
 function filledWords({ filled }: OfACard): string[] {
-  return Object.entries(filled).map(([box, points]) => `${printable(box)} ${points}`);
+  return Object.entries(filled).map(([box, points]) => `${printable(nameInWords(box))} ${points}`);
 }
 
 function cutWords(cut?: Fraction): string[] {
   return cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [];
 }
 
+/** The game in a line, for a chart. */
+export function aboutCard({ rules }: OfACard): string {
+  return WORDS.aboutCard({ name: printable(nameInWords(rules.name)) });
+}
+
 /** The rules, and the boxes that are filled. */
 export function describeCard(result: OfACard): string {
   const { name, rerolls, boxes, bonus, joker, cut } = result.rules;
   const rules = [
-    printable(name),
+    printable(nameInWords(name)),
     cupWords(result.rules),
     ...readingWords(result.rules),
     ...cutWords(cut),

@@ -6,7 +6,7 @@ import { sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { ROWS_SHOWN, type Table } from "../table.ts";
-import { playerRows, worthSentence } from "./position.ts";
+import { payoffSentence, playerRows } from "./position.ts";
 import { describeWholeGame, gameFileName, worthStyle, worthText } from "./subject.ts";
 
 function describeHabits(result: GameFacts & { habits: string[] }): string {
@@ -20,7 +20,7 @@ export function habitsTable(play: GamePlay): Table {
   return {
     name: gameFileName(play, "play", ...play.habits),
     title: WORDS.habitsTitle(),
-    subtitle: sentences(describeHabits(play), worthSentence(play)),
+    subtitle: sentences(describeHabits(play), payoffSentence(play)),
     rows: playerRows(play),
     ...worthStyle(play, play.value !== undefined),
   };

@@ -13,7 +13,7 @@ import { describeWholeGame, gameFileName, worthColumns, worthStyle, worthText } 
 
 const MOVES_SHOWN = 10;
 
-export function worthSentence(worth: GameWorth & GameFacts): string {
+export function payoffSentence(worth: GameWorth & GameFacts): string {
   const value = worthText(worth, worth.areChances);
   const said = worth.players === 1 ? WORDS.meanPayoff({ value }) : WORDS.firstPlayerGets({ value });
   return sentences(said, boundsSentence(worth));
@@ -40,7 +40,7 @@ function moveSentence({ moves, player, players, value }: GameAdvice): string {
 export function stateAnswer(advice: GameAdvice): Answer {
   const { moves, player, players } = advice;
   const state = stateText(advice.state);
-  const verdict = sentences(moveSentence(advice), worthSentence(advice));
+  const verdict = sentences(moveSentence(advice), payoffSentence(advice));
   const assumed = WORDS.fromState({ game: describeWholeGame(advice), state });
   const style = worthStyle(advice, advice.value !== undefined);
   const rows = moves?.map((move) => (

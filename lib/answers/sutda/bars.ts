@@ -1,6 +1,7 @@
 /** Sutda hands as bars. */
 import type * as Plot from "@observablehq/plot";
 import { groupBy } from "../../common/lists.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import { sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import type { TypedCards } from "../../games/sutda/cards.ts";
@@ -21,6 +22,8 @@ import { variantName, variantTitle } from "../names.ts";
 import { handAnswer } from "./hand.ts";
 import { byName, type CardsRow, handRow, type RankRow, rankRows, simpleDuel } from "./ranks.ts";
 import {
+  aboutSutda,
+  cardsInWords,
   chartName,
   describeSetting,
   describeTable,
@@ -34,7 +37,13 @@ const SPECIAL_HANDS_AND_PREY = ["3b 7a", "4a 7a", "4a 9a", "4r 9r", "9a 9r", "1b
 const USUAL_TABLE_SIZES = [1, 5];
 
 function outcomeScale(outcomes: readonly Outcome[]): Plot.ScaleOptions {
-  return { domain: outcomes, range: outcomes.map((each) => COLORS[each]), label: WORDS.outcome() };
+  const range = outcomes.map((each) => COLORS[each]);
+  return {
+    domain: outcomes,
+    range,
+    label: WORDS.outcome(),
+    tickFormat: (each) => nameInWords(each),
+  };
 }
 
 function outcomeParts(bar: string, chances: SutdaChances): BarPart[] {
@@ -46,9 +55,9 @@ function outcomeParts(bar: string, chances: SutdaChances): BarPart[] {
 export function handChart(hand: TypedCards, options: SutdaOptions = {}): Chart {
   const { table, plays, setting } = handAnswer(sutdaOdds(hand, options), hand, options);
   const color = outcomeScale(outcomesUnder(setting));
-  const parts = plays.flatMap((option) => outcomeParts(option.play.join(" "), option));
+  const parts = plays.flatMap((option) => outcomeParts(cardsInWords(option.play), option));
   const panel = sharePanel(parts, color, { x: WORDS.shareOfDeals(), y: WORDS.play() });
-  return { ...table(), color, panels: [{ ...panel, width: 560 }] };
+  return { ...table(), about: aboutSutda(setting), color, panels: [{ ...panel, width: 560 }] };
 }
 
 /** Win, tie and loss for each rank. */
@@ -59,6 +68,7 @@ export function rankChart(options: SutdaOptions = {}): Chart<RankRow> {
   const parts = rows.flatMap((row) => outcomeParts(fullName(row), row));
   return {
     name: chartName("ranks", setting, "simple"),
+    about: aboutSutda(setting),
     title: WORDS.ranksTitle({ assumed: describeSetting(setting) }),
     subtitle: WORDS.ranksNote(),
     rows,
@@ -86,6 +96,7 @@ export function cardEffectChart(
   const x = numberAxis(WORDS.handsBeaten(), { grid: true });
   return {
     name: chartName("card-effects", setting, "simple"),
+    about: aboutSutda(setting),
     title: variantTitle(WORDS.cardEffectTitle(), tableChanges(setting)),
     subtitle: WORDS.cardEffectNote({ count }),
     rows,
@@ -114,6 +125,7 @@ export function frequencyChart(options: SutdaOptions = {}): Chart {
   const kinds = [...new Set(bars.map(({ kind }) => kind))];
   return {
     name: chartName("hand-frequency", setting, "full"),
+    about: aboutSutda(setting),
     title: WORDS.frequencyTitle({ rules: describeTable(setting) }),
     subtitle: WORDS.frequencyNote({ count: sum(rows.map(({ ways }) => ways)) }),
     rows,
@@ -147,6 +159,7 @@ export function specialHandsChart(
   const unusual = `${sizes}` === `${USUAL_TABLE_SIZES}` ? "" : `${sizes} opponents`;
   return {
     name: variantName("sutda/special-hands", () => [unusual, ...tableChanges(setting)]),
+    about: aboutSutda(setting),
     title: variantTitle(WORDS.specialTitle(), tableChanges(setting)),
     subtitle: WORDS.specialNote(),
     rows,

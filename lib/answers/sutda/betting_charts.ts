@@ -2,18 +2,39 @@
 import { groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { BettingPlan } from "../../engines/betting/solve.ts";
-import { KOREAN, pointAfter } from "../../engines/betting/tree.ts";
+import { buildTree, walk } from "../../engines/betting/tree.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { actionsByHand, settingOf } from "../../games/sutda/betting.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
 import { sentences } from "../answer.ts";
-import { describePlan, planName } from "../betting/plans.ts";
+import { historyNames, moveLabel, movesAmong, moveScale } from "../betting/actions.ts";
+import { habitWords, plainBetting, planName } from "../betting/plans.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bandAxis, heatmapMarks, MARGINS, panelTitle, sharePanel } from "../charts/marks.ts";
-import { actionScale, frequencyScale } from "../charts/theme.ts";
+import { frequencyScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { MISUSE } from "../errors.ts";
+import { variantTitle } from "../names.ts";
+import { aboutSutda, tableChanges } from "./setting.ts";
+
+/** What a chart of the decision after `history` says above its picture. */
+function headingOf(plan: BettingPlan, history: string): Pick<Chart, "about" | "title"> {
+  const setting = settingOf(plan);
+  const { player } = walk(buildTree(plan.betting), history).node;
+  const when = history ? WORDS.afterMoves({ moves: historyNames(history) }) : WORDS.firstToAct();
+  const title = WORDS[player === 0 ? "whatToDo:first" : "whatToDo:second"]({ when });
+  return {
+    about: sentences(aboutSutda(setting), WORDS.aboutBetting(), plainBetting(plan.betting)),
+    title: variantTitle(title, [...tableChanges(setting), ...habitWords(plan)]),
+  };
+}
+
+/** The name of each action among `rows`, which are those of one decision. */
+function namesIn(rows: readonly BettingRow[]): Map<string, string> {
+  const moves = movesAmong([...new Set(rows.map(({ action }) => action))]);
+  return new Map(moves.map((move) => [move.action, moveLabel(move)]));
+}
 
 /** The chance of each action for every two cards, after some betting. */
 export function actionHeatmaps(plan: BettingPlan, after: string = ""): Chart<BettingRow> {
@@ -24,7 +45,7 @@ export function actionHeatmaps(plan: BettingPlan, after: string = ""): Chart<Bet
   const color = frequencyScale(WORDS.chanceOfAction());
   return {
     name: planName(plan, "actions", [history]),
-    title: WORDS.actionsTitle({ when: pointAfter(history), plan: describePlan(plan) }),
+    ...headingOf(plan, history),
     subtitle: sentences(WORDS.coloursOnly(), WORDS.kinds()),
     rows,
     ...decidedBy("chance", { value: "amount" }),
@@ -45,7 +66,7 @@ export function actionHeatmaps(plan: BettingPlan, after: string = ""): Chart<Bet
         marginBottom: 34,
         x: bandAxis(null, CARD_NAMES, { tickRotate: -90 }),
         y: bandAxis(null, CARD_NAMES.toReversed()),
-        marks: [heatmapMarks(squares, color, undefined), panelTitle(`${KOREAN[action]} ${action}`)],
+        marks: [heatmapMarks(squares, color, undefined), panelTitle(namesIn(rows).get(action)!)],
       };
     }),
   };
@@ -60,15 +81,20 @@ export function actionChart(
   const byCards = plan.at(after);
   const { history } = byCards[0]!;
   const rows = actionsByHand(byCards, setting);
-  const color = actionScale([...new Set(rows.map(({ action }) => action))]);
-  const parts = rows.map((row) => ({ bar: row.hand, part: row.action, value: row.chance }));
+  const color = moveScale(movesAmong(byCards.map(({ action }) => action)));
+  const names = namesIn(byCards);
+  const parts = rows.map((row) => ({
+    bar: row.hand,
+    part: names.get(row.action)!,
+    value: row.chance,
+  }));
   return {
     name: planName(plan, "actions-by-hand", [history]),
-    title: WORDS.whatToDo({ when: pointAfter(history), plan: describePlan(plan) }),
+    ...headingOf(plan, history),
     subtitle: WORDS.byHand(),
     rows,
     ...decidedBy("chance", { hand: "text" }),
     color,
-    panels: [sharePanel(parts, color, { x: WORDS.chanceOfEachAction(), y: WORDS.yourHand() })],
+    panels: [sharePanel(parts, color, { x: WORDS.chanceOfEachAction(), y: WORDS.hand() })],
   };
 }

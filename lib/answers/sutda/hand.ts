@@ -13,7 +13,7 @@ import { WORDS } from "../english.ts";
 import { flatten } from "../flatten.ts";
 import { variantName } from "../names.ts";
 import { type Row, ROWS_SHOWN, type Table } from "../table.ts";
-import { describeSetting, outcomesUnder, settingChanges } from "./setting.ts";
+import { cardsInWords, describeSetting, outcomesUnder, settingChanges } from "./setting.ts";
 
 export interface HandAnswer extends Answer {
   setting: Setting;
@@ -32,9 +32,9 @@ export function handAnswer(
   const cards = readCards(TERMS.hand(), typed);
   const setting = resolveSetting(options, cards.length);
   const { rules, seen, shown } = setting;
-  const hand = cards.map(cardText).join(" ");
+  const hand = (): string => cardsInWords(cards.map(cardText));
   const names = namesText(odds);
-  const play = odds.play?.join(" ");
+  const play = odds.play && cardsInWords(odds.play);
   const outcomes = outcomesUnder(setting).map((outcome) => ({ outcome, chance: odds[outcome] }));
   const choices = odds.options && playRows(odds.options, setting);
   const ignoresKinds = !rules.full &&
@@ -49,8 +49,8 @@ export function handAnswer(
     verdict,
     assumed,
     table: () => ({
-      name: variantName(path, () => [hand, ...settingChanges(setting)]),
-      title: WORDS[play ? "playTitle" : "handTitle"]({ hand, play, names, assumed }),
+      name: variantName(path, () => [hand(), ...settingChanges(setting)]),
+      title: WORDS[play ? "playTitle" : "handTitle"]({ hand: hand(), play, names, assumed }),
       subtitle: sentences(
         ignoresKinds && WORDS.kindsIgnored(),
         worthSentence(odds),
@@ -78,12 +78,12 @@ export function handTable(hand: TypedCards, options: SutdaOptions = {}): Table {
   return handAnswer(sutdaOdds(hand, options), hand, options).table();
 }
 
-function worthSentence({ share, largestCall }: SutdaOdds): string {
+export function worthSentence({ share, largestCall }: SutdaOdds, exact: boolean = true): string {
   const limited = largestCall?.numerator === 0n ? "noCallPays" : "callPays";
   const call = largestCall === null ? "anyCallPays" : limited;
   return sentences(
-    WORDS.yourShare({ share: cellText(share, true) }),
-    WORDS[call]({ pots: largestCall?.toFixed(2) }),
+    WORDS.yourShare({ share: cellText(share, exact) }),
+    WORDS[call]({ pots: largestCall?.toFixed(largestCall.compare(0.005) < 0 ? 4 : 2) }),
   );
 }
 

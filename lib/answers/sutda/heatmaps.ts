@@ -14,7 +14,14 @@ import { chanceScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { byName, byOpponents, handRow, rankRows } from "./ranks.ts";
-import { chartName, describeSetting, describeTable, fullByDefault, sweepName } from "./setting.ts";
+import {
+  aboutSutda,
+  chartName,
+  describeSetting,
+  describeTable,
+  fullByDefault,
+  sweepName,
+} from "./setting.ts";
 
 /** The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full. */
 export function cardHeatmap(options: SutdaOptions = {}): Chart {
@@ -28,6 +35,7 @@ export function cardHeatmap(options: SutdaOptions = {}): Chart {
   const color = chanceScale(WORDS.winScale());
   return {
     name: chartName(full ? "full-win-probability" : "win-probability", setting, rulesName(setting)),
+    about: aboutSutda(setting),
     title: WORDS.cardsTitle({ assumed: describeSetting(setting) }),
     subtitle: sentences(WORDS.tieIsNoWin(), full ? WORDS.kinds() : WORDS.pairsOnDiagonal()),
     rows,
@@ -54,6 +62,7 @@ export function opponentsHeatmap(options: SutdaOptions = {}): Chart {
   const color = chanceScale(WORDS.winScale());
   return {
     name: sweepName("by-opponents", options, "simple"),
+    about: aboutSutda(resolveSetting(options)),
     title: WORDS.byOpponentsTitle({ rules: describeTable(resolveSetting(options)) }),
     subtitle: WORDS.byOpponentsNote(),
     rows,
@@ -73,7 +82,9 @@ export function oddsChart(given: SutdaOptions = {}): Chart {
     const [first, second] = hands.get(korean)!;
     return first!.cards.map((card) => second ? parseInt(card) : card).join(" ");
   };
-  const rows = byOpponents(options, rankRows);
+  const madeOf = ({ korean }: SutdaName): string =>
+    hands.get(korean)!.map(({ cards }) => cards.join(" ")).join(", ");
+  const rows = byOpponents(options, rankRows).map((row) => ({ ...row, madeOf: madeOf(row) }));
   const squares = rows.map((row) => {
     const y = isSpecialName(row) ? `${fullName(row)}: ${cardsFor(row)}` : fullName(row);
     return { x: row.opponents, y, value: row.share };
@@ -83,10 +94,12 @@ export function oddsChart(given: SutdaOptions = {}): Chart {
   const order = specialHands ? WORDS.sheetNoteWithSpecials() : WORDS.sheetNote();
   return {
     name: sweepName("odds-chart", options, "full"),
+    about: aboutSutda(setting),
     title: WORDS.sheetTitle({ rules: describeTable(setting) }),
     subtitle: sentences(order, WORDS.sharedNames(), full && WORDS.kinds()),
     rows,
     ...decidedBy("share"),
+    omitted: ["madeOf"],
     color,
     panels: [tableSizePanel(squares, color, 31, 13)],
   };

@@ -1,11 +1,18 @@
 /** Sutda hands by their names: the rows that the charts share, and the tables of them. */
 import { TERMS } from "../../common/errors.ts";
+import { lastResult } from "../../common/last_result.ts";
 import { groupBy } from "../../common/lists.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { cardText, listCards, type TypedCards } from "../../games/sutda/cards.ts";
 import { listingOrder } from "../../games/sutda/hands.ts";
-import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "../../games/sutda/odds.ts";
+import {
+  type SutdaChances,
+  sutdaOdds,
+  type SutdaRow,
+  sutdaTable,
+  sutdaTables,
+} from "../../games/sutda/odds.ts";
 import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
 import { mostOpponents, resolveSetting, rivalHands } from "../../games/sutda/rules.ts";
 import type { Outcome } from "../../games/sutda/showdown.ts";
@@ -51,6 +58,9 @@ export function rankRows(table: readonly SutdaRow[]): RankRow[] {
   });
 }
 
+/** The sheet and the favourites are made from the same tables, which take seconds. */
+const lastTables = lastResult<SutdaRow[][]>();
+
 /** Rows for each number of opponents that the deck can serve, unless `options` gives one. */
 export function byOpponents<T>(
   options: SutdaOptions,
@@ -60,8 +70,12 @@ export function byOpponents<T>(
   const sizes = options.opponents
     ? [setting.opponents]
     : range(setting.opponents, mostOpponents(setting));
-  return sizes.flatMap((opponents) =>
-    rowsOf(sutdaTable({ ...options, opponents })).map((row) => ({ opponents, ...row }))
+  const tables = lastTables([setting, sizes], () => sutdaTables(options, sizes));
+  return tables.flatMap((table, i) =>
+    rowsOf(table.map((row) => ({ ...row, cards: [...row.cards] }))).map((row) => ({
+      opponents: sizes[i]!,
+      ...row,
+    }))
   );
 }
 

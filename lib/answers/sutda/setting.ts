@@ -1,5 +1,6 @@
 /** A Sutda table and its rules, in words. */
 import { checkOptions } from "../../common/checks.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import { cardText } from "../../games/sutda/cards.ts";
 import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
 import { resolveSetting, rulesName, SUTDA_DEFAULTS } from "../../games/sutda/rules.ts";
@@ -14,8 +15,8 @@ export function tableChanges({ rules, seen, shown }: Setting): string[] {
     rules.redealTenPair && WORDS.redealTenPair(),
     rules.anyThreeSeven && WORDS.anyThreeSeven(),
     rules.brightHunterZero && WORDS.brightHunterZero(),
-    shown.length > 0 && WORDS.shownCards({ cards: shown.map(cardText).join(" ") }),
-    seen.length > 0 && WORDS.seenCards({ cards: seen.map(cardText).join(" ") }),
+    shown.length > 0 && WORDS.shownCards({ cards: cardsInWords(shown.map(cardText)) }),
+    seen.length > 0 && WORDS.seenCards({ cards: cardsInWords(seen.map(cardText)) }),
   ].filter((change) => typeof change === "string");
 }
 
@@ -60,4 +61,14 @@ export function outcomesUnder({ rules }: Setting): Outcome[] {
 
 export function describeSutda(setting: Setting): string {
   return WORDS.sutdaUnder({ rules: describeTable(setting) });
+}
+
+/** The game in a line, for a chart. */
+export function aboutSutda(setting: Setting): string {
+  return WORDS[`aboutSutda:${rulesName(setting)}`]();
+}
+
+/** Such as `3b 7a`, or in Korean `3광 7열`. */
+export function cardsInWords(cards: readonly string[]): string {
+  return cards.map(nameInWords).join(" ");
 }

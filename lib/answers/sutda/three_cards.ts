@@ -17,7 +17,7 @@ import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
 import type { Table } from "../table.ts";
-import { chartName, describeSetting, fullByDefault } from "./setting.ts";
+import { aboutSutda, chartName, describeSetting, fullByDefault } from "./setting.ts";
 
 /** All 1,140 hands of three cards are solved, which takes minutes against more than this. */
 const MAX_OPPONENTS = 2;
@@ -57,6 +57,7 @@ export function thirdCardChart(
   });
   return {
     name: chartName("third-card", setting, "full"),
+    about: aboutSutda(setting),
     title: WORDS.thirdCardTitle({ assumed: describeSetting(setting) }),
     subtitle: WORDS.thirdCardNote(),
     rows,
@@ -80,6 +81,7 @@ export function shownHeatmap(
   const color = chanceScale(WORDS.shareOfPot());
   return {
     name: chartName(three ? "shown-card-three-cards" : "shown-card", setting, "full"),
+    about: aboutSutda(setting),
     title: WORDS.shownTitle({ cards, assumed: describeSetting(setting) }),
     subtitle: sentences(three ? WORDS.byBestHand() : WORDS.byHand(), WORDS.blanks(), WORDS.kinds()),
     rows,

@@ -67,6 +67,7 @@ export function facesChart(given: readonly DieInput[], team?: readonly number[])
   const ticks = high - low < 15 && { ticks: range(low, high) };
   return {
     name: shared ? "team-dice/team-faces" : "team-dice/faces",
+    about: shared ? WORDS.aboutTeams() : WORDS.aboutDuels(),
     title: shared ? WORDS.sharedOutTitle({ count: pool.length }) : WORDS.facesTitle(),
     subtitle: sentences(WORDS.facesNote(), shared && WORDS.highestMeanFirst(), diceNotes(pool)),
     rows,
@@ -89,6 +90,11 @@ export function facesChart(given: readonly DieInput[], team?: readonly number[])
 
 /** Each die against each other, both ways round. */
 export function headToHeadHeatmap(dice: readonly DieInput[]): Chart<DuelRow> {
+  return duelsHeatmap(dice, MAX_NUMBERED);
+}
+
+/** That heatmap, where there is room for the numbers of only `fitting` dice. */
+export function duelsHeatmap(dice: readonly DieInput[], fitting: number): Chart<DuelRow> {
   const pool = readDice(dice);
   const rows = matchupsOf(pool)
     .flatMap((own) => [own, { ...own, a: own.b, b: own.a, win: own.loss, loss: own.win }])
@@ -96,12 +102,14 @@ export function headToHeadHeatmap(dice: readonly DieInput[]): Chart<DuelRow> {
   const color = chanceScale(WORDS.rowWins());
   const labels = labelsOf(pool);
   const margin = marginFor(labels);
-  const withNumbers = pool.length <= MAX_NUMBERED;
+  const limit = Math.min(fitting, MAX_NUMBERED);
+  const withNumbers = pool.length <= limit;
   const marginBottom = withNumbers ? Math.ceil(0.7 * margin) + 15 : margin;
   const squares = rows.map(({ a, b, win }) => ({ x: b, y: a, value: win }));
-  const reading = withNumbers ? WORDS.inPercent() : WORDS.noRoomForNumbers({ limit: MAX_NUMBERED });
+  const reading = withNumbers ? WORDS.inPercent() : WORDS.noRoomForNumbers({ limit });
   return {
     name: "team-dice/head-to-head",
+    about: WORDS.aboutDuels(),
     title: WORDS.headToHeadTitle(),
     subtitle: sentences(reading, WORDS.drawIsNoWin(), diceNotes(pool)),
     rows,

@@ -68,6 +68,7 @@ export function cycleChart(sets: readonly Ring[]): Chart<RingRow> {
   const domain = [WORDS.clockwise(), WORDS.anticlockwise()];
   return {
     name: several ? "team-dice/cycles-with-copies" : "team-dice/cycles",
+    about: WORDS.aboutDuels(),
     title: rings.every(goesRound) ? title : WORDS.neighboursTitle(),
     subtitle: sentences(
       WORDS.ringNote(),

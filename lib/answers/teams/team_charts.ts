@@ -43,6 +43,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
   const bestIsOnTheLeft = 2 * means[0]! < Math.min(...means) + Math.max(...means);
   return {
     name: "team-dice/all-teams",
+    about: WORDS.aboutTeams(),
     title: WORDS.allTeamsTitle({ total: rows.length, count: dice.length }),
     subtitle: sentences(WORDS.allTeamsNote(), selection.subtitle),
     rows,
@@ -101,6 +102,7 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
   const dots = { x: "sum", y: "chance", fill: "player", r: 2 };
   return {
     name: "team-dice/sums",
+    about: WORDS.aboutTeams(),
     title: WORDS.sumsTitle(),
     subtitle: sentences(WORDS.sumsNote({ mine, theirs }), diceNotes(pool)),
     rows,
@@ -142,6 +144,7 @@ export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>)
   const axes = { x: WORDS.shareOfOutcomes(), y: WORDS.pool(), together: 2 };
   return {
     name: "team-dice/draft",
+    about: WORDS.aboutTeams(),
     title: WORDS.draftChartTitle(),
     subtitle: sentences(
       WORDS.draftChartNote(),

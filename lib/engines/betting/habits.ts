@@ -2,7 +2,7 @@
 import { checkChoice } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
-import { printable } from "../../common/text.ts";
+import { thrownText } from "../../common/text.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
@@ -69,7 +69,7 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
         if (error instanceof InputError) {
           throw InputError.within(TERMS.habitFailed({ cards, history }), error);
         }
-        throw ERRORS.habitThrew({ cards, history, cause: printable(String(error)) });
+        throw ERRORS.habitThrew({ cards, history, cause: thrownText(error) });
       }
     });
     return actions.map((_, action) => vectorOf(chances.map((own) => own[action]!)));

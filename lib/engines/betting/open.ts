@@ -1,5 +1,5 @@
 /** Betting with nothing hidden. Both know the first player's share, so neither needs to mix. */
-import type { Fraction } from "../../exact/fraction.ts";
+import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import type { Action, Decision, Node } from "./tree.ts";
 
 /** Each action's value to the player who is to act, in antes, with best play afterwards. */
@@ -23,5 +23,5 @@ export function bestOpenAction(
   node: Decision,
   share: Fraction,
 ): { action: Action; value: Fraction } {
-  return openValues(node, share).reduce((x, y) => y.value.compare(x.value) > 0 ? y : x);
+  return greatestBy(openValues(node, share), ({ value }) => value);
 }

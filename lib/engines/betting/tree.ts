@@ -1,7 +1,7 @@
 /** Every way that the betting between two players can go. Each antes 1, and amounts are in antes. */
 import { checkChoice, checkInteger } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { describe, inEnglish, type Phrase } from "../../common/phrases.ts";
+import { describe, inEnglish, nameInWords, type Phrase } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 
 export const BETS = ["ping", "ttadang", "quarter", "half", "full"] as const;
@@ -211,5 +211,6 @@ export function walk(
 }
 
 export function pointAfter(history: string): Phrase {
-  return history ? TERMS.after({ history }) : TERMS.atStart();
+  const words = { toString: (): string => history.split(" ").map(nameInWords).join(" ") };
+  return history ? TERMS.after({ history: words }) : TERMS.atStart();
 }

@@ -8,7 +8,7 @@ import { rerollsBySeat, stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
 import type { Match } from "./match.ts";
-import type { Choice } from "./passes.ts";
+import type { KeepChoice } from "./passes.ts";
 import { beforeAnyRoll, capsOf, NO_LEADER } from "./seats.ts";
 import { anyRoll, playOut, type Starts, Turn, type TurnPlan } from "./turn.ts";
 
@@ -35,7 +35,7 @@ interface Play {
 export interface DealMethod {
   record?: boolean;
   /** For A and for B, a fixed keep that replaces best play. The other knows it and plays best. */
-  habits?: readonly [Choice?, Choice?];
+  habits?: readonly [KeepChoice?, KeepChoice?];
 }
 
 /** B's turn against each final hand of A, at `b * (A's hands) + a`. */

@@ -16,6 +16,8 @@ import { compareScores, scoresOf } from "./scores.ts";
 const MAX_LIMB_BITS = 32;
 
 export class Match {
+  /** By seat. A map of every deal asks about each hand hundreds of times, and freezes them. */
+  readonly #frozenHands: WeakMap<object, number>[] = [];
   readonly rules: GameRules;
   readonly #lattices: Lattice[];
 
@@ -50,6 +52,13 @@ export class Match {
 
   /** Checks a seat's hand, and returns its place among that seat's hands, from 0 for the weakest. */
   handOf(hand: Hand<unknown>, seat: number): number {
+    if (!Array.isArray(hand) || !Object.isFrozen(hand)) return this.#read(hand, seat);
+    const known = this.#frozenHands[seat] ??= new WeakMap();
+    if (!known.has(hand)) known.set(hand, this.#read(hand, seat));
+    return known.get(hand)!;
+  }
+
+  #read(hand: Hand<unknown>, seat: number): number {
     const lattice = this.lattice(seat);
     const whose = (): Words => TERMS.playersHand({ player: seatName(seat) });
     return lattice.nodeOf(at(whose, () => lattice.kit.reader.read(hand))) - lattice.firstHand;

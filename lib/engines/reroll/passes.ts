@@ -3,7 +3,7 @@ import type { WideArray } from "../../exact/wide_array.ts";
 import type { Lattice } from "./lattice.ts";
 
 /** For every node, the node to keep from it. */
-export type Choice = Int32Array;
+export type KeepChoice = Int32Array;
 
 /** From the hands' values to every keep's total over the outcomes of one whole roll. */
 export function sumDown(lattice: Lattice, values: Float64Array): void {
@@ -59,7 +59,7 @@ export function maxUp(lattice: Lattice, values: Float64Array): void {
 }
 
 /** Which keep has that value. Of equal keeps it takes the highest node; -1 means none is allowed. */
-export function argmaxUp(lattice: Lattice, values: WideArray): Choice {
+export function argmaxUp(lattice: Lattice, values: WideArray): KeepChoice {
   const { parents, banned, cup: { dice } } = lattice;
   const top = values.limbs.at(-1)!;
   const choice = new Int32Array(values.length);
@@ -79,7 +79,7 @@ export function argmaxUp(lattice: Lattice, values: WideArray): Choice {
 }
 
 /** Moves the ways to hold each hand to the keep that is chosen from it. */
-export function setAside(lattice: Lattice, choice: Choice, ways: Float64Array): void {
+export function setAside(lattice: Lattice, choice: KeepChoice, ways: Float64Array): void {
   for (let node = lattice.firstHand; node < ways.length; node++) {
     const count = ways[node]!;
     const keep = choice[node]!;

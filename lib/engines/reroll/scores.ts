@@ -1,7 +1,7 @@
 /** Calls a game's own functions, and reports any fault with the dice that caused it. */
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { Words } from "../../common/input_error.ts";
-import { printable } from "../../common/text.ts";
+import { printable, thrownText } from "../../common/text.ts";
 import { faceName } from "../../dice/cup/faces.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
@@ -92,7 +92,7 @@ function call(name: string, rule: (faces: Face[]) => unknown, faces: readonly Fa
   try {
     return rule([...faces]);
   } catch (error) {
-    const cause = printable(String(error)).slice(0, 200);
+    const cause = thrownText(error);
     throw ERRORS.ruleThrew({ rule: name, hand: handWords(faces), cause });
   }
 }

@@ -1,10 +1,18 @@
 import type { WideArray } from "../../exact/wide_array.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Pairs } from "./pairs.ts";
-import { argmaxUp, type Choice, maxUp, scaleUp, setAside, spreadUp, sumDown } from "./passes.ts";
+import {
+  argmaxUp,
+  type KeepChoice,
+  maxUp,
+  scaleUp,
+  setAside,
+  spreadUp,
+  sumDown,
+} from "./passes.ts";
 
 /** The choices at each reroll, in the order of play. With locks, all but the first go by pairs. */
-export type TurnPlan = readonly Choice[];
+export type TurnPlan = readonly KeepChoice[];
 
 /** How a turn departs from plain best play. */
 export interface Manner {
@@ -73,7 +81,7 @@ export class Turn {
   /** Plays all but the first reroll, and gives each of its keeps a value. */
   weigh(rerolls: number, manner: Manner): TurnPlan {
     const payStanding = standingEnds(this.#lattice) && (manner.payStanding ?? this.#payAsNow());
-    const plan: Choice[] = [];
+    const plan: KeepChoice[] = [];
     for (let left = 1; left <= rerolls; left++) {
       if (left === 1) this.#sumDown();
       else plan.unshift(...this.#rollBack(left - 1, manner));

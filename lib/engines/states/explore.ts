@@ -2,7 +2,7 @@
 import { ERRORS } from "../../common/errors.ts";
 import { at, InputError, type Words } from "../../common/input_error.ts";
 import type { OnProgress } from "../../common/progress.ts";
-import { printable } from "../../common/text.ts";
+import { thrownText } from "../../common/text.ts";
 import { isRecord } from "../../exact/values.ts";
 import { Catalogue } from "./catalogue.ts";
 import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
@@ -32,7 +32,7 @@ export function explore(rules: GameFlow, start: unknown, onProgress: OnProgress)
 /** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */
 export function thrownBy(rule: Words, error: unknown): InputError {
   if (error instanceof InputError) return error;
-  return STATE_ERRORS.threw({ rule, cause: printable(String(error)).slice(0, 200) });
+  return STATE_ERRORS.threw({ rule, cause: thrownText(error) });
 }
 
 /** Thrown past the place that would blame one state for the size of the whole game. */

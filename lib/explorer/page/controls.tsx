@@ -1,83 +1,78 @@
 /** The inputs that the views share. */
 import type { ComponentChildren, VNode } from "preact";
-import type { Field } from "../messages.ts";
+import { useId } from "preact/hooks";
 import { CHOICES, itemsOf, type QuestionOf, type View } from "../question.ts";
-
-export interface Fault {
-  field: Field;
-  message: string;
-}
+import type { Notes } from "./history.ts";
+import { useKept } from "./kept.ts";
+import type { Explorer } from "./state.ts";
 
 export interface ViewProps<V extends View> {
+  explorer: Explorer;
   question: QuestionOf<V>;
-  /** A change that is `typed` joins the one before it in the browser's history. */
-  change(changes: Partial<QuestionOf<V>>, typed?: boolean): void;
-  fault?: Fault;
+  /** Changes on one `topic` that follow each other share an entry in the history. */
+  change(changes: Partial<QuestionOf<V>>, topic?: string, notes?: Notes): void;
 }
 
-interface GroupProps {
-  legend: string;
-  field?: Field;
-  fault?: Fault;
+interface FoldProps {
+  /** Whether it is open is remembered under this. */
+  id: string;
+  title: string;
+  startsOpen?: boolean;
   children: ComponentChildren;
 }
 
-/** A group of inputs, with its error beside it. */
-export function Group({ legend, field, fault, children }: GroupProps): VNode {
-  const error = fault && fault.field === field && sentence(fault.message);
+export function Fold({ id, title, startsOpen = false, children }: FoldProps): VNode {
+  const [isOpen, setOpen] = useKept(id, startsOpen);
   return (
-    <fieldset>
-      <legend>{legend}</legend>
+    <details
+      id={id}
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{title}</summary>
       {children}
-      {error && <p class="error" role="alert">{error}</p>}
-    </fieldset>
+    </details>
   );
 }
 
-/** The solvers word their errors for a command line. */
-function sentence(message: string): string {
-  const plain = message.replaceAll("--layout", "Layout").replaceAll("--columns", "Columns");
-  return plain.replace(/^./, (letter) => letter.toUpperCase()).replace(/\.?$/, ".");
-}
-
-interface SelectProps {
+interface SelectProps<Value extends string> {
   label: string;
   value: string;
-  choices: readonly string[];
-  /** What to call the choices, where that is not what they are. */
-  names?: Readonly<Record<string, string>>;
+  choices: readonly Value[];
+  /** What to call a choice, where that is not what it is. */
+  nameOf?(choice: Value): string;
   onPick(value: string): void;
 }
 
-export function Select({ label, value, choices, names = {}, onPick }: SelectProps): VNode {
+export function Select<Value extends string>(
+  { label, value, choices, nameOf = String, onPick }: SelectProps<Value>,
+): VNode {
+  const id = useId();
+  // A link may hold a value that the other settings rule out.
+  const listed = [...new Set([...choices, value as Value])];
   return (
-    <label class="select">
-      <span>{label}</span>
-      <select
-        aria-label={label}
-        value={value}
-        onChange={({ currentTarget }) => onPick(currentTarget.value)}
-      >
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {Object.hasOwn(names, choice) ? names[choice] : choice}
-          </option>
-        ))}
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
+        {listed.map((choice) => <option key={choice} value={choice}>{nameOf(choice)}</option>)}
       </select>
-    </label>
+    </div>
   );
 }
 
-type Binding = Pick<SelectProps, "value" | "choices" | "onPick">;
+type ChoicesOf<V extends View> = typeof CHOICES[V];
 
 /** Binds a `Select` to a key of the question. A pick makes the changes in `also` too. */
-export function binder<V extends View>(
-  { question, change }: ViewProps<V>,
-): (key: keyof typeof CHOICES[V] & keyof QuestionOf<V>, also?: Partial<QuestionOf<V>>) => Binding {
-  const choices = CHOICES[question.view] as Record<PropertyKey, readonly string[]>;
+export function binder<V extends View>({ question, change }: ViewProps<V>): <
+  Key extends keyof ChoicesOf<V> & keyof QuestionOf<V>,
+>(key: Key, also?: Partial<QuestionOf<V>>) => {
+  value: string;
+  choices: ChoicesOf<V>[Key];
+  onPick(value: string): void;
+} {
   return (key, also = {}) => ({
     value: question[key],
-    choices: choices[key]!,
+    choices: CHOICES[question.view as V][key],
     onPick: (value) => change({ ...also, [key]: value }),
   });
 }
@@ -88,25 +83,63 @@ export function toggled(list: string, item: string): string[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
-interface TicksProps {
+interface TickProps {
+  label: string;
+  checked: boolean;
+  onToggle(): void;
+}
+
+export function Tick({ label, checked, onToggle }: TickProps): VNode {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={checked} onChange={onToggle} />
+      {label}
+    </label>
+  );
+}
+
+interface TicksProps<Item extends string> {
   list: string;
-  names: Readonly<Record<string, string>>;
+  items: readonly Item[];
+  nameOf(item: Item): string;
   onPick(list: string): void;
 }
 
-export function Ticks({ list, names, onPick }: TicksProps): VNode {
+export function Ticks<Item extends string>(
+  { list, items, nameOf, onPick }: TicksProps<Item>,
+): VNode {
   return (
     <div class="row">
-      {Object.entries(names).map(([item, name]) => (
-        <label key={item} class="tick">
-          <input
-            type="checkbox"
-            checked={itemsOf(list).includes(item)}
-            onChange={() => onPick(toggled(list, item).join(" "))}
-          />
-          {name}
-        </label>
+      {items.map((item) => (
+        <Tick
+          key={item}
+          label={nameOf(item)}
+          checked={itemsOf(list).includes(item)}
+          onToggle={() => onPick(toggled(list, item).join(" "))}
+        />
       ))}
+    </div>
+  );
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  /** With these, it takes several lines. */
+  rows?: number;
+  onType(text: string, wasPasted: boolean): void;
+}
+
+export function TextField({ label, rows, onType, ...shown }: TextProps): VNode {
+  const id = useId();
+  const Tag = rows ? "textarea" : "input";
+  const onInput = (event: InputEvent): void =>
+    onType((event.currentTarget as HTMLInputElement).value, /^insertFrom/.test(event.inputType));
+  return (
+    <div class={rows ? "field wide" : "field"}>
+      <label for={id}>{label}</label>
+      <Tag id={id} {...shown} {...{ rows, onInput }} spellcheck={false} autocapitalize="none" />
     </div>
   );
 }

@@ -1,88 +1,80 @@
-/** The explorer's page. */
+/** The explorer's page: the dice or cards, then the verdict, then the evidence. */
 import { render, type VNode } from "preact";
-import type { Section } from "../messages.ts";
-import { EXAMPLES, type Question, type View } from "../question.ts";
-import { SectionView } from "./answers.tsx";
-import { DiceView } from "./dice.tsx";
+import { useEffect, useRef } from "preact/hooks";
+import { SCREEN } from "../../answers/english/explorer.ts";
+import { InputError } from "../../common/input_error.ts";
+import { MAX_ADDRESS } from "../address.ts";
+import type { Question } from "../question.ts";
+import { Header } from "./header.tsx";
+import type { Notes } from "./history.ts";
+import { Evidence } from "./sections.tsx";
 import { Explorer } from "./state.ts";
-import { BettingControls, SutdaView } from "./sutda.tsx";
-import { TeamsView } from "./teams.tsx";
+import { DiceView } from "./views/dice.tsx";
+import { RollView } from "./views/roll.tsx";
+import { SutdaView } from "./views/sutda.tsx";
+import { TeamsView } from "./views/teams.tsx";
+import { YachtView } from "./views/yacht.tsx";
 
-const VIEW_NAMES: Record<View, string> = { dice: "Dice", sutda: "Sutda 섯다", teams: "Team dice" };
+/** Charts are drawn again only when their room has changed by this many pixels. */
+const ROOM_STEP = 8;
 
-/** The sections that come before the betting. */
-const SHOWDOWN = ["odds", "outcomes"];
-
-const explorer = new Explorer(
-  document.getElementById("worker")!.textContent!,
-  () => render(<Page />, document.getElementById("app")!),
-);
-const change = explorer.change.bind(explorer);
+const explorer = new Explorer(() => {
+  document.documentElement.lang = explorer.language;
+  document.title = SCREEN.title();
+  render(<Page />, document.getElementById("app")!);
+});
 
 function Page(): VNode {
-  const { question, damage, progress } = explorer;
+  const { question, progress } = explorer;
   const busy = progress !== undefined;
+  const evidence = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => {
+      const width = evidence.current!.clientWidth;
+      explorer.resize(width - width % ROOM_STEP);
+    });
+    observer.observe(evidence.current!);
+    return () => observer.disconnect();
+  }, []);
   return (
     <>
-      <header>
-        <h1>Oddsbook explorer</h1>
-        <nav>
-          {(Object.keys(EXAMPLES) as View[]).map((view) => (
-            <a
-              key={view}
-              href={`#view=${view}`}
-              aria-current={view === question?.view ? "page" : undefined}
-            >
-              {VIEW_NAMES[view]}
-            </a>
-          ))}
-        </nav>
-      </header>
-      <progress aria-label="Working" value={progress || undefined} hidden={!busy} />
+      <Header explorer={explorer} />
       <main aria-busy={busy}>
-        {question ? <Columns question={question} /> : (
-          <p class="error" role="alert">
-            This link is damaged: {damage}. Choose a game above to start afresh.
-          </p>
-        )}
+        <progress aria-label={SCREEN.working()} value={progress || undefined} hidden={!busy} />
+        <div class="question">
+          {question ? <QuestionView question={question} /> : (
+            <p class="error" role="alert">
+              {SCREEN.damagedLink({ cause: InputError.worded(explorer.damage!) })}
+            </p>
+          )}
+          {question && !explorer.fitsLink && (
+            <p class="hint" role="status">{SCREEN.tooLongForLink({ limit: MAX_ADDRESS })}</p>
+          )}
+        </div>
+        <div class="evidence" ref={evidence}>
+          {question && <Evidence key={question.view} explorer={explorer} question={question} />}
+        </div>
       </main>
     </>
   );
 }
 
-function Columns({ question }: { question: Question }): VNode {
-  const { fault, sheets } = explorer;
-  const inputs = { change, fault };
-  const files = { sheets, onFile: (file: File) => explorer.openFile(file) };
-  const isSutda = question.view === "sutda";
-  return (
-    <>
-      <div class="inputs">
-        {question.view === "dice" && <DiceView question={question} {...inputs} />}
-        {question.view === "sutda" && <SutdaView question={question} {...inputs} />}
-        {question.view === "teams" && <TeamsView question={question} {...inputs} {...files} />}
-      </div>
-      <div class="answers">
-        {answers(({ id }) => !isSutda || SHOWDOWN.includes(id))}
-        {isSutda && <BettingControls question={question} {...inputs} />}
-        {answers(({ id }) => isSutda && !SHOWDOWN.includes(id))}
-      </div>
-    </>
-  );
-}
-
-function answers(belongs: (section: Section) => boolean): VNode[] {
-  const { sections, stale } = explorer;
-  const waiting = stale.filter(({ id }) => !sections.some((section) => section.id === id));
-  return [...sections, ...waiting].filter(belongs).map((section) => (
-    <SectionView
-      key={section.id}
-      section={section}
-      stale={waiting.includes(section)}
-      change={change}
-      saveCsv={(id) => explorer.saveCsv(id)}
-    />
-  ));
+function QuestionView({ question }: { question: Question }): VNode {
+  const change = (changes: object, topic?: string, notes?: Notes): void =>
+    explorer.ask({ ...explorer.question!, ...changes }, topic, notes);
+  const props = { explorer, change };
+  switch (question.view) {
+    case "dice":
+      return <DiceView question={question} {...props} />;
+    case "yacht":
+      return <YachtView question={question} {...props} />;
+    case "sutda":
+      return <SutdaView question={question} {...props} />;
+    case "teams":
+      return <TeamsView question={question} {...props} />;
+    case "roll":
+      return <RollView question={question} {...props} />;
+  }
 }
 
 addEventListener("popstate", () => explorer.followAddress());

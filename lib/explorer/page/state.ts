@@ -1,119 +1,149 @@
 /** The question, which follows the address, and the answer, which follows the question. */
+import { SCREEN } from "../../answers/english/explorer.ts";
+import { type LanguageCode, speak } from "../../answers/languages.ts";
 import { InputError } from "../../common/input_error.ts";
-import { withCommas } from "../../common/text.ts";
 import { MAX_INPUT_BYTES } from "../../input/input_text.ts";
-import type { Reply, Section, Sheets } from "../messages.ts";
-import { addressOf, EXAMPLES, MAX_TEXT, type Question, readAddress } from "../question.ts";
-import type { Fault } from "./controls.tsx";
-import { download } from "./download.ts";
-import { Solver } from "./solver.ts";
-
-/** How long typing must pause before it is answered. */
-const TYPING_MILLISECONDS = 300;
+import { addressOf, addressParts, fitsAddress, languageIn, readAddress } from "../address.ts";
+import { type JobName, JOBS_OF_VIEW, jobsFor } from "../jobs.ts";
+import type { FileReply, Sheets } from "../messages.ts";
+import { EXAMPLES, type Question, type View } from "../question.ts";
+import { type Notes, QuestionHistory } from "./history.ts";
+import { readInWorker, type Shown, Solver } from "./solver.ts";
 
 export class Explorer {
   /** None if the address is damaged. */
   question?: Question;
-  damage = "";
-  /** The answer so far. */
-  sections: Section[] = [];
-  /** What is left of the answer before, which keeps the page from jumping. */
-  stale: Section[] = [];
-  fault?: Fault;
-  /** From 0 to 1, while there is work in hand. */
-  progress?: number;
-  sheets: Sheets = [];
-  readonly #solver: Solver;
-  #typing = false;
-  #timer?: ReturnType<typeof setTimeout>;
+  damage?: InputError;
+  /** The last file that was opened, or why it could not be. */
+  file: { sheets: Sheets; error?: string; isReading?: boolean } = { sheets: [] };
+  #chosenLanguage?: LanguageCode;
+  /** The width that charts have. Nothing is asked until it is known. */
+  #room?: number;
+  readonly #lastAsked = new Map<View, Question>();
+  readonly #notes = new Map<View, Notes>();
+  readonly #solvers = new Map<JobName, Solver>();
+  readonly #history = new QuestionHistory();
 
-  constructor(workerSource: string, readonly onChange: () => void) {
-    this.#solver = new Solver(workerSource, (reply) => this.#hear(reply));
+  constructor(readonly onChange: () => void) {}
+
+  get language(): LanguageCode {
+    return this.#chosenLanguage ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en");
+  }
+
+  /** From 0 to 1, while any of this view's work is in hand. */
+  get progress(): number | undefined {
+    if (this.file.isReading || this.#room === undefined) return 0;
+    const shares = this.#jobs.flatMap((name) => this.#solver(name).progress ?? []);
+    return shares.length > 0 ? Math.min(...shares) : undefined;
+  }
+
+  /** The sections of one job, or of all this view's. */
+  sectionsOf(job?: JobName): Shown[] {
+    return (job ? [job] : this.#jobs).flatMap((name) => this.#solver(name).sections);
+  }
+
+  /** What `view` was last asked, or its example. */
+  questionOf(view: View): Question {
+    return this.#lastAsked.get(view) ?? EXAMPLES[view];
+  }
+
+  notesOn({ view }: Question): Notes {
+    return this.#notes.get(view) ?? {};
+  }
+
+  addressOf(question: Question): string {
+    return addressOf(question, this.#chosenLanguage);
+  }
+
+  get fitsLink(): boolean {
+    return this.question !== undefined && fitsAddress(this.question, this.#chosenLanguage);
   }
 
   followAddress(): void {
-    this.#typing = false;
+    const { question: remembered, notes } = this.#history.arrive();
+    this.#chosenLanguage = languageIn(location.hash) ?? this.#chosenLanguage;
     try {
-      this.#ask(readAddress(location.hash), 0);
+      const isTooLong = remembered && !fitsAddress(remembered, this.#chosenLanguage);
+      const question = isTooLong ? remembered : readAddress(location.hash);
+      this.#notes.set(
+        question.view,
+        notes ?? { isOwnHand: addressParts(location.hash).has("hand") },
+      );
+      this.#show(question);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#stop();
-      this.question = undefined;
-      this.damage = error.message;
-      this.onChange();
+      this.damage = error;
+      this.#show(undefined);
     }
   }
 
-  change(changes: Record<string, string | undefined>, typed: boolean = false): void {
-    const question = { ...this.question, ...changes } as Question;
-    if (Object.values(question).some(({ length }) => length > MAX_TEXT)) {
-      if (typed) this.question = question;
-      const limit = withCommas(MAX_TEXT);
-      return this.#fail(
-        `the explorer takes up to ${limit} characters; the command line takes more`,
-      );
+  /** Changes on one `topic` that follow each other share an entry in the history. */
+  ask(question: Question, topic?: string, newNotes: Notes = {}): void {
+    const notes = { ...this.notesOn(question), ...newNotes };
+    this.#notes.set(question.view, notes);
+    this.#history.record({ question, notes }, this.addressOf(question), topic);
+    this.file.error = undefined;
+    this.#show(question);
+  }
+
+  chooseLanguage(code: LanguageCode): void {
+    this.#chosenLanguage = code;
+    const { question } = this;
+    if (question) {
+      this.#history.rewrite({ question, notes: this.notesOn(question) }, this.addressOf(question));
     }
-    history[typed && this.#typing ? "replaceState" : "pushState"](null, "", addressOf(question));
-    this.#typing = typed;
-    this.#ask(question, typed ? TYPING_MILLISECONDS : 0);
+    this.#show(question);
+  }
+
+  resize(room: number): void {
+    if (room === this.#room) return;
+    this.#room = room;
+    this.#show(this.question);
   }
 
   async openFile(file: File): Promise<void> {
-    if (this.question?.view !== "teams") this.question = EXAMPLES.teams;
+    const reading = this.file = { sheets: [], isReading: true };
+    this.onChange();
+    const reply = await this.#read(file);
+    if (this.file !== reading) return;
+    if ("error" in reply) {
+      this.ask(this.questionOf("teams"));
+      this.file = { sheets: [], error: reply.error };
+      return this.onChange();
+    }
+    this.file = reply;
+    this.ask({ ...EXAMPLES.teams, dice: reply.sheets[0]!.text });
+  }
+
+  async #read(file: File): Promise<FileReply> {
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer().catch(() => undefined);
-    if (!bytes) return this.#fail("that is not a file that can be read");
-    this.#stop();
-    this.progress = 0;
-    this.#solver.send({ file: new Uint8Array(bytes) });
-    this.onChange();
+    if (!bytes) return { error: SCREEN.unreadable() };
+    return readInWorker({ file: new Uint8Array(bytes), language: this.language });
   }
 
-  saveCsv(id: string): void {
-    this.#solver.send({ csvOf: id });
+  get #jobs(): readonly JobName[] {
+    return this.question ? JOBS_OF_VIEW[this.question.view] : [];
   }
 
-  #ask(question: Question, delay: number): void {
-    const answered = new Set(this.sections.map(({ id }) => id));
-    const before = [...this.sections, ...this.stale.filter(({ id }) => !answered.has(id))];
-    const sameView = question.view === this.question?.view;
-    this.#stop();
-    this.stale = sameView ? before : [];
+  #solver(name: JobName): Solver {
+    if (!this.#solvers.has(name)) this.#solvers.set(name, new Solver(this.onChange));
+    return this.#solvers.get(name)!;
+  }
+
+  #show(question?: Question): void {
+    const { language } = this;
+    const room = this.#room;
+    speak(language);
     this.question = question;
-    this.progress = 0;
-    this.#timer = setTimeout(() => this.#solver.send({ question }), delay);
-    this.onChange();
-  }
-
-  #stop(): void {
-    clearTimeout(this.#timer);
-    this.#solver.cancel();
-    this.sections = [];
-    this.stale = [];
-    this.fault = this.progress = undefined;
-  }
-
-  #fail(message: string): void {
-    this.#stop();
-    this.fault = { field: "dice", message };
-    this.onChange();
-  }
-
-  #hear(reply: Reply): void {
-    if ("csv" in reply) {
-      return download(`${reply.name}.csv`, new Blob([reply.csv], { type: "text/csv" }));
-    }
-    if ("sheets" in reply) {
-      this.sheets = reply.sheets;
-      return this.change({ dice: reply.sheets[0]!.text, layout: "", columns: "" });
-    }
-    if ("progress" in reply) this.progress = reply.progress;
-    else if ("section" in reply) this.sections.push(reply.section);
-    else {
-      this.stale = [];
-      this.progress = undefined;
-      const usual = this.question?.view === "teams" ? "dice" : "rules";
-      if ("error" in reply) this.fault = { field: reply.field ?? usual, message: reply.error };
+    if (question) this.#lastAsked.set(question.view, question);
+    if (question && room !== undefined) {
+      const jobs = jobsFor(question);
+      for (const name of this.#jobs) {
+        const job = jobs.find((each) => each.name === name);
+        if (job) this.#solver(name).ask({ job, language, room });
+        else this.#solver(name).clear();
+      }
     }
     this.onChange();
   }

@@ -1,4 +1,5 @@
 /** The CSV packages use Node.js's Buffer, which a browser lacks. */
-import { Buffer } from "buffer";
+// In a packed copy, the bare name would mean Node.js's own module.
+import { Buffer } from "buffer/index.js";
 
 Object.assign(globalThis, { Buffer });

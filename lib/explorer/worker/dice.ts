@@ -1,50 +1,78 @@
-import { winHeatmap } from "../../answers/reroll/deal_maps.ts";
+/** What to keep in one deal. */
+import { cellText, percent } from "../../answers/cells.ts";
+import { ruleChanges } from "../../answers/dice_poker/rules.ts";
+import { WORDS } from "../../answers/english.ts";
+import { SCREEN } from "../../answers/english/explorer.ts";
+import { mixInWords } from "../../answers/mix.ts";
+import { variantName } from "../../answers/names.ts";
 import { keepsTable } from "../../answers/reroll/position.ts";
-import { fairnessAnswer } from "../../answers/reroll/whole_game.ts";
-import type { OnProgress } from "../../common/progress.ts";
-import { checkGame, type Game, type GameRules, isInTurn } from "../../engines/reroll/game.ts";
-import type { Hand } from "../../dice/cup/hand.ts";
-import { gameOdds } from "../../engines/reroll/odds.ts";
-import { type GameStrategy, gameStrategy } from "../../engines/reroll/table.ts";
-import { Fraction } from "../../exact/fraction.ts";
-import { GAMES } from "../../games/named.ts";
-import { type PlacedGrid, placedGrids } from "../../output/pointer.ts";
-import { type GameName, itemsOf, type QuestionOf } from "../question.ts";
-import type { ChartPart, Part } from "./sections.ts";
-import { chartPart, inField, lastResult, tablePart } from "./sections.ts";
+import { lastResult } from "../../common/last_result.ts";
+import { capitalised } from "../../common/text.ts";
+import type { Face } from "../../dice/cup/hand.ts";
+import { type GameRules, isInTurn } from "../../engines/reroll/game.ts";
+import { type GameOdds, gameOdds } from "../../engines/reroll/odds.ts";
+import { CONTEST_RULES } from "../../games/dice_poker/rules.ts";
+import { type DiceRules, gameOf, pokerRulesOf, rulesInBrief } from "../dice_game.ts";
+import type { Section, VerdictSection } from "../messages.ts";
+import { itemsOf, type QuestionOf } from "../question.ts";
+import { type Screen, tableSection, verdictSection } from "./sections.ts";
 
 const KEEPS_SHOWN = 8;
 
-const solved = lastResult<{ strategy: GameStrategy; part: ChartPart; grids: PlacedGrid[] }>();
+const lastOdds = lastResult<GameOdds>();
 
-export function* answerDice(question: QuestionOf<"dice">, onProgress: OnProgress): Generator<Part> {
-  const { a, b, order, ties, player, left, cap } = question;
-  const rules = { rerolls: Number(question.rerolls), order, ties } as GameRules;
-  const game: Game = { ...GAMES[question.game as GameName], ...rules };
-  const inTurn = isInTurn(rules.order);
-  const hands = [a, b].slice(0, inTurn && player === "A" ? 1 : 2).map(itemsOf);
-  const numberOf = (text: string): number | undefined => text === "" ? undefined : Number(text);
-  const options = { player, rerollsLeft: numberOf(left), cap: numberOf(cap) };
-  const odds = inField("rules", () => gameOdds(game, hands, options));
-  yield tablePart("keeps", keepsTable(odds, KEEPS_SHOWN));
+export function* answerKeeps(
+  question: QuestionOf<"dice">,
+  { onProgress }: Screen,
+): Generator<Section> {
+  const { a, b, order, player, left, cap } = question;
+  const isBlind = isInTurn(order as GameRules["order"]) && player === "A";
+  const hands = (isBlind ? [a] : [a, b]).map(itemsOf);
+  const options = { player, rerollsLeft: numberOrNone(left), cap: numberOrNone(cap), onProgress };
+  const odds = lastOdds(question, () => gameOdds(gameOf(question), hands, options));
+  yield verdictOn(odds, question);
+  const table = keepsTable(odds, KEEPS_SHOWN);
+  const name = withRanking(table.name, question);
+  const mayPass = odds.rerollsLeft > 1 && order !== "leader-caps";
+  const subtitle = mayPass ? SCREEN.passKeepsTurn() : undefined;
+  const shown = { ...table, name, title: SCREEN.keepsTitle(), subtitle };
+  yield tableSection("keeps", shown, { headings: { value: SCREEN.youWin() } });
+}
 
-  const { strategy, part, grids } = solved([question.game, rules], () => {
-    const strategy = gameStrategy(game, { onProgress });
-    const chart = winHeatmap(strategy);
-    const part = chartPart("map", chart);
-    return { strategy, part, grids: placedGrids(chart, part.drawing) };
-  });
-  const value = strategy.overall();
-  const seats = [value, new Fraction(1).minus(value)];
-  const { verdict, table } = fairnessAnswer({ ...strategy, seats });
-  yield tablePart("fairness", { ...table(), subtitle: verdict });
+function numberOrNone(text: string): number | undefined {
+  return text === "" ? undefined : Number(text);
+}
 
-  const { reader } = checkGame(game).kits[0]!;
-  const keyOf = (hand: Hand): string => reader.read(hand).join();
-  const [row, column] = [a, b].map((hand) =>
-    strategy.hands.map(keyOf).indexOf(keyOf(itemsOf(hand)))
-  );
-  const marked = { panel: 0, row: row!, column: column! };
-  const allHands = strategy.hands.map((hand) => hand.join(" "));
-  yield { ...part, section: { ...part.section, map: { grids, hands: allHands, marked } } };
+/** A game's own file name knows its dice, but not how its hands rank. */
+export function withRanking(name: string, rules: DiceRules): string {
+  const ranking = { ...pokerRulesOf(rules), sides: CONTEST_RULES.sides };
+  return variantName(name, () => ruleChanges(ranking));
+}
+
+function verdictOn(odds: GameOdds, question: QuestionOf<"dice">): VerdictSection {
+  const seat = odds.player === "A" ? 0 : 1;
+  const mix = odds.mix?.[seat];
+  const isMixed = mix !== undefined && mix.length > 1;
+  const keep = mix ? mix[0]!.keep : odds.keep;
+  const moveOf = (kept: Face[]): string => {
+    if (odds.rerollsLeft === 0) return SCREEN.noRerollsLeft();
+    if (kept.length === odds.hands[seat]!.length) return SCREEN.keepAll();
+    return kept.length > 0
+      ? WORDS.keepDice({ dice: cellText(kept as string[]) })
+      : WORDS.rerollAll();
+  };
+  const move = isMixed
+    ? mixInWords(mix.map(({ keep, chance }) => ({ move: moveOf(keep), chance })))
+    : moveOf(keep);
+  const equals = odds.options.filter(({ cost }) => cost.numerator === 0n).length;
+  return {
+    ...verdictSection(
+      capitalised(SCREEN.moveAndWin({ move, chance: percent(odds.seats[seat]!, 0) })),
+      isMixed && SCREEN.chooseAtRandom(),
+      !mix && equals > 1 && SCREEN.equalKeeps({ count: equals }),
+      odds.hands.length === 1 && SCREEN.stillToRoll(),
+      rulesInBrief(question),
+    ),
+    keep: isMixed ? undefined : keep.map(String),
+  };
 }

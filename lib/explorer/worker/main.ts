@@ -1,62 +1,59 @@
 /** The explorer's worker. All the solving and drawing happens here, so the page never freezes. */
 import "./buffer.ts";
-import type { Table } from "../../answers/table.ts";
-import { InputError } from "../../common/input_error.ts";
-import type { OnProgress } from "../../common/progress.ts";
-import { csvChunks } from "../../output/csv.ts";
-import type { Reply, Request } from "../messages.ts";
-import type { Question } from "../question.ts";
-import { answerDice } from "./dice.ts";
-import { FieldError, fileName, type Part } from "./sections.ts";
-import { answerSutda } from "./sutda.ts";
-import { answerTeams, sheetsIn } from "./teams.ts";
+import { speak } from "../../answers/languages.ts";
+import type { JobInputs, JobName } from "../jobs.ts";
+import type { FileReply, FileRequest, JobReply, JobRequest, Section } from "../messages.ts";
+import { answerBetting } from "./betting.ts";
+import { answerMap } from "./deal_map.ts";
+import { answerKeeps } from "./dice.ts";
+import { errorText } from "./errors.ts";
+import { sheetsIn } from "./files.ts";
+import { answerRoll } from "./roll.ts";
+import type { Screen } from "./sections.ts";
+import { answerShowdown } from "./sutda.ts";
+import { answerTeams } from "./teams.ts";
+import { answerYacht } from "./yacht.ts";
 
 const PROGRESS_MILLISECONDS = 100;
 
-/** The rows behind the sections of the last answer. */
-const tables = new Map<string, Table>();
+type Answerer<Name extends JobName> = (input: JobInputs[Name], screen: Screen) => Iterable<Section>;
 
-function reply(message: Reply): void {
+const ANSWERERS: { [Name in JobName]: Answerer<Name> } = {
+  keeps: answerKeeps,
+  map: answerMap,
+  yacht: answerYacht,
+  showdown: answerShowdown,
+  betting: answerBetting,
+  teams: answerTeams,
+  roll: answerRoll,
+};
+
+function reply(message: JobReply | FileReply): void {
   postMessage(message);
 }
 
-function partsOf(question: Question, onProgress: OnProgress): Iterable<Part> {
-  if (question.view === "dice") return answerDice(question, onProgress);
-  if (question.view === "sutda") return answerSutda(question, onProgress);
-  return answerTeams(question, onProgress);
-}
-
-function answer(question: Question): void {
+function answer({ job, room }: JobRequest): void {
   let due = 0;
   const onProgress = (progress: number): void => {
     if (performance.now() < due) return;
     due = performance.now() + PROGRESS_MILLISECONDS;
     reply({ progress });
   };
-  tables.clear();
+  const answerer = ANSWERERS[job.name] as Answerer<JobName>;
   try {
-    for (const { section, table } of partsOf(question, onProgress)) {
-      if (table) tables.set(section.id, table);
-      reply({ section });
-    }
-    reply({ done: true });
+    for (const section of answerer(job.input, { room, onProgress })) reply({ section });
   } catch (error) {
-    const field = error instanceof FieldError ? error.field : undefined;
-    reply({ error: messageOf(error), field });
+    reply({ section: { kind: "error", id: "verdict", text: errorText(error) } });
   }
+  reply({ done: true });
 }
 
-function messageOf(error: unknown): string {
-  if (error instanceof InputError) return InputError.worded(error);
-  return error instanceof FieldError ? error.message : `Oddsbook failed: ${error}`;
-}
-
-onmessage = async ({ data }: MessageEvent<Request>) => {
-  if ("question" in data) return answer(data.question);
-  if ("file" in data) {
-    const refusal = (error: unknown): Reply => ({ error: messageOf(error) });
-    return reply(await sheetsIn(data.file).then((sheets) => ({ sheets }), refusal));
+onmessage = async ({ data }: MessageEvent<JobRequest | FileRequest>) => {
+  speak(data.language);
+  if ("job" in data) return answer(data);
+  try {
+    reply({ sheets: await sheetsIn(data.file) });
+  } catch (error) {
+    reply({ error: errorText(error) });
   }
-  const table = tables.get(data.csvOf);
-  if (table) reply({ csv: [...csvChunks(table.rows)].join(""), name: fileName(table) });
 };

@@ -1,86 +1,108 @@
-/** Tables and charts as the page takes them. */
+/** Verdicts, tables and charts as the page takes them. */
 import { exactText } from "../../answers/cells.ts";
 import type { Chart } from "../../answers/charts/chart.ts";
+import { fitChart } from "../../answers/charts/fit.ts";
 import { type Column, layOut } from "../../answers/columns.ts";
-import { shownPart, styleOf, type Table } from "../../answers/table.ts";
-import { InputError } from "../../common/input_error.ts";
+import { type Row, shownPart, styleOf, type Table } from "../../answers/table.ts";
+import type { OnProgress } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { csvText } from "../../output/csv.ts";
 import { document } from "../../output/document.ts";
+import { placedGrids } from "../../output/pointer.ts";
 import { withReleasedName } from "../../output/released_names.ts";
-import type { Block } from "../../output/svg/blocks.ts";
-import { draw } from "../../output/svg/draw.ts";
-import type { ChartSection, Field, Section } from "../messages.ts";
+import { draw, plotRoom } from "../../output/svg/draw.ts";
+import type {
+  ChartSection,
+  NoteSection,
+  TableCell,
+  TableSection,
+  VerdictSection,
+} from "../messages.ts";
 
-/** A section, and the rows that its CSV is made of. */
-export interface Part {
-  section: Section;
-  table?: Table;
+/** What a job knows of the page. */
+export interface Screen {
+  /** The width that a chart has, in pixels. */
+  room: number;
+  onProgress: OnProgress;
 }
 
-/** Bad input, and where on the page it was given. */
-export class FieldError extends Error {
-  constructor(readonly field: Field, error: InputError) {
-    super(InputError.worded(error));
-  }
+export function verdictSection(
+  text: string,
+  ...notes: (string | false | undefined)[]
+): VerdictSection {
+  return { kind: "verdict", id: "verdict", text, notes: notes.filter(Boolean) as string[] };
 }
 
-export function inField<T>(field: Field, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new FieldError(field, error) : error;
-  }
+export function noteSection(id: string, text: string): NoteSection {
+  return { kind: "note", id, text };
 }
 
-/** Remembers the last result, so that a tap on a die does not solve the whole game again. */
-export function lastResult<T>(): (key: unknown, work: () => T) => T {
-  let last: { key: string; result: T } | undefined;
-  return (key, work) => {
-    if (last?.key !== JSON.stringify(key)) last = { key: JSON.stringify(key), result: work() };
-    return last.result;
-  };
+/** `saved` is what a download holds: by default the table's own rows, and if null nothing. */
+function filesOf(table: Table, saved: Table | null): { name: string; csv?: string } {
+  const { name } = withReleasedName(saved ?? table);
+  const csv = saved ? csvText(saved.rows) : undefined;
+  return { name: name.replaceAll("/", "-"), csv };
 }
 
-export function notePart(id: string, text: string): Part {
-  return { section: { kind: "note", id, text } };
+interface TableOptions {
+  /** Headings in place of the columns' own. */
+  headings?: Record<string, string>;
+  saved?: Table;
 }
 
-export function fileName(table: Table): string {
-  return withReleasedName(table).name.replaceAll("/", "-");
-}
-
-export function tablePart(id: string, table: Table): Part {
+export function tableSection(
+  id: string,
+  table: Table,
+  { headings = {}, saved = table }: TableOptions = {},
+): TableSection {
   const { title, subtitle, rows } = shownPart(table);
   const all = layOut(rows, { ...styleOf(table), exact: [] });
   const columns = decidingEarly(all.filter(({ key }) => key !== "best"));
-  const headings = columns.map(({ label, numeric }) => ({ text: label, numeric }));
-  const lines = rows.map((row) => ({
-    best: row.best === true,
-    cells: columns.map(({ key, textOf }) => {
-      const cell = row[key];
-      const isExact = cell instanceof Fraction && cell.denominator > 1n;
-      return { text: textOf(row), exact: isExact ? exactText(cell) : undefined };
-    }),
-  }));
   return {
-    table,
-    section: { kind: "table", id, name: fileName(table), title, subtitle, headings, rows: lines },
+    kind: "table",
+    id,
+    title,
+    subtitle,
+    ...filesOf(table, saved),
+    headings: columns.map(({ key, label, numeric, decides }) => (
+      { text: headings[key] ?? label, numeric, decides }
+    )),
+    rows: rows.map((row) => (
+      { best: row.best === true, cells: columns.map((column) => cellOf(row, column)) }
+    )),
   };
 }
 
-/** A phone shows only the first few columns, so long counts yield to the one that decides. */
-function decidingEarly(columns: Column[]): Column[] {
-  const deciding = columns.findIndex(({ decides }) => decides);
-  const count = columns.findIndex(({ holds }, i) => i > 0 && holds === "count");
-  if (count < 0 || deciding < count) return columns;
-  return columns.toSpliced(deciding, 1).toSpliced(count, 0, columns[deciding]!);
+function cellOf(row: Row, { key, holds, textOf }: Column): TableCell {
+  const cell = row[key];
+  const text = textOf(row);
+  if (cell instanceof Fraction && cell.denominator > 1n) return { text, exact: exactText(cell) };
+  const isGroup = holds === "faces" && Array.isArray(cell) && cell.length > 0;
+  return isGroup ? { text, items: text.split(" ") } : { text };
 }
 
-export type ChartPart = Part & { section: ChartSection; drawing: Block };
+/** A phone shows few columns, so the one that decides comes right after those that name a row. */
+function decidingEarly(columns: Column[]): Column[] {
+  const deciding = columns.findIndex(({ decides }) => decides);
+  const place = columns.findIndex(({ holds }, i) => i > 0 && holds !== "text");
+  if (place < 0 || deciding < place) return columns;
+  return columns.toSpliced(deciding, 1).toSpliced(place, 0, columns[deciding]!);
+}
 
-export function chartPart(id: string, chart: Chart): ChartPart {
-  const drawing = draw(chart, document);
-  const { svg, width } = drawing;
-  const section = { kind: "chart", id, name: fileName(chart), title: chart.title } as const;
-  return { table: chart, drawing, section: { ...section, svg, width } };
+interface ChartOptions {
+  saved?: Table | null;
+  /** For a deal map, the hands along either side. */
+  hands?: string[];
+}
+
+export function chartSection(
+  id: string,
+  chart: Chart,
+  room: number,
+  { saved = chart, hands }: ChartOptions = {},
+): ChartSection {
+  const fitted = fitChart(chart, plotRoom(room));
+  const drawing = draw(fitted, document, room);
+  const map = hands && { grids: placedGrids(fitted, drawing), hands };
+  return { kind: "chart", id, title: chart.title, svg: drawing.svg, map, ...filesOf(chart, saved) };
 }

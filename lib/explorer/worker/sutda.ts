@@ -1,72 +1,60 @@
-import { adviceAnswer, turnAfter } from "../../answers/betting/advice.ts";
-import { bettingAnswer } from "../../answers/betting/plans.ts";
-import { MISUSE } from "../../answers/errors.ts";
+/** How a Sutda hand fares if the cards are shown. */
+import { percent } from "../../answers/cells.ts";
+import { WORDS } from "../../answers/english.ts";
+import { SCREEN } from "../../answers/english/explorer.ts";
 import { handChart } from "../../answers/sutda/bars.ts";
-import { sutdaBetting } from "../../answers/sutda/betting.ts";
-import { actionChart } from "../../answers/sutda/betting_charts.ts";
-import type { OnProgress } from "../../common/progress.ts";
-import type { Betting } from "../../engines/betting/solve.ts";
-import { costOf, KOREAN } from "../../engines/betting/tree.ts";
+import { handAnswer, worthSentence } from "../../answers/sutda/hand.ts";
+import { cardsInWords } from "../../answers/sutda/setting.ts";
+import { fullName } from "../../games/sutda/hands.ts";
+import { sutdaOdds } from "../../games/sutda/odds.ts";
 import type { SutdaOptions } from "../../games/sutda/rules.ts";
-import { canBet, itemsOf, type QuestionOf } from "../question.ts";
-import type { Part } from "./sections.ts";
-import { chartPart, FieldError, inField, lastResult, notePart, tablePart } from "./sections.ts";
+import type { Section } from "../messages.ts";
+import { canBet, isUnfinished, itemsOf, type QuestionOf } from "../question.ts";
+import { chartSection, type Screen, tableSection, verdictSection } from "./sections.ts";
 
-const LIKELY_SHOWN = 6;
-/** The columns of advice that the buttons already show. */
-const ON_BUTTONS = ["korean", "putsIn"];
-
-const solved = lastResult<Betting>();
-
-export function* answerSutda(
+export function* answerShowdown(
   question: QuestionOf<"sutda">,
-  onProgress: OnProgress,
-): Generator<Part> {
-  // The simple rules know only months, and would answer a kind with a hint meant for code.
-  const cardsOf = (list: string): string[] =>
-    itemsOf(list).map((card) => question.rules === "simple" ? `${parseInt(card)}` : card);
-  const hand = cardsOf(question.hand);
-  const shown = cardsOf(question.shown);
-  if (hand.length < 2) throw new FieldError("hands", MISUSE.tooFewCards());
-  const rules = rulesOf(question);
-  const options = { ...rules, shown, opponents: Number(question.opponents) };
-  const chart = inField("rules", () => handChart(hand, options));
-  yield tablePart("odds", chart);
-  yield chartPart("outcomes", chart);
-  if (!canBet(question)) return;
-
-  const { bets, cap, rounds } = question;
-  const betting = { ...rules, bets, cap: Number(cap), rounds: Number(rounds) };
-  const solve = (): Betting => inField("betting", () => sutdaBetting({ ...betting, onProgress }));
-  yield* turnOf(solved(betting, solve), hand, question);
+  { room }: Screen,
+): Generator<Section> {
+  if (isUnfinished(question)) return yield verdictSection(SCREEN.tapCards());
+  const hand = cardsUnder(question, question.hand);
+  const shown = cardsUnder(question, question.shown);
+  const options = { ...showdownRules(question), shown, opponents: Number(question.opponents) };
+  const odds = sutdaOdds(hand, options);
+  const { assumed, table } = handAnswer(odds, hand, options);
+  const names = odds.names.map(fullName).join(WORDS.or());
+  const chance = percent(odds.win, 0);
+  const winning = odds.play
+    ? SCREEN.playAndWin({ cards: cardsInWords(odds.play), chance })
+    : SCREEN.handAndWin({ hand: names, chance });
+  const redealsMore = odds.redeal.compare(odds.win) > 0;
+  const verdict = redealsMore
+    ? SCREEN.orRedeal({ verdict: winning, chance: percent(odds.redeal, 0) })
+    : winning;
+  yield verdictSection(
+    // It stays on screen through the betting, which tells more of the opponent's hand.
+    canBet(question) ? SCREEN.beforeBets({ verdict }) : verdict,
+    odds.play && SCREEN.thatIs({ hand: names }),
+    SCREEN.ifAllStay({ assumed }),
+  );
+  // The betting's own advice knows what a bet tells, so a rule of thumb for calls would clash with it.
+  const subtitle = canBet(question)
+    ? WORDS.yourShare({ share: percent(odds.share) })
+    : worthSentence(odds, false);
+  const heading = { title: SCREEN.oddsTitle(), subtitle };
+  yield tableSection("odds", { ...table(), ...heading });
+  yield chartSection("outcomes", { ...handChart(hand, options), subtitle: undefined }, room);
 }
 
-function rulesOf({ rules, house }: QuestionOf<"sutda">): SutdaOptions {
+/** The simple rules know only months, and would answer a kind with a hint meant for code. */
+export function cardsUnder({ rules }: QuestionOf<"sutda">, list: string): string[] {
+  return itemsOf(list).map((card) => rules === "simple" ? `${parseInt(card)}` : card);
+}
+
+export function showdownRules({ rules, house }: QuestionOf<"sutda">): SutdaOptions {
   if (rules === "simple") return { rules };
   const switches = itemsOf(house).map((name) =>
     name === "noSpecialHands" ? ["specialHands", false] : [name, true]
   );
   return { rules: "full", ...Object.fromEntries(switches) };
-}
-
-function* turnOf(
-  plan: Betting,
-  hand: string[],
-  { history, seat }: QuestionOf<"sutda">,
-): Generator<Part> {
-  const you = seat === "first" ? 0 : 1;
-  const { title, node } = inField("betting", () => turnAfter(plan, history, you));
-  const actions = (node?.actions ?? []).map((action) => {
-    const cost = costOf(node!, action).toNumber();
-    const label = `${KOREAN[action]} ${action}${cost ? ` (${cost})` : ""}`;
-    return { label, history: `${node!.history} ${action}`.trim() };
-  });
-  yield { section: { kind: "turn", id: "turn", title, actions } };
-  if (!node) return;
-  if (node.player === you) {
-    const { table, caveat, opponent } = adviceAnswer(plan.advise(hand, history), plan);
-    yield tablePart("advice", { ...table(), subtitle: caveat, omitted: ON_BUTTONS });
-    yield tablePart("likely", { ...opponent, shown: LIKELY_SHOWN });
-  } else yield chartPart("theirs", actionChart(plan, history));
-  yield notePart("bounds", bettingAnswer(plan).verdict);
 }

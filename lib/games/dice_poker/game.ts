@@ -14,7 +14,7 @@ export const POKER_FACES: readonly string[] = ["9", "10", "J", "Q", "K", "A"];
 
 const STRAIGHT = LADDER.indexOf("straight");
 
-const LADDERS: Record<HouseRules["straight"], PokerCategory[]> = {
+export const LADDERS: Record<HouseRules["straight"], PokerCategory[]> = {
   "below-full-house": LADDER,
   "above-full-house": LADDER.toSpliced(STRAIGHT, 2, "full house", "straight"),
   "none": LADDER.toSpliced(STRAIGHT, 1),

@@ -1,6 +1,7 @@
 /** Sutda for two as a betting game. */
 import { checkOptions } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import { combinations, groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { CardGame } from "../../engines/betting/deck.ts";
@@ -92,7 +93,7 @@ function namedCards(typed: TypedCards, rules: ShowdownRules): string[] {
     );
   const open = isPair ? undefined : cards.find(differs);
   if (open) {
-    const [first, second] = open.map((card) => CARD_NAMES[card]);
+    const [first, second] = open.map((card) => nameInWords(CARD_NAMES[card]!));
     throw ERRORS.whichCard({ month: cardText(open), first, second });
   }
   return readings(cards)[0]!.map((card) => CARD_NAMES[card]!);

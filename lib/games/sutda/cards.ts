@@ -1,5 +1,6 @@
 import { ERRORS } from "../../common/errors.ts";
 import type { Words } from "../../common/input_error.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import { range } from "../../exact/integers.ts";
 
 /** A card as typed: `3b`, `3광`, or a bare month such as `3`, `"3"` or `"3월"`. */
@@ -50,8 +51,21 @@ export function readCard(text: SutdaCard): Card[] {
   if (suffix === "" || suffix === "월") return both;
   const card = CARD_NAMES.indexOf(month + (KOREAN_KINDS.get(suffix!) ?? suffix!));
   if (card >= 0) return [card];
-  const [first, second] = both.map((card) => CARD_NAMES[card]);
+  const [first, second] = both.map((card) => nameInWords(CARD_NAMES[card]!));
   throw ERRORS.noSuchCard({ found: text, month, first, second });
+}
+
+/** The usual ways to type each card or month, and the cards that each stands for. */
+export function cardSpellings(): Map<string, Card[]> {
+  const months = [...range(1, 10).map(String), ...KOREAN_MONTHS];
+  const suffixes = ["", "월", ...KOREAN_KINDS.keys(), ...new Set(KOREAN_KINDS.values())];
+  const exists = (month: string, suffix: string): boolean =>
+    ["", "월"].includes(suffix) ||
+    CARD_NAMES.includes(inDigits(month) + (KOREAN_KINDS.get(suffix) ?? suffix));
+  const spellings = months.flatMap((month) =>
+    suffixes.filter((suffix) => exists(month, suffix)).map((suffix) => month + suffix)
+  );
+  return new Map(spellings.map((spelling) => [spelling, readCard(spelling)]));
 }
 
 export function readCards(name: Words, cards: TypedCards): Card[][] {
@@ -67,7 +81,7 @@ export function cardText(choices: readonly Card[]): string {
 export function checkDistinct(cards: readonly Card[][]): void {
   const named = cards.filter((choices) => choices.length === 1).flat();
   const twice = named.find((card, i) => named.indexOf(card) !== i);
-  if (twice !== undefined) throw ERRORS.cardTwice({ card: CARD_NAMES[twice] });
+  if (twice !== undefined) throw ERRORS.cardTwice({ card: nameInWords(CARD_NAMES[twice]!) });
   for (const month of range(1, 10)) {
     const times = cards.filter(([card]) => monthOf(card!) === month).length;
     if (times > 2) throw ERRORS.monthTooOften({ month, times });

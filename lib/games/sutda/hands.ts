@@ -1,3 +1,4 @@
+import { TERMS } from "../../common/errors.ts";
 import { type Card, CARD_NAMES, monthOf } from "./cards.ts";
 import type { ShowdownRules } from "./rules.ts";
 
@@ -110,7 +111,7 @@ function powerOf(cards: string, months: string, rules: ShowdownRules): Power | u
 
 /** A name in one line: `장땡 jang-ttaeng (pair of 10)`. */
 export function fullName({ korean, romanized, english }: SutdaName): string {
-  return `${korean} ${romanized} (${english})`;
+  return String(TERMS.sutdaName({ korean, romanized, english }));
 }
 
 /** Whether a name is that of a hunter or a redeal. */

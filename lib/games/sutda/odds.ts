@@ -129,9 +129,20 @@ function tallyOf(counter: DealCounter, known: readonly Card[], setting: Setting)
  * ```
  */
 export function sutdaTable(options: SutdaOptions = {}): SutdaRow[] {
-  const setting = resolveSetting(options);
+  return sutdaTables(options, [options?.opponents])[0]!;
+}
+
+/** That table for each number of opponents. They share most of their counting. */
+export function sutdaTables(
+  options: SutdaOptions,
+  sizes: readonly (number | undefined)[],
+): SutdaRow[][] {
+  const counter = new DealCounter(resolveSetting(options).rules);
+  return sizes.map((opponents) => handRowsOf(counter, resolveSetting({ ...options, opponents })));
+}
+
+function handRowsOf(counter: DealCounter, setting: Setting): SutdaRow[] {
   checkDistinct([...setting.seen, ...setting.shown]);
-  const counter = new DealCounter(setting.rules);
   const hands = possibleHands(setting);
   const total = sum(hands.map(({ possible }) => possible.length));
   return hands.map(({ cards, possible }) => {

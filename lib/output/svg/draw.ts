@@ -7,18 +7,23 @@ import { type Block, column, flow, padded, paragraph } from "./blocks.ts";
 import { blockOf, legendBlock } from "./elements.ts";
 
 const PADDING = 20;
+const NARROW_PADDING = 6;
 /** A narrow chart still leaves its title this much room. */
 const MIN_WIDTH = 560;
 const RAMP = { width: 300, height: 34, marginTop: 0, marginBottom: 19, tickSize: 4 };
+const NARROW_RAMP = { width: 260, marginLeft: 12, marginRight: 20 };
 
 type Plotted = ReturnType<typeof Plot.plot>;
 
-/** `document` is the browser's own, or one that stands in for it. */
-export function draw(picture: Chart | Figure, document: Document): Block {
+/**
+ * `document` is the browser's own, or one that stands in for it. Given the `room` of a narrow
+ * screen, a chart's text wraps to that; its panels must fit `plotRoom(room)` already.
+ */
+export function draw(picture: Chart | Figure, document: Document, room?: number): Block {
   const content = isFigure(picture)
     ? blockOf(picture.element, "title", 320)
-    : chartBlock(picture, document);
-  const { svg, ...page } = padded(content, PADDING, PADDING);
+    : chartBlock(picture, document, plotRoom(room));
+  const { svg, ...page } = padded(content, paddingFor(room), paddingFor(room));
   const { width, height } = page;
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
@@ -32,15 +37,25 @@ export function draw(picture: Chart | Figure, document: Document): Block {
   return { ...page, svg: lines.join("\n") };
 }
 
-function chartBlock(chart: Chart, document: Document): Block {
+function paddingFor(room: number = Infinity): number {
+  return room < MIN_WIDTH ? NARROW_PADDING : PADDING;
+}
+
+/** The widest panel that a drawing of `room` pixels can hold. */
+export function plotRoom(room: number = Infinity): number {
+  return room - 2 * paddingFor(room);
+}
+
+function chartBlock(chart: Chart, document: Document, room: number): Block {
   const { panels, columns = panels.length } = chart;
   const { plots, shared } = plotPanels(chart, document);
   const blocks = plots.map((plot) => blockOf(plot, "panelTitle", 0));
   const rows = Map.groupBy(blocks, (_, i) => Math.floor(i / columns));
   const body = column([...rows.values()].map((row) => flow(row)), PADDING);
-  const width = Math.max(body.width, MIN_WIDTH);
+  const width = Math.max(body.width, Math.min(MIN_WIDTH, room));
   const whole = column([
-    paragraph(chart.title, "title", width),
+    paragraph(chart.about ?? "", "note", width),
+    paragraph(chart.title, width < MIN_WIDTH ? "panelTitle" : "title", width),
     paragraph(chart.subtitle ?? "", "note", width),
     ...shared && chart.color?.legend !== false ? [sharedLegend(shared, chart.color!, width)] : [],
     body,
@@ -85,7 +100,12 @@ function commonDomain(plots: readonly Plotted[]): unknown[] {
 function sharedLegend(plot: Plotted, color: Plot.ScaleOptions, width: number): Block {
   const style = { fontSize: `${FONT_SIZE}px` };
   const kind = typeof color.legend === "string" && { legend: color.legend };
-  const legend = plot.legend("color", { ...RAMP, ...kind, label: null, style })!;
+  const ramp = { ...RAMP, ...width < MIN_WIDTH && NARROW_RAMP };
+  const legend = plot.legend("color", { ...ramp, ...kind, label: null, style })!;
+  if (width < MIN_WIDTH) {
+    const label = paragraph(color.label ?? "", "label", width);
+    return padded(column([label, legendBlock(legend, width)]), 0, 4);
+  }
   const label = paragraph(color.label ?? "", "label", width / 2);
   return padded(flow([label, legendBlock(legend, width - label.width - PADDING)], PADDING), 0, 4);
 }

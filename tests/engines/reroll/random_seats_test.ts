@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { Fraction, gameAlone, gameFairness, gameOdds, gameStrategy } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
-import { seededRuns } from "../../support.ts";
+import { seededRuns, sweep } from "../../support.ts";
 import { byPosition, mean, rolls, type SeatedGame, type SmallSeat } from "./by_position.ts";
 
 const DICE = [[1, 2], [1, 2, 3], [1, 1, 2], [2, 3]];
@@ -40,7 +40,7 @@ const pick = <T>(items: T[], number: number) => items[number % items.length]!;
 const distinct = (values: Fraction[]) => [...new Set(values.map(String))];
 const labelOf = (dice: number[][], die: number) => `die${dice.indexOf(dice[die]!) + 1}`;
 
-Deno.test("a position of unlike seats, with dice locked, agrees with brute force", async () => {
+sweep("a position of unlike seats, with dice locked, agrees with brute force", async () => {
   const picks = fc.array(fc.nat(1000), { minLength: 5, maxLength: 5 });
   const any = fc.oneof(games(IN_SEQUENCE, 1), games(IN_SEQUENCE, 2));
   let withLocked = 0;

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { type Bounds, Fraction, solveScorecard } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
-import { seededRuns } from "../../support.ts";
+import { seededRuns, sweep } from "../../support.ts";
 import { rolls, shown } from "../reroll/by_position.ts";
 import { bruteCard, type SmallCard } from "./brute_force.ts";
 
@@ -35,7 +35,7 @@ const cards = fc.record({
   joker,
 }));
 
-Deno.test("the total, and every option part of the way through, agree with brute force", async () => {
+sweep("the total, and every option part of the way through, agree with brute force", async () => {
   await fc.assert(
     fc.property(cards, fc.nat(14), fc.nat(1000), (card, boxes, number) => {
       const { toCome, options } = bruteCard(card);

@@ -53,7 +53,7 @@ Deno.test("states are equal by content, and 0 and the empty text are states", ()
   assertEquals([...solved.rows()].map(({ state }) => state), [true, ...states]);
 });
 
-Deno.test("where bounds cannot separate two moves, both are marked", () => {
+sweep("where bounds cannot separate two moves, both are marked", () => {
   const many = die(100_000);
   const spread = (shift) => roll(many, (face) => end(face % 7 === shift ? 1 : 0));
   const moves = {
@@ -66,13 +66,13 @@ Deno.test("where bounds cannot separate two moves, both are marked", () => {
   assertEquals([solved.moves![0]!.name, [...solved.rows()][0]!.equals!.length], ["m1", 6]);
 });
 
-Deno.test("a loop too slow to sweep is solved in fractions", () => {
+sweep("a loop too slow to sweep is solved in fractions", () => {
   const rare = die({ faces: [0, 1], weights: [1e12, 1] });
   const next = () => roll(rare, (face) => face === 1 ? end() : gain(1, 0));
   assertEquals(`${solveGame({ start: 0, next }).value}`, "1000000000000");
 });
 
-Deno.test("a lone player's loop must lose on the whole", () => {
+sweep("a lone player's loop must lose on the whole", () => {
   const paying = (back: number) =>
     solveGame({ start: 0, next: () => choose(0, { go: gain(-2, gain(back, 0)), stop: end(5) }) });
   assertEquals([`${paying(1).value}`, paying(1).moves![0]!.name], ["5", "stop"]);
@@ -161,7 +161,7 @@ Deno.test("an explosion's cut is carried", () => {
   assertEquals(`${solveGame({ start: 0, next }).cut}`, "1/4");
 });
 
-Deno.test("moves in a loop too slow to sweep are improved in fractions", () => {
+sweep("moves in a loop too slow to sweep are improved in fractions", () => {
   const rare = die({ faces: [0, 1], weights: [1e12, 1] });
   const wait = roll(rare, (face) => face === 1 ? end(2) : "wait");
   // The paid loop is sound, and must not be blamed for the slow one.
@@ -172,13 +172,13 @@ Deno.test("moves in a loop too slow to sweep are improved in fractions", () => {
   assertEquals(`${solveGame({ start: "pay", next }).value}`, "2");
 });
 
-Deno.test("a large game whose doubles are too coarse is solved in fractions", () => {
+sweep("a large game whose doubles are too coarse is solved in fractions", () => {
   const many = die(100_000);
   const next = (state) => state === 0 ? roll(7, (x) => x) : roll(many, (x) => end(1e9 * (x % 2)));
   assertEquals(`${solveGame({ start: 0, next }).value}`, "500000000");
 });
 
-Deno.test("a move's worth has the gains before it, and the second player's has both bounds", () => {
+sweep("a move's worth has the gains before it, and the second player's has both bounds", () => {
   const next = () => gain(5, choose(0, { low: end(1), high: end(2) }));
   assertEquals(solveGame({ start: 0, next }).moves!.map(({ value }) => `${value}`), ["7", "6"]);
   const [mine, theirs] = solveGame(pig({ goal: 45 })).bounds;

@@ -10,7 +10,7 @@ import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { POOLS } from "./pools.ts";
 import { byFloors, search } from "./searches.ts";
 
-Deno.test("the search and bestTeams agree with brute force on odd pools", async () => {
+sweep("the search and bestTeams agree with brute force on odd pools", async () => {
   await fc.assert(
     fc.property(POOLS, fc.integer({ min: 1, max: 8 }), (pool, top) => {
       const ranked = bestFirst(bruteTable(pool));
@@ -70,7 +70,7 @@ Deno.test("wide dice are rounded in A's favour, whoever holds them", () => {
   );
 });
 
-Deno.test("the best of 40 dice is exact, and no swap improves it", () => {
+sweep("the best of 40 dice is exact, and no swap improves it", () => {
   const dice = randomDice(SEED, 40);
   const pool = readPool(dice, "a test", 40);
   const { proven, teams: [best] } = bestTeams(dice, { timeLimit: Infinity });

@@ -53,7 +53,7 @@ Deno.test("odd pools agree with brute force, in order and ranked", async () => {
   );
 });
 
-Deno.test("large counts are exact: rows of 24 dice, and single teams of 100", () => {
+sweep("large counts are exact: rows of 24 dice, and single teams of 100", () => {
   for (const pool of [randomDice(1, 24), randomDice(2, 22, { sides: 20, high: 30 })]) {
     for (const row of Iterator.from(teamTable(pool)).take(3000).filter((_, i) => i % 1000 === 0)) {
       assertEquals(row, bruteTeam(pool, row.dice));

@@ -71,7 +71,7 @@ sweep("other dice agree with brute force, past 2^53 too", () => {
   assertAgrees([[3, 4, 5, 6, 6], [1, 2, 4, 6, 7]], { sides: 7, kickers: false });
 });
 
-Deno.test("advice in the middle of A's turn agrees with brute force", () => {
+sweep("advice in the middle of A's turn agrees with brute force", () => {
   for (const left of [0, 1, 2]) {
     assertAgrees(randomHands(left, 2, 4), { sides: 4, rerolls: 3 }, left);
   }
@@ -138,7 +138,7 @@ sweep("seeded games that follow the advice come out as predicted", () => {
   }
 });
 
-Deno.test("the rule of thumb is worth what its keep is worth, and never beats best play", () => {
+sweep("the rule of thumb is worth what its keep is worth, and never beats best play", () => {
   const best = dicePokerTable();
   const forA = dicePokerRuleOfThumb("A");
   const forB = dicePokerRuleOfThumb("B");

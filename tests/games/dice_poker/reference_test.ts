@@ -74,7 +74,7 @@ Deno.test("single rolls fall into the published categories", () => {
   ]);
 });
 
-Deno.test("known values under house rules, from one deal and from the table", () => {
+sweep("known values under house rules, from one deal and from the table", () => {
   for (
     const [rules, value] of [
       [{ rerolls: 2 }, "73480327/181398528"],

@@ -45,7 +45,7 @@ Deno.test("known values under the full rules", () => {
 });
 
 for (const opponents of [1, 2, 3]) {
-  const test = opponents < 3 ? Deno.test : sweep;
+  const test = opponents < 2 ? Deno.test : sweep;
   test(`every hand agrees with enumeration against ${opponents}, under every option`, () => {
     const plain = plainSutdaTable(opponents);
     const simple = sutdaTable({ opponents });

@@ -1,17 +1,16 @@
 /** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
 import { basename, join } from "node:path";
-import { runCommand } from "../cli/program.ts";
-import { progressBar } from "../cli/terminal.ts";
-import { titleOf } from "../files/notebook_format.ts";
+import { runCommand } from "./program.ts";
+import { stepTeller } from "./terminal.ts";
+import { exportsFolder } from "../files/home.ts";
 import { allNotebooks, readNotebook } from "../files/notebooks.ts";
-import { EXPORTS } from "../files/project.ts";
 import { writeWhole } from "../files/write.ts";
 import { exportNotebooks } from "../report/export.ts";
 import { checkIndexIsOurs } from "../report/index_page.ts";
-import { setUpJupyter } from "./kernel.ts";
-import { execute, toHtml } from "./nbconvert.ts";
-import { failuresOf, staleCells } from "./outputs.ts";
-import { reportFailure, SetupError } from "./process.ts";
+import { setUpJupyter } from "../jupyter/kernel.ts";
+import { execute, toHtml } from "../jupyter/nbconvert.ts";
+import { failuresOf, staleCells } from "../jupyter/outputs.ts";
+import { reportFailure, SetupError } from "../jupyter/process.ts";
 
 interface Flags {
   refresh?: boolean;
@@ -23,7 +22,7 @@ async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Pr
   checkIndexIsOurs(out);
   const notebooks = await Promise.all(paths.map(readNotebook));
   const jupyter = await setUpJupyter("nbconvert");
-  const titles = new Map<string, string>();
+
   const failures: string[] = [];
   for (const [i, path] of paths.entries()) {
     const name = basename(path, ".ipynb");
@@ -39,11 +38,10 @@ async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Pr
     if (found.length > 0) continue;
     if (refresh) writeWhole(path, `${JSON.stringify(run, null, 1)}\n`);
     writeWhole(join(out, "notebooks", `${name}.html`), await toHtml(jupyter, run, name));
-    titles.set(`notebooks/${name}`, titleOf(run));
   }
   if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
   console.log("Exporting the charts and tables");
-  const { notices } = await exportNotebooks(paths, out, progressBar("Exporting"), titles);
+  const { notices } = await exportNotebooks(paths, out, stepTeller("Exporting"));
   for (const notice of notices) console.error("%s", notice);
   console.log("%s", `Done. Open ${join(out, "index.html")}`);
 }
@@ -53,7 +51,7 @@ await runCommand("deno task notebooks", (program) => {
     .argument("[notebooks...]", "the files to run (default: all in notebooks/)")
     .option("--refresh", "save the new outputs in the notebooks")
     .option("--check", "fail if the saved outputs are stale")
-    .option("--out <dir>", "the folder for the report", EXPORTS)
+    .option("--out <dir>", "the folder for the report", exportsFolder())
     .action((paths: string[], flags: Flags) =>
       reportFailure(() => runNotebooks(paths.length > 0 ? paths : allNotebooks(), flags))
     );

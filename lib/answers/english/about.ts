@@ -1,0 +1,38 @@
+/** What a chart says of its game, so that it can stand alone. */
+// deno-fmt-ignore
+export const ABOUT_WORDS = {
+  aboutPoker: "Dice poker: each player rolls five dice and may reroll any, and the better poker hand wins.",
+  aboutGame: "{name}: each player rolls and may reroll some dice, and the higher score wins.",
+  aboutAlone: "{name}: one player rolls and may reroll some dice, for a high score.",
+  rerollsEach: "Each has {count|reroll}.",
+  "how:open": "The opening rolls are seen by all, and A rerolls first.",
+  "how:in-turn": "A plays a whole turn before B rolls.",
+  "how:leader-caps": "A plays a whole turn first, and B gets only as many rerolls as A used.",
+  "how:simultaneous": "Both see the opening rolls, then choose what to keep at the same time.",
+  "tie:later": "A tie goes to the later player.",
+  "tie:split": "A tie counts as half a win.",
+  "tie:first": "A tie goes to the earlier player.",
+  payoffMeans: "A payoff is the chance to win, with ties counted as the rules say.",
+  "aboutSutda:simple": "Sutda (섯다), simple rules: the best two cards win. Pairs rank highest, then the last digit of the sum.",
+  "aboutSutda:full": "Sutda (섯다), full rules: the best two cards win. Two brights rank highest, then pairs, six named hands, and the last digit of the sum.",
+  aboutBetting: "Two players each put in one ante, then bet.",
+  aboutDuels: "Dice against dice: each side rolls, and the higher roll wins.",
+  aboutTeams: "Team dice: A takes half the dice and B the rest. All are rolled, and the higher sum wins.",
+  aboutCard: "{name}: each turn, roll and reroll the dice, then score them in one open box.",
+
+  // Bets
+  betSizes: "A bet or raise is {sizes}, with at most {cap} in a round.",
+  twoRounds: "There is a round after each card.",
+  "whatToDo:first": "What the first player does {when}",
+  "whatToDo:second": "What the second player does {when}",
+  firstToAct: "at the start",
+  afterMoves: "after: {moves}",
+  nextCard: "second card",
+  betOf: "bet {size}",
+  raiseOf: "raise {size}",
+  "size:ping": "one ante (삥 ping)",
+  "size:ttadang": "double (따당 ttadang)",
+  "size:quarter": "a quarter pot",
+  "size:half": "half the pot",
+  "size:full": "the whole pot",
+} as const;

@@ -1,0 +1,46 @@
+/** The words for checking a learner's program. */
+// deno-fmt-ignore
+export const CHECK_WORDS = {
+  checkPassed: "Passed: the right answer to all {cases|input}.",
+  "fault:wrong": "Wrong answer.",
+  "fault:crash": "The program crashed (exit code or signal: {status}).",
+  "fault:timeout": "The program was stopped at the time limit of {seconds} s.",
+  "fault:no-output": "The program printed nothing. It must read standard input, and write its answer to standard output. If it only defines a function, as on Programmers, add lines that call it and print the result.",
+  "fault:endless-output": "The program was stopped for endless output: it printed more than a megabyte.",
+  commandNotFound: "The command ended with exit code 127, which usually means that it was not found. Check its spelling and its path.",
+  inputHeading: "Input:",
+  expectedHeading: "Expected:",
+  outputHeading: "Your output:",
+  errorsHeading: "Your standard error:",
+  slipFits: "That fits all {cases|input} that your program answered.",
+  teamsByWins: "The best team has the most wins. A draw is no win.",
+  "slip:tiesToA": "These are the answers if ties went to A.",
+  "slip:tiesWin": "These are the answers if a tie counted as a win.",
+  "slip:tiesHalf": "These are the answers if a tie counted as half a win.",
+  "slip:noKickers": "These are the answers if kickers, the dice outside the groups, did not break ties.",
+  "slip:noStraights": "These are the answers if straights did not count.",
+  "slip:straightAbove": "These are the answers if a straight beat a full house.",
+  "slip:straightsTie": "These are the answers if the 2 to 6 straight tied with 1 to 5.",
+  "slip:noHighStraight": "These are the answers if 2 to 6 were no straight.",
+  "slip:highFaceFirst": "These are the answers if hands of one kind were compared by their highest dice, not by their largest group.",
+  "slip:blindB": "These are the answers if B chose what to keep without seeing A's final hand.",
+  "slip:selfishB": "These are the answers if B ignored A, and played for the highest mean rank.",
+  "slip:idleB": "These are the answers if B never rerolled.",
+  "slip:ownCards": "These are the answers if your own two cards stayed in the deck.",
+  "slip:noPairs": "These are the answers if a pair (땡, ttaeng) counted only as its sum.",
+  "slip:wholeSum": "These are the answers if hands ranked by their whole sum, not by its last digit.",
+  "slip:highestMean": "These are the answers if the best team had the highest mean.",
+  "slip:winsLessLosses": "These are the answers if the best team had the most wins less losses.",
+  "slip:drawsWin": "These are the answers if a draw counted as a win.",
+  "slip:drawsLeftOut": "These are the answers if draws were left out of the chance to win.",
+  "slip:opponentsTeam": "These are the answers if the judge asked for B's dice.",
+  "slip:alwaysFirstDie": "These are the answers if A had to take die 1.",
+  "slip:fromZero": "These are the answers if the dice were numbered from 0.",
+  "slip:cutOff": "These are the right chances, cut off where they should be rounded.",
+  "slip:decimals": "These are the right chances, but the judge wants one to a line, with no space before it and exactly the decimals shown.",
+  "slip:notAList": "These are the right dice, but the judge wants a list in ascending order, as in [1,4].",
+} as const;
+
+type NameAfterSlip<Key> = Key extends `slip:${infer Name}` ? Name : never;
+
+export type SlipName = NameAfterSlip<keyof typeof CHECK_WORDS>;

@@ -1,0 +1,37 @@
+import { type Language, translation } from "../../common/phrases.ts";
+import type { ROLL_WORDS } from "../english/rolls.ts";
+
+// deno-fmt-ignore
+export const KOREAN_ROLLS: Language = translation<typeof ROLL_WORDS>("word", {
+  aRoll: "굴림",
+  rollTitle: "{name}의 확률",
+  untitledRoll: "굴림의 확률",
+  rollNumber: "굴림 {number}",
+  listedFaces: "나열한 눈을 가진 주사위 굴리기",
+  readAs: "{name}: {reading}.",
+  moreReadings: "나머지 주사위 {count#}개의 해석은 생략합니다.",
+  cut: "추가 굴림이 도중에 끊길 확률은 {chance}이며, 여기 나온 확률의 오차는 그 이하입니다.",
+  mostCut: "추가 굴림이 도중에 끊길 확률은 최대 {chance}이며, 여기 나온 확률의 오차는 그 이하입니다.",
+  eachDieIs: "주사위마다 {reading}",
+  cutInGame: "추가 굴림을 도중에 끊어 확률 오차는 최대 {chance}",
+  oneIn: "{count#}분의 1",
+  aboutOneIn: "약 {count#}분의 1",
+  underOneIn: "{count#}분의 1 미만",
+  rollSummary: "평균 {mean}, 표준편차 {deviation}, 범위 {min}~{max}, 사분위수 {quartiles}.",
+  roughAndExact: "{rough} ({exact})",
+  likeliest: "결과는 {count#}가지이고, 가장 잘 나오는 것은 {result}입니다({chance}).",
+  amongLikeliest: "결과는 {count#}가지이고, {result}보다 잘 나오는 것은 없습니다({chance}).",
+  fromTo: "{first}~{last}",
+  grouped: "결과 {count#}가지를 구간으로 묶었습니다.",
+  groupedOnScreen: "결과 {count#}가지를 구간으로 묶었습니다. --csv나 --json을 쓰면 하나씩 나옵니다.",
+  meanAndSpread: "점선은 평균이고, 띠는 평균에서 양쪽으로 표준편차 하나만큼입니다.",
+  barWidth: "막대 하나는 너비가 {width}인 구간의 합입니다.",
+  tailsNotDrawn: "그리지 않은 결과: {results} (확률은 모두 합쳐 {chance}).",
+  rareNotDrawn: "가장 드문 결과 {count#}가지는 그리지 않았습니다.",
+  result: "결과",
+  atLeastTitle: "각 값 이상이 나올 확률",
+  atLeastAxis: "그 값 이상일 확률",
+  roll: "굴림",
+  dieOfOthers: "결과가 다른 주사위",
+  heatmapTitle: "{down}, {across}에 따른 확률",
+});

@@ -1,0 +1,35 @@
+import { type Language, translation } from "../../common/phrases.ts";
+import type { STATE_WORDS } from "../english/states.ts";
+
+// deno-fmt-ignore
+export const KOREAN_STATES: Language = translation<typeof STATE_WORDS>("word", {
+  stateCount: "상태 {count#}개",
+  cutEachRoll: "굴릴 때마다 최대 {chance} 확률로 추가 굴림이 끊김",
+  fromState: "{game}; 시작 상태 {state}",
+  shouldChoose: "플레이어 {player}의 최선은 {move}입니다.",
+  youShouldChoose: "최선의 수는 {move}입니다.",
+  asGoodAs: "정확히 똑같이 좋은 수: {moves}.",
+  cannotSeparate: "오차 범위 안에서 우열을 가릴 수 없는 수: {moves}.",
+  tiesMatter: "다른 플레이어의 기댓값은 그중 첫 번째 수를 기준으로 합니다.",
+  meanPayoff: "기댓값은 {value}입니다.",
+  firstPlayerGets: "플레이어 0의 기댓값은 {value}입니다.",
+  movesTitle: "플레이어 {player}에게 각 수가 갖는 가치",
+  worthTitle: "최선의 수를 둘 때 각 플레이어의 기댓값",
+  habitsTitle: "각 플레이어의 기댓값",
+  "habit:best": "플레이어 {player}: 최선의 전략 유지",
+  "habit:counter": "플레이어 {player}: 상대에 맞춘 최선의 대응",
+  "habit:habit": "플레이어 {player}: 습관대로",
+  withHabits: "{game}; {habits}",
+  endingsTitle: "게임이 끝나는 방식",
+  meanDecisions: "한 게임에서 평균 {mean}번 선택합니다.",
+  statesTitle: "상태별 플레이어 0의 기댓값",
+  valueMapTitle: "{x}, {y}에 따른 플레이어 0의 기댓값",
+  aloneMapTitle: "{x}, {y}에 따른 기댓값",
+  moveMapTitle: "{x}, {y}에 따른 최선의 수",
+  heldAt: "조건: {fields}.",
+  blankSquares: "빈칸은 시작 상태에서 도달할 수 없는 상태입니다.",
+  blankMoves: "빈칸은 선택할 것이 없거나 시작 상태에서 도달할 수 없는 상태입니다.",
+  severalMoves: "여러 가지",
+  bestMove: "최선의 수",
+  payoffLabel: "기댓값",
+});

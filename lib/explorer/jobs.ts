@@ -1,0 +1,61 @@
+/** The work that a question needs. Each job has a worker, so a quick one waits for no slow one. */
+import { type DiceRules, rulesIn } from "./dice_game.ts";
+import { canBet, type Question, type QuestionOf } from "./question.ts";
+
+export type MapQuestion = DiceRules & { player: string };
+
+/** What each job is given. */
+export interface JobInputs {
+  keeps: QuestionOf<"dice">;
+  map: MapQuestion;
+  yacht: QuestionOf<"yacht">;
+  showdown: QuestionOf<"sutda">;
+  betting: QuestionOf<"sutda">;
+  teams: QuestionOf<"teams">;
+  roll: QuestionOf<"roll">;
+}
+
+export type JobName = keyof JobInputs;
+
+export interface Job<Name extends JobName = JobName> {
+  name: Name;
+  input: JobInputs[Name];
+  /** What its long solve depends on. While that stays the same, the solve is left to finish. */
+  solves: unknown;
+}
+
+export const JOBS_OF_VIEW = {
+  dice: ["keeps", "map"],
+  yacht: ["yacht"],
+  sutda: ["showdown", "betting"],
+  teams: ["teams"],
+  roll: ["roll"],
+} as const;
+
+/** Those of its view's jobs that `question` has work for. */
+export function jobsFor(question: Question): Job[] {
+  switch (question.view) {
+    case "dice": {
+      const rules = rulesIn(question);
+      return [
+        { name: "keeps", input: question, solves: question },
+        { name: "map", input: { ...rules, player: question.player }, solves: rules },
+      ];
+    }
+    case "sutda": {
+      const { rules, house, bets, cap, rounds } = question;
+      const showdown = { ...question, bets: "", cap: "", rounds: "", seat: "", history: "" };
+      const betting = { input: question, solves: [rules, house, bets, cap, rounds] };
+      return [
+        { name: "showdown", input: showdown, solves: showdown },
+        ...canBet(question) ? [{ name: "betting" as const, ...betting }] : [],
+      ];
+    }
+    case "yacht":
+      return [{ name: "yacht", input: question, solves: question.card }];
+    case "teams":
+      return [{ name: "teams", input: question, solves: question }];
+    case "roll":
+      return [{ name: "roll", input: question, solves: question.rolls }];
+  }
+}

@@ -1,0 +1,29 @@
+/** Errors in the controls' words. The readers word theirs for a command line. */
+import { SCREEN } from "../../answers/english/explorer.ts";
+import { InputError } from "../../common/input_error.ts";
+import type { LayoutName } from "../../input/dice_file/layouts/mod.ts";
+import { INPUT_TERMS } from "../../input/phrases.ts";
+
+export const LAYOUT_FLAG = /--layout (rows|columns|long|counts)/g;
+
+/** These would advise a flag that has no control. */
+const OWN_WORDS: Partial<Record<string, () => string>> = {
+  "input.notText": SCREEN.notText,
+  "input.damagedText": SCREEN.notText,
+};
+
+export function errorText(error: unknown): string {
+  if (!(error instanceof InputError)) return SCREEN.failed({ cause: error });
+  return OWN_WORDS[error.code]?.() ?? withoutFlags(InputError.worded(error));
+}
+
+export function withoutFlags(text: string): string {
+  return text
+    .replace(
+      LAYOUT_FLAG,
+      (_, name: LayoutName) => SCREEN.layoutChoice({ layout: INPUT_TERMS[name]() }),
+    )
+    .replace(/--columns (\S+)/g, (_, columns) => SCREEN.columnsChoice({ columns }))
+    .replace("--layout", SCREEN.layout())
+    .replace("--columns", SCREEN.columns());
+}

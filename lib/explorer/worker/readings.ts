@@ -1,0 +1,76 @@
+/** The ways to read a paste that the reader would not guess at. */
+import { SCREEN } from "../../answers/english/explorer.ts";
+import { InputError } from "../../common/input_error.ts";
+import { inEnglish } from "../../common/phrases.ts";
+import { capitalised } from "../../common/text.ts";
+import { facesText } from "../../dice/listing.ts";
+import type { LayoutName } from "../../input/dice_file/layouts/mod.ts";
+import { type DiceFile, parseDice } from "../../input/dice_file/mod.ts";
+import { INPUT_TERMS } from "../../input/phrases.ts";
+import type { Choice } from "../messages.ts";
+import type { QuestionOf } from "../question.ts";
+import { LAYOUT_FLAG } from "./errors.ts";
+
+const FACES_SHOWN = 6;
+
+export function readPaste({ dice, layout, columns }: QuestionOf<"teams">): DiceFile {
+  return parseDice(dice, {
+    layout: layout as LayoutName || undefined,
+    columns: columns || undefined,
+  });
+}
+
+/** A button for each layout, header or set of columns that `error` suggests, if it does give dice. */
+export function readingsOf(question: QuestionOf<"teams">, error: InputError): Choice[] {
+  return readable(question, [...suggestionsIn(error), ...headersFor(question, error)]);
+}
+
+/** `Red 444449` is a die of one face, but whoever typed it most likely meant six. */
+export function digitReadings(question: QuestionOf<"teams">, { dice }: DiceFile): Choice[] {
+  if (!dice.every(({ faces }) => faces.length === 1 && faces[0]! >= 100)) return [];
+  const typed = dice.map(({ faces }) => `${faces[0]}`);
+  const spaced = (digits: string): string =>
+    typed.includes(digits) ? [...digits].join(" ") : digits;
+  const changes = { dice: question.dice.replace(/\d+/g, spaced) };
+  return readable(question, [{ label: SCREEN.digitsAsFaces(), changes }]);
+}
+
+/** The header rows that `error` asks for. */
+function headersFor({ dice }: QuestionOf<"teams">, { message }: InputError): Choice[] {
+  if (!message.includes('"name,faces"')) return [];
+  const separator = /[\t;,]/.exec(dice)?.[0] ?? " ";
+  const under = (heading: string): Choice["changes"] => ({
+    dice: `${heading}${separator}faces\n${dice}`,
+  });
+  return [
+    { label: SCREEN.firstColumnNames(), changes: under("name") },
+    { label: SCREEN.firstColumnFaces(), changes: under("face1") },
+  ];
+}
+
+function readable(question: QuestionOf<"teams">, choices: readonly Choice[]): Choice[] {
+  return choices.flatMap(({ label, changes }) => {
+    try {
+      const { dice } = readPaste({ ...question, ...changes });
+      const faces = facesText(dice[0]!, FACES_SHOWN);
+      return { label, detail: SCREEN.readAs({ count: dice.length, faces }), changes };
+    } catch (refusal) {
+      if (refusal instanceof InputError) return [];
+      throw refusal;
+    }
+  });
+}
+
+function suggestionsIn({ message, values }: InputError): Choice[] {
+  const layouts = new Set([...message.matchAll(LAYOUT_FLAG)].map(([, name]) => name as LayoutName));
+  const flagged = inEnglish(() => `${values.flags ?? ""}`).split(/(?:^| or )--columns /);
+  const columnSets = [values.counted, values.columns, ...flagged].filter(Boolean).map(String);
+  return [
+    ...[...layouts].map((layout) => (
+      { label: capitalised(`${INPUT_TERMS[layout]()}`), changes: { layout } }
+    )),
+    ...columnSets.map((columns) => (
+      { label: capitalised(SCREEN.columnsChoice({ columns })), changes: { columns } }
+    )),
+  ];
+}

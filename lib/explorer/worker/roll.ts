@@ -1,0 +1,103 @@
+/** Any rolls: how likely each result is, and which roll is best. */
+import { sentences } from "../../answers/answer.ts";
+import { percent } from "../../answers/cells.ts";
+import { SEAT_COLORS } from "../../answers/charts/theme.ts";
+import { decidedBy } from "../../answers/columns.ts";
+import { SCREEN } from "../../answers/english/explorer.ts";
+import { ARGUMENTS } from "../../answers/errors.ts";
+import { atLeastChart } from "../../answers/rolls/at_least.ts";
+import { distributionChart } from "../../answers/rolls/distribution.ts";
+import { mostCutNote, readingNote } from "../../answers/rolls/notes.ts";
+import { deviationOf, numbersIn, rollFileName } from "../../answers/rolls/roll.ts";
+import { checkInteger } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { lastResult } from "../../common/last_result.ts";
+import { printable } from "../../common/text.ts";
+import { type Die, rollOf } from "../../dice/die.ts";
+import { bitsIn } from "../../dice/work.ts";
+import { type Fraction, greatestBy } from "../../exact/fraction.ts";
+import { sum } from "../../exact/integers.ts";
+import { typedRolls } from "../../input/typed_rolls.ts";
+import type { Section } from "../messages.ts";
+import type { QuestionOf } from "../question.ts";
+import {
+  chartSection,
+  noteSection,
+  type Screen,
+  tableSection,
+  verdictSection,
+} from "./sections.ts";
+
+/** Rows with more bits of fractions than this take seconds to write. */
+const MAX_SAVED_BITS = 4e6;
+
+const rolled = lastResult<Die[]>();
+
+export function* answerRoll(question: QuestionOf<"roll">, { room }: Screen): Generator<Section> {
+  const lines = question.rolls.split("\n").map((line) => line.trim()).filter(Boolean);
+  if (lines.length === 0) return yield verdictSection(SCREEN.enterRolls());
+  checkInteger(ARGUMENTS.curves(), lines.length, 1, SEAT_COLORS.length);
+  const target = readTarget(question.target);
+  const dice = rolled(lines, () => typedRolls(lines));
+  yield verdictSection(verdictOn(dice, target), sentences(readingNote(dice), mostCutNote(dice)));
+
+  const rows = dice.map((die) => ({
+    name: die.name!,
+    ...target !== undefined && { target, atLeast: die.atLeast(target) },
+    mean: die.mean,
+    standardDeviation: Number(deviationOf(numbersIn(die)!).toFixed(3)),
+    min: die.outcomes[0]!,
+    max: die.outcomes.at(-1)!,
+  }));
+  const style = decidedBy(target === undefined ? "mean" : "atLeast", { mean: "amount" });
+  const heading = { name: rollFileName("summary", dice), title: SCREEN.rollsTitle() };
+  yield tableSection("summary", { ...heading, rows, ...style, omitted: ["target"] }, {
+    headings: { atLeast: SCREEN.orMore({ target }) },
+  });
+
+  const bits = dice.map((die) => die.outcomes.length * (64 + bitsIn(rollOf(die).all.total)));
+  const options = sum(bits) > MAX_SAVED_BITS ? { saved: null } : {};
+  for (const [i, die] of dice.entries()) {
+    yield chartSection(`distribution-${i + 1}`, distributionChart(die), room, options);
+  }
+  yield chartSection("curves", atLeastChart(dice), room, options);
+  if ("saved" in options) yield noteSection("unsaved", SCREEN.noCsv());
+}
+
+function readTarget(text: string): number | undefined {
+  if (text.trim() === "") return undefined;
+  const target = Number(text.normalize("NFKC"));
+  if (!Number.isFinite(target)) throw new InputError(SCREEN.badTarget({ found: text }));
+  return target;
+}
+
+function verdictOn(dice: readonly Die[], target?: number): string {
+  const measure = (die: Die): Fraction => target === undefined ? die.mean : die.atLeast(target);
+  const most = measure(greatestBy(dice, measure));
+  const names = dice.filter((die) => measure(die).compare(most) === 0)
+    .map(({ name }) => printable(name!));
+  const isAlone = dice.length === 1;
+  if (target === undefined) {
+    const mean = Number(most.toFixed(2));
+    return isAlone ? SCREEN.rollMean({ name: names, mean }) : SCREEN.highestMean({ names, mean });
+  }
+  if (most.numerator === 0n) return outOfReach(dice, target);
+  const chance = percent(most, 1);
+  return isAlone
+    ? SCREEN.rollReaches({ name: names, target, chance })
+    : SCREEN.likeliestToReach({ names, target, chance });
+}
+
+/** No roll is best at a target that only an explosion past the cut-off could reach. */
+function outOfReach(dice: readonly Die[], target: number): string {
+  const { cut } = greatestBy(dice, (die) => die.cut);
+  const isCut = cut.numerator > 0n;
+  const chance = percent(cut, 1);
+  if (dice.length > 1) {
+    return isCut ? SCREEN.allHardlyReach({ target, chance }) : SCREEN.noneReaches({ target });
+  }
+  const name = printable(dice[0]!.name!);
+  return isCut
+    ? SCREEN.hardlyReaches({ name, target, chance })
+    : SCREEN.neverReaches({ name, target });
+}

@@ -1,0 +1,19 @@
+/** Each PNG names the SVG that it was made from, so that the export need not make it again. */
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
+import { ZOOM } from "./zoom.ts";
+
+/** Raise it when the same SVG gives other pixels: with new fonts, a new resvg or a new palette. */
+const RENDERING_VERSION = 1;
+
+/** The text to keep in the PNG of `svg`: a keyword, a zero byte and a value. */
+export function sourceText(svg: string): string {
+  const hash = createHash("sha256").update(svg).digest("hex");
+  return `Source\0Rendering ${RENDERING_VERSION} at zoom ${ZOOM} of the SVG with SHA-256 ${hash}`;
+}
+
+/** The one of `pngs` that was made from `svg`, if any was. */
+export function pngMadeFrom(svg: string, pngs: readonly Uint8Array[]): Uint8Array | undefined {
+  const text = sourceText(svg);
+  return pngs.find((png) => Buffer.from(png.buffer, png.byteOffset, png.length).includes(text));
+}
