@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
 import { checkChoice } from "../common/checks.ts";
 import { bestTeams } from "../engines/teams/best.ts";
@@ -8,7 +8,8 @@ import { sutdaOdds } from "../games/sutda/odds.ts";
 import { tidyText } from "../input/input_text.ts";
 import { readDeals, readMonths, readPoolOfDice } from "../input/judge_input.ts";
 import { ENCODING_OPTION } from "./dice_input.ts";
-import { print } from "./terminal.ts";
+import type { CheckFlags } from "./judge_check.ts";
+import { numeric, print } from "./terminal.ts";
 
 /** Each takes the whole input and returns the whole output, so a late error prints no answers. */
 export const JUDGES: Record<string, (input: string) => string> = {
@@ -17,16 +18,46 @@ export const JUDGES: Record<string, (input: string) => string> = {
   "team-dice": judgeTeamDice,
 };
 
+/** The problems' numbers on Baekjoon and Programmers. */
+const NUMBERED: Record<string, string> = {
+  30135: "dice-poker",
+  14717: "sutda",
+  258709: "team-dice",
+};
+
+interface Flags extends Omit<CheckFlags, "check"> {
+  check?: string;
+  encoding?: string;
+}
+
 export function addJudge(program: Command): void {
-  const games = Object.keys(JUDGES);
+  const games = Object.entries(NUMBERED).map(([number, game]) => `${game} or ${number}`);
   program.command("judge")
-    .description("answer a contest problem, from standard input to standard output")
+    .description("answer a contest problem from standard input, or check your own solution")
     .argument("<game>", games.join(", "))
-    .option(...ENCODING_OPTION)
-    .action(async (game: string, { encoding }: { encoding?: string }) => {
-      const judge = JUDGES[checkChoice(ARGUMENTS.game(), game, games)]!;
-      await print([judge(await inputText(encoding))]);
-    });
+    .addOption(new Option(...ENCODING_OPTION).conflicts("check"))
+    .option("--check <command>", "run your program on many inputs, with your permissions")
+    .option("--cases <n>", "random inputs after the chosen ones; sutda has none", numeric, 20)
+    .option("--seed <n>", "for the random inputs", numeric, 1)
+    .option("--time-limit <seconds>", "for each run of your program", numeric, 10)
+    .option("--json", "print the result of the check as JSON")
+    .action(judge);
+}
+
+async function judge(typed: string, { check, ...flags }: Flags, command: Command): Promise<void> {
+  checkChoice(ARGUMENTS.game(), typed, [...Object.keys(JUDGES), ...Object.keys(NUMBERED)]);
+  const game = NUMBERED[typed] ?? typed;
+  if (check !== undefined) {
+    // Loaded late, so that an answer does not wait for it.
+    const { checkSolution } = await import("./judge_check.ts");
+    return checkSolution(game, { ...flags, check });
+  }
+  const stray = command.options.find((option) =>
+    option.attributeName() in flags && option.name() !== "encoding" &&
+    command.getOptionValueSource(option.attributeName()) === "cli"
+  );
+  if (stray) throw MISUSE.needsCheck({ flag: stray.long });
+  await print([JUDGES[game]!(await inputText(flags.encoding))]);
 }
 
 /** A judge sends plain ASCII, and should not wait for the detector of encodings to load. */

@@ -1,0 +1,120 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { inProject } from "../../lib/files/project.ts";
+import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
+import { ODDSBOOK, run, start, systemTest } from "../system/support.ts";
+
+const judge = (args: string[], cwd?: string) =>
+  run(Deno.execPath(), [...ODDSBOOK, "judge", ...args], { cwd });
+const solution = (args: string) => `deno run -q "${inProject("tests/check/solutions.ts")}" ${args}`;
+
+/** Would leave a file after two seconds, from a process that the command started. */
+const LINGERING = "(sleep 2; touch survived) &";
+
+async function assertNothingSurvived(folder: string) {
+  await pause(2500);
+  assert(!existsSync(join(folder, "survived")));
+}
+
+systemTest("a right program exits 0, and a wrong one 1 with its slip and a table", async () => {
+  const right = await judge(["30135", "--check", solution("dice-poker"), "--cases", "1", "--json"]);
+  assertEquals([right.code, JSON.parse(right.output)], [0, { passed: true, cases: 7 }]);
+  const wrong = await judge(["dice-poker", "--check", solution("dice-poker tiesToA"), "--cases=0"]);
+  assertEquals(wrong.code, 1);
+  for (const part of ["the answers if ties went to A", "Input:\n1\n", "Expected:", "gives away"]) {
+    assertStringIncludes(wrong.output, part);
+  }
+  const { output } = await judge(["14717", "--check", "echo 0.941", "--json"]);
+  const difference = { input: "1 2\n", expected: "0.275", got: "0.941" };
+  assertEquals(JSON.parse(output), {
+    passed: false,
+    cases: 2,
+    ...difference,
+    fault: "wrong",
+    errors: "",
+  });
+  const korean = await judge(["258709", "--check", "echo []", "--lang", "ko"]);
+  assertStringIncludes(korean.output, "틀렸습니다");
+  const hands = await judge(["14717", "--check", "echo 0.275", "--lang", "ko"]);
+  assertEquals(hands.output.match(/\b(you|win|tie|lose)\b/g), null);
+  const unquoted = await judge(["14717", "--check", "python3", "mine.py"]);
+  assertStringIncludes(unquoted.errors, "see --help, and put quotes around");
+});
+
+systemTest("each way not to answer is named, and leaves no process", async (folder) => {
+  const commands = {
+    "crash": "echo 0.941; echo oops >&2; exit 3",
+    "timeout": "sleep 60",
+    "no-output": "true",
+    "endless-output": "yes",
+  };
+  for (const [fault, command] of Object.entries(commands)) {
+    const flags = ["--check", `${LINGERING} ${command}`, "--time-limit", "1", "--json"];
+    const { code, output } = await judge(["sutda", ...flags], folder);
+    assertEquals([code, JSON.parse(output).fault], [1, fault]);
+    assert(output.length < 20_000);
+  }
+  await assertNothingSurvived(folder);
+  const { output } = await judge(["sutda", "--check", "printf 'oo\\033ps' >&2; exit 3"]);
+  assertStringIncludes(output, "crashed (exit code or signal: 3)");
+  assertStringIncludes(output, "oo\ufffdps");
+  const mistyped = await judge(["sutda", "--check", "./no-such-program"], folder);
+  assertStringIncludes(mistyped.output, "usually means that it was not found");
+  const answersOnce = "read a b; [ $b = 1 ] && echo 0.941 || exit 127";
+  const later = await judge(["sutda", "--check", answersOnce]);
+  assertStringIncludes(later.output, "crashed (exit code or signal: 127)");
+});
+
+systemTest("Ctrl+C and a closed terminal end the learner's program too", async (folder) => {
+  for (const [signal, code] of [["SIGINT", 130], ["SIGHUP", 129]] as const) {
+    const flags = ["judge", "sutda", "--check", `${LINGERING} touch ${signal}; sleep 60`];
+    const child = start(Deno.execPath(), [...ODDSBOOK, ...flags], { cwd: folder });
+    while (!existsSync(join(folder, signal))) await pause(20);
+    child.kill(signal);
+    assertEquals((await child.output()).code, code);
+  }
+  await assertNothingSurvived(folder);
+});
+
+systemTest("a signal just as the learner's program starts ends it too", async (folder) => {
+  // A race, so it gets many chances.
+  for (let attempt = 0; attempt < 10; attempt++) {
+    const command = `${LINGERING} kill -HUP $PPID; sleep 3`;
+    assertEquals((await judge(["sutda", "--check", command], folder)).code, 129);
+  }
+  await assertNothingSurvived(folder);
+});
+
+systemTest("the manual's wrappers run a Programmers solution", async (folder) => {
+  const manual = Deno.readTextFileSync(inProject("docs", "judge.md"));
+  const programs = {
+    python: ["python3", "def solution(dice):\n    return [1, 4] if len(dice) == 4 else [2]\n"],
+    js: ["node", "function solution(dice) { return dice.length === 4 ? [1, 4] : [2]; }\n"],
+  };
+  for (const [language, [runner, start]] of Object.entries(programs)) {
+    const wrapper = manual.split(`\`\`\`${language}`)[1]!.split("```")[0]!.replace(/^.*\n/, "");
+    await Deno.writeTextFile(join(folder, `mine.${language}`), start + wrapper);
+    const { output } = await judge(
+      ["258709", "--check", `${runner} mine.${language}`, "--json"],
+      folder,
+    );
+    // Those are the answers to the first two cases.
+    assertEquals([JSON.parse(output).cases, JSON.parse(output).fault], [3, "wrong"], language);
+  }
+});
+
+systemTest("a flag of the checker needs --check, and a number in range", async () => {
+  for (
+    const flags of [["--seed", "2"], ["--json"], ["--check", " "], [
+      "--check",
+      "true",
+      "--cases",
+      "-1",
+    ]]
+  ) {
+    const { code, output, errors } = await judge(["sutda", ...flags]);
+    assertEquals([code, output], [2, ""]);
+    assertStringIncludes(errors, flags.findLast((flag) => flag.startsWith("--"))!);
+  }
+});
