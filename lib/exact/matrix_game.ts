@@ -10,6 +10,9 @@ export interface Solution {
   columns: Mix;
 }
 
+/** What a player gets from a choice against one of the other's. */
+type Gain = (own: number, other: number) => number;
+
 export function weightOf(mix: Mix): bigint {
   return mix.reduce((total, [, weight]) => total + weight, 0n);
 }
@@ -23,28 +26,21 @@ export function solveMatrixGame(
   columnCount: number,
   entry: (row: number, column: number) => number,
 ): Solution {
-  const lows = new Float64Array(rowCount).fill(Infinity);
-  const highs = new Float64Array(columnCount);
-  for (let row = 0; row < rowCount; row++) {
-    for (let column = 0; column < columnCount; column++) {
-      const value = entry(row, column);
-      if (value < lows[row]!) lows[row] = value;
-      if (value > highs[column]!) highs[column] = value;
-    }
+  const columnGain: Gain = (column, row) => -entry(row, column);
+  const safeRow = safestChoice(rowCount, columnCount, entry);
+  const safeColumn = safestChoice(columnCount, rowCount, columnGain);
+  if (safeRow.least === -safeColumn.least) {
+    const value = new Fraction(safeRow.least);
+    return { value, rows: [[safeRow.choice, 1n]], columns: [[safeColumn.choice, 1n]] };
   }
-  const floor = Math.max(...lows);
-  const ceiling = Math.min(...highs);
-  const rows = [lows.indexOf(floor)];
-  const columns = [highs.indexOf(ceiling)];
-  if (floor === ceiling) {
-    return { value: new Fraction(floor), rows: [[rows[0]!, 1n]], columns: [[columns[0]!, 1n]] };
-  }
+  const rows = [safeRow.choice];
+  const columns = [safeColumn.choice];
   for (;;) {
     const small = simplex(rows.map((row) => columns.map((column) => BigInt(entry(row, column)))));
     const rowMix = mixOf(rows, small.rows);
     const columnMix = mixOf(columns, small.columns);
     const row = bestReply(rowCount, columnMix, small.payoff, entry);
-    const column = bestReply(columnCount, rowMix, -small.payoff, (x, y) => -entry(y, x));
+    const column = bestReply(columnCount, rowMix, -small.payoff, columnGain);
     if (row === undefined && column === undefined) {
       return { value: new Fraction(small.payoff, small.total), rows: rowMix, columns: columnMix };
     }
@@ -53,17 +49,32 @@ export function solveMatrixGame(
   }
 }
 
+/** The first choice whose least gain is the highest. */
+function safestChoice(
+  count: number,
+  replyCount: number,
+  gain: Gain,
+): { choice: number; least: number } {
+  const safest = { choice: 0, least: -Infinity };
+  for (let own = 0; own < count; own++) {
+    let least = Infinity;
+    // One reply that holds it to the best so far rules a choice out.
+    for (let other = 0; other < replyCount && least > safest.least; other++) {
+      least = Math.min(least, gain(own, other));
+    }
+    if (least <= safest.least) continue;
+    safest.choice = own;
+    safest.least = least;
+  }
+  return safest;
+}
+
 function mixOf(indexes: readonly number[], weights: readonly bigint[]): Mix {
   return indexes.flatMap((index, i): Mix => weights[i]! > 0n ? [[index, weights[i]!]] : []);
 }
 
 /** The choice that gains most against a mix, if that is more than `toBeat`. */
-function bestReply(
-  count: number,
-  mix: Mix,
-  toBeat: bigint,
-  gain: (own: number, other: number) => number,
-): number | undefined {
+function bestReply(count: number, mix: Mix, toBeat: bigint, gain: Gain): number | undefined {
   let best: number | undefined;
   for (let own = 0; own < count; own++) {
     let total = 0n;
