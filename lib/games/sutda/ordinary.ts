@@ -31,18 +31,24 @@ type Mates = Int32Array;
 /** Deals, by how many of their hands have the highest rank allowed. */
 type Ways = readonly number[];
 
-const EMPTY_DEAL: Ways = [1];
+/** Where some `Ways` start in the store. */
+type Start = number;
+
+const EMPTY_DEAL: Start = 0;
 
 interface Ceiling {
   allowed: Mates;
   level: Mates;
   /** By shown cards, and then by deck and hands. */
-  known: Map<number, Ways>[];
+  known: Map<number, Start>[];
 }
 
 export class OrdinaryDeals {
   /** By rank. */
   readonly #ceilings: Ceiling[] = [];
+  /** All the ways end to end, since a million small arrays keep the garbage collector busy. */
+  #store = Float64Array.of(1);
+  #stored = 1;
 
   /** `twins` has the first card of each month whose two cards make the same hands. */
   constructor(
@@ -65,7 +71,8 @@ export class OrdinaryDeals {
       known: [],
     };
     const spare = countOf(deck | shown) - this.size * hands;
-    return this.#count(ceiling, deck, shown, spare, hands);
+    const start = this.#count(ceiling, deck, shown, spare, hands);
+    return [...this.#store.subarray(start, start + hands + 1)];
   }
 
   #mates(fits: (hand: RankedHand) => boolean): Mates {
@@ -83,20 +90,19 @@ export class OrdinaryDeals {
   }
 
   /** A shown card must join some mates. Otherwise the lowest card does, or stays in the deck. */
-  #count(ceiling: Ceiling, cards: Cards, shown: Cards, spare: number, hands: number): Ways {
+  #count(ceiling: Ceiling, cards: Cards, shown: Cards, spare: number, hands: number): Start {
     if (hands === 0) return EMPTY_DEAL;
     const deck = this.canonical(cards, shown);
-    const known = ceiling.known[shown] ??= new Map<number, Ways>();
+    const known = ceiling.known[shown] ??= new Map<number, Start>();
     const key = deck << 4 | hands;
     const found = known.get(key);
-    if (found) return found;
+    if (found !== undefined) return found;
     const first = lowestOf(shown || deck);
     const rest = deck & ~(1 << first);
     const unplaced = shown & ~(1 << first);
+    const ways = this.#reserve(hands + 1);
     const mayStay = shown === 0 && spare > 0;
-    const ways = mayStay
-      ? this.#count(ceiling, rest, 0, spare - 1, hands).slice()
-      : Array<number>(hands + 1).fill(0);
+    if (mayStay) this.#add(ways, this.#count(ceiling, rest, 0, spare - 1, hands), hands + 1, 1);
     for (let seconds = this.size === 2 ? 1 << first : rest; seconds !== 0; seconds &= seconds - 1) {
       const place = DECK.length * first + lowestOf(seconds);
       const others = rest & ~(seconds & -seconds);
@@ -108,10 +114,27 @@ export class OrdinaryDeals {
         const times = last & doubled ? 2 : 1;
         const level = last & ceiling.level[place]! ? 1 : 0;
         const later = this.#count(ceiling, others ^ last, unplaced, spare, hands - 1);
-        for (let i = 0; i < hands; i++) ways[i + level]! += times * later[i]!;
+        this.#add(ways + level, later, hands, times);
       }
     }
     known.set(key, ways);
     return ways;
+  }
+
+  /** Room for `length` counts, all 0. */
+  #reserve(length: number): Start {
+    const start = this.#stored;
+    this.#stored += length;
+    if (this.#stored > this.#store.length) {
+      const larger = new Float64Array(2 * this.#stored);
+      larger.set(this.#store);
+      this.#store = larger;
+    }
+    return start;
+  }
+
+  #add(to: Start, from: Start, length: number, times: number): void {
+    const store = this.#store;
+    for (let i = 0; i < length; i++) store[to + i]! += times * store[from + i]!;
   }
 }
