@@ -30,7 +30,10 @@ export function onceEach<T, R>(keyOf: (item: T) => unknown, work: (item: T) => R
   const results = new Map<unknown, R>();
   return (item) => {
     const key = keyOf(item);
-    if (!results.has(key)) results.set(key, work(item));
-    return results.get(key)!;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as R;
+    const result = work(item);
+    results.set(key, result);
+    return result;
   };
 }
