@@ -10,22 +10,34 @@ const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 /** Eight bits a pixel, from a palette, with the one compression and filtering and no interlace. */
 const FORMAT = Uint8Array.of(8, 3, 0, 0, 0);
 
+const NO_FILTER = 0;
+const LESS_ROW_ABOVE = 2;
+
 export function indexedPng({ palette, indexes }: Indexed, width: number, text: string): Uint8Array {
   const height = indexes.length / width;
-  // Each row starts with the byte 0, for no filter.
-  const rows = new Uint8Array((width + 1) * height);
-  for (let y = 0; y < height; y++) {
-    rows.set(indexes.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
-  }
   const file = Buffer.concat([
     SIGNATURE,
     chunk("IHDR", Buffer.concat([uint32(width), uint32(height), FORMAT])),
     chunk("tEXt", Buffer.from(text)),
     chunk("PLTE", Uint8Array.from(palette.flat())),
-    chunk("IDAT", deflateSync(rows, { level: 9 })),
+    chunk("IDAT", deflateSync(scanlines(indexes, width))),
     chunk("IEND", new Uint8Array()),
   ]);
   return new Uint8Array(file);
+}
+
+/** Each row after its filter's byte. One that repeats the last is all zeros, which pack better. */
+function scanlines(indexes: Uint8Array, width: number): Uint8Array {
+  const height = indexes.length / width;
+  const lines = new Uint8Array((width + 1) * height);
+  const rowAt = (y: number): Uint8Array => indexes.subarray(y * width, (y + 1) * width);
+  for (let y = 0; y < height; y++) {
+    const start = y * (width + 1);
+    const repeats = y > 0 && Buffer.compare(rowAt(y), rowAt(y - 1)) === 0;
+    lines[start] = repeats ? LESS_ROW_ABOVE : NO_FILTER;
+    if (!repeats) lines.set(rowAt(y), start + 1);
+  }
+  return lines;
 }
 
 function chunk(type: string, data: Uint8Array): Uint8Array {

@@ -3,8 +3,8 @@ import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { ZOOM } from "./zoom.ts";
 
-/** Raise it when the same SVG gives other pixels: with new fonts, a new resvg or a new palette. */
-const RENDERING_VERSION = 1;
+/** Raise it when the same SVG gives other bytes: with new fonts, resvg, palette or compression. */
+const RENDERING_VERSION = 2;
 
 /** The text to keep in the PNG of `svg`: a keyword, a zero byte and a value. */
 export function sourceText(svg: string): string {
