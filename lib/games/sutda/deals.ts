@@ -32,6 +32,8 @@ interface Rest {
 export class DealCounter {
   readonly #hands: RankedHand[][] = DECK.map(() => []);
   readonly #holdings: Holding[];
+  /** By a card that they have. */
+  readonly #holdingsWith: Holding[][] = [];
   readonly #specials: Holding[];
   readonly #ordinary: OrdinaryDeals;
   readonly #tallies = new Map<string, DealCounts>();
@@ -68,7 +70,7 @@ export class DealCounter {
     if (!tally) {
       this.#tallies.set(key, tally = { win: 0, tie: 0, redeal: 0, loss: 0, parts: 0 });
       const rest = { deck, shown, hands: opponents };
-      if (opponents === 1) this.#dealOne(tally, mine, rest);
+      if (opponents === 1) this.#dealOne(tally, mine, rest, shownCards[0]);
       else this.#dealSpecials(tally, mine, [], 0, rest);
       tally.parts += PARTS * tally.win + PARTS / (opponents + 1) * tally.redeal;
     }
@@ -76,13 +78,18 @@ export class DealCounter {
   }
 
   /** One opponent's hands are quicker to list. */
-  #dealOne(tally: DealCounts, mine: RankedHand, rest: Rest): void {
-    for (const { cards, hand } of this.#holdings) {
+  #dealOne(tally: DealCounts, mine: RankedHand, rest: Rest, shown?: Card): void {
+    const holdings = shown === undefined ? this.#holdings : this.#withCard(shown);
+    for (const { cards, hand } of holdings) {
       if (!canDeal(cards, rest)) continue;
       const outcome = showdown(mine, [hand], NO_RANK, this.rules);
       tally[outcome]++;
       if (outcome === "tie") tally.parts += PARTS / 2;
     }
+  }
+
+  #withCard(card: Card): Holding[] {
+    return this.#holdingsWith[card] ??= this.#holdings.filter(({ cards }) => cards & 1 << card);
   }
 
   #dealSpecials(

@@ -1,42 +1,58 @@
 /** What a third card and a shown card do, as plain rows. */
 import { combinations, groupBy } from "../../common/lists.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { sum } from "../../exact/integers.ts";
 import { type Card, CARD_NAMES, DECK } from "./cards.ts";
-import { DealCounter } from "./deals.ts";
+import { DealCounter, PARTS } from "./deals.ts";
 import { habitual, listingOrder, type RankedHand, type SutdaName } from "./hands.ts";
 import { playsOf, type SutdaPlay } from "./odds.ts";
 import type { Setting } from "./rules.ts";
+import { OUTCOMES } from "./showdown.ts";
 
 /** A name as the cells of a row. */
 export type NameColumns = Pick<SutdaName, keyof SutdaName>;
 
-/** Some cards, the habitual two of them, and each way to play them. */
-interface Solved {
+/** Some cards, and the habitual two of them. */
+interface Held {
   cards: Card[];
   habit: RankedHand;
-  plays: SutdaPlay[];
 }
 
 /** Every hand of the setting's size that is left in the deck, strongest first by habit. */
-function solveAll(
-  setting: Setting,
-  counter = new DealCounter(setting.rules, setting.size),
-): Solved[] {
+function everyHand(counter: DealCounter, setting: Setting): Held[] {
   const out = setting.shown.flat();
   return combinations(DECK.filter((card) => !out.includes(card)), setting.size).map((cards) => ({
     cards,
     habit: habitual(combinations(cards, 2).map(([x, y]) => counter.hand(x!, y!))),
-    plays: playsOf(counter, cards.map((card) => [card]), setting),
   })).sort((x, y) => listingOrder(x.habit) - listingOrder(y.habit));
 }
 
+/** The share of the first of `playsOf`, without the rest. No card is seen, and none is a bare month. */
+function bestShare(counter: DealCounter, cards: readonly Card[], setting: Setting): Fraction {
+  const shown = setting.shown.flat();
+  const tallies = combinations(cards, 2).map((pair) => {
+    const unplayed = cards.filter((card) => !pair.includes(card));
+    return counter.tally([...pair, ...unplayed], setting.opponents, shown);
+  });
+  // Every play leaves the same deck, and so has as many deals.
+  const deals = sum(OUTCOMES.map((outcome) => tallies[0]![outcome]));
+  return new Fraction(Math.max(...tallies.map(({ parts }) => parts)), PARTS * deals);
+}
+
 /** By the name of the habitual hand: how often it is held, and its mean share with best play. */
-function byHabit(all: readonly Solved[]): (NameColumns & { dealt: Fraction; share: Fraction })[] {
-  return [...groupBy(all, ({ habit }) => habit.name.korean).values()].map((alike) => ({
-    ...alike[0]!.habit.name,
-    dealt: new Fraction(alike.length, all.length),
-    share: sumFractions(alike.map(({ plays }) => plays[0]!.share)).dividedBy(alike.length),
-  }));
+function byHabit(
+  setting: Setting,
+  counter: DealCounter = new DealCounter(setting.rules, setting.size),
+): (NameColumns & { dealt: Fraction; share: Fraction })[] {
+  const all = everyHand(counter, setting);
+  return [...groupBy(all, ({ habit }) => habit.name.korean).values()].map((alike) => {
+    const shares = alike.map(({ cards }) => bestShare(counter, cards, setting));
+    return {
+      ...alike[0]!.habit.name,
+      dealt: new Fraction(alike.length, all.length),
+      share: sumFractions(shares).dividedBy(alike.length),
+    };
+  });
 }
 
 export type ThirdCardRow = { cards: number } & NameColumns & { dealt: Fraction; share: Fraction };
@@ -44,7 +60,7 @@ export type ThirdCardRow = { cards: number } & NameColumns & { dealt: Fraction; 
 /** Each name when everyone has two cards, and when everyone has three. */
 export function thirdCardRows(setting: Setting): ThirdCardRow[] {
   return [2, 3].flatMap((size) =>
-    byHabit(solveAll({ ...setting, size })).map((row) => ({ cards: size, ...row }))
+    byHabit({ ...setting, size }).map((row) => ({ cards: size, ...row }))
   );
 }
 
@@ -53,9 +69,9 @@ export type ShownRow = { shown: string } & NameColumns & { share: Fraction };
 /** Each name against one opponent who shows each card, strongest first. */
 export function shownRows(setting: Setting): ShownRow[] {
   const counter = new DealCounter(setting.rules, setting.size);
-  const order = byHabit(solveAll(setting, counter)).map(({ korean }) => korean);
+  const order = byHabit(setting, counter).map(({ korean }) => korean);
   return DECK.flatMap((card) =>
-    byHabit(solveAll({ ...setting, shown: [[card]] }, counter))
+    byHabit({ ...setting, shown: [[card]] }, counter)
       .map(({ dealt: _, ...row }) => ({ shown: CARD_NAMES[card]!, ...row }))
   ).sort((x, y) => order.indexOf(x.korean) - order.indexOf(y.korean));
 }
@@ -75,7 +91,8 @@ export function surpriseRows(setting: Setting): SurpriseRow[] {
   const counter = new DealCounter(setting.rules, setting.size);
   const rankOf = ({ play: [x, y] }: SutdaPlay): number =>
     counter.hand(CARD_NAMES.indexOf(x!), CARD_NAMES.indexOf(y!)).rank;
-  return solveAll(setting, counter).map(({ cards, plays }) => {
+  return everyHand(counter, setting).map(({ cards }) => {
+    const plays = playsOf(counter, cards.map((card) => [card]), setting);
     const best = plays[0]!;
     const highest = plays.reduce((x, y) => rankOf(y) > rankOf(x) ? y : x);
     return {
