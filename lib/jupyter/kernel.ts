@@ -1,6 +1,7 @@
 /** Sets up Jupyter with the project's own Deno kernel. */
 import { delimiter, join } from "node:path";
 import { inProject } from "../files/project.ts";
+import { withV8Flags } from "../files/v8_flags.ts";
 import { writeWhole } from "../files/write.ts";
 import { KERNEL_VERSION } from "../output/kernel.ts";
 import { findJupyter, type Tool } from "./install.ts";
@@ -24,7 +25,7 @@ export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
     // The stop button then ends a busy cell and keeps the variables.
     interrupt_mode: "message",
     // For finishStoppedCells.
-    env: { DENO_V8_FLAGS: [Deno.env.get("DENO_V8_FLAGS"), "--expose-gc"].filter(Boolean).join() },
+    env: withV8Flags("--expose-gc"),
   };
   writeWhole(join(share, "kernels", "deno", "kernel.json"), JSON.stringify(spec, null, 2));
   // JUPYTER_PATH is searched first, so the user's own kernels are neither used nor changed.

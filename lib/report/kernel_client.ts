@@ -3,11 +3,18 @@ import { createHmac } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { cleaningUp } from "../files/clean_up.ts";
+import { withV8Flags } from "../files/v8_flags.ts";
 import { ShellSocket } from "./shell_socket.ts";
 
 const LOOPBACK = "127.0.0.1";
 const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
 const RETRY_MILLISECONDS = 20;
+/** A kernel lives for seconds, beside another, so it collects garbage seldom and on its own core. */
+const GC_FLAGS = [
+  "--single-threaded-gc",
+  "--min-semi-space-size=32",
+  "--initial-old-space-size=256",
+];
 
 /** Runs code as a cell. */
 export type RunCell = (code: string) => Promise<CellResult>;
@@ -38,7 +45,7 @@ export async function withOwnKernel<T>(
   const kernel = new Deno.Command(Deno.execPath(), {
     args: ["jupyter", "-q", "--kernel", "--conn", file],
     cwd: folder,
-    env: { NO_COLOR: "1" },
+    env: { NO_COLOR: "1", ...withV8Flags(...GC_FLAGS) },
     stdin: "null",
     stdout: "null",
     stderr: "piped",
