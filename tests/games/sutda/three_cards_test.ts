@@ -15,8 +15,8 @@ const TRIPLES = DECK.flatMap((x, i) =>
 });
 
 /** The share of each two of three cards, against every three that one opponent can hold. */
-function sharesOf({ cards, hands }: typeof TRIPLES[number]) {
-  const rivals = TRIPLES.filter((rival) => !rival.cards.some((card) => cards.includes(card)));
+function sharesOf({ cards, hands }: typeof TRIPLES[number], possible = TRIPLES) {
+  const rivals = possible.filter((rival) => !rival.cards.some((card) => cards.includes(card)));
   return hands.map((hand) => {
     let halves = 0;
     for (const { habit } of rivals) halves += 2 / resultOf([hand, habit], FULL).sharers;
@@ -28,11 +28,22 @@ const largest = (shares: Fraction[]) => shares.reduce((x, y) => y.compare(x) > 0
 
 Deno.test("a name's share is the mean over its hands, each played best", () => {
   const alike = TRIPLES.filter(({ habit }) => habit.score === 7);
-  const total = alike.map(sharesOf).map(largest).reduce((x, y) => x.plus(y));
+  const total = alike.map((triple) => largest(sharesOf(triple))).reduce((x, y) => x.plus(y));
   const row = thirdCardRows(resolveSetting(FULL))
     .find(({ cards, english }) => cards === 3 && english === "7 points")!;
   assertEquals(row.dealt, new Fraction(alike.length, TRIPLES.length));
   assertEquals(row.share, total.dividedBy(alike.length));
+});
+
+Deno.test("against a shown card, that mean is over the rivals who hold it", () => {
+  const rows = shownRows(resolveSetting(FULL, 3)).filter(({ english }) => english === "7 points");
+  for (const card of ["1b", "4a", "10r"]) {
+    const rivals = TRIPLES.filter(({ cards }) => cards.includes(card));
+    const alike = TRIPLES.filter(({ cards, habit }) => habit.score === 7 && !cards.includes(card));
+    const shares = alike.map((triple) => largest(sharesOf(triple, rivals)));
+    const mean = shares.reduce((x, y) => x.plus(y)).dividedBy(alike.length);
+    assertEquals(rows.find(({ shown }) => shown === card)!.share, mean);
+  }
 });
 
 Deno.test("the two cards of a month are different threats when shown", () => {
