@@ -1,4 +1,4 @@
-/** The environment that gives a child Deno some V8 flags. The user's own come last, and so win. */
+/** The environment that gives a child Deno these V8 flags, after any of the user's own. */
 export function withV8Flags(...flags: string[]): { DENO_V8_FLAGS: string } {
-  return { DENO_V8_FLAGS: [...flags, Deno.env.get("DENO_V8_FLAGS")].filter(Boolean).join() };
+  return { DENO_V8_FLAGS: [Deno.env.get("DENO_V8_FLAGS"), ...flags].filter(Boolean).join() };
 }

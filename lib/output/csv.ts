@@ -85,7 +85,6 @@ function fieldWriter(): (cell: Cell) => string {
     (list: readonly unknown[]) => list,
     (list) => textField(list.join(" ")),
   );
-  const wordsField = onceEach((text: string) => text, textField);
   const fractionFields = onceEach(
     String,
     (value: Fraction) => `${decimalOf(value)},${value.numerator},${value.denominator}`,
@@ -93,7 +92,7 @@ function fieldWriter(): (cell: Cell) => string {
   return (cell) => {
     if (cell instanceof Fraction) return fractionFields(cell);
     if (Array.isArray(cell)) return listField(cell);
-    return typeof cell === "string" ? wordsField(cell) : `${cell}`;
+    return typeof cell === "string" ? textField(cell) : `${cell}`;
   };
 }
 

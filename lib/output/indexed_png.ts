@@ -10,8 +10,8 @@ const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 /** Eight bits a pixel, from a palette, with the one compression and filtering and no interlace. */
 const FORMAT = Uint8Array.of(8, 3, 0, 0, 0);
 
-const NO_FILTER = 0;
-const LESS_ROW_ABOVE = 2;
+const FILTER_NONE = 0;
+const FILTER_UP = 2;
 
 export function indexedPng({ palette, indexes }: Indexed, width: number, text: string): Uint8Array {
   const height = indexes.length / width;
@@ -26,7 +26,7 @@ export function indexedPng({ palette, indexes }: Indexed, width: number, text: s
   return new Uint8Array(file);
 }
 
-/** Each row after its filter's byte. One that repeats the last is all zeros, which pack better. */
+/** Each row after its filter's byte. A copy of the row above becomes zeros, which pack better. */
 function scanlines(indexes: Uint8Array, width: number): Uint8Array {
   const height = indexes.length / width;
   const lines = new Uint8Array((width + 1) * height);
@@ -34,7 +34,7 @@ function scanlines(indexes: Uint8Array, width: number): Uint8Array {
   for (let y = 0; y < height; y++) {
     const start = y * (width + 1);
     const repeats = y > 0 && Buffer.compare(rowAt(y), rowAt(y - 1)) === 0;
-    lines[start] = repeats ? LESS_ROW_ABOVE : NO_FILTER;
+    lines[start] = repeats ? FILTER_UP : FILTER_NONE;
     if (!repeats) lines.set(rowAt(y), start + 1);
   }
   return lines;

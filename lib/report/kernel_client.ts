@@ -9,7 +9,7 @@ import { ShellSocket } from "./shell_socket.ts";
 const LOOPBACK = "127.0.0.1";
 const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
 const RETRY_MILLISECONDS = 20;
-/** A kernel lives for seconds, beside another, so it collects garbage seldom and on its own core. */
+/** Two kernels share the cores, so each collects garbage seldom and without helper threads. */
 const GC_FLAGS = [
   "--single-threaded-gc",
   "--min-semi-space-size=32",

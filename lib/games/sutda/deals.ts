@@ -32,7 +32,7 @@ interface Rest {
 export class DealCounter {
   readonly #hands: RankedHand[][] = DECK.map(() => []);
   readonly #holdings: Holding[];
-  /** By a card that they have. */
+  /** For each card, the holdings that contain it. */
   readonly #holdingsWith: Holding[][] = [];
   readonly #specials: Holding[];
   readonly #ordinary: OrdinaryDeals;
@@ -78,8 +78,8 @@ export class DealCounter {
   }
 
   /** One opponent's hands are quicker to list. */
-  #dealOne(tally: DealCounts, mine: RankedHand, rest: Rest, shown?: Card): void {
-    const holdings = shown === undefined ? this.#holdings : this.#withCard(shown);
+  #dealOne(tally: DealCounts, mine: RankedHand, rest: Rest, shownCard?: Card): void {
+    const holdings = shownCard === undefined ? this.#holdings : this.#withCard(shownCard);
     for (const { cards, hand } of holdings) {
       if (!canDeal(cards, rest)) continue;
       const outcome = showdown(mine, [hand], NO_RANK, this.rules);

@@ -100,9 +100,9 @@ export class OrdinaryDeals {
     const first = lowestOf(shown || deck);
     const rest = deck & ~(1 << first);
     const unplaced = shown & ~(1 << first);
-    const ways = this.#reserve(hands + 1);
+    const start = this.#reserve(hands + 1);
     const mayStay = shown === 0 && spare > 0;
-    if (mayStay) this.#add(ways, this.#count(ceiling, rest, 0, spare - 1, hands), hands + 1, 1);
+    if (mayStay) this.#add(start, this.#count(ceiling, rest, 0, spare - 1, hands), hands + 1, 1);
     for (let seconds = this.size === 2 ? 1 << first : rest; seconds !== 0; seconds &= seconds - 1) {
       const place = DECK.length * first + lowestOf(seconds);
       const others = rest & ~(seconds & -seconds);
@@ -113,12 +113,12 @@ export class OrdinaryDeals {
         const last = lasts & -lasts;
         const times = last & doubled ? 2 : 1;
         const level = last & ceiling.level[place]! ? 1 : 0;
-        const later = this.#count(ceiling, others ^ last, unplaced, spare, hands - 1);
-        this.#add(ways + level, later, hands, times);
+        const laterStart = this.#count(ceiling, others ^ last, unplaced, spare, hands - 1);
+        this.#add(start + level, laterStart, hands, times);
       }
     }
-    known.set(key, ways);
-    return ways;
+    known.set(key, start);
+    return start;
   }
 
   /** Room for `length` counts, all 0. */

@@ -27,7 +27,7 @@ function everyHand(counter: DealCounter, setting: Setting): Held[] {
   })).sort((x, y) => listingOrder(x.habit) - listingOrder(y.habit));
 }
 
-/** The share of the first of `playsOf`, without the rest. No card is seen, and none is a bare month. */
+/** The largest share among the ways to play `cards`. It needs exact shown cards, and none seen. */
 function bestShare(counter: DealCounter, cards: readonly Card[], setting: Setting): Fraction {
   const shown = setting.shown.flat();
   const tallies = combinations(cards, 2).map((pair) => {
@@ -57,7 +57,7 @@ function byHabit(
 
 export type ThirdCardRow = { cards: number } & NameColumns & { dealt: Fraction; share: Fraction };
 
-/** Each name when everyone has two cards, and when everyone has three. */
+/** Each name when everyone has two cards, and when everyone has three. No card may be seen or shown. */
 export function thirdCardRows(setting: Setting): ThirdCardRow[] {
   return [2, 3].flatMap((size) =>
     byHabit({ ...setting, size }).map((row) => ({ cards: size, ...row }))
@@ -66,7 +66,7 @@ export function thirdCardRows(setting: Setting): ThirdCardRow[] {
 
 export type ShownRow = { shown: string } & NameColumns & { share: Fraction };
 
-/** Each name against one opponent who shows each card, strongest first. */
+/** Each name against one opponent who shows each card, strongest first. No other may be seen or shown. */
 export function shownRows(setting: Setting): ShownRow[] {
   const counter = new DealCounter(setting.rules, setting.size);
   const order = byHabit(setting, counter).map(({ korean }) => korean);
