@@ -1,5 +1,6 @@
 /** A document for Plot to draw in, where there is no browser. */
-import { parseHTML } from "linkedom";
+// The same library as one file, which every kernel loads in half the time.
+import { parseHTML } from "linkedom/worker";
 import { Canvas } from "./canvas.ts";
 import { allowStyleAsText } from "./patches.ts";
 

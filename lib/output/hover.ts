@@ -1,5 +1,5 @@
 /** A chart as HTML that answers the pointer. Where scripts do not run, it is just the picture. */
-import { gzipSync, strToU8 } from "fflate";
+import { gzipSync } from "node:zlib";
 import type { Chart } from "../answers/charts/chart.ts";
 import { base64 } from "./base64.ts";
 import { escapeHtml } from "./html.ts";
@@ -21,7 +21,7 @@ export interface Hover {
 
 export function hoverOf(chart: Chart, drawing: Block): Hover {
   const json = JSON.stringify(placedGrids(chart, drawing));
-  const packed = base64(gzipSync(strToU8(json), { mtime: 0, level: 7 }));
+  const packed = base64(gzipSync(json, { level: 7 }));
   return { title: chart.title, width: drawing.width, packed, panels: chart.panels.length };
 }
 
