@@ -1,6 +1,5 @@
 /** A document for Plot to draw in, where there is no browser. */
-// The same library as one file, which every kernel loads in half the time.
-import { parseHTML } from "linkedom/worker";
+import { parseHTML } from "linkedom";
 import { Canvas } from "./canvas.ts";
 import { allowStyleAsText } from "./patches.ts";
 

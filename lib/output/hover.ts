@@ -1,5 +1,5 @@
 /** A chart as HTML that answers the pointer. Where scripts do not run, it is just the picture. */
-import { gzipSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import type { Chart } from "../answers/charts/chart.ts";
 import { base64 } from "./base64.ts";
 import { escapeHtml } from "./html.ts";
@@ -21,7 +21,7 @@ export interface Hover {
 
 export function hoverOf(chart: Chart, drawing: Block): Hover {
   const json = JSON.stringify(placedGrids(chart, drawing));
-  const packed = base64(gzipSync(json, { level: 7 }));
+  const packed = base64(deflateSync(json, { level: 7 }));
   return { title: chart.title, width: drawing.width, packed, panels: chart.panels.length };
 }
 
@@ -47,6 +47,6 @@ async function unpack(
   figure.before(help);
   const packed = atob(figure.querySelector("img")!.dataset.oddsbookGrid!);
   const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
-  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   answer(figure, await new Response(json).json());
 }

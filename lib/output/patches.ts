@@ -1,6 +1,6 @@
 /** Every change that we make to someone else's prototype, each with its reason. */
 import { Mark } from "@observablehq/plot";
-import { Element } from "linkedom/worker";
+import { Element } from "linkedom";
 import { DISPLAY } from "./showable.ts";
 
 /** Plot assigns a style that is given as text, which a browser allows and linkedom does not. */
