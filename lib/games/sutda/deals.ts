@@ -1,16 +1,30 @@
 import { combinations } from "../../common/lists.ts";
+import { Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import { type Card, DECK } from "./cards.ts";
 import { habitual, handOf, type RankedHand, TOP_RANK } from "./hands.ts";
 import { type Cards, cardsOf, countOf, type Holding, OrdinaryDeals } from "./ordinary.ts";
 import type { ShowdownRules } from "./rules.ts";
-import { type Outcome, showdown } from "./showdown.ts";
+import { type Outcome, OUTCOMES, showdown } from "./showdown.ts";
 
 /** Deals by outcome, and the pots won in them, in parts. All are far below 2^53. */
 export type DealCounts = Record<Outcome | "parts", number>;
 
 /** A pot divides evenly among any number of players up to ten. */
 export const PARTS = 2520;
+
+export function noDeals(): DealCounts {
+  return { win: 0, tie: 0, redeal: 0, loss: 0, parts: 0 };
+}
+
+export function dealsIn(tally: DealCounts): number {
+  return sum(OUTCOMES.map((outcome) => tally[outcome]));
+}
+
+/** The part of the pot that is won in the mean deal. */
+export function shareOf(tally: DealCounts): Fraction {
+  return new Fraction(tally.parts, PARTS * dealsIn(tally));
+}
 
 /** The rank of no hand at all. */
 const NO_RANK = -1;
@@ -68,7 +82,7 @@ export class DealCounter {
     const key = `${mine.rank} ${mine.power} ${deck} ${shown} ${opponents}`;
     let tally = this.#tallies.get(key);
     if (!tally) {
-      this.#tallies.set(key, tally = { win: 0, tie: 0, redeal: 0, loss: 0, parts: 0 });
+      this.#tallies.set(key, tally = noDeals());
       const rest = { deck, shown, hands: opponents };
       if (opponents === 1) this.#dealOne(tally, mine, rest, shownCards[0]);
       else this.#dealSpecials(tally, mine, [], 0, rest);

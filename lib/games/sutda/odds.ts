@@ -4,7 +4,7 @@ import { Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import type { Card, TypedCards } from "./cards.ts";
 import { cardText, checkDistinct, DECK, monthOf, readCards, readings } from "./cards.ts";
-import { DealCounter, type DealCounts, PARTS } from "./deals.ts";
+import { DealCounter, type DealCounts, dealsIn, noDeals, PARTS, shareOf } from "./deals.ts";
 import type { SutdaName } from "./hands.ts";
 import { resolveSetting, rulesName, type Setting, type SutdaOptions } from "./rules.ts";
 import { type Outcome, OUTCOMES } from "./showdown.ts";
@@ -168,19 +168,21 @@ function possibleHands(setting: Setting): { cards: [string, string]; possible: C
 
 /** Every reading has the same number of deals, so adding the tallies weights them properly. */
 function average(tallies: readonly DealCounts[]): Omit<SutdaPlay, "play" | "names"> {
-  const deals = (outcome: keyof DealCounts): number => sum(tallies.map((tally) => tally[outcome]));
-  const total = sum(OUTCOMES.map(deals));
-  const chance = (outcome: Outcome): Fraction => new Fraction(deals(outcome), total);
+  const keys = [...OUTCOMES, "parts" as const];
+  const added = noDeals();
+  for (const key of keys) added[key] = sum(tallies.map((tally) => tally[key]));
+  const total = dealsIn(added);
+  const chance = (outcome: Outcome): Fraction => new Fraction(added[outcome], total);
   const differs = (tally: DealCounts): boolean =>
-    [...OUTCOMES, "parts" as const].some((key) => tally[key] !== tallies[0]![key]);
-  const lost = PARTS * total - deals("parts");
+    keys.some((key) => tally[key] !== tallies[0]![key]);
+  const lost = PARTS * total - added.parts;
   return {
     win: chance("win"),
     tie: chance("tie"),
     redeal: chance("redeal"),
     loss: chance("loss"),
     averaged: tallies.some(differs),
-    share: new Fraction(deals("parts"), PARTS * total),
-    largestCall: lost > 0 ? new Fraction(deals("parts"), lost) : null,
+    share: shareOf(added),
+    largestCall: lost > 0 ? new Fraction(added.parts, lost) : null,
   };
 }

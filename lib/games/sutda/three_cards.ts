@@ -1,13 +1,11 @@
 /** What a third card and a shown card do, as plain rows. */
 import { combinations, groupBy } from "../../common/lists.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { sum } from "../../exact/integers.ts";
 import { type Card, CARD_NAMES, DECK } from "./cards.ts";
-import { DealCounter, PARTS } from "./deals.ts";
+import { DealCounter, shareOf } from "./deals.ts";
 import { habitual, listingOrder, type RankedHand, type SutdaName } from "./hands.ts";
 import { playsOf, type SutdaPlay } from "./odds.ts";
 import type { Setting } from "./rules.ts";
-import { OUTCOMES } from "./showdown.ts";
 
 /** A name as the cells of a row. */
 export type NameColumns = Pick<SutdaName, keyof SutdaName>;
@@ -35,8 +33,7 @@ function bestShare(counter: DealCounter, cards: readonly Card[], setting: Settin
     return counter.tally([...pair, ...unplayed], setting.opponents, shown);
   });
   // Every play leaves the same deck, and so has as many deals.
-  const deals = sum(OUTCOMES.map((outcome) => tallies[0]![outcome]));
-  return new Fraction(Math.max(...tallies.map(({ parts }) => parts)), PARTS * deals);
+  return shareOf(tallies.reduce((x, y) => y.parts > x.parts ? y : x));
 }
 
 /** By the name of the habitual hand: how often it is held, and its mean share with best play. */
