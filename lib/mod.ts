@@ -53,7 +53,8 @@ import { showable, showableKind, showing } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
-export { combine, type Die, die, type DieLike } from "./dice/die.ts";
+export { combine } from "./dice/combine.ts";
+export { type Die, die, type DieLike } from "./dice/die.ts";
 export { fold, type Pool, pool } from "./dice/pool.ts";
 export type { NamedDie } from "./dice/listing.ts";
 export type { DieInput } from "./dice/read.ts";

@@ -17,7 +17,7 @@ import { certain, followed, isCut, knowing, paired, type Roll, rollWith } from "
 import { type DieRow, rowsOf } from "./rows.ts";
 import { sumOfTwo } from "./sums.ts";
 import { Weighted } from "./weighted.ts";
-import { asOneJob, bitsIn, checkHeld, checkRolled, MAX_OUTCOMES } from "./work.ts";
+import { asOneJob, checkRolled, MAX_OUTCOMES } from "./work.ts";
 
 /** A die, a number of sides, notation, a list of faces, or faces with weights or chances. */
 export type DieLike<T = number> = Die<T> | number | string | readonly T[] | {
@@ -206,7 +206,7 @@ function numbersOf(task: string, die: object): Roll {
   return asNumbers(task, rolls.get(die)!);
 }
 
-function asRoll<Result>(result: Result): Roll<Rolled<Result>> {
+export function asRoll<Result>(result: Result): Roll<Rolled<Result>> {
   return result instanceof Die ? rollOf(result) : certain(checkOutcome(result as Rolled<Result>));
 }
 
@@ -283,32 +283,4 @@ function loadedDie(given: Record<string, unknown>, depth?: number): Die<unknown>
   const ways = shares === undefined ? [] : weightsFrom(shares, outcomes.length, measure);
   const all = Weighted.of(outcomes.map((outcome, i) => [outcome, ways[i] ?? 1n]));
   return new Die(rollWith(all), { name, reading });
-}
-
-/**
- * Rolls each die once, and gives their outcomes to `join`. A die that it returns is then rolled.
- *
- * ```ts
- * import { deepEqual } from "node:assert/strict";
- *
- * deepEqual(`${combine([6, "d8"], (x, y) => x > y).chance(true)}`, "5/16");
- * ```
- *
- * @throws {InputError} If there are over three million combinations.
- */
-export function combine<const Dice extends readonly AnyDie[], Result>(
-  dice: Dice,
-  join: (...outcomes: { -readonly [I in keyof Dice]: OutcomeOf<Dice[I]> }) => Result,
-): Die<Rolled<Result>> {
-  if (!Array.isArray(dice)) throw DICE_ERRORS.notAList({ task: "combine", found: dice });
-  checkRolled(dice.length);
-  const parts = mapAt(TERMS.die, dice, (each) => rollOf(die(each)));
-  const cases = parts.reduce((product, { all }) => product * all.outcomes.length, 1);
-  checkHeld(cases, parts.reduce((bits, { all }) => bits + bitsIn(all.total), 0));
-  const finish = guarded("combine", join as (...outcomes: unknown[]) => Result, asRoll);
-  const after = (outcomes: unknown[]): Roll<Rolled<Result>> => {
-    const next = parts[outcomes.length];
-    return next ? followed(next, (outcome) => after([...outcomes, outcome])) : finish(...outcomes);
-  };
-  return new Die(after([]));
 }

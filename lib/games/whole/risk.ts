@@ -1,5 +1,6 @@
 /** A battle of Risk, to the last army. The army that is left at home is not counted. */
-import { combine, type Die } from "../../dice/die.ts";
+import { combine } from "../../dice/combine.ts";
+import type { Die } from "../../dice/die.ts";
 import { pool } from "../../dice/pool.ts";
 import { end, roll } from "../../engines/states/steps.ts";
 import type { WholeGame } from "../../engines/states/solve.ts";
