@@ -33,7 +33,6 @@ function hasRun(length: number): Test {
   return (faces) => faces.some((first) => runsFrom(faces, first, length));
 }
 
-/** Five alike is no full house. */
 function isFullHouse(faces: number[]): boolean {
   return hasAlike(3)(faces) && alike(faces, 2).length >= 2;
 }
@@ -59,7 +58,7 @@ export const SCORECARDS: Readonly<Record<"yacht" | "yahtzee" | "yatzy", Scorecar
       ...upperBoxes,
       "choice": sum,
       "four of a kind": when(hasAlike(4)),
-      "full house": when(isFullHouse),
+      "full house": when((faces) => isFullHouse(faces) || hasAlike(5)(faces)),
       "small straight": when(hasRun(4), 15),
       "large straight": when(hasRun(5), 30),
       "yacht": when(hasAlike(5), 50),

@@ -6,6 +6,8 @@ export const SCORECARD_WORDS = {
   "joker:forced": "forced joker",
   "joker:free": "free joker",
   "joker:none": "no joker",
+  "fiveAlike:true": "five alike is a full house",
+  "fiveAlike:false": "five alike is no full house",
   filledWith: "{rules}; filled: {boxes}",
   bestTotal: "With best play, the mean final total is {mean}.",
   greedyTotal: "Playing each turn for its own points, the mean final total is {mean}.",

@@ -11,6 +11,7 @@ export const KOREAN_CARD_ERRORS: Language = translation<typeof CARD_ERROR_TEMPLA
   bonusScore: "{box?} 칸은 보너스에 합산되므로 점수가 0 이상의 정수여야 합니다 (입력: {found})",
   negativePoints: "{name}: 음수일 수 없습니다 (입력: {found})",
   jokerWithoutWild: "조커를 쓰려면 어떤 패가 와일드이고 몇 점인지 정하는 wild가 필요합니다",
+  noFiveAlike: "fiveAlike를 쓰려면 요트처럼 같은 눈 5개에도 점수를 주는 {box?} 칸이 필요합니다",
   boxTwice: "{box?} 칸이 두 번 나왔습니다",
   cannotScore: "{box?} 칸에는 {found}점이 나올 수 없습니다. 가능한 점수: {points}",
   extraPoints: "extra는 와일드 패가 또 나와서 받은 점수로, 이 점수표에서 가능한 값은 {points}입니다 (입력: {found})",

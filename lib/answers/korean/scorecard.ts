@@ -8,6 +8,8 @@ export const KOREAN_SCORECARD: Language = translation<typeof SCORECARD_WORDS>("w
   "joker:forced": "조커 강제",
   "joker:free": "조커 자유",
   "joker:none": "조커 없음",
+  "fiveAlike:true": "같은 눈 5개도 풀 하우스로 인정",
+  "fiveAlike:false": "같은 눈 5개는 풀 하우스 아님",
   filledWith: "{rules}; 채운 칸: {boxes}",
   bestTotal: "최선의 수를 두면 최종 점수는 평균 {mean}점입니다.",
   greedyTotal: "차례마다 당장의 점수만 노리면 최종 점수는 평균 {mean}점입니다.",

@@ -30,7 +30,7 @@ export function aboutCard({ rules }: OfACard): string {
 
 /** The rules, and the boxes that are filled. */
 export function describeCard(result: OfACard): string {
-  const { name, rerolls, boxes, bonus, joker, cut } = result.rules;
+  const { name, rerolls, boxes, bonus, joker, fiveAlike, cut } = result.rules;
   const rules = [
     printable(nameInWords(name)),
     cupWords(result.rules),
@@ -40,6 +40,7 @@ export function describeCard(result: OfACard): string {
     WORDS.cardBoxes({ count: boxes.length }),
     ...bonus ? [WORDS.cardBonus(bonus)] : [],
     ...joker ? [WORDS[`joker:${joker}`]()] : [],
+    ...fiveAlike === undefined ? [] : [WORDS[`fiveAlike:${fiveAlike}`]()],
   ].join(", ");
   const filled = filledWords(result);
   return filled.length > 0 ? WORDS.filledWith({ rules, boxes: filled }) : rules;
@@ -52,13 +53,14 @@ export function cardFileName(
   more: () => string[] = () => [],
 ): string {
   const { rules } = result;
-  const { dice, faces, dieNames, rerolls, joker = "forced" } = rules;
+  const { dice, faces, dieNames, rerolls, joker = "forced", fiveAlike = true } = rules;
   const hasUsualDice = dice === 5 && faces.length === 6 && !dieNames;
   return variantName(`${slugOf(rules.name) || "card"}/${name}`, () => [
     ...more(),
     ...hasUsualDice ? [] : [cupWords(rules)],
     ...rerolls === 2 ? [] : [WORDS.rerolls({ count: rerolls })],
     ...joker === "forced" ? [] : [WORDS[`joker:${joker}`]()],
+    ...fiveAlike ? [] : [WORDS["fiveAlike:false"]()],
     ...filledWords(result),
   ]);
 }

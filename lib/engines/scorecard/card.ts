@@ -13,6 +13,7 @@ import { cutKey } from "../../dice/roll.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
+import { applyFiveAlike } from "./five_alike.ts";
 
 export const JOKER_RULES = ["forced", "free", "none"] as const;
 
@@ -41,10 +42,13 @@ export interface Scorecard<F = number> {
   };
   /** Whether a wild hand must go home first, may go anywhere, or is not wild. Default `forced`. */
   joker?: typeof JOKER_RULES[number];
+  /** Whether five alike may score in a box `full house` that takes it, as Yacht's does. Default true. */
+  fiveAlike?: boolean;
 }
 
 /** The rules of a card that are plain data, defaults filled in. */
-export interface ScorecardRules extends CupRules<unknown>, Pick<Scorecard, "bonus" | "joker"> {
+export interface ScorecardRules
+  extends CupRules<unknown>, Pick<Scorecard, "bonus" | "joker" | "fiveAlike"> {
   name: string;
   rerolls: number;
   boxes: string[];
@@ -93,7 +97,7 @@ export interface CheckedCard {
   wild?: Wild;
 }
 
-const KEYS = ["name", "description", "dice", "faces", "rerolls", "boxes", "bonus", "wild", "joker"];
+const KEYS = ["name", "dice", "faces", "rerolls", "boxes", "bonus", "wild", "joker", "fiveAlike"];
 /** A set of boxes is the bits of an integer. */
 const MAX_BOXES = 30;
 /** In links between sets of dice, with a call of a box counted as ten. It takes a few seconds. */
@@ -119,12 +123,15 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
   const sets = new KeepSets(cup, setsBySize(cup));
 
   const hands = sets.hands();
+  const scores = new Map(names.map((name) => {
+    const scoreOf = guarded(CARD_TERMS.box({ box: name }), card.boxes[name]!, checkPoints);
+    return [name, hands.map((hand) => scoreOf([...hand]))];
+  }));
+  const fiveAlike = applyFiveAlike(card.fiveAlike, hands, scores);
   const entries: CardEntry[] = [];
   const boxes = names.map((name, box) => {
-    const scoreOf = guarded(CARD_TERMS.box({ box: name }), card.boxes[name]!, checkPoints);
-    const scores = hands.map((hand) => scoreOf([...hand]));
     const role = { inBonus: bonus?.boxes.includes(name) ?? false, isWild: name === wild?.box };
-    return addBox(entries, { name, box, ...role }, scores, jokerPoints.get(name));
+    return addBox(entries, { name, box, ...role }, scores.get(name)!, jokerPoints.get(name));
   });
   return {
     rules: {
@@ -134,6 +141,7 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
       boxes: names,
       ...bonus && { bonus },
       ...joker && { joker },
+      ...fiveAlike !== undefined && { fiveAlike },
       ...cutKey(cup.cuts(names.length * (rerolls + 1))),
     },
     sets,

@@ -12,6 +12,7 @@ export const CARD_ERROR_TEMPLATES = {
   bonusScore: "the box {box?} counts towards the bonus, so it must score whole numbers from 0 up, found {found}",
   negativePoints: "{name} must not be negative, found {found}",
   jokerWithoutWild: "a joker needs wild, which says what is wild and what it scores",
+  noFiveAlike: "fiveAlike needs a box {box?} that scores five alike, as Yacht's does",
   boxTwice: "the box {box?} is given twice",
   cannotScore: "the box {box?} cannot score {found}; it can score {points}",
   extraPoints: "extra is the points from further wild hands, which on this card can be {points}, found {found}",

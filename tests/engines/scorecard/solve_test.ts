@@ -1,4 +1,5 @@
 // @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
+import { cardAnswer } from "../../../lib/answers/scorecard/whole_card.ts";
 import { gameAlone, SCORECARDS, solveScorecard } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { assertRefused, sweep } from "../../support.ts";
@@ -15,7 +16,22 @@ function assertPublished(card, published: number) {
   assert(upper.minus(lower).compare(1e-9) <= 0);
 }
 
-Deno.test("Yacht has its published total", () => assertPublished(yacht, 191.7608797522));
+Deno.test("Yacht has its published total under each rule for five alike", () => {
+  assertPublished(yacht, 191.7743691883);
+  assertPublished({ ...yacht, fiveAlike: false }, 191.7608797522);
+});
+
+Deno.test("an answer says whether five alike is a full house, on a card that can have it so", () => {
+  const answerOf = (card) => {
+    const boxes = { "full house": card.boxes["full house"] };
+    return cardAnswer(solveScorecard({ ...card, boxes, bonus: undefined }));
+  };
+  const [usual, strict] = [yacht, { ...yacht, fiveAlike: false }].map(answerOf);
+  assert(usual.assumed.endsWith("five alike is a full house"));
+  assert(strict.assumed.endsWith("five alike is no full house"));
+  assert(usual.table().name !== strict.table().name);
+  assert(!answerOf(yatzy).assumed.includes("five alike"));
+});
 
 sweep("Yahtzee under each joker rule, and Yatzy, have their published totals", () => {
   assertPublished(yahtzee, 254.5877287345);
@@ -101,6 +117,9 @@ Deno.test("a bad card, or one too large, is refused", () => {
       [{ boxes: { sum }, bonus: { boxes: ["some"], at: 1, points: 1 } }, "one of sum"],
       [{ boxes: { sum }, bonus: { boxes: ["sum"], at: 1, points: -1 } }, "not be negative"],
       [{ ...yacht, joker: "free" }, "needs wild"],
+      [{ ...yatzy, fiveAlike: true }, "fiveAlike needs a box"],
+      [{ ...yacht, fiveAlike: "no" }, "fiveAlike must be one of true, false"],
+      [{ ...yacht, description: "Ours" }, 'found "description"'],
       [{ ...yacht, locks: true }, "locks"],
     ] as const
   ) assertRefused(() => solveScorecard(card), cause);
