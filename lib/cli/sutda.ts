@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import { WORDS } from "../answers/english.ts";
 import { handAnswer } from "../answers/sutda/hand.ts";
 import { sutdaOdds } from "../games/sutda/odds.ts";
-import { SUTDA_DEFAULTS, type SutdaOptions } from "../games/sutda/rules.ts";
+import type { SutdaOptions } from "../games/sutda/rules.ts";
 import { numeric, printJson, printReport } from "./terminal.ts";
 
 export function addSutda(program: Command): void {
@@ -11,26 +10,20 @@ export function addSutda(program: Command): void {
   const shown = "a card in the hand of each of the first opponents, such as 1b,7a";
   const command = program.command("sutda")
     .description("the chances of one Sutda (섯다) hand")
-    .argument("<cards...>", "two or three cards: 3b, 3광, or a bare month such as 3 or 3월")
+    .argument(
+      "<cards...>",
+      "two or three cards (3b, 3광, or a bare month: 3), or a name such as 알리",
+    )
     .option("--opponents <n>", opponents, numeric)
     .option("--shown <cards>", shown, more)
     .option("--seen <cards>", "cards that nobody holds", more);
-  addRuleOptions(command, SUTDA_DEFAULTS.rules)
+  addRuleOptions(command, "simple for bare months, else full")
     .option("--json", "print JSON")
     .action((words: string[], { json, ...flags }: SutdaOptions & { json?: boolean }) => {
       const cards = words.join(" ");
       const options = withRuleFlags(flags);
       const odds = sutdaOdds(cards, options);
-      const { ignoresKinds, report } = handAnswer(odds, cards, options);
-      const isInDoubt = flags.rules === undefined && ignoresKinds;
-      if (json) {
-        if (isInDoubt) console.error(WORDS.kindsIgnoredByFlag());
-        return printJson(odds);
-      }
-      if (!isInDoubt) return printReport(report());
-      const full = { ...options, rules: "full" } as const;
-      const first = handAnswer(sutdaOdds(cards, full), cards, full).report();
-      return printReport([...first, WORDS.simpleRulesNext(), ...report()]);
+      return json ? printJson(odds) : printReport(handAnswer(odds, cards, options).report());
     });
 }
 

@@ -14,7 +14,8 @@ import {
 } from "../engines/betting/tree.ts";
 import { loadNamed } from "../files/module.ts";
 import type { SutdaBettingOptions } from "../games/sutda/betting.ts";
-import { readCards } from "../games/sutda/cards.ts";
+import { resolveSetting } from "../games/sutda/rules.ts";
+import { readHand } from "../games/sutda/typed_hand.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addRuleOptions, withRuleFlags } from "./sutda.ts";
 import { type Formats, jsonChunks, numeric, print, printReport, progressBar } from "./terminal.ts";
@@ -32,7 +33,7 @@ export function addSutdaBetting(program: Command): void {
   const habits = `${Object.keys(HABITS).join(", ")}, or the function in a file`;
   const command = program.command("sutda-betting")
     .description("best betting in Sutda (섯다) for two, with exact bounds")
-    .argument("[cards...]", "a hand to advise, such as 3b 7a");
+    .argument("[cards...]", "a hand to advise, such as 3b 7a or 땡잡이");
   addRuleOptions(command, "full")
     .option("--bets <sizes>", `any of ${BETS.join(", ")} (default: ${bets})`)
     .option("--cap <n>", `bets and raises in a round (default: ${cap})`, numeric)
@@ -50,7 +51,7 @@ async function answer(words: string[], flags: Flags): Promise<void> {
   const { history, against, csv, json, ...options } = withRuleFlags(flags);
   // A slip should not have to wait for the solver.
   walk(buildTree(resolveBetting(options)), history ?? "");
-  readCards(TERMS.hand(), words.join(" "));
+  readHand(words.join(" "), resolveSetting({ rules: options.rules }, 2, true).rules);
   const names = Object.fromEntries(Object.keys(HABITS).map((name) => [name, name as Habit]));
   const habit = against === undefined ? undefined : await loadNamed(TERMS.habit(), against, names);
 

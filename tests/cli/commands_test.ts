@@ -54,8 +54,10 @@ systemTest("sutda takes its cards and house rules", async () => {
   assertEquals((await json("sutda 4a 9a --rules full --redeal-ten-pair")).redeal, "50/51");
   assertEquals((await json("sutda 3r 7r --rules full --any-three-seven")).win, "7/153");
   assertStringIncludes((await oddsbook("sutda 3 7 --rules full")).output, "weighted average");
-  const both = (await oddsbook("sutda 삼광 팔광")).output;
-  assertMatch(both, /^[^]*삼팔광땡[^]*simple rules, which ignore[^]*1 point/);
+  const { output } = await oddsbook("sutda 삼광 팔광");
+  assertEquals([output.startsWith("삼팔광땡"), output.includes("simple")], [true, false]);
+  assertEquals([(await json("sutda 3광 8광")).win, (await json("sutda 38광땡")).win], ["1", "1"]);
+  assertMatch((await oddsbook("sutda 1 2")).output, /simple rules[^]*알리.*--rules full/);
   assertEquals(await json("sutda 장열 십띠"), await json("sutda 10a 10r"));
 });
 

@@ -5,12 +5,12 @@ import type { BettingAdvice } from "../../engines/betting/advice.ts";
 import type { BettingPlan } from "../../engines/betting/solve.ts";
 import { buildTree, type Decision, KOREAN, pointAfter, walk } from "../../engines/betting/tree.ts";
 import { type Fraction, greatestBy, sumFractions } from "../../exact/fraction.ts";
+import { cardsInWords } from "../../games/sutda/cards.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { variantTitle } from "../names.ts";
-import { cardsInWords } from "../sutda/setting.ts";
 import type { Row, Table } from "../table.ts";
 import { describePlan, planName } from "./plans.ts";
 

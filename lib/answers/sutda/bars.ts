@@ -3,10 +3,9 @@ import type * as Plot from "@observablehq/plot";
 import { groupBy } from "../../common/lists.ts";
 import { nameInWords } from "../../common/phrases.ts";
 import { sumFractions } from "../../exact/fraction.ts";
-import { sum } from "../../exact/integers.ts";
-import type { TypedCards } from "../../games/sutda/cards.ts";
+import { cardsInWords, DECK, type TypedCards } from "../../games/sutda/cards.ts";
 import { fullName, isSpecialName } from "../../games/sutda/hands.ts";
-import { type SutdaChances, sutdaOdds, type SutdaRow, sutdaTable } from "../../games/sutda/odds.ts";
+import { type SutdaChances, sutdaOdds, sutdaTable } from "../../games/sutda/odds.ts";
 import { resolveSetting, rivalHands, type SutdaOptions } from "../../games/sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
 import type { NameColumns } from "../../games/sutda/three_cards.ts";
@@ -17,18 +16,18 @@ import { barPanel, numberAxis, panelTitle, percentAxis, sharePanel } from "../ch
 import { bestScale, BLUE, GREY, RED, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
-import { ARGUMENTS } from "../errors.ts";
+import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
 import { handAnswer } from "./hand.ts";
-import { byName, type CardsRow, handRow, type RankRow, rankRows, simpleDuel } from "./ranks.ts";
+import { byName, type CardsRow, handRow, type RankRow, rankRows } from "./ranks.ts";
 import {
   aboutSutda,
-  cardsInWords,
   chartName,
   describeSetting,
   describeTable,
   fullByDefault,
   outcomesUnder,
+  refuseOptions,
   tableChanges,
 } from "./setting.ts";
 
@@ -82,7 +81,10 @@ export function rankChart(options: SutdaOptions = {}): Chart<RankRow> {
 export function cardEffectChart(
   options: Pick<SutdaOptions, "seen"> = {},
 ): Chart<CardsRow & { handsBeaten: number }> {
-  const setting = simpleDuel("cardEffectChart", options);
+  const setting = resolveSetting(options);
+  if (setting.rules.full || setting.opponents > 1 || setting.shown.length > 0) {
+    throw MISUSE.notASimpleDuel({ call: "cardEffectChart" });
+  }
   const count = rivalHands(setting);
   const rows = byName(sutdaTable(options)).flat().filter(({ cards: [x, y] }) => x !== y)
     .map((row) => ({ ...handRow(row), handsBeaten: row.win.times(count).toNumber() }));
@@ -107,15 +109,15 @@ export function cardEffectChart(
 }
 
 /** How often each hand is dealt. The rules are full unless `options` says otherwise. */
-export function frequencyChart(options: SutdaOptions = {}): Chart {
+export function frequencyChart(options: Omit<SutdaOptions, "opponents"> = {}): Chart {
+  refuseOptions("frequencyChart", options, "opponents");
   const setting = resolveSetting(fullByDefault(options));
-  // A row of the simple table is two months, which four pairs of cards make, or one if they match.
-  const waysOf = ({ cards: [x, y] }: SutdaRow): number => setting.rules.full || x === y ? 1 : 4;
-  const rows = byName(sutdaTable(fullByDefault(options))).map((hands) => ({
-    ...hands[0]!.name,
-    ways: sum(hands.map(waysOf)),
-    dealt: sumFractions(hands.map(({ dealt }) => dealt)),
-  }));
+  const left = DECK.length - setting.seen.length - setting.shown.length;
+  const count = left * (left - 1) / 2;
+  const rows = byName(sutdaTable(fullByDefault(options))).map((hands) => {
+    const dealt = sumFractions(hands.map((hand) => hand.dealt));
+    return { ...hands[0]!.name, ways: dealt.times(count).toNumber(), dealt };
+  });
   const bars = rows.map((row) => ({
     label: fullName(row),
     value: row.dealt.toNumber(),
@@ -127,7 +129,7 @@ export function frequencyChart(options: SutdaOptions = {}): Chart {
     name: chartName("hand-frequency", setting, "full"),
     about: aboutSutda(setting),
     title: WORDS.frequencyTitle({ rules: describeTable(setting) }),
-    subtitle: WORDS.frequencyNote({ count: sum(rows.map(({ ways }) => ways)) }),
+    subtitle: WORDS.frequencyNote({ count }),
     rows,
     ...decidedBy("dealt"),
     color: { domain: kinds, range: [BLUE, YELLOW].slice(0, kinds.length), label: WORDS.hand() },

@@ -1,26 +1,22 @@
 /** The answers for one Sutda hand, and for every hand. */
-import { TERMS } from "../../common/errors.ts";
-import { cardText, readCards, type TypedCards } from "../../games/sutda/cards.ts";
+import { cardsInWords, cardText, type TypedCards } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
 import type { SutdaChances, SutdaOdds, SutdaPlay, SutdaRow } from "../../games/sutda/odds.ts";
-import { sutdaOdds } from "../../games/sutda/odds.ts";
-import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
-import { resolveSetting, rulesName } from "../../games/sutda/rules.ts";
+import { choicesOf, namesAmong, sutdaOdds } from "../../games/sutda/odds.ts";
+import { FULL_RULES, type Setting, type SutdaOptions } from "../../games/sutda/rules.ts";
+import { type SeatedHand, seatHand } from "../../games/sutda/typed_hand.ts";
 import { type Answer, type Passage, sentences, withExact } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { flatten } from "../flatten.ts";
-import { variantName } from "../names.ts";
 import { type Row, ROWS_SHOWN, type Table } from "../table.ts";
-import { cardsInWords, describeSetting, outcomesUnder, settingChanges } from "./setting.ts";
+import { chartName, describeSetting, handFileName, outcomesUnder } from "./setting.ts";
 
 export interface HandAnswer extends Answer {
   setting: Setting;
   /** Each two cards that can be played, best first. */
   plays: (SutdaChances & { play: string[] })[];
-  /** Whether kinds were typed that the rules ignore. */
-  ignoresKinds: boolean;
 }
 
 /** `odds` are those of `sutdaOdds(typed, options)`. */
@@ -29,30 +25,28 @@ export function handAnswer(
   typed: TypedCards,
   options: SutdaOptions = {},
 ): HandAnswer {
-  const cards = readCards(TERMS.hand(), typed);
-  const setting = resolveSetting(options, cards.length);
-  const { rules, seen, shown } = setting;
-  const hand = (): string => cardsInWords(cards.map(cardText));
+  const seated = seatHand(typed, options);
+  const { setting } = seated;
+  const { seen, shown } = setting;
+  const cards = seated.cards.map(cardText);
+  const hand = cardsInWords(cards);
   const names = namesText(odds);
   const play = odds.play && cardsInWords(odds.play);
   const outcomes = outcomesUnder(setting).map((outcome) => ({ outcome, chance: odds[outcome] }));
   const choices = odds.options && playRows(odds.options, setting);
-  const ignoresKinds = !rules.full &&
-    [...cards, ...seen, ...shown].some(({ length }) => length === 1);
+  const otherNames = realTableSentences(seated);
   const verdict = play ? WORDS.playThese({ play, names }) : names;
   const assumed = describeSetting(setting);
-  const path = `sutda/one-hand-${rulesName(setting)}`;
   return {
     setting,
-    plays: odds.options ?? [{ ...odds, play: cards.map(cardText) }],
-    ignoresKinds,
+    plays: odds.options ?? [{ ...odds, play: cards }],
     verdict,
     assumed,
     table: () => ({
-      name: variantName(path, () => [hand(), ...settingChanges(setting)]),
-      title: WORDS[play ? "playTitle" : "handTitle"]({ hand: hand(), play, names, assumed }),
+      name: handFileName("one-hand", seated),
+      title: WORDS[play ? "playTitle" : "handTitle"]({ hand, play, names, assumed }),
       subtitle: sentences(
-        ignoresKinds && WORDS.kindsIgnored(),
+        otherNames && sentences(otherNames, WORDS.askForFull()),
         worthSentence(odds),
         seen.length + shown.length === 0 && WORDS.nothingSeen(),
         seen.length > 0 && WORDS.nobodyHolds(),
@@ -65,12 +59,24 @@ export function handAnswer(
     *report(): Generator<Passage> {
       yield `${verdict}\n${WORDS.against({ assumed })}`;
       yield withExact(outcomes, "chance");
+      if (otherNames) yield sentences(otherNames, WORDS.askForFullByFlag());
       yield worthSentence(odds);
       if (choices) yield { rows: choices };
       if (seen.length > 0) yield sentences(WORDS.nobodyHolds(), WORDS.useShown());
       if (odds.averaged) yield WORDS.averagedAtLength();
     },
   };
+}
+
+/** Under the simple rules, what any two of the cards are called at a real table, if that differs. */
+function realTableSentences(hand: SeatedHand): string {
+  const { rules } = hand.setting;
+  const lines = (rules.full ? [] : choicesOf(hand)).map(({ play, possible }) => {
+    const names = namesText({ names: namesAmong(possible, FULL_RULES) });
+    const differs = names !== namesText({ names: namesAmong(possible, rules) });
+    return differs && WORDS.atARealTable({ cards: cardsInWords(play), names });
+  });
+  return sentences(...new Set(lines));
 }
 
 /** The chances of one hand. */
@@ -105,7 +111,7 @@ function playRows(plays: readonly SutdaPlay[], setting: Setting): Row[] {
 /** The rows of `sutdaTable`. */
 export function everyHandTable(rows: readonly SutdaRow[], setting: Setting): Table {
   return {
-    name: variantName("rows", () => [setting.rules.full ? "full" : "", ...settingChanges(setting)]),
+    name: chartName("every-hand", setting, "simple"),
     title: WORDS.everyHandTitle({ assumed: describeSetting(setting) }),
     rows: rows.map(flatten),
     ...decidedBy("share", { largestCall: "amount" }),

@@ -5,7 +5,7 @@ import { range } from "../../exact/integers.ts";
 import { CARD_NAMES } from "../../games/sutda/cards.ts";
 import { fullName, isSpecialName, type SutdaName } from "../../games/sutda/hands.ts";
 import { sutdaTable } from "../../games/sutda/odds.ts";
-import { resolveSetting, rulesName, type SutdaOptions } from "../../games/sutda/rules.ts";
+import { resolveSetting, type SutdaOptions } from "../../games/sutda/rules.ts";
 import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
@@ -34,7 +34,7 @@ export function cardHeatmap(options: SutdaOptions = {}): Chart {
   );
   const color = chanceScale(WORDS.winScale());
   return {
-    name: chartName(full ? "full-win-probability" : "win-probability", setting, rulesName(setting)),
+    name: chartName("win-probability", setting, "simple"),
     about: aboutSutda(setting),
     title: WORDS.cardsTitle({ assumed: describeSetting(setting) }),
     subtitle: sentences(WORDS.tieIsNoWin(), full ? WORDS.kinds() : WORDS.pairsOnDiagonal()),

@@ -1,28 +1,31 @@
 /** Sutda hands by their names: the rows that the charts share, and the tables of them. */
-import { TERMS } from "../../common/errors.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { groupBy } from "../../common/lists.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { cardText, listCards, type TypedCards } from "../../games/sutda/cards.ts";
+import { cardText, type TypedCards } from "../../games/sutda/cards.ts";
 import { listingOrder } from "../../games/sutda/hands.ts";
-import {
-  type SutdaChances,
-  sutdaOdds,
-  type SutdaRow,
-  sutdaTable,
-  sutdaTables,
-} from "../../games/sutda/odds.ts";
-import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
+import { type SutdaChances, type SutdaRow, sutdaTables } from "../../games/sutda/odds.ts";
+import { rivalsOf } from "../../games/sutda/rivals.ts";
+import type { SutdaOptions } from "../../games/sutda/rules.ts";
 import { mostOpponents, resolveSetting, rivalHands } from "../../games/sutda/rules.ts";
 import type { Outcome } from "../../games/sutda/showdown.ts";
 import type { NameColumns } from "../../games/sutda/three_cards.ts";
+import { seatHand } from "../../games/sutda/typed_hand.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
-import { variantName, variantTitle } from "../names.ts";
+import { variantTitle } from "../names.ts";
 import type { Table } from "../table.ts";
-import { describeTable, fullByDefault, sweepName, tableChanges } from "./setting.ts";
+import {
+  describeTable,
+  fullByDefault,
+  handFileName,
+  refuseOptions,
+  sweepName,
+  tableChanges,
+} from "./setting.ts";
 
 type Chances = Pick<SutdaChances, Outcome>;
 
@@ -82,48 +85,40 @@ export function byOpponents<T>(
 /** The weakest hand that wins more than half its deals, by opponents. Full rules by default. */
 export function favouritesTable(
   options: SutdaOptions = {},
-): Table<{ opponents: number } & Omit<RankRow, "dealt">> {
+): Table<{ opponents: number } & RankRow> {
   const full = fullByDefault(options);
   const weakest = (table: SutdaRow[]): RankRow[] =>
     rankRows(table).filter(({ win }) => win.compare(0.5) > 0).slice(-1);
   return {
     name: sweepName("weakest-favourite", full, "full"),
     title: WORDS.favouritesTitle({ rules: describeTable(resolveSetting(full)) }),
-    rows: byOpponents(full, weakest).map(({ dealt: _, ...row }) => row),
+    rows: byOpponents(full, weakest),
     ...decidedBy("korean"),
   };
 }
 
-type RivalRow = NameColumns & { hands: number; you: "win" | "tie" | "lose" };
+type RivalRow = NameColumns & { hands: number; you: Exclude<Outcome, "loss"> | "lose" };
 
-/** What one opponent can hold against a hand, under the simple rules. */
+/** What one opponent can hold against two cards. */
 export function rivalsTable(
-  hand: TypedCards,
-  given: Pick<SutdaOptions, "seen"> | number = {},
+  typed: TypedCards,
+  options: Omit<SutdaOptions, "opponents" | "shown"> = {},
 ): Table<RivalRow> {
-  // `Array.map` passes an index.
-  const options = typeof given === "number" ? {} : given;
-  const setting = simpleDuel("rivalsTable", options);
-  const { korean } = sutdaOdds(hand, options).names[0]!;
-  const { rank } = sutdaTable().find(({ name }) => name.korean === korean)!;
-  const cards = listCards(TERMS.hand(), hand);
-  const count = rivalHands(setting);
-  const title = WORDS.rivalsTitle({ count, cards: cards.join(WORDS.and()) });
-  const rivals = sutdaTable({ seen: [...cards, ...setting.seen.map(cardText)] });
+  refuseOptions("rivalsTable", options, "opponents", "shown");
+  const hand = seatHand(typed, options);
+  const { cards, setting } = hand;
+  if (cards.length > 2) throw ERRORS.rivalsCards({ count: cards.length });
+  const title = WORDS.rivalsTitle({
+    count: rivalHands(setting),
+    cards: cards.map((card) => nameInWords(cardText(card))).join(WORDS.and()),
+  });
+  const changes = [...setting.rules.full ? [WORDS["rules:full"]()] : [], ...tableChanges(setting)];
   return {
-    name: variantName("sutda/opponent-hands", () => [cards.join(" "), ...tableChanges(setting)]),
-    title: variantTitle(title, tableChanges(setting)),
-    rows: byName(rivals).map((hands) => ({
-      ...hands[0]!.name,
-      hands: sumFractions(hands.map(({ dealt }) => dealt)).times(count).toNumber(),
-      you: (["lose", "tie", "win"] as const)[Math.sign(rank - hands[0]!.rank) + 1]!,
-    })),
+    name: handFileName("opponent-hands", hand),
+    title: variantTitle(title, changes),
+    rows: rivalsOf(hand).map(({ name, hands, outcome }) => (
+      { ...name, hands, you: outcome === "loss" ? "lose" : outcome }
+    )),
     ...decidedBy("you"),
   };
-}
-
-export function simpleDuel(call: string, options: SutdaOptions): Setting {
-  const setting = resolveSetting(options);
-  if (!setting.rules.full && setting.opponents === 1 && setting.shown.length === 0) return setting;
-  throw MISUSE.notASimpleDuel({ call });
 }

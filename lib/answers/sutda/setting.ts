@@ -1,11 +1,12 @@
 /** A Sutda table and its rules, in words. */
-import { checkOptions } from "../../common/checks.ts";
-import { nameInWords } from "../../common/phrases.ts";
-import { cardText } from "../../games/sutda/cards.ts";
+import { checkKeys, checkOptions } from "../../common/checks.ts";
+import { cardsInWords, cardText } from "../../games/sutda/cards.ts";
 import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
-import { resolveSetting, rulesName, SUTDA_DEFAULTS } from "../../games/sutda/rules.ts";
+import { resolveSetting, rulesName, SUTDA_KEYS } from "../../games/sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
+import type { SeatedHand } from "../../games/sutda/typed_hand.ts";
 import { WORDS } from "../english.ts";
+import { ARGUMENTS } from "../errors.ts";
 import { variantName } from "../names.ts";
 
 /** The house rules and the seen cards. */
@@ -20,13 +21,6 @@ export function tableChanges({ rules, seen, shown }: Setting): string[] {
   ].filter((change) => typeof change === "string");
 }
 
-/** The same, after the number of opponents if that is not the usual one. */
-export function settingChanges(setting: Setting): string[] {
-  const usual = setting.opponents === SUTDA_DEFAULTS.opponents;
-  const opponents = usual ? [] : [WORDS.opponents({ count: setting.opponents })];
-  return [...opponents, ...tableChanges(setting)];
-}
-
 /** All that an answer assumes: `4 opponents, full rules, 10a seen`. */
 export function describeSetting(setting: Setting): string {
   return `${WORDS.opponents({ count: setting.opponents })}, ${describeTable(setting)}`;
@@ -37,10 +31,24 @@ export function describeTable(setting: Setting): string {
   return [WORDS[`rules:${rulesName(setting)}`](), ...tableChanges(setting)].join(", ");
 }
 
-/** The file name of a chart that is usually drawn under the `usual` rules. */
-export function chartName(name: string, setting: Setting, usual: "simple" | "full"): string {
-  const rules = rulesName(setting) === usual ? "" : rulesName(setting);
-  return variantName(`sutda/${name}`, () => [rules, ...settingChanges(setting)]);
+/** A file's name has `more`, and then all that differs from one opponent and its `usual` rules. */
+export function chartName(
+  name: string,
+  setting: Setting,
+  usual: "simple" | "full",
+  more: readonly string[] = [],
+): string {
+  return variantName(`sutda/${name}`, () => [
+    ...more,
+    rulesName(setting) === usual ? "" : rulesName(setting),
+    setting.opponents === 1 ? "" : WORDS.opponents({ count: setting.opponents }),
+    ...tableChanges(setting),
+  ]);
+}
+
+/** The same for one hand. Its name is part of it, since 구사 is not every 4 9. */
+export function handFileName(stem: string, { cards, name, setting }: SeatedHand): string {
+  return chartName(stem, setting, "simple", [...cards.map(cardText), name?.romanized ?? ""]);
 }
 
 /** The name of a chart of every table size. One opponent alone is then a variant too. */
@@ -50,8 +58,14 @@ export function sweepName(name: string, options: SutdaOptions, usual: "simple" |
 }
 
 export function fullByDefault(options: SutdaOptions): SutdaOptions {
-  checkOptions(options, Object.keys(SUTDA_DEFAULTS));
+  checkOptions(options, SUTDA_KEYS);
   return { ...options, rules: options.rules ?? "full" };
+}
+
+/** Refuses the options that `call` has no use for. */
+export function refuseOptions(call: string, options: SutdaOptions, ...refused: string[]): void {
+  const allowed = SUTDA_KEYS.filter((key) => !refused.includes(key));
+  checkKeys(ARGUMENTS.optionsOf({ call }), options, allowed);
 }
 
 /** The outcomes that the rules allow. */
@@ -66,9 +80,4 @@ export function describeSutda(setting: Setting): string {
 /** The game in a line, for a chart. */
 export function aboutSutda(setting: Setting): string {
   return WORDS[`aboutSutda:${rulesName(setting)}`]();
-}
-
-/** Such as `3b 7a`, or in Korean `3광 7열`. */
-export function cardsInWords(cards: readonly string[]): string {
-  return cards.map(nameInWords).join(" ");
 }

@@ -1,10 +1,10 @@
 /** What a third card and a shown card do. The rules are full by default. */
 import * as Plot from "@observablehq/plot";
-import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
-import { CARD_NAMES } from "../../games/sutda/cards.ts";
+import { checkChoice, checkInteger } from "../../common/checks.ts";
+import { CARD_NAMES, hasKind } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
 import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
-import { resolveSetting, SUTDA_DEFAULTS } from "../../games/sutda/rules.ts";
+import { resolveSetting } from "../../games/sutda/rules.ts";
 import type { ShownRow, SurpriseRow, ThirdCardRow } from "../../games/sutda/three_cards.ts";
 import { shownRows, surpriseRows, thirdCardRows } from "../../games/sutda/three_cards.ts";
 import { sentences } from "../answer.ts";
@@ -17,7 +17,7 @@ import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
 import type { Table } from "../table.ts";
-import { aboutSutda, chartName, describeSetting, fullByDefault } from "./setting.ts";
+import { aboutSutda, chartName, describeSetting, refuseOptions } from "./setting.ts";
 
 /** All 1,140 hands of three cards are solved, which takes minutes against more than this. */
 const MAX_OPPONENTS = 2;
@@ -28,9 +28,8 @@ function everyHandSetting(
   size: number,
   ...refused: string[]
 ): Setting {
-  const setting = resolveSetting(fullByDefault(options), size);
-  const allowed = Object.keys(SUTDA_DEFAULTS).filter((key) => !refused.includes(key));
-  checkKeys(ARGUMENTS.optionsOf({ call }), options, allowed);
+  refuseOptions(call, options, ...refused);
+  const setting = resolveSetting(options, size, true);
   checkInteger(ARGUMENTS.opponentsIn({ call }), setting.opponents, 1, MAX_OPPONENTS);
   return setting;
 }
@@ -110,7 +109,7 @@ export function surprisesTable(
   shown: number = 10,
 ): Table<SurpriseRow> {
   const setting = everyHandSetting("surprisesTable", options, 3, "seen");
-  if (setting.shown.some(({ length }) => length > 1)) throw MISUSE.bareShown();
+  if (!setting.shown.every(hasKind)) throw MISUSE.bareShown();
   return {
     name: chartName("not-the-highest", setting, "full"),
     title: WORDS.surprisesTitle({ assumed: describeSetting(setting) }),

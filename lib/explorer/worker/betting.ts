@@ -13,7 +13,6 @@ import { SCREEN } from "../../answers/english/explorer.ts";
 import { mixInWords } from "../../answers/mix.ts";
 import { sutdaBetting } from "../../answers/sutda/betting.ts";
 import { actionChart } from "../../answers/sutda/betting_charts.ts";
-import { cardsInWords } from "../../answers/sutda/setting.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { nameInWords } from "../../common/phrases.ts";
 import { capitalised } from "../../common/text.ts";
@@ -21,6 +20,7 @@ import type { BettingAdvice } from "../../engines/betting/advice.ts";
 import type { Betting } from "../../engines/betting/solve.ts";
 import { costOf, type Decision, isBet, KOREAN } from "../../engines/betting/tree.ts";
 import { greatestBy } from "../../exact/fraction.ts";
+import { cardsInWords } from "../../games/sutda/cards.ts";
 import type { Choice, ChoicesSection, Section } from "../messages.ts";
 import { isUnfinished, itemsOf, type QuestionOf } from "../question.ts";
 import {

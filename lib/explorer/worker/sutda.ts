@@ -4,7 +4,7 @@ import { WORDS } from "../../answers/english.ts";
 import { SCREEN } from "../../answers/english/explorer.ts";
 import { handChart } from "../../answers/sutda/bars.ts";
 import { handAnswer, worthSentence } from "../../answers/sutda/hand.ts";
-import { cardsInWords } from "../../answers/sutda/setting.ts";
+import { cardsInWords } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
 import { sutdaOdds } from "../../games/sutda/odds.ts";
 import type { SutdaOptions } from "../../games/sutda/rules.ts";
@@ -46,7 +46,7 @@ export function* answerShowdown(
   yield chartSection("outcomes", { ...handChart(hand, options), subtitle: undefined }, room);
 }
 
-/** The simple rules know only months, and would answer a kind with a hint meant for code. */
+/** The simple rules know only months, so their answers name no kinds. */
 export function cardsUnder({ rules }: QuestionOf<"sutda">, list: string): string[] {
   return itemsOf(list).map((card) => rules === "simple" ? `${parseInt(card)}` : card);
 }

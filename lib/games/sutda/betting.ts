@@ -1,6 +1,6 @@
 /** Sutda for two as a betting game. */
 import { checkOptions } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { ERRORS } from "../../common/errors.ts";
 import { nameInWords } from "../../common/phrases.ts";
 import { combinations, groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
@@ -9,11 +9,12 @@ import type { Betting, BettingOptions } from "../../engines/betting/solve.ts";
 import { BETTING_KEYS, bettingOf } from "../../engines/betting/solve.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { TypedCards } from "./cards.ts";
-import { CARD_NAMES, cardText, checkDistinct, DECK, readCards, readings } from "./cards.ts";
+import { CARD_NAMES, cardText, checkDistinct, DECK, readings } from "./cards.ts";
 import { fullName, handOf, listingOrder, type RankedHand } from "./hands.ts";
 import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
 import { resolveSetting, SWITCHES } from "./rules.ts";
 import { showdown } from "./showdown.ts";
+import { readHand } from "./typed_hand.ts";
 
 /** The rules, which are `full` by default, and the betting. */
 export type SutdaBettingOptions =
@@ -35,7 +36,7 @@ export function betOnSutda(
   checkOptions(options, [...RULE_KEYS, ...BETTING_KEYS]);
   const only = (keys: readonly string[]): object =>
     Object.fromEntries(Object.entries(options).filter(([key]) => keys.includes(key)));
-  const setting = resolveSetting({ ...only(RULE_KEYS), rules: options.rules ?? "full" });
+  const setting = resolveSetting(only(RULE_KEYS), 2, true);
   const betting = bettingOf({ name: nameGame(setting), ...cardGame(setting) }, only(BETTING_KEYS), {
     read: (cards) => namedCards(cards, setting.rules),
     nameOf: (cards) => nameOf(cards, setting.rules),
@@ -81,7 +82,7 @@ function cardGame({ rules }: Setting): CardGame {
 
 /** Advice is for real cards, so a bare month will do only where its two cards play alike. */
 function namedCards(typed: TypedCards, rules: ShowdownRules): string[] {
-  const cards = readCards(TERMS.hand(), typed);
+  const { cards } = readHand(typed, rules);
   if (cards.length < 1 || cards.length > 2) throw ERRORS.bettingCards({ count: cards.length });
   checkDistinct(cards);
   const isPair = cards.length === 2 && cards[0]![0]! >> 1 === cards[1]![0]! >> 1;

@@ -22,13 +22,17 @@ const KOREAN_KINDS = new Map([["광", "b"], ["열", "a"], ["열끗", "a"], ["띠
 /** The months as players say them, as in 삼광. Ten is 장 (jang) too. */
 const KOREAN_MONTHS = [..."일이삼사오육칠팔구십장"];
 
-function inDigits(card: string): string {
+export function inDigits(card: string): string {
   const month = Math.min(10, KOREAN_MONTHS.indexOf(card[0]!) + 1);
   return month > 0 ? month + card.slice(1) : card;
 }
 
 export function monthOf(card: Card): number {
   return (card >> 1) + 1;
+}
+
+export function hasKind(choices: readonly Card[]): boolean {
+  return choices.length === 1;
 }
 
 /** The cards of a list, or of text with spaces or commas between them. */
@@ -74,12 +78,17 @@ export function readCards(name: Words, cards: TypedCards): Card[][] {
 
 /** The inverse of {@link readCard}: `3b`, or `3` for either card of the month. */
 export function cardText(choices: readonly Card[]): string {
-  return choices.length === 1 ? CARD_NAMES[choices[0]!]! : String(monthOf(choices[0]!));
+  return hasKind(choices) ? CARD_NAMES[choices[0]!]! : String(monthOf(choices[0]!));
+}
+
+/** Such as `3b 7a`, or in Korean `3광 7열`. */
+export function cardsInWords(cards: readonly string[]): string {
+  return cards.map(nameInWords).join(" ");
 }
 
 /** Refuses a card named twice, or a month named more than twice. */
 export function checkDistinct(cards: readonly Card[][]): void {
-  const named = cards.filter((choices) => choices.length === 1).flat();
+  const named = cards.filter(hasKind).flat();
   const twice = named.find((card, i) => named.indexOf(card) !== i);
   if (twice !== undefined) throw ERRORS.cardTwice({ card: nameInWords(CARD_NAMES[twice]!) });
   for (const month of range(1, 10)) {

@@ -1,5 +1,5 @@
 import { TERMS } from "../../common/errors.ts";
-import { type Card, CARD_NAMES, monthOf } from "./cards.ts";
+import { type Card, CARD_NAMES, inDigits, monthOf } from "./cards.ts";
 import type { ShowdownRules } from "./rules.ts";
 
 /** The name of a hand. */
@@ -72,6 +72,19 @@ const POWER_NAMES: Record<Power, Name> = {
   "pair hunter": ["땡잡이", "ttaengjabi", "pair hunter"],
   "bright hunter": ["암행어사", "amhaeng-eosa", "bright hunter"],
 };
+
+export const HAND_NAMES: readonly SutdaName[] = [...NAMES_BY_RANK, ...Object.values(POWER_NAMES)]
+  .map(([korean, romanized, english]) => ({ korean, romanized, english }));
+
+/** The ways to type a name: 삼팔광땡 is also 38광땡, and one of the hands called 광땡. */
+export function spellingsOf({ korean, romanized }: SutdaName): string[] {
+  const points = SUMS.findIndex(([name]) => name === korean);
+  if (points >= 0) return [korean, romanized, `${points}끗`];
+  const [, months, family] = /^(.+?)(광?땡)$/.exec(korean) ?? [];
+  if (!months || !family) return [korean, romanized];
+  const withDigits = [...months].map(inDigits).join("") + family;
+  return [korean, romanized, withDigits, family, romanized.split("-")[1]!];
+}
 
 /** The hand made by two different cards. */
 export function handOf(first: Card, second: Card, rules: ShowdownRules): RankedHand {

@@ -1,13 +1,14 @@
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { combinations, groupBy } from "../../common/lists.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import type { Card, TypedCards } from "./cards.ts";
-import { cardText, checkDistinct, DECK, monthOf, readCards, readings } from "./cards.ts";
+import { cardText, checkDistinct, DECK, monthOf, readings } from "./cards.ts";
 import { DealCounter, type DealCounts, dealsIn, noDeals, PARTS, shareOf } from "./deals.ts";
-import type { SutdaName } from "./hands.ts";
-import { resolveSetting, rulesName, type Setting, type SutdaOptions } from "./rules.ts";
+import { handOf, type SutdaName } from "./hands.ts";
+import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
+import { resolveSetting, rulesName } from "./rules.ts";
 import { type Outcome, OUTCOMES } from "./showdown.ts";
+import { readingsOf, type SeatedHand, seatHand } from "./typed_hand.ts";
 
 /** The four ways a showdown can end. They sum to exactly one. */
 export interface SutdaChances {
@@ -70,44 +71,51 @@ export interface SutdaRow extends SutdaChances, SutdaWorth {
  * import { deepEqual } from "node:assert/strict";
  *
  * deepEqual(`${sutdaOdds([4, 5], { opponents: 4 }).win}`, "29048/58905");
- * deepEqual(`${sutdaOdds("4a 9a", { rules: "full" }).redeal}`, "149/153");
- * deepEqual(sutdaOdds("4r 9r 8a", { rules: "full", shown: "3b" }).play, ["4r", "9r"]);
+ * deepEqual(`${sutdaOdds("4a 9a").redeal}`, "149/153");
+ * deepEqual(`${sutdaOdds("38광땡").win}`, "1");
+ * deepEqual(sutdaOdds("4r 9r 8a", { shown: "3b" }).play, ["4r", "9r"]);
  * ```
  *
  * @throws {InputError} For impossible cards, or more players than the deck can serve.
  */
 export function sutdaOdds(
-  hand: TypedCards,
+  typed: TypedCards,
   options: SutdaOptions = {},
 ): SutdaOdds {
-  const cards = readCards(TERMS.hand(), hand);
-  if (cards.length !== 2 && cards.length !== 3) throw ERRORS.cardCount({ count: cards.length });
-  const setting = resolveSetting(options, cards.length);
-  checkDistinct([...cards, ...setting.seen, ...setting.shown]);
-  const plays = playsOf(new DealCounter(setting.rules, setting.size), cards, setting);
+  const hand = seatHand(typed, options);
+  const { cards, setting } = hand;
+  const plays = playsOf(new DealCounter(setting.rules, setting.size), hand);
   const { play, ...best } = plays[0]!;
   const odds = { ...best, rules: rulesName(setting) };
   return cards.length === 3 ? { ...odds, play, options: plays } : odds;
 }
 
-/** Each two of `cards`, the largest share first, and among equals the higher hand. */
-export function playsOf(
-  counter: DealCounter,
-  cards: readonly Card[][],
-  setting: Setting,
-): SutdaPlay[] {
-  const inOrder = cards.map((choices) => [...choices]).sort(([x], [y]) => x! - y!);
+/** Each two of the cards, the largest share first, and among equals the higher hand. */
+export function playsOf(counter: DealCounter, hand: SeatedHand): SutdaPlay[] {
+  return choicesOf(hand).map(({ play, possible }) => ({
+    rank: Math.max(...possible.map(([x, y]) => counter.hand(x!, y!).rank)),
+    option: {
+      play,
+      names: namesAmong(possible, counter.rules),
+      ...average(possible.map((known) => tallyOf(counter, known, hand.setting))),
+    },
+  })).sort((x, y) => y.option.share.compare(x.option.share) || y.rank - x.rank)
+    .map(({ option }) => option);
+}
+
+/** Each two cards that can be played, and the readings of the table that start with them. */
+export function choicesOf(hand: SeatedHand): { play: string[]; possible: Card[][] }[] {
+  const inOrder = hand.cards.map((choices) => [...choices]).sort(([x], [y]) => x! - y!);
   return combinations(inOrder, 2).map((pair) => {
-    const unplayed = inOrder.filter((card) => !pair.includes(card));
-    const possible = readings([...pair, ...unplayed, ...setting.seen, ...setting.shown]);
-    const hands = possible.map(([x, y]) => counter.hand(x!, y!)).sort((x, y) => y.rank - x.rank);
-    const play = {
-      play: pair.map(cardText),
-      names: [...new Map(hands.map(({ name }) => [name.korean, name])).values()],
-      ...average(possible.map((known) => tallyOf(counter, known, setting))),
-    };
-    return { play, rank: hands[0]!.rank };
-  }).sort((x, y) => y.play.share.compare(x.play.share) || y.rank - x.rank).map(({ play }) => play);
+    const cards = [...pair, ...inOrder.filter((card) => !pair.includes(card))];
+    return { play: pair.map(cardText), possible: readingsOf({ ...hand, cards }) };
+  });
+}
+
+/** What the first two cards of some readings are called, best first. */
+export function namesAmong(possible: readonly Card[][], rules: ShowdownRules): SutdaName[] {
+  const hands = possible.map(([x, y]) => handOf(x!, y!, rules)).sort((x, y) => y.rank - x.rank);
+  return [...new Map(hands.map(({ name }) => [name.korean, name])).values()];
 }
 
 /** `known` starts with the two cards played, and ends with those shown. */
@@ -181,8 +189,8 @@ function average(tallies: readonly DealCounts[]): Omit<SutdaPlay, "play" | "name
     tie: chance("tie"),
     redeal: chance("redeal"),
     loss: chance("loss"),
-    averaged: tallies.some(differs),
     share: shareOf(added),
     largestCall: lost > 0 ? new Fraction(added.parts, lost) : null,
+    averaged: tallies.some(differs),
   };
 }

@@ -1,12 +1,15 @@
-import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
+import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { type Card, CARD_NAMES, readCards, type TypedCards } from "./cards.ts";
+import { type Card, CARD_NAMES, hasKind, readCards, type TypedCards } from "./cards.ts";
 
 /** The table and its rules. */
 export interface SutdaOptions {
   /** Other players, 1 to 9, or to 4 with three cards. Default 1, or one for each shown card. */
   opponents?: number;
-  /** `simple` (default) knows only pairs and sums; `full` is the game as played. */
+  /**
+   * `simple` knows only pairs and sums; `full` is the game as played. The default is `full` if a
+   * card has its kind, the hand has a name from that game, or a house rule is given.
+   */
   rules?: "simple" | "full";
   /** Cards known to be out of play. */
   seen?: TypedCards;
@@ -42,40 +45,51 @@ export interface Setting {
 /** By the cards that each player holds. */
 const MAX_OPPONENTS: Record<number, number> = { 2: 9, 3: 4 };
 
-/** The defaults. Under the full rules the special hands are on. */
-export const SUTDA_DEFAULTS: Readonly<Required<SutdaOptions>> = {
-  opponents: 1,
-  rules: "simple",
-  seen: [],
-  shown: [],
+export const SIMPLE_RULES: ShowdownRules = {
+  full: false,
   specialHands: false,
   redealTenPair: false,
   anyThreeSeven: false,
   brightHunterZero: false,
 };
+export const FULL_RULES: ShowdownRules = { ...SIMPLE_RULES, full: true, specialHands: true };
 
-/** Checks `options` and fills in the defaults. */
-export function resolveSetting(options: SutdaOptions, size: number = 2): Setting {
-  const defaults = { ...SUTDA_DEFAULTS, specialHands: options?.rules === "full" };
-  const settled = withDefaults(TERMS.options(), options, defaults);
-  const { opponents: given, rules, seen, shown: faceUp, ...house } = settled;
-  const full = checkChoice("rules", rules, ["simple", "full"]) === "full";
-  for (const name of SWITCHES) {
-    if (!checkChoice(name, house[name], [true, false])) continue;
-    if (!full) throw ERRORS.needsFullRules({ name });
-    if (!house.specialHands) throw ERRORS.needsSpecialHands({ name });
-  }
+export const SUTDA_KEYS = ["opponents", "rules", "seen", "shown", ...SWITCHES];
+
+/** Checks `options` and fills in the defaults. `asksForFull` is for what they cannot tell. */
+export function resolveSetting(
+  options: SutdaOptions,
+  size: number = 2,
+  asksForFull: boolean = false,
+): Setting {
+  checkOptions(options, SUTDA_KEYS);
+  const { seen: out = [], shown: faceUp = [] } = options;
+  const seen = readCards("seen", out);
   const shown = readCards("shown", faceUp);
-  const opponents = options.opponents === undefined ? Math.max(given, shown.length) : given;
+  const rules = resolveRules(options, asksForFull || [...seen, ...shown].some(hasKind));
+  const { opponents = Math.max(1, shown.length) } = options;
   const counting = size === 2 ? "opponents" : TERMS.threeCardOpponents();
   checkInteger(counting, opponents, 1, MAX_OPPONENTS[size]!);
   if (shown.length > opponents) throw ERRORS.shownCount({ count: shown.length, opponents });
-  const out = readCards("seen", seen);
-  const setting = { rules: { full, ...house }, opponents, seen: out, shown, size };
+  const setting = { rules, opponents, seen, shown, size };
   const most = mostOpponents(setting);
   if (opponents <= most) return setting;
-  const left = cardsLeft(out, size);
-  throw ERRORS.deckTooSmall({ left, size, seen: out.length, most, opponents });
+  const left = cardsLeft(seen, size);
+  throw ERRORS.deckTooSmall({ left, size, seen: seen.length, most, opponents });
+}
+
+/** Only the full game has house rules, so to give one is to ask for it. */
+function resolveRules(options: SutdaOptions, asksForFull: boolean): ShowdownRules {
+  const given = SWITCHES.filter((name) => options[name] !== undefined);
+  const { rules: chosen = asksForFull || given.length > 0 ? "full" : "simple" } = options;
+  const full = checkChoice("rules", chosen, ["simple", "full"]) === "full";
+  const rules = { ...full ? FULL_RULES : SIMPLE_RULES };
+  for (const name of given) {
+    rules[name] = checkChoice(name, options[name], [true, false]);
+    if (rules[name] && !full) throw ERRORS.needsFullRules({ name });
+    if (rules[name] && !rules.specialHands) throw ERRORS.needsSpecialHands({ name });
+  }
+  return rules;
 }
 
 export function rulesName({ rules }: Setting): "simple" | "full" {

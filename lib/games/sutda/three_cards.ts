@@ -89,7 +89,7 @@ export function surpriseRows(setting: Setting): SurpriseRow[] {
   const rankOf = ({ play: [x, y] }: SutdaPlay): number =>
     counter.hand(CARD_NAMES.indexOf(x!), CARD_NAMES.indexOf(y!)).rank;
   return everyHand(counter, setting).map(({ cards }) => {
-    const plays = playsOf(counter, cards.map((card) => [card]), setting);
+    const plays = playsOf(counter, { cards: cards.map((card) => [card]), setting });
     const best = plays[0]!;
     const highest = plays.reduce((x, y) => rankOf(y) > rankOf(x) ? y : x);
     return {

@@ -7,7 +7,7 @@ const allBut = (cards: string) => DECK.filter((card) => !cards.split(" ").includ
 
 Deno.test("a tie is shared among as many as are level", () => {
   const seen = allBut("1b 8a 2a 7a 3r 6a 4r 5a");
-  const { win, tie, share } = sutdaOdds("1b 8a", { opponents: 3, seen });
+  const { win, tie, share } = sutdaOdds("1b 8a", { rules: "simple", opponents: 3, seen });
   // Of 15 deals, one has 2 7, 3 6 and 4 5, six have one of those, and eight have none.
   assertEquals([`${win}`, `${tie}`], ["8/15", "7/15"]);
   assertEquals(share, new Fraction(1, 4).plus(6 / 2).plus(8).dividedBy(15));

@@ -98,10 +98,15 @@ sweep("the four outcomes count every deal once, for every hand and table size", 
 Deno.test("seen cards agree with enumeration, up to a table that uses the whole deck", async () => {
   const out = fc.shuffledSubarray(DECK, { minLength: 8, maxLength: 12 });
   await fc.assert(
-    fc.property(out, fc.constantFrom({}, ...HOUSES), fc.nat(2), ([x, y, ...seen], house, fewer) => {
-      const options = { ...house, seen, opponents: ((18 - seen.length) >> 1) - fewer };
-      assertEquals(chances(sutdaOdds([x!, y!], options)), shares(enumerate([x!, y!], options)));
-    }),
+    fc.property(
+      out,
+      fc.constantFrom({ rules: "simple" } as const, ...HOUSES),
+      fc.nat(2),
+      ([x, y, ...seen], house, fewer) => {
+        const options = { ...house, seen, opponents: ((18 - seen.length) >> 1) - fewer };
+        assertEquals(chances(sutdaOdds([x!, y!], options)), shares(enumerate([x!, y!], options)));
+      },
+    ),
     seededRuns(200),
   );
 });
@@ -160,6 +165,9 @@ Deno.test("impossible cards and tables are refused with the cause", () => {
   assertRefused(() => sutdaOdds([1]), "2 or 3 cards, found 1");
   assertRefused(() => sutdaOdds([1, 2], { opponents: 10 }), "from 1 to 9");
   assertRefused(() => sutdaOdds([1, 2], { opponents: 9, seen: [5] }), "17 cards left");
-  assertRefused(() => sutdaOdds([1, 2], { anyThreeSeven: true }), "needs the full rules");
+  assertRefused(
+    () => sutdaOdds([1, 2], { rules: "simple", anyThreeSeven: true }),
+    "needs the full rules",
+  );
   assertRefused(() => sutdaTable({ players: 3 } as object), 'found "players"');
 });

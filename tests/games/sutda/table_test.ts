@@ -16,7 +16,7 @@ import { DECK, handOf, resultOf } from "./enumeration.ts";
 
 const full = { rules: "full" } as const;
 const HOUSES = fc.constantFrom<SutdaOptions[]>(
-  {},
+  { rules: "simple" },
   full,
   { ...full, specialHands: false },
   { ...full, anyThreeSeven: true, redealTenPair: true, brightHunterZero: true },
