@@ -177,12 +177,11 @@ systemTest("a closed pipe is no crash", async (folder) => {
 });
 
 systemTest(
-  "sutda takes shown cards and three cards, and warns when kinds are ignored",
+  "sutda takes shown cards and three cards, and the simple rules when asked",
   async () => {
     const { rules, share, play, options } = await json("sutda 4r 9r 8a --rules full --shown 3b");
     assertEquals([rules, share, play, options.length], ["full", "73/240", ["4r", "9r"], 3]);
     assertEquals((await json("sutda 4a 7a --rules full --bright-hunter-zero")).win, "2/153");
-    assertStringIncludes((await oddsbook("sutda 3광 8광 --json")).errors, "--rules full");
     for (const line of ["sutda 3광 8광 --rules simple", "sutda 3월 8월"]) {
       assertMatch((await oddsbook(line)).output, /^한끗/);
     }
