@@ -8,7 +8,7 @@ import { handOf, type SutdaName } from "./hands.ts";
 import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
 import { resolveSetting, rulesName } from "./rules.ts";
 import { type Outcome, OUTCOMES } from "./showdown.ts";
-import { readingsOf, type SeatedHand, seatHand } from "./typed_hand.ts";
+import { type SeatedHand, seatHand, tableReadings } from "./typed_hand.ts";
 
 /** The four ways a showdown can end. They sum to exactly one. */
 export interface SutdaChances {
@@ -108,7 +108,7 @@ export function choicesOf(hand: SeatedHand): { play: string[]; possible: Card[][
   const inOrder = hand.cards.map((choices) => [...choices]).sort(([x], [y]) => x! - y!);
   return combinations(inOrder, 2).map((pair) => {
     const cards = [...pair, ...inOrder.filter((card) => !pair.includes(card))];
-    return { play: pair.map(cardText), possible: readingsOf({ ...hand, cards }) };
+    return { play: pair.map(cardText), possible: tableReadings({ ...hand, cards }) };
   });
 }
 

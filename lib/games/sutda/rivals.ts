@@ -3,12 +3,12 @@ import { combinations, groupBy } from "../../common/lists.ts";
 import { DECK } from "./cards.ts";
 import { handOf, listingOrder, type SutdaName } from "./hands.ts";
 import { type Outcome, showdown } from "./showdown.ts";
-import { readingsOf, type SeatedHand } from "./typed_hand.ts";
+import { type SeatedHand, tableReadings } from "./typed_hand.ts";
 
 /** How many hands have each name and outcome, strongest first, as a mean over bare months. */
 export function rivalsOf(hand: SeatedHand): { name: SutdaName; hands: number; outcome: Outcome }[] {
   const { rules } = hand.setting;
-  const possible = readingsOf(hand);
+  const possible = tableReadings(hand);
   const rivals = possible.flatMap((out) => {
     const mine = handOf(out[0]!, out[1]!, rules);
     return combinations(DECK.filter((card) => !out.includes(card)), 2).map(([x, y]) => {

@@ -30,7 +30,7 @@ export function seatHand(typed: TypedCards, options: SutdaOptions): SeatedHand {
   const setting = resolveSetting(options, size, isRealName || cards.some(hasKind));
   const hand = { ...readHand(typed, setting.rules), setting };
   checkDistinct([...hand.cards, ...setting.seen, ...setting.shown]);
-  if (readingsOf(hand).length === 0) throw ERRORS.handIsGone({ name: fullName(hand.name!) });
+  if (tableReadings(hand).length === 0) throw ERRORS.handIsGone({ name: fullName(hand.name!) });
   return hand;
 }
 
@@ -49,7 +49,7 @@ export function readHand(typed: TypedCards, rules: ShowdownRules): TypedHand {
 }
 
 /** Every way to pick real cards for the hand, and then for those that are seen and shown. */
-export function readingsOf({ cards, name, setting }: SeatedHand): Card[][] {
+export function tableReadings({ cards, name, setting }: SeatedHand): Card[][] {
   return readings([...cards, ...setting.seen, ...setting.shown])
     .filter(([x, y]) => !name || handOf(x!, y!, setting.rules).name.korean === name.korean);
 }
