@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { layOut, spellOut } from "../answers/columns.ts";
 import { type Cell, columnsOf, type Row, type Style } from "../answers/table.ts";
-import { onceEach } from "../common/lists.ts";
 import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 
-const ROWS_A_CHUNK = 20_000;
+/** By length and not by rows, since one exact fraction can have thousands of digits. */
+const CHUNK_LENGTH = 2 ** 16;
 /** As many as a spreadsheet keeps. */
 const DECIMALS = 15;
 
@@ -22,24 +22,22 @@ interface CsvColumn {
  */
 export function* csvChunks(rows: Iterable<Row>): Generator<string> {
   let columns: CsvColumn[] | undefined;
-  let lines: string[] = [];
-  let fieldsOf = fieldWriter();
-  yield "\ufeff";
+  let chunk = "\ufeff";
   for (const row of rows) {
     if (!columns) {
       columns = columnsIn(Array.isArray(rows) ? rows : [row]);
-      lines.push(stringify([headings(columns).flat()]));
+      chunk += stringify([headings(columns).flat()]);
     }
     const fields = columns.map(({ key, hasFractions }) => {
       const cell = row[key] ?? "";
       return hasFractions && !(cell instanceof Fraction) ? `${fieldsOf(cell)},,` : fieldsOf(cell);
     });
-    if (lines.push(`${fields.join(",")}\n`) < ROWS_A_CHUNK) continue;
-    yield lines.join("");
-    lines = [];
-    fieldsOf = fieldWriter();
+    chunk += `${fields.join(",")}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
   }
-  yield lines.join("");
+  yield chunk;
 }
 
 export function csvText(rows: readonly Row[]): string {
@@ -79,21 +77,10 @@ export function describeCsv(rows: readonly Row[], style: Style): CsvColumnRow[] 
   });
 }
 
-/** Writes a cell's fields. A table of every deal has the same hands and chances again and again. */
-function fieldWriter(): (cell: Cell) => string {
-  const listField = onceEach(
-    (list: readonly unknown[]) => list,
-    (list) => textField(list.join(" ")),
-  );
-  const fractionFields = onceEach(
-    String,
-    (value: Fraction) => `${decimalOf(value)},${value.numerator},${value.denominator}`,
-  );
-  return (cell) => {
-    if (cell instanceof Fraction) return fractionFields(cell);
-    if (Array.isArray(cell)) return listField(cell);
-    return typeof cell === "string" ? textField(cell) : `${cell}`;
-  };
+function fieldsOf(cell: Cell): string {
+  if (cell instanceof Fraction) return `${decimalOf(cell)},${cell.numerator},${cell.denominator}`;
+  if (Array.isArray(cell)) return textField(cell.join(" "));
+  return typeof cell === "string" ? textField(cell) : `${cell}`;
 }
 
 function textField(text: string): string {
