@@ -80,7 +80,7 @@ class Trials<Case> {
   async run(each: Case): Promise<Trial<Case>> {
     const input = this.problem.input(each);
     if (!this.#byInput.has(input)) {
-      this.#byInput.set(input, this.#judged(each, await this.program(input)));
+      this.#byInput.set(input, this.#judged(each, await this.program(input, this.problem.judged)));
     }
     return this.#byInput.get(input)!;
   }

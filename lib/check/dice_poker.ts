@@ -65,6 +65,7 @@ function* simpler(deals: Deal[]): Generator<Deal[]> {
 }
 
 export const POKER_PROBLEM: Problem<Deal[]> = {
+  judged: "printed",
   chosen: CHOSEN.map((text) => text.split(",").map((deal) => deal.match(/\d/g)!.map(Number))),
   random: (draw) =>
     range(1, draw(1, MAX_DEALS)).map(() =>

@@ -11,7 +11,7 @@ import { cleaningUp } from "../files/clean_up.ts";
 
 /** Thousands of times any right answer. */
 const MAX_OUTPUT_BYTES = 2 ** 20;
-const ERROR_BYTES_KEPT = 2000;
+const TAIL_BYTES = 2000;
 
 const IS_WINDOWS = Deno.build.os === "windows";
 
@@ -25,10 +25,18 @@ export interface LearnerRun {
   status?: string;
 }
 
-export type Learner = (input: string) => Promise<LearnerRun>;
+/** What a judge looks at. A function's wrapper prints what it returned, after all else. */
+export type Judged = "printed" | "returned";
+
+export type Learner = (input: string, judged: Judged) => Promise<LearnerRun>;
 
 /** `command` is a line for the system's shell. */
-export function runLearner(command: string, input: string, seconds: number): Promise<LearnerRun> {
+export function runLearner(
+  command: string,
+  input: string,
+  judged: Judged,
+  seconds: number,
+): Promise<LearnerRun> {
   let child: ChildProcessWithoutNullStreams | undefined;
   const stop = (): void => {
     if (!child) return;
@@ -39,27 +47,27 @@ export function runLearner(command: string, input: string, seconds: number): Pro
   return cleaningUp(stop, () => {
     // Detached, it leads a process group, which can be ended whole.
     child = spawn(command, { shell: true, detached: !IS_WINDOWS });
-    return resultOf(child, input, seconds);
+    return resultOf(child, input, judged, seconds);
   });
 }
 
 async function resultOf(
   child: ChildProcessWithoutNullStreams,
   input: string,
+  judged: Judged,
   seconds: number,
 ): Promise<LearnerRun> {
-  const chunks: Buffer[] = [];
-  let size = 0;
+  let output = Buffer.alloc(0);
   let errors = Buffer.alloc(0);
   const cut = Promise.withResolvers<"timeout" | "endless-output">();
   const timer = setTimeout(() => cut.resolve("timeout"), 1000 * seconds);
   child.stdout.on("data", (chunk: Buffer) => {
-    size += chunk.length;
-    if (size > MAX_OUTPUT_BYTES) cut.resolve("endless-output");
-    if (size - chunk.length <= MAX_OUTPUT_BYTES) chunks.push(chunk);
+    output = Buffer.concat([output, chunk]);
+    if (judged === "returned") output = output.subarray(-TAIL_BYTES);
+    if (output.length > MAX_OUTPUT_BYTES) cut.resolve("endless-output");
   });
   child.stderr.on("data", (chunk: Buffer) => {
-    errors = Buffer.concat([errors, chunk]).subarray(-ERROR_BYTES_KEPT);
+    errors = Buffer.concat([errors, chunk]).subarray(-TAIL_BYTES);
   });
   // A program need not read its input.
   child.stdin.on("error", () => {});
@@ -69,11 +77,18 @@ async function resultOf(
 
   const ending = await Promise.race([cut.promise, once(child, "close")])
     .finally(() => clearTimeout(timer));
-  const texts = { output: Buffer.concat(chunks).toString(), errors: errors.toString() };
+  const texts = { output: output.toString(), errors: errors.toString() };
   if (typeof ending === "string") return { ...texts, fault: ending };
   const [code, signal] = ending;
   if (code !== 0) return { ...texts, fault: "crash", status: `${signal ?? code}` };
-  return texts.output.trim() === "" ? { ...texts, fault: "no-output" } : texts;
+  const printed = texts.output.trimEnd();
+  if (printed === "") return { ...texts, fault: "no-output" };
+  return judged === "printed" ? texts : { ...texts, output: returnedIn(printed) };
+}
+
+/** A list that ends the output, even on the line of a trial print, or else the last line. */
+function returnedIn(printed: string): string {
+  return /\[[^[\]]*\]$/.exec(printed)?.[0] ?? printed.split("\n").at(-1)!;
 }
 
 function endProcesses({ pid }: ChildProcess): void {

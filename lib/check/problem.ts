@@ -1,6 +1,7 @@
 /** A contest problem, as the checker needs it. */
 import type { Passage } from "../answers/answer.ts";
 import type { SlipName } from "../answers/english/check.ts";
+import type { Judged } from "./learner.ts";
 
 /** Draws a whole number from `least` to `most`. */
 export type Draw = (least: number, most: number) => number;
@@ -10,6 +11,7 @@ export type Slip<Case> = (each: Case, output: string) => boolean;
 
 /** Every `Case` that it makes is within the real judge's limits. */
 export interface Problem<Case> {
+  judged: Judged;
   /** The official samples, then those that catch the slips, with the largest last. */
   chosen: readonly Case[];
   /** None if the chosen cases are all that there are. */

@@ -37,6 +37,7 @@ function counting({ rank = usualRank, tie = 0, keepsOwnCards }: Counting): Slip<
 }
 
 export const SUTDA_PROBLEM: Problem<Months> = {
+  judged: "printed",
   chosen: MONTHS.flatMap((x) => MONTHS.map((y) => [x, y])),
   // They are tried from the simplest up.
   simpler: () => [],

@@ -103,6 +103,7 @@ function* changesOf(dice: Dice): Generator<Dice> {
 }
 
 export const TEAMS_PROBLEM: Problem<Dice> = {
+  judged: "returned",
   chosen: CHOSEN,
   random,
   simpler: (dice) =>

@@ -28,7 +28,7 @@ export async function checkSolution(game: string, flags: CheckFlags): Promise<vo
   if (flags.check.trim() === "") throw MISUSE.emptyCommand();
   const seconds = checkInteger("--time-limit", flags.timeLimit, 1, 3600);
   const result = await CHECKERS[game]!(
-    (input) => runLearner(flags.check, input, seconds),
+    (input, judged) => runLearner(flags.check, input, judged, seconds),
     {
       cases: checkInteger("--cases", flags.cases, 0, 1000),
       seed: checkInteger("--seed", flags.seed, 0, 2 ** 31 - 1),

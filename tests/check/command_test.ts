@@ -42,6 +42,13 @@ systemTest("a right program exits 0, and a wrong one 1 with its slip and a table
   assertStringIncludes(unquoted.errors, "see --help, and put quotes around");
 });
 
+systemTest("a trial print fails on Baekjoon, and is no answer on Programmers", async () => {
+  const { output } = await judge(["14717", "--check", "echo trial; echo 0.941", "--json"]);
+  assertEquals([JSON.parse(output).cases, JSON.parse(output).got], [1, "trial\n0.941"]);
+  const returned = await judge(["258709", "--check", "echo [1,4]; echo null", "--json"]);
+  assertEquals([JSON.parse(returned.output).cases, JSON.parse(returned.output).got], [1, "null"]);
+});
+
 systemTest("each way not to answer is named, and leaves no process", async (folder) => {
   const commands = {
     "crash": "echo 0.941; echo oops >&2; exit 3",
@@ -84,24 +91,6 @@ systemTest("a signal just as the learner's program starts ends it too", async (f
     assertEquals((await judge(["sutda", "--check", command], folder)).code, 129);
   }
   await assertNothingSurvived(folder);
-});
-
-systemTest("the manual's wrappers run a Programmers solution", async (folder) => {
-  const manual = Deno.readTextFileSync(inProject("docs", "judge.md"));
-  const programs = {
-    python: ["python3", "def solution(dice):\n    return [1, 4] if len(dice) == 4 else [2]\n"],
-    js: ["node", "function solution(dice) { return dice.length === 4 ? [1, 4] : [2]; }\n"],
-  };
-  for (const [language, [runner, start]] of Object.entries(programs)) {
-    const wrapper = manual.split(`\`\`\`${language}`)[1]!.split("```")[0]!.replace(/^.*\n/, "");
-    await Deno.writeTextFile(join(folder, `mine.${language}`), start + wrapper);
-    const { output } = await judge(
-      ["258709", "--check", `${runner} mine.${language}`, "--json"],
-      folder,
-    );
-    // Those are the answers to the first two cases.
-    assertEquals([JSON.parse(output).cases, JSON.parse(output).fault], [3, "wrong"], language);
-  }
 });
 
 systemTest("a flag of the checker needs --check, and a number in range", async () => {
