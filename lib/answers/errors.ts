@@ -41,6 +41,9 @@ export const MISUSE_TEMPLATES = {
   plotOptions: "Plot options are not yet a chart; pass them to Plot.plot",
   incomplete: "a chart or table needs a title and rows, and this has no {missing}",
   notAnExhibit: "expected a chart, a table, a solver's result, a fraction or a list of rows, found {found?}",
+  noFile: "there is no such file: {paths}",
+  otherCase: "there is no such file: {paths}; {near} differs only in case",
+  twoFiles: "{found?} could be either of two files: {paths}; rename one, or give its whole path",
   saveName: "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, found {found?}",
 
   // Commands
@@ -78,12 +81,16 @@ export const MISUSE_TEMPLATES = {
   noSuchPath: "{path} is not there; check its spelling, or make a folder for notebooks with the command new",
   lostLink: "{path} does not lead to this Oddsbook; if either was moved, correct its paths under links",
   notOwnFolder: "{path} is not a folder that can import Oddsbook; make it with the command new",
-  noNotebooks: "there is no notebook in {path} or its notebooks/",
+  noNotebooks: "there is no notebook in {path}",
   needsCheck: "{flag} goes with --check",
   emptyCommand: "--check needs the command that runs your program, such as \"python3 solution.py\"",
   foreignIndex: "{path} is not an Oddsbook report and would be replaced; choose another folder",
   cellFailed: "{notebook}, cell {cell}: {cause}",
   notAwaited: "a call that was not awaited failed: {cause}",
+  notRun: "{notebook}, cell {cell} could not be run; look for a package that cannot be fetched, or a typing slip",
+  stillBusy: "a timer, a server or a call that was not awaited is still running {seconds} s after the last cell; await it or stop it",
+  noKernel: "cannot fetch Deno {version}, which runs the notebooks ({cause})",
+  samePage: "two notebooks would both be the page {name}; rename one",
   kernelEnded: "{notebook}, cell {cell}: the kernel ended early ({cause})",
   bundler: "cannot build the explorer: {cause}",
 

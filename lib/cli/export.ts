@@ -3,9 +3,8 @@ import type { Command } from "commander";
 import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
-import { inHome, ownFolder } from "../files/home.ts";
+import { ownFolder } from "../files/home.ts";
 import { notebooksIn, ourNotebooks } from "../files/notebooks.ts";
-import { IS_PACKED } from "../files/project.ts";
 import { exportNotebooks } from "../report/export.ts";
 import { printReport, stepTeller } from "./terminal.ts";
 
@@ -28,7 +27,10 @@ async function writeReport(named: string[], flags: { out?: string }): Promise<vo
 }
 
 function usualNotebooks(): string[] {
-  const notebooks = ownFolder() || IS_PACKED ? notebooksIn(inHome()) : ourNotebooks();
+  const own = ownFolder();
+  const notebooks = own ? notebooksIn(own) : ourNotebooks();
   if (notebooks.length > 0) return notebooks;
-  throw MISUSE.noNotebooks({ path: printable(inHome()) });
+  throw own
+    ? MISUSE.noNotebooks({ path: printable(own) })
+    : MISUSE.notOwnFolder({ path: printable(Deno.cwd()) });
 }

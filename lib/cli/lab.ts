@@ -3,12 +3,12 @@ import { basename, dirname, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
-import { cloneAround, inHome, linkingConfig, ownFolder } from "../files/home.ts";
+import { homeAround, inHome, linkingConfig } from "../files/home.ts";
 import { notebooksIn, ourNotebooks } from "../files/notebooks.ts";
 import { inProject } from "../files/project.ts";
 import { STARTER_NAME } from "../files/starter_notebook.ts";
 import { runLab } from "../jupyter/lab.ts";
-import { reportFailure } from "../jupyter/process.ts";
+import { reportFailure } from "../files/process.ts";
 
 export function addLab(program: Command): void {
   program.command("lab")
@@ -51,7 +51,7 @@ function startIn(root: string): Start {
 
 /** @throws Elsewhere, where the notebooks would open and then fail at their first import. */
 function homeOf(path: string): string {
-  const home = ownFolder(path) ?? cloneAround(path);
+  const home = homeAround(path);
   if (home) return home;
   const config = linkingConfig(path);
   if (config) throw MISUSE.lostLink({ path: printable(config) });

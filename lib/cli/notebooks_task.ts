@@ -1,16 +1,18 @@
 /** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
 import { basename, join } from "node:path";
-import { runCommand } from "./program.ts";
-import { stepTeller } from "./terminal.ts";
+import { MISUSE } from "../answers/errors.ts";
+import { printable } from "../common/text.ts";
 import { exportsFolder } from "../files/home.ts";
-import { allNotebooks, readNotebook } from "../files/notebooks.ts";
+import { allNotebooks, nameOf, pageOf, readNotebook } from "../files/notebooks.ts";
+import { reportFailure, SetupError } from "../files/process.ts";
 import { writeWhole } from "../files/write.ts";
-import { exportNotebooks } from "../report/export.ts";
-import { checkIndexIsOurs } from "../report/index_page.ts";
 import { setUpJupyter } from "../jupyter/kernel.ts";
 import { execute, toHtml } from "../jupyter/nbconvert.ts";
 import { failuresOf, staleCells } from "../jupyter/outputs.ts";
-import { reportFailure, SetupError } from "../jupyter/process.ts";
+import { exportNotebooks } from "../report/export.ts";
+import { checkIndexIsOurs } from "../report/index_page.ts";
+import { runCommand } from "./program.ts";
+import { stepTeller } from "./terminal.ts";
 
 interface Flags {
   refresh?: boolean;
@@ -20,12 +22,14 @@ interface Flags {
 
 async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Promise<void> {
   checkIndexIsOurs(out);
+  const shared = paths.map(pageOf).find((page, i, pages) => pages.indexOf(page) < i);
+  if (shared) throw MISUSE.samePage({ name: printable(shared) });
   const notebooks = await Promise.all(paths.map(readNotebook));
   const jupyter = await setUpJupyter("nbconvert");
 
   const failures: string[] = [];
   for (const [i, path] of paths.entries()) {
-    const name = basename(path, ".ipynb");
+    const name = nameOf(path);
     const saved = notebooks[i]!;
     console.log("%s", `[${i + 1}/${paths.length}] Running ${name}`);
     const run = await execute(jupyter, path);
@@ -37,7 +41,7 @@ async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Pr
     failures.push(...found.map((failure) => `${name}, ${failure}`));
     if (found.length > 0) continue;
     if (refresh) writeWhole(path, `${JSON.stringify(run, null, 1)}\n`);
-    writeWhole(join(out, "notebooks", `${name}.html`), await toHtml(jupyter, run, name));
+    writeWhole(join(out, pageOf(path)), await toHtml(jupyter, run, basename(path, ".ipynb")));
   }
   if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
   console.log("Exporting the charts and tables");

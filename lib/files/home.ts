@@ -14,9 +14,9 @@ export function ownFolder(start: string = "."): string | undefined {
   return nearest && !isOurs(nearest) ? nearest : undefined;
 }
 
-/** The clone, if `path` is inside it, by the same symbolic links as `path`. */
-export function cloneAround(path: string): string | undefined {
-  return foldersUpFrom(path).find(isOurs);
+/** The user's own folder or the clone, if `path` is inside one, by the same symbolic links. */
+export function homeAround(path: string): string | undefined {
+  return ownFolder(path) ?? foldersUpFrom(path).find(isOurs);
 }
 
 /** The nearest configuration file, from `start` up, that links to any package. */

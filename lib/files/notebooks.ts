@@ -1,9 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { ERRORS, TERMS } from "../common/errors.ts";
 import type { Words } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
+import { homeAround } from "./home.ts";
 import type { Notebook } from "./notebook_format.ts";
 import { inProject } from "./project.ts";
 
@@ -23,16 +24,39 @@ const OUR_NOTEBOOKS = [
   "12_whole_games",
 ];
 
+/** Another project, a Python environment or a report has notebooks that are not ours to run. */
+const MARKS_OF_OTHERS = ["deno.json", "deno.jsonc", "pyvenv.cfg", "conda-meta", "explorer.html"];
+
 export function ourNotebooks(): string[] {
   return OUR_NOTEBOOKS.map((name) => inProject("notebooks", `${name}.ipynb`)).filter(existsSync);
 }
 
-/** Those in `home` itself and in its notebooks/. */
-export function notebooksIn(home: string): string[] {
-  return [home, join(home, "notebooks")].filter(existsSync).flatMap((folder) => {
-    const names = readdirSync(folder).filter((name) => /^[^.].*\.ipynb$/.test(name));
-    return names.sort().map((name) => join(folder, name));
-  });
+/** Those in `folder`, then those in each folder below it. A link is followed once. */
+export function notebooksIn(folder: string, seen: Set<string> = new Set()): string[] {
+  if (seen.has(realpathSync(folder))) return [];
+  seen.add(realpathSync(folder));
+  const paths = readdirSync(folder).filter((name) => !name.startsWith(".")).sort()
+    .map((name) => join(folder, name));
+  const below = paths.filter(isSearched).flatMap((path) => notebooksIn(path, seen));
+  return [...paths.filter((path) => path.endsWith(".ipynb")), ...below];
+}
+
+function isSearched(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return false;
+  if (["data", "node_modules"].includes(basename(path))) return false;
+  return !MARKS_OF_OTHERS.some((name) => existsSync(join(path, name)));
+}
+
+/** Its path from the user's own folder or the clone, as in `week1/homework`, less `notebooks/`. */
+export function nameOf(notebook: string): string {
+  const folder = dirname(notebook);
+  const path = relative(homeAround(folder) ?? folder, notebook).replaceAll(sep, "/");
+  return path.replace(/^notebooks\/|\.ipynb$/g, "");
+}
+
+/** Where a report has it as a page. */
+export function pageOf(notebook: string): string {
+  return `notebooks/${nameOf(notebook).replaceAll("/", "-")}.html`;
 }
 
 /** Ours, then the reader's. */

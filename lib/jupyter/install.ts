@@ -1,22 +1,24 @@
 /** Finds a Jupyter that has what we need, or installs one inside the project. */
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { type Program, run, SetupError } from "../files/process.ts";
 import { removeIfThere, writeWhole } from "../files/write.ts";
-import { type Program, run, SetupError } from "./process.ts";
 
 export type Tool = "lab" | "nbconvert";
 
-const PACKAGES = ["jupyterlab>=4", "nbconvert>=7"];
-const OLDEST: Record<Tool, number> = { lab: 4, nbconvert: 7 };
+const PACKAGES = ["jupyterlab>=4", "nbconvert>=7", "nbclient>=0.10.2"];
+/** `execute` is nbclient, which before 0.10.2 crashes on our kernel's `"transient": null`. */
+const OLDEST = { lab: "4", nbconvert: "7", execute: "0.10.2" };
 const MODULES: Record<Tool, string> = { lab: "jupyterlab", nbconvert: "nbconvert" };
 
 /** The command that starts `tool`. An install, if one is needed, goes under `home`. */
 export async function findJupyter(tool: Tool, home: string): Promise<Program> {
-  const works = async (program: Program): Promise<boolean> => {
+  const works = async (program: Program, oldest: string = OLDEST[tool]): Promise<boolean> => {
     const { ok, output } = await run([...program, "--version"]);
-    return ok && parseInt(output) >= OLDEST[tool];
+    return ok && /^\d/.test(output) && output.localeCompare(oldest, "en", { numeric: true }) >= 0;
   };
-  if (await works(["jupyter", tool])) return ["jupyter", tool];
+  const runsCells = tool === "lab" || await works(["jupyter", "execute"], OLDEST.execute);
+  if (runsCells && await works(["jupyter", tool])) return ["jupyter", tool];
 
   await Deno.mkdir(home, { recursive: true });
   const env = join(await Deno.realPath(home), "env");
@@ -48,7 +50,7 @@ export async function findJupyter(tool: Tool, home: string): Promise<Program> {
     (tried.length > 0
       ? `could not install Jupyter with ${tried.join(" or ")}; the output above says why. `
       : "found no Jupyter, and nothing to install it with. ") +
-      "Install JupyterLab 4 and nbconvert 7, or one of micromamba, mamba, conda, uv or Python 3, then try again",
+      "Install JupyterLab 4, nbconvert 7 and nbclient 0.10.2, or one of micromamba, mamba, conda, uv or Python 3, then try again",
   );
 }
 

@@ -1,11 +1,11 @@
 /** Sets up Jupyter with the project's own Deno kernel. */
 import { delimiter, join } from "node:path";
+import { kernelDeno } from "../files/kernel_deno.ts";
+import type { Program } from "../files/process.ts";
 import { inProject } from "../files/project.ts";
 import { withV8Flags } from "../files/v8_flags.ts";
 import { writeWhole } from "../files/write.ts";
-import { KERNEL_VERSION } from "../output/kernel.ts";
 import { findJupyter, type Tool } from "./install.ts";
-import { type Program, run, SetupError } from "./process.ts";
 
 const HOME = inProject(".jupyter");
 
@@ -31,24 +31,4 @@ export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
   // JUPYTER_PATH is searched first, so the user's own kernels are neither used nor changed.
   const paths = [share, Deno.env.get("JUPYTER_PATH")].filter(Boolean);
   return { program, env: { JUPYTER_PATH: paths.join(delimiter) } };
-}
-
-/** The path of the pinned Deno, fetched from its npm package unless it is the one running. */
-async function kernelDeno(): Promise<string> {
-  if (Deno.version.deno === KERNEL_VERSION) return Deno.execPath();
-  console.error(`Using Deno ${KERNEL_VERSION} for the kernel; the first run downloads it.`);
-  const pinned = `deno@${KERNEL_VERSION}`;
-  const alone = ["--no-config", "--no-lock"];
-  const byDeno: Program = [Deno.execPath(), "run", "-A", ...alone, `npm:${pinned}`];
-  const byNpx: Program = ["npx", "-y", pinned];
-  const script = "console.log(Deno.version.deno, Deno.execPath())";
-  let errors = "";
-  for (const launcher of [byDeno, byNpx]) {
-    const result = await run([...launcher, "eval", ...alone, script]);
-    if (result.output.startsWith(`${KERNEL_VERSION} `)) {
-      return result.output.slice(KERNEL_VERSION.length).trim();
-    }
-    errors += result.errors;
-  }
-  throw new SetupError(`could not fetch Deno ${KERNEL_VERSION} for the kernel:\n${errors}`);
 }

@@ -3,11 +3,11 @@ import { cleaningUp } from "../files/clean_up.ts";
 import { prepareKernelStart } from "../files/kernel_folder.ts";
 import { isRun, type Notebook, type NotebookCell, type Output } from "../files/notebook_format.ts";
 import { readNotebook } from "../files/notebooks.ts";
+import { type Program, run, SetupError } from "../files/process.ts";
 import { inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
 import type { Jupyter } from "./kernel.ts";
 import { withoutProgress } from "./outputs.ts";
 import { finishPage, forReading } from "./page.ts";
-import { run, SetupError } from "./process.ts";
 
 const CELL_SECONDS = 600;
 
@@ -21,9 +21,10 @@ const OFFLINE_TEMPLATE = `{%- extends 'lab/index.html.j2' -%}
 
 async function nbconvert(jupyter: Jupyter, path: string, ...flags: string[]): Promise<string> {
   const env = { ...jupyter.env, PYTHONUTF8: "1", NO_COLOR: "1" };
-  const { ok, output, errors } = await run([...jupyter.program, path, "--stdout", ...flags], {
-    env,
-  });
+  // nbconvert reads a path as a glob.
+  const pattern = path.replace(/[[*?]/g, "[$&]");
+  const command: Program = [...jupyter.program, pattern, "--stdout", ...flags];
+  const { ok, output, errors } = await run(command, { env });
   if (!ok) throw new SetupError(`nbconvert failed on ${basename(path)}:\n${errors}`);
   return output;
 }

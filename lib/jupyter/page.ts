@@ -115,5 +115,5 @@ export function finishPage(html: string, notebook: Notebook): string {
     .replace("</head>", () => `<link rel="icon" href="data:,">\n${STYLE}\n</head>`)
     .replace(/<body[^>]*>/, (body) => `${body}\n${REPORT_LINK}`)
     .replaceAll('<div class="highlight hl-', '<div tabindex="0" class="highlight hl-')
-    .replace(/(href="[\w-]+)\.ipynb"/g, '$1.html"');
+    .replace(/(href="[^":/]+)\.ipynb"/g, '$1.html"');
 }

@@ -18,8 +18,6 @@ export interface Collector {
   saved(exhibit: Table, name: string, isOwnName: boolean): Promise<string[]>;
   /** Hears that a last value could not be shown, which the kernel does not count as a failure. */
   failed(error: unknown): void;
-  /** Hears what a cell would have printed as a warning, since the export reads no console. */
-  warned(text: string): void;
 }
 
 let current: Collector | undefined;
@@ -43,12 +41,6 @@ export async function display(data: Record<string, string>, metadata: object = {
 
 export async function notify(notices: readonly string[]): Promise<void> {
   for (const notice of notices) await display({ "text/plain": notice });
-}
-
-/** Goes to standard error, so that a script's own output stays as it is. */
-export function warn(text: string): void {
-  if (current) current.warned(text);
-  else console.warn("%s", text);
 }
 
 /** Options that make a solver show a progress bar under the cell, if it takes long. */

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { isAbsolute, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { sentences } from "../answers/answer.ts";
 import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
@@ -7,39 +7,29 @@ import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
 import { diceTable } from "../answers/teams/dice.ts";
 import { exportsFolder, inHome } from "../files/home.ts";
-import { inProject } from "../files/project.ts";
+import { locate } from "../files/locate.ts";
 import { readDiceFile } from "../files/read.ts";
 import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { parseDice as readDiceText } from "../input/dice_file/mod.ts";
 import { filesOf, PICTURE_EXTENSIONS } from "../output/picture.ts";
 import { showable } from "../output/showable.ts";
-import { collector, notify, warn } from "./audience.ts";
+import { collector, notify } from "./audience.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
 
 /**
- * Reads a dice file. A relative path starts at your own folder or the clone, or failing that at the
- * notebook's. A file that only the clone has is read from there, with a warning.
+ * Reads a dice file. A relative path starts at your own folder or the clone, or at the notebook's.
+ *
+ * @throws {InputError} If neither has the file, or each has its own.
  */
 export async function loadDice(
   path: string | URL,
   options: DiceFileOptions = {},
 ): Promise<DiceFile> {
-  return showingDice(await readDiceFile(located(path), options));
-}
-
-function located(path: string | URL): string | URL {
-  if (typeof path !== "string" || isAbsolute(path)) return path;
-  const fromHome = inHome(path);
-  const own = [fromHome, path].find(existsSync);
-  if (own) return own;
-  const fromClone = inProject(path);
-  if (!existsSync(fromClone)) return fromHome;
-  // The folder's own copy may have been edited and then mislaid, so a stand-in is never silent.
-  warn(WORDS.readFromClone({ path }));
-  return fromClone;
+  const file = typeof path === "string" && path !== "-" ? locate(path) : path;
+  return showingDice(await readDiceFile(file, options));
 }
 
 /** Reads dice from text or bytes. Given a `sheet`, it reads a workbook, and returns a promise. */

@@ -4,18 +4,17 @@
  * kernel, it says why in `fatal.txt`.
  */
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { layOut } from "../answers/columns.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { shownPart, type Table } from "../answers/table.ts";
-import { watchJoining } from "../exact/fraction.ts";
 import { writeWhole } from "../files/write.ts";
 import { collectWith } from "../notebook/audience.ts";
 import { type CsvColumnRow, csvText, describeCsv } from "../output/csv.ts";
 import type { Hover } from "../output/hover.ts";
 import { tableHtml } from "../output/html.ts";
-import { NOTICES } from "../output/notices.ts";
 import { isDrawn, sketch } from "../output/picture.ts";
 import { cardSearchHtml } from "./card_search.ts";
 import { type Preview, previewOf } from "./preview.ts";
@@ -39,25 +38,19 @@ export interface Found extends Preview {
   notices: string[];
   /** Whether the reader gave the name, so that it replaces an earlier exhibit of that name. */
   replaces: boolean;
-  /** What the notebook did before it that puts its numbers in doubt. */
-  doubts: string[];
-}
-
-export interface Findings {
-  exhibits: Found[];
-  notices: { cell: number; text: string }[];
 }
 
 /** A folder and a file name, neither of which can lead out of the report. */
 const PATH = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}\/[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
 
 const PAGE_ROWS = 300;
+const PATIENCE_SECONDS = 5;
+const POLL_MILLISECONDS = 50;
 
-const findings: Findings = { exhibits: [], notices: [] };
+const exhibits: Found[] = [];
 let folder = "";
-/** What happened in this cell that the kernel's reply would not tell. */
-let unseen: { failure?: unknown; warnings: Set<string> } = { warnings: new Set() };
-const doubts = new Set<string>();
+/** What went wrong in this cell that the kernel's reply would not tell. */
+let unseenFailure: unknown;
 /** In turn, so that exhibits keep their order even if a cell forgets to await them. */
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -73,8 +66,8 @@ function collect(exhibit: Table, name: string, replaces: boolean = false): Promi
     const drawn = { width: picture?.drawing.width, hover: picture?.hover };
     const notices = picture?.notices ?? [];
     const { title } = exhibit;
-    const found = { name, title, extensions, notices, replaces, doubts: [...doubts], ...drawn };
-    const number = findings.exhibits.push({ ...found, ...rowsOf({ ...exhibit, rows }) }) - 1;
+    const found = { name, title, extensions, notices, replaces, ...drawn };
+    const number = exhibits.push({ ...found, ...rowsOf({ ...exhibit, rows }) }) - 1;
     for (const [extension, content] of Object.entries(files)) {
       writeWhole(join(folder, `${number}.${extension}`), content);
     }
@@ -98,12 +91,6 @@ function rowsOf(
   };
 }
 
-/** Whoever runs the export is told once, and the report's reader on every later page. */
-function noteWarning(text: string, onPages: string = text): void {
-  unseen.warnings.add(text);
-  doubts.add(onPages);
-}
-
 export function startCollecting(notebook: string, into: string): void {
   folder = into;
   const home = slugOf(notebook) || "notebook";
@@ -115,13 +102,11 @@ export function startCollecting(notebook: string, into: string): void {
       await collect(exhibit, path);
     },
     saved: (exhibit, name, isOwnName) => collect(exhibit, `saved/${name}`, isOwnName),
-    failed: (error) => unseen.failure ??= error,
-    warned: noteWarning,
+    failed: (error) => unseenFailure ??= error,
   });
-  watchJoining(() => noteWarning(NOTICES.plus(), NOTICES.joinedEarlier()));
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
-    unseen.failure ??= MISUSE.notAwaited({ cause: String(event.reason) });
+    unseenFailure ??= MISUSE.notAwaited({ cause: String(event.reason) });
   });
   // A timer has thrown. A cell may be waiting on it, and would never reply.
   addEventListener("error", ({ error }) => {
@@ -131,16 +116,23 @@ export function startCollecting(notebook: string, into: string): void {
 }
 
 /** @throws If the cell's last value could not be shown, or a call that it did not await failed. */
-export async function finishCell(cell: number): Promise<void> {
+export async function finishCell(): Promise<void> {
   await queue;
   // A rejection is reported as unhandled only on the next turn of the event loop.
-  await new Promise((resolve) => setTimeout(resolve));
-  const { failure, warnings } = unseen;
-  unseen = { warnings: new Set() };
-  for (const text of warnings) findings.notices.push({ cell, text });
+  await pause(0);
+  const failure = unseenFailure;
+  unseenFailure = undefined;
   if (failure) throw failure;
 }
 
-export function writeFindings(): void {
-  writeWhole(join(folder, "found.json"), JSON.stringify(findings));
+/** Waits for what the cells left running, since that may yet show or save, and writes the list. */
+export async function finishNotebook(): Promise<void> {
+  // Nothing public tells of timers and pending calls alike. The kernel's version is pinned.
+  const { core } = Reflect.get(Deno, Reflect.get(Deno, "internal"));
+  for (let waited = 0; core.eventLoopHasMoreWork(); waited += POLL_MILLISECONDS) {
+    if (waited >= 1000 * PATIENCE_SECONDS) throw MISUSE.stillBusy({ seconds: PATIENCE_SECONDS });
+    await pause(POLL_MILLISECONDS);
+  }
+  await finishCell();
+  writeWhole(join(folder, "found.json"), JSON.stringify(exhibits));
 }

@@ -27,8 +27,7 @@ export function exhibitPage(
   source: Source,
   hasExplorer: boolean,
 ): string {
-  const { title, extensions, table, width, pointable, cardSearch = "" } = found;
-  const notices = [...found.notices, ...found.doubts];
+  const { title, extensions, table, width, pointable, notices, cardSearch = "" } = found;
   const folder = folderOf(name);
   const subject = subjectOfFolder(folder);
   const stem = name.slice(folder.length + 1);

@@ -1,16 +1,17 @@
 /** Writes what notebooks show, by running their cells. */
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { WORDS } from "../answers/english.ts";
 import { InputError } from "../common/input_error.ts";
 import type { OnStep } from "../common/progress.ts";
+import { printable } from "../common/text.ts";
 import { explorerHtml } from "../explorer/build.ts";
 import { titleOf } from "../files/notebook_format.ts";
-import { ourNotebooks, readNotebook } from "../files/notebooks.ts";
+import { nameOf, ourNotebooks, pageOf, readNotebook } from "../files/notebooks.ts";
 import { checkWritable, inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
 import { exhibitPage } from "./exhibit_page.ts";
 import type { Entry } from "./gallery.ts";
-import { type Draft, type Harvest, harvestAll } from "./harvest.ts";
+import { type Draft, harvestAll } from "./harvest.ts";
 import { checkIndexIsOurs, writeIndex } from "./index_page.ts";
 import type { Source } from "./links.ts";
 
@@ -33,8 +34,9 @@ export async function exportNotebooks(
     const harvests = await harvestAll(notebooks, scratch, onStep).finally(() => building);
     onStep(1, WORDS.writingReport());
     const { files, exhibits } = named(harvests, sources);
+    const empty = notebooks.filter((_, i) => harvests[i]!.length === 0);
     const notices = [
-      ...harvests.flatMap(({ notices }) => notices),
+      ...empty.map((path) => `${printable(nameOf(path))}.ipynb shows no chart or table.`),
       ...[...exhibits].flatMap(([name, { notices }]) => notices.map((text) => `${name}: ${text}`)),
     ];
     const pages = new Map<string, string>();
@@ -68,9 +70,9 @@ export async function exportNotebooks(
  * copied, since they may send the report on and not mean to send their code.
  */
 async function sourceOf(notebook: string, folder: string): Promise<Source> {
-  const name = basename(notebook, ".ipynb");
+  const name = nameOf(notebook);
   const title = titleOf(await readNotebook(notebook)) || name;
-  const page = `notebooks/${name}.html`;
+  const page = pageOf(notebook);
   if (existsSync(join(folder, page))) return { title, path: page };
   const isOurs = ourNotebooks().includes(resolve(notebook));
   return { title, path: isOurs ? `notebooks/${name}.ipynb` : undefined };
@@ -78,12 +80,12 @@ async function sourceOf(notebook: string, folder: string): Promise<Source> {
 
 /** Each exhibit under its name in the report, and the draft of each of their files. */
 function named(
-  harvests: readonly Harvest[],
+  harvests: readonly Draft[][],
   sources: readonly Source[],
 ): { exhibits: Map<string, Draft & { source: Source }>; files: Map<string, string> } {
   const files = new Map<string, string>();
   const exhibits = new Map<string, Draft & { source: Source }>();
-  for (const [i, { drafts }] of harvests.entries()) {
+  for (const [i, drafts] of harvests.entries()) {
     for (const draft of drafts) {
       const name = freeName(draft, files);
       for (const kind of draft.extensions) files.set(`${name}.${kind}`, `${draft.stem}.${kind}`);

@@ -1,10 +1,11 @@
 /** Runs notebooks, a few at once, and gathers the finished files of their exhibits. */
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { WORDS } from "../answers/english.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
+import { kernelDeno } from "../files/kernel_deno.ts";
 import { savedPngs } from "../files/notebook_format.ts";
-import { readNotebook } from "../files/notebooks.ts";
+import { nameOf, readNotebook } from "../files/notebooks.ts";
 import { hoverHtml } from "../output/hover.ts";
 import { pngMadeFrom } from "../output/png_source.ts";
 import type { Found } from "./collect.ts";
@@ -21,29 +22,24 @@ export interface Draft extends Found {
   pointable?: string;
 }
 
-/** What one notebook gave. */
-export interface Harvest {
-  drafts: Draft[];
-  notices: string[];
-}
-
-/** The files stay in `scratch`. */
+/** The drafts of each notebook. Their files stay in `scratch`. */
 export function harvestAll(
   notebooks: readonly string[],
   scratch: string,
   onStep: OnStep,
-): Promise<Harvest[]> {
+): Promise<Draft[][]> {
   return withPainter(async (paint) => {
+    const deno = await kernelDeno();
     const count = notebooks.length;
-    const harvests: Harvest[] = [];
+    const harvests: Draft[][] = [];
     const paintings: Promise<unknown>[] = [];
     const waiting = [...notebooks.entries()];
     const work = async (): Promise<void> => {
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const [i, path] = next;
-        const name = printable(basename(path));
+        const name = printable(`${nameOf(path)}.ipynb`);
         onStep(paintings.length / count, WORDS.runningNotebook({ number: i + 1, count, name }));
-        harvests[i] = await harvest(path, join(scratch, String(i))).catch((error) => {
+        harvests[i] = await harvest(deno, path, join(scratch, String(i))).catch((error) => {
           waiting.length = 0;
           throw error;
         });
@@ -61,7 +57,7 @@ export function harvestAll(
 }
 
 /** A chart that is just as it was when the notebook was saved keeps that picture. */
-async function addPictures({ drafts }: Harvest, notebook: string, paint: Paint): Promise<void> {
+async function addPictures(drafts: Draft[], notebook: string, paint: Paint): Promise<void> {
   const saved = savedPngs(await readNotebook(notebook));
   for (const draft of drafts.filter(({ width }) => width)) {
     const svg = `${draft.stem}.lettered`;
@@ -73,14 +69,10 @@ async function addPictures({ drafts }: Harvest, notebook: string, paint: Paint):
   }
 }
 
-async function harvest(notebook: string, folder: string): Promise<Harvest> {
-  const { exhibits, notices } = await runCells(notebook, folder);
-  const name = printable(basename(notebook));
+async function harvest(deno: string, notebook: string, folder: string): Promise<Draft[]> {
+  const exhibits = await runCells(deno, notebook, folder);
   const isReplaced = ({ name }: Found, i: number): boolean =>
     exhibits.slice(i + 1).some((later) => later.replaces && later.name === name);
-  const drafts = exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }))
+  return exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }))
     .filter((draft, i) => !isReplaced(draft, i));
-  const told = notices.map(({ cell, text }) => `${name}, cell ${cell}: ${text}`);
-  if (drafts.length === 0) told.push(`${name} shows no chart or table.`);
-  return { drafts, notices: told };
 }

@@ -14,25 +14,30 @@ const GC_FLAGS = [
   "--single-threaded-gc",
   "--min-semi-space-size=32",
   "--initial-old-space-size=256",
+  // Or finishStoppedCells would keep a timer running.
+  "--no-expose-gc",
 ];
 
 /** Runs code as a cell. */
 export type RunCell = (code: string) => Promise<CellResult>;
 
 export interface CellResult {
-  /** What went wrong, if anything did. */
-  failure?: string;
+  failed: boolean;
+  /** The kernel gives none for a cell that does not parse, or whose package it cannot fetch. */
+  cause?: string;
 }
 
 /** The kernel stopped of itself. The message is its last complaint, or its exit code. */
 export class KernelEnded extends Error {}
 
 /**
- * Gives `use` a fresh kernel that starts in `folder`. `scratch` must be private: it holds the key.
+ * Gives `use` a fresh kernel of `deno` that starts in `folder`. `scratch` must be private: it
+ * holds the key.
  *
  * @throws {KernelEnded} If the kernel does not last.
  */
 export async function withOwnKernel<T>(
+  deno: string,
   folder: string,
   scratch: string,
   use: (run: RunCell) => Promise<T>,
@@ -42,7 +47,7 @@ export async function withOwnKernel<T>(
   const file = join(scratch, "connection.json");
   const settings = { transport: "tcp", ip: LOOPBACK, key, signature_scheme: "hmac-sha256" };
   await Deno.writeTextFile(file, JSON.stringify({ ...settings, ...ports }), { mode: 0o600 });
-  const kernel = new Deno.Command(Deno.execPath(), {
+  const kernel = new Deno.Command(deno, {
     args: ["jupyter", "-q", "--kernel", "--conn", file],
     cwd: folder,
     env: { NO_COLOR: "1", ...withV8Flags(...GC_FLAGS) },
@@ -108,8 +113,6 @@ async function runOn(socket: ShellSocket, key: string, code: string): Promise<Ce
   const signature = createHmac("sha256", key).update(message.join("")).digest("hex");
   await socket.send(["<IDS|MSG>", signature, ...message]);
   const { status, ename, evalue } = JSON.parse((await socket.receive()).at(-1)!);
-  if (status === "ok") return {};
-  // The reply to a cell that does not parse has no details.
-  if (!ename) return { failure: "SyntaxError: it is not valid TypeScript" };
-  return { failure: ename === "InputError" ? evalue : `${ename}: ${evalue}` };
+  const cause = ename && (ename === "InputError" ? evalue : `${ename}: ${evalue}`);
+  return { failed: status !== "ok", cause };
 }

@@ -1,14 +1,14 @@
 /** Runs a notebook's cells on Deno's kernel, and gathers what they show and save. */
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
 import { prepareKernelStart } from "../files/kernel_folder.ts";
 import { isRun, joined, mayFail } from "../files/notebook_format.ts";
-import { readNotebook } from "../files/notebooks.ts";
+import { nameOf, readNotebook } from "../files/notebooks.ts";
 import { ourModule } from "../files/project.ts";
-import type { Findings } from "./collect.ts";
+import type { Found } from "./collect.ts";
 import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
 
 /**
@@ -16,32 +16,34 @@ import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./ker
  *
  * @throws {InputError} At the first cell that fails, with its number.
  */
-export async function runCells(path: string, folder: string): Promise<Findings> {
+export async function runCells(deno: string, path: string, folder: string): Promise<Found[]> {
   const { cells } = await readNotebook(path);
-  const notebook = printable(basename(path));
+  const name = nameOf(path);
+  const notebook = printable(`${name}.ipynb`);
   await Deno.mkdir(folder, { recursive: true });
   const { folder: start, enter } = prepareKernelStart(folder, path);
   let cell = 1;
-  const stopAt = ({ failure }: CellResult): void => {
-    if (failure) throw MISUSE.cellFailed({ notebook, cell, cause: printable(failure) });
+  const stopAt = ({ failed, cause }: CellResult): void => {
+    if (cause) throw MISUSE.cellFailed({ notebook, cell, cause: printable(cause) });
+    if (failed) throw MISUSE.notRun({ notebook, cell });
   };
   const runAll = async (run: RunCell): Promise<void> => {
-    stopAt(await run(enter + collectorCall("startCollecting", basename(path, ".ipynb"), folder)));
+    stopAt(await run(enter + collectorCall("startCollecting", name, folder)));
     for (const [i, each] of cells.entries()) {
       if (!isRun(each)) continue;
       cell = i + 1;
       const seen = await run(joined(each.source));
-      const unseen = await run(collectorCall("finishCell", cell));
+      const unseen = await run(collectorCall("finishCell"));
       if (!mayFail(each)) [seen, unseen].forEach(stopAt);
     }
-    stopAt(await run(collectorCall("writeFindings")));
+    stopAt(await run(collectorCall("finishNotebook")));
   };
   try {
-    await withOwnKernel(start, folder, runAll);
+    await withOwnKernel(deno, start, folder, runAll);
   } catch (error) {
     if (!(error instanceof KernelEnded)) throw error;
     const fatal = join(folder, "fatal.txt");
-    if (existsSync(fatal)) stopAt({ failure: await Deno.readTextFile(fatal) });
+    if (existsSync(fatal)) stopAt({ failed: true, cause: await Deno.readTextFile(fatal) });
     throw MISUSE.kernelEnded({ notebook, cell, cause: printable(error.message) });
   }
   return JSON.parse(await Deno.readTextFile(join(folder, "found.json")));

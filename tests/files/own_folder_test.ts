@@ -1,15 +1,16 @@
-import { join, relative } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { labStartAt } from "../../lib/cli/lab.ts";
 import { ownFolder } from "../../lib/files/home.ts";
 import { makeOwnFolder } from "../../lib/files/new_folder.ts";
+import { nameOf, notebooksIn } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
 import { SAMPLE_DICE } from "../../lib/files/sample_dice.ts";
-import { NOTICES } from "../../lib/output/notices.ts";
-import { assertEquals, assertStringIncludes } from "../assert.ts";
+import { InputError } from "../../lib/mod.ts";
+import { loadDice } from "../../lib/notebook/files.ts";
+import { assertEquals, assertRejects, assertStringIncludes } from "../assert.ts";
 import { assertRefused } from "../support.ts";
 import { filesIn, ODDSBOOK, run, systemTest, writeNotebook } from "../system/support.ts";
-
-const STAND_IN = "The notebook's folder has no data/my_dice.csv";
 
 systemTest("a new folder's dice are those in data/", () => {
   const names = filesIn(inProject("data")).filter((file) => /^\w+\.csv$/.test(file));
@@ -77,55 +78,63 @@ systemTest("lab serves the folder that holds the notebook, by any link to it", (
   assertEquals(opened(join(folder, "mine")), "start.ipynb");
 });
 
-systemTest("the clone's dice stand in for a missing file, with a warning", async (folder) => {
+function put(folder: string, path: string, text: string = "") {
+  Deno.mkdirSync(dirname(join(folder, path)), { recursive: true });
+  Deno.writeTextFileSync(join(folder, path), text);
+}
+
+systemTest(
+  "loadDice reads the one file that a path can mean, and never the clone's",
+  async (folder) => {
+    const own = join(folder, "own");
+    const path = "data/my_dice.csv";
+    const firstName = async () => (await loadDice(path)).dice[0]!.name;
+    makeOwnFolder(own);
+    put(own, path, "Mine,1,2,3\nYours,2,3,4\n");
+    Deno.mkdirSync(join(own, "week1"));
+    const before = Deno.cwd();
+    try {
+      Deno.chdir(folder);
+      await assertRejects(firstName, InputError, `no such file: ${join(folder, path)}`);
+      Deno.chdir(join(own, "week1"));
+      assertEquals(await firstName(), "Mine");
+      put(".", path, "Near,1,2,3\nFar,2,3,4\n");
+      await assertRejects(firstName, InputError, "either of two files");
+      Deno.renameSync(join(own, path), join(own, "data", "other.csv"));
+      assertEquals(await firstName(), "Near");
+      Deno.renameSync(path, join(own, "data", "My_dice.csv"));
+      // On a disk that ignores case, it is the same file.
+      if (existsSync(join(own, path))) return;
+      await assertRejects(firstName, InputError, "My_dice.csv differs only in case");
+    } finally {
+      Deno.chdir(before);
+    }
+  },
+);
+
+systemTest("a folder's notebooks are found at any depth, and no one else's", (folder) => {
   makeOwnFolder(folder);
-  const load = (path: string) => {
-    const code = `import { loadDice } from "@oddsbook/oddsbook/notebook";
-      console.log((await loadDice("${path}")).dice[0].name);`;
-    return run(Deno.execPath(), ["eval", "--quiet", code], { cwd: folder });
-  };
-  const copy = join(folder, "data", "my_dice.csv");
-  Deno.writeTextFileSync(copy, "Mine,1,2,3\nYours,2,3,4\n");
-  const own = await load("data/my_dice.csv");
-  assertEquals([own.output, own.errors], ["Mine\n", ""]);
-
-  Deno.removeSync(copy);
-  const standIn = await load("data/my_dice.csv");
-  assertEquals(standIn.output, "Plain\n");
-  assertStringIncludes(standIn.errors, STAND_IN);
-
-  const nowhere = await load("data/nowhere.csv");
-  assertStringIncludes(nowhere.errors, join(folder, "data", "nowhere.csv"));
+  makeOwnFolder(join(folder, "nested"));
+  put(folder, "venv/pyvenv.cfg");
+  put(folder, "report/explorer.html");
+  const others = ["data/exports", "node_modules/x", ".ipynb_checkpoints", "venv/lib", "report"];
+  for (const name of ["a/b", "notebooks", ...others]) put(folder, `${name}/x.ipynb`);
+  Deno.symlinkSync(folder, join(folder, "a", "loop"));
+  assertEquals(notebooksIn(folder).map(nameOf), ["start", "a/b/x", "x"]);
 });
 
-systemTest("the export passes on that warning, and blames no + for it", async (folder) => {
+systemTest("notebooks of one name in two folders are exported apart", async (folder) => {
   makeOwnFolder(folder);
-  Deno.removeSync(join(folder, "data", "my_dice.csv"));
-  writeNotebook(folder, "start", [
-    `import { Fraction } from "@oddsbook/oddsbook";
-    import { loadDice, save } from "@oddsbook/oddsbook/notebook";
-    const { dice } = await loadDice("data/my_dice.csv");`,
-    `await save([{ dice: dice.length }], "before");`,
-    `const joined = new Fraction(1, 2) + 1;`,
-    `await save([{ joined }], "after");`,
-  ]);
+  Deno.removeSync(join(folder, "start.ipynb"));
+  for (const week of [1, 2]) {
+    Deno.mkdirSync(join(folder, `week${week}`));
+    const cell = `import "@oddsbook/oddsbook/notebook"; [{ week: ${week} }]`;
+    writeNotebook(join(folder, `week${week}`), "homework", [cell]);
+  }
   const { errors } = await run(Deno.execPath(), [...ODDSBOOK, "export"], { cwd: folder });
-  assertStringIncludes(errors, `start.ipynb, cell 1: ${STAND_IN}`);
-  const pages = ["before", "after"].map((name) =>
-    Deno.readTextFileSync(join(folder, "data", "exports", "saved", `${name}.html`))
+  assertStringIncludes(errors, "[2/2] Running week2/homework.ipynb");
+  const tables = filesIn(join(folder, "data", "exports")).filter((file) =>
+    file.endsWith("rows.csv")
   );
-  const say = (text: string) => pages.map((page) => page.includes(text));
-  assertEquals(say("has no data/my_dice.csv"), [true, true]);
-  assertEquals(say(NOTICES.joinedEarlier()), [false, true]);
-});
-
-systemTest("a folder made by hand still loads sample dice after a save", async (folder) => {
-  const links = [relative(folder, inProject())];
-  Deno.writeTextFileSync(join(folder, "deno.json"), JSON.stringify({ links }));
-  const code = `import { loadDice, save } from "@oddsbook/oddsbook/notebook";
-    await save([{ n: 1 }], "mine");
-    console.log((await loadDice("data/my_dice.csv")).dice[0].name);`;
-  const { output, errors } = await run(Deno.execPath(), ["eval", code], { cwd: folder });
-  assertEquals(output, "Plain\n", errors);
-  assertEquals(filesIn(join(folder, "data")), ["exports/saved/mine.csv"]);
+  assertEquals(tables, ["week1-homework/rows.csv", "week2-homework/rows.csv"]);
 });

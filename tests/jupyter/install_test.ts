@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findJupyter } from "../../lib/jupyter/install.ts";
-import { SetupError } from "../../lib/jupyter/process.ts";
+import { SetupError } from "../../lib/files/process.ts";
 import { assertEquals, assertRejects } from "../assert.ts";
 import { systemTest } from "../system/support.ts";
 
@@ -35,7 +35,7 @@ const makePython = (env: string) =>
   printf '#!/bin/sh\\n[ "$2" = pip ] && echo "python $*" >> "%s"\\necho 7.0\\n' "$(dirname "$0")/log" > "${env}/bin/python"
   chmod +x "${env}/bin/python"`;
 
-const PACKAGES = "jupyterlab>=4 nbconvert>=7";
+const PACKAGES = "jupyterlab>=4 nbconvert>=7 nbclient>=0.10.2";
 
 const condaLine = (name: string, env: string) =>
   `${name} create --yes --prefix ${env} --override-channels --channel conda-forge ${PACKAGES}`;
@@ -59,6 +59,19 @@ systemTest("the user's Jupyter is used if it is new enough", async (folder) => {
     );
   });
 });
+
+systemTest(
+  "a Jupyter whose nbclient cannot take our kernel's outputs is not used",
+  async (folder) => {
+    const programs = { micromamba: makePython(join(folder, "env")) };
+    for (const [nbclient, isUsed] of [["0.9.0", false], ["0.10.1", false], ["0.10.2", true]]) {
+      const jupyter = `[ $1 = execute ] && echo ${nbclient} || echo 7.16.0`;
+      await withPrograms(folder, { ...programs, jupyter }, async () => {
+        assertEquals((await findJupyter("nbconvert", folder))[0] === "jupyter", isUsed);
+      });
+    }
+  },
+);
 
 systemTest(
   "each installer is used once, and again after an interrupted install",

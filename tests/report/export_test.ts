@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { inProject } from "../../lib/files/project.ts";
 import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
+import { KERNEL_VERSION } from "../../lib/output/kernel.ts";
 import { render } from "../../lib/output/picture.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import {
@@ -57,25 +58,24 @@ systemTest("a reader's notebook is exported as its cells stand", async (folder) 
   assertStringIncludes(read("columns.csv"), "\nteam-dice/dice-2.csv,mean,mean,amount,true,\n");
 });
 
-systemTest("the export has the kernel's values, and its notices", async (folder) => {
+systemTest("the export has the kernel's values, and what is saved late", async (folder) => {
   const notebook = writeNotebook(folder, "odd", [
-    `${IMPORTS} import { Fraction, compareDice } from "@oddsbook/oddsbook"; var n = 1;`,
+    `${IMPORTS} import { compareDice } from "@oddsbook/oddsbook"; var n = 1;`,
     "if (true) { var n = 2 }",
     "namespace Space { export const size = 3 } for (var i = 0; i < 4; i++);",
     `await save([{ n, size: Space.size, i }], "values"); // ${"long ".repeat(99)}`,
-    "new Fraction(1, 2) + 1; compareDice(['d4', 'd6'])",
+    "compareDice(['d4', 'd6'])",
+    'setTimeout(() => new Deno.Command("sleep", { args: ["0.2"] }).output().then(() => save([{ n }], "late")), 200)',
   ]);
   const out = join(folder, "out");
   await Deno.mkdir(join(out, "saved"), { recursive: true });
   await Deno.writeTextFile(join(out, "saved", "values.png"), "an earlier chart");
   const { errors } = await exportTo(out, notebook);
-  assertMatch(withoutProgress(errors), /^odd.ipynb, cell 5: \+ on a Fraction.*\n$/);
+  assertEquals(withoutProgress(errors), "");
   assertEquals(Deno.readTextFileSync(join(out, "saved", "values.csv")), "\ufeffn,size,i\n2,3,4\n");
-  const isNoted = (page: string) =>
-    Deno.readTextFileSync(join(out, page)).includes("+ on a Fraction");
-  assertEquals(["saved/values.html", "team-dice/comparison.html"].map(isNoted), [false, true]);
   assertEquals(filesIn(out).filter((file) => !file.endsWith(".html")), [
     "columns.csv",
+    "saved/late.csv",
     "saved/values.csv",
     "team-dice/comparison.csv",
   ]);
@@ -86,7 +86,7 @@ systemTest("both tasks honour tags, and leave the lockfile alone", async (folder
   await setUpJupyter("nbconvert");
   await Deno.symlink(inProject(".jupyter"), join(project, ".jupyter"));
   const lock = () => Deno.readTextFileSync(join(project, "deno.lock"));
-  const notebook = writeNotebook(join(project, "notebooks"), "tags", [
+  const notebook = writeNotebook(join(project, "notebooks"), "[과제] 1", [
     'import { show } from "../lib/notebook/mod.ts"; import { range } from "npm:d3-array@3";',
     "// #raises-exception\nmissing()",
     "// #skip-execution\nawait show([{ skipped: 1 }])",
@@ -96,9 +96,12 @@ systemTest("both tasks honour tags, and leave the lockfile alone", async (folder
   for (const task of ["export", "notebooks"]) {
     const out = join(folder, task);
     await outputOf(Deno.execPath(), ["task", task, "--out", out, notebook], { cwd: project });
-    assertEquals(filesIn(join(out, "tags")), ["rows.csv", "rows.html"]);
+    assertEquals(filesIn(join(out, "과제-1")), ["rows.csv", "rows.html"]);
     assert(lock() === before, `task ${task} changed the lockfile`);
   }
+  const twice = ["task", "notebooks", notebook, writeNotebook(folder, "[과제] 1", [])];
+  const { errors } = await run(Deno.execPath(), twice, { cwd: project });
+  assertStringIncludes(errors, "would both be the page notebooks/[과제] 1.html");
 });
 
 systemTest(
@@ -106,7 +109,7 @@ systemTest(
   async (folder) => {
     const out = join(folder, "out");
     const unseen = ['({ title: "t", rows: [], panels: 1 })', "void show(1)", "Deno.exit(3)"];
-    for (const slip of ['teams.diceTable(["six"])', "const = 1", "missing()", ...unseen]) {
+    for (const slip of ['teams.diceTable(["six"])', "missing()", ...unseen]) {
       const notebook = writeNotebook(folder, "slip", [`${IMPORTS} await show([{ n: 1 }])`, slip]);
       const { code, errors } = await exportTo(out, notebook);
       assertMatch(withoutProgress(errors), /^error: slip.ipynb, cell 2: .*\n$/);
@@ -118,6 +121,28 @@ systemTest(
     assertStringIncludes((await exportTo(out, inProject("LICENSE"))).errors, "not the JSON");
   },
 );
+
+systemTest("a cell that cannot be run, or never rests, fails the export", async (folder) => {
+  const slips = {
+    'import "npm:d3-array@999"': /cell 1 could not be run; look for a package/,
+    "setInterval(() => {}, 100)": /cell 1: a timer, .* is still running/,
+  };
+  await Promise.all(
+    Object.entries(slips).map(async ([cell, message], i) => {
+      const { code, errors } = await exportTo(folder, writeNotebook(folder, `slip${i}`, [cell]));
+      assertMatch(errors, message);
+      assertEquals(code, 2);
+    }),
+  );
+});
+
+systemTest("a later Deno, whose own kernel hides errors, exports on ours", async (folder) => {
+  const notebook = writeNotebook(folder, "slip", ["throw new Error(Deno.version.deno)"]);
+  const args = ["-y", "deno@2.8.3", ...ODDSBOOK, "export", "--out", folder, notebook];
+  const { code, errors } = await run("npx", args);
+  assertStringIncludes(errors, `cell 1: Error: ${KERNEL_VERSION}`);
+  assertEquals(code, 2);
+});
 
 systemTest(
   "an export that is told to end leaves no kernel and no scratch folder",

@@ -40,6 +40,9 @@ export const KOREAN_MISUSE: Language = translation<typeof MISUSE_TEMPLATES>("mis
   plotOptions: "Plot 옵션은 아직 차트가 아닙니다. Plot.plot에 넘기세요",
   incomplete: "차트나 표에는 title과 rows가 필요합니다 (빠진 것: {missing})",
   notAnExhibit: "차트, 표, 풀이 결과, 분수, 행의 목록 중 하나여야 합니다 (입력: {found?})",
+  noFile: "파일이 없습니다: {paths}",
+  otherCase: "파일이 없습니다: {paths}. 대소문자만 다른 {near} 파일은 있습니다",
+  twoFiles: "{found?} 경로에 맞는 파일이 둘입니다: {paths}. 하나의 이름을 바꾸거나 전체 경로를 쓰세요",
   saveName: "저장할 이름은 글자, 숫자, 공백, 마침표, 붙임표, 밑줄로 80자까지 쓸 수 있습니다 (입력: {found?})",
 
   // Commands
@@ -77,12 +80,16 @@ export const KOREAN_MISUSE: Language = translation<typeof MISUSE_TEMPLATES>("mis
   noSuchPath: "{path} 경로가 없습니다. 철자를 확인하거나, new 명령으로 노트북 폴더를 만드세요",
   lostLink: "{path} 파일이 이 Oddsbook을 가리키지 않습니다. 폴더를 옮겼다면 links의 경로를 고치세요",
   notOwnFolder: "{path} 폴더에서는 Oddsbook을 불러올 수 없습니다. new 명령으로 만드세요",
-  noNotebooks: "{path} 폴더와 그 안의 notebooks/에 노트북이 없습니다",
+  noNotebooks: "{path} 폴더에 노트북이 없습니다",
   needsCheck: "{flag} 옵션은 --check와 함께 씁니다",
   emptyCommand: "--check에는 \"python3 solution.py\"처럼 프로그램을 실행하는 명령이 필요합니다",
   foreignIndex: "{path} 파일은 Oddsbook 보고서가 아니어서 덮어쓸 수 없습니다. 다른 폴더를 고르세요",
   cellFailed: "{notebook}의 {cell}번 셀: {cause}",
   notAwaited: "await 하지 않은 호출이 실패했습니다: {cause}",
+  notRun: "{notebook}의 {cell}번 셀을 실행할 수 없습니다. 내려받지 못한 패키지나 오타가 있는지 확인하세요",
+  stillBusy: "마지막 셀이 끝나고 {seconds}초가 지났는데도 타이머나 서버, await 하지 않은 호출이 실행 중입니다. await 하거나 멈추세요",
+  noKernel: "노트북을 실행할 Deno {version} 버전을 내려받을 수 없습니다 ({cause})",
+  samePage: "두 노트북이 모두 {name} 페이지가 됩니다. 하나의 이름을 바꾸세요",
   kernelEnded: "{notebook}의 {cell}번 셀: 커널이 도중에 종료되었습니다 ({cause})",
   bundler: "탐색기를 만들 수 없습니다: {cause}",
 
