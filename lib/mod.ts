@@ -48,7 +48,6 @@ import type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 import * as sutda from "./games/sutda/odds.ts";
 import { resolveSetting } from "./games/sutda/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
-import { noticeJoinedFractions } from "./output/plus_notice.ts";
 import { showable, showableKind, showing } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
@@ -70,7 +69,7 @@ export type {
 } from "./engines/betting/solve.ts";
 export type { GameAlone } from "./engines/reroll/alone.ts";
 export type { GameFairness } from "./engines/reroll/fairness.ts";
-export type { Game, GameRules, RerollGame } from "./engines/reroll/game.ts";
+export type { GameRules, RerollGame } from "./engines/reroll/game.ts";
 export type { Score } from "./engines/reroll/kit.ts";
 export type { Face, Hand } from "./dice/cup/hand.ts";
 export type { GameKeep, GameMix, GameOdds } from "./engines/reroll/odds.ts";
@@ -94,15 +93,11 @@ export { teamChances, type TeamRow } from "./engines/teams/team.ts";
 export { Fraction } from "./exact/fraction.ts";
 export type { DicePokerBetting } from "./games/dice_poker/betting.ts";
 export type { DicePokerHand } from "./games/dice_poker/game.ts";
-export type { DicePokerKeep, DicePokerOdds, DicePokerOptions } from "./games/dice_poker/odds.ts";
-export type { DicePokerCategory, PokerCategory, PokerRanking } from "./games/dice_poker/ranking.ts";
+export type { DicePokerOdds, DicePokerOptions } from "./games/dice_poker/odds.ts";
+export type { PokerCategory, PokerRanking } from "./games/dice_poker/ranking.ts";
 export { pokerHands } from "./games/dice_poker/ranking.ts";
 export type { DicePokerRules } from "./games/dice_poker/rules.ts";
-export type {
-  DicePokerRerollRow,
-  DicePokerStrategy,
-  DicePokerTable,
-} from "./games/dice_poker/table.ts";
+export type { DicePokerStrategy, DicePokerTable } from "./games/dice_poker/table.ts";
 export { GAMES } from "./games/named.ts";
 export type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 export type { SutdaCard } from "./games/sutda/cards.ts";
@@ -117,7 +112,6 @@ export type {
 export type { SutdaOptions } from "./games/sutda/rules.ts";
 
 finishStoppedCells();
-noticeJoinedFractions();
 showableKind(Die, (die) => rollAnswer(die).table());
 
 const asKeeps = (odds: AnyOdds): Answer => positionAnswer(odds);
@@ -244,7 +238,7 @@ export const teamTable: typeof teams.teamTable = showing(
 );
 /** The teams with the most winning outcomes, from up to 200 dice. */
 export const bestTeams: typeof best.bestTeams = showing(best.bestTeams, (result, dice) => ({
-  table: () => ({ ...bestTable(dice, result), name: "team-dice/best-teams" }),
+  table: () => bestTable(dice, result),
 }));
 /** The best picks when A and B take a die each in turn. */
 export const draftTeam: typeof draft.draftTeam = showing(

@@ -1,6 +1,6 @@
 /** Cells as a reader should see them. */
 import { printable, withCommas } from "../common/text.ts";
-import { Fraction } from "../exact/fraction.ts";
+import { Fraction, isChance } from "../exact/fraction.ts";
 import { WORDS } from "./english.ts";
 import type { Cell } from "./table.ts";
 
@@ -14,16 +14,23 @@ export function percent(chance: Fraction, digits: number = 2): string {
   return text.startsWith("0") ? WORDS.nearNothing() : WORDS.nearCertain();
 }
 
-/** A cell as text that is safe for a terminal. A fraction beyond 1 is no chance, so a decimal. */
+/** A decimal that gains places rather than pass off a small amount as 0. */
+function decimal(value: Fraction): string {
+  if (value.denominator === 1n) return `${value}`;
+  const text = value.toFixed(4);
+  return /[1-9]/.test(text) ? text : value.toNumber().toPrecision(2);
+}
+
+/** A cell as text that is safe for a terminal. Only a known chance is a percentage. */
 export function cellText(cell: Cell, exact: boolean = false): string {
   if (cell instanceof Fraction) return fractionText(cell, exact, isChance(cell));
   if (typeof cell === "bigint") return withCommas(cell);
-  if (typeof cell === "boolean") return cell ? WORDS.yes() : "";
+  if (typeof cell === "boolean") return String(cell);
   return printable(Array.isArray(cell) ? cell.join(" ") || WORDS.none() : String(cell));
 }
 
-export function isChance({ numerator, denominator }: Fraction): boolean {
-  return -denominator <= numerator && numerator <= denominator;
+export function isFromZeroToOne({ numerator, denominator }: Fraction): boolean {
+  return 0n <= numerator && numerator <= denominator;
 }
 
 /** Fractions beyond this are for the CSV and the JSON. */
@@ -41,7 +48,7 @@ export function decimalText(value: Fraction, exact: boolean = false): string {
 }
 
 export function fractionText(value: Fraction, exact: boolean, asPercent: boolean): string {
-  const rounded = asPercent ? percent(value) : value.toFixed(value.denominator > 1n ? 4 : 0);
+  const rounded = asPercent ? percent(value) : decimal(value);
   const readable = value.denominator > 1n && `${value}`.length <= MAX_EXACT_LENGTH;
   return exact && readable ? `${value} = ${rounded}` : rounded;
 }

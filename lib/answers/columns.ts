@@ -1,18 +1,19 @@
 /** What each column holds, what it is called, and how its cells are printed. */
 import { nameInWords, Phrase } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
-import { Fraction } from "../exact/fraction.ts";
-import { cellText, fractionText, isChance } from "./cells.ts";
+import { Fraction, isChance } from "../exact/fraction.ts";
+import { cellText, fractionText, isFromZeroToOne } from "./cells.ts";
+import { WORDS } from "./english.ts";
 import { type Cell, columnsOf, type Holds, type Row, type Style } from "./table.ts";
 
 /** The columns of our own tables, by key. Any other holds text. */
 const KEYS: Record<Exclude<Holds, "text">, string> = {
   chance: "win tie draw redeal loss chance payoff value cost givesAway share dealt gain " +
-    "atLeast cut highestShare bestPlay ruleOfThumb ruleWin bestWin aHigher level bHigher",
+    "atLeast cut highestShare bestPlay ruleOfThumb rulePayoff bestPayoff aHigher level bHigher",
   amount: "result score face sum mean meanSum standardDeviation min max largestCall putsIn",
   count: "wins draws losses outcomes count rolls hands ways handsBeaten opponents sides rerolls " +
     "rerolled states seat rank pick die dice copies",
-  faces: "a b hand bestHand keep reroll keepFaces rerollFaces keepBefore keepAfter ruleKeeps " +
+  faces: "a b hand bestHand keep reroll keepBefore keepAfter ruleKeeps " +
     "bestKeep faces cards play shown",
 };
 
@@ -22,30 +23,15 @@ const USUAL = new Map(
   ),
 );
 
-/**
- * The keys that mean a chance in anyone's rows. Our `value`, `payoff`, `gain` and `cost` are chances
- * too, but a reader's may be in antes or points.
- */
-const CHANCE_KEYS = new Set(
-  ("win tie draw redeal loss chance probability share dealt atLeast atMost cut highestShare " +
-    "ruleWin bestWin aHigher bHigher").split(" "),
-);
+/** In anyone's rows these say that a fraction is a chance, where `win` or `loss` may be money. */
+const CHANCE_KEY = /chance|probability/i;
 
 /** The columns that hold our own names for things. A CSV keeps those in English. */
 const NAME_KEYS = new Set("outcome action category opening answer box seat play you".split(" "));
 
-/** The columns of a reader's rows whose fractions are not known to be chances. */
-export function amountsIn(rows: readonly Row[]): string[] {
-  return columnsOf(rows).filter((key) => {
-    const fractions = rows.map((row) => row[key]).filter((cell) => cell instanceof Fraction);
-    if (!CHANCE_KEYS.has(key)) return fractions.length > 0;
-    return fractions.some((cell) => cell.numerator < 0n || !isChance(cell));
-  });
-}
-
 /** The columns of one of our tables: the one that decides, and any that hold something unusual. */
 export function decidedBy(decides: string, holds: Style["holds"] = {}): Style {
-  return { decides, holds, amounts: Object.keys(holds).filter((key) => holds[key] === "amount") };
+  return { decides, holds };
 }
 
 export interface Column {
@@ -63,19 +49,25 @@ export function layOut(rows: readonly Row[], style: Style = {}): Column[] {
   const { exact = [], amounts = [] } = style;
   return columnsOf(rows).map((key) => {
     const cells = rows.map((row) => row[key]);
-    const found = holdingOf(cells);
+    const found = holdingOf(key, cells);
     const declared = style.holds && (style.holds[key] ?? USUAL.get(key) ?? "text");
-    const asPercent = found === "chance" && !amounts.includes(key);
+    const holds = amounts.includes(key) ? "amount" : declared ?? found;
     return {
       key,
       label: String(new Phrase(`column.${key}`, "{key}", { key: printable(spellOut(key)) })),
-      holds: amounts.includes(key) ? "amount" : declared ?? found,
+      holds,
       decides: key === style.decides,
       numeric: found !== "faces" && found !== "text",
       textOf(row: Row): string {
         const cell = row[key] ?? "";
-        if (!(cell instanceof Fraction)) return cellText(NAME_KEYS.has(key) ? inWords(cell) : cell);
-        return fractionText(cell, exact.includes(key), asPercent);
+        if (cell instanceof Fraction) {
+          return fractionText(cell, exact.includes(key), holds === "chance");
+        }
+        // Our own tables use true only to pick out a row.
+        if (typeof cell === "boolean" && (declared || key === "best")) {
+          return cell ? WORDS.yes() : "";
+        }
+        return cellText(NAME_KEYS.has(key) ? inWords(cell) : cell);
       },
     };
   });
@@ -86,9 +78,11 @@ function inWords(cell: Cell): Cell {
   return typeof cell === "string" ? nameInWords(cell) : cell;
 }
 
-function holdingOf(cells: readonly (Cell | undefined)[]): Holds {
+function holdingOf(key: string, cells: readonly (Cell | undefined)[]): Holds {
   const fractions = cells.filter((cell) => cell instanceof Fraction);
-  if (fractions.length > 0) return fractions.every(isChance) ? "chance" : "amount";
+  if (fractions.length > 0) {
+    return fractions.every(CHANCE_KEY.test(key) ? isFromZeroToOne : isChance) ? "chance" : "amount";
+  }
   if (cells.some((cell) => typeof cell === "bigint")) return "count";
   const numbers = cells.filter((cell) => typeof cell === "number");
   if (numbers.length > 0) return numbers.every(Number.isInteger) ? "count" : "amount";

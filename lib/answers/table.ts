@@ -1,7 +1,7 @@
 import type { Fraction } from "../exact/fraction.ts";
 import { WORDS } from "./english.ts";
 
-/** One value in a table. A fraction is a probability. */
+/** One value in a table. */
 export type Cell = string | number | bigint | boolean | Fraction | readonly (number | string)[];
 
 /** One observation, keyed by camelCase column names. */
@@ -14,7 +14,7 @@ export type Holds = "chance" | "amount" | "count" | "faces" | "text";
 export interface Style {
   /** Columns whose probabilities are shown as fractions too. */
   readonly exact?: readonly string[];
-  /** Columns whose fractions are no probabilities, and are shown as decimals. */
+  /** Columns that are shown as decimals even if they are chances. */
   readonly amounts?: readonly string[];
   /** The columns that hold something other than `columns.ts` says. Without it, the cells tell. */
   readonly holds?: Readonly<Record<string, Holds>>;

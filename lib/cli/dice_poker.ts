@@ -6,7 +6,7 @@ import { gameFairness } from "../engines/reroll/fairness.ts";
 import { TIE_RULES } from "../engines/reroll/game.ts";
 import { pokerGame } from "../games/dice_poker/game.ts";
 import { dicePokerOdds, dicePokerReply } from "../games/dice_poker/odds.ts";
-import type { DicePokerRules } from "../games/dice_poker/rules.ts";
+import { type DicePokerRules, HAND_SIZE } from "../games/dice_poker/rules.ts";
 import { CONTEST_RULES, resolveRules, STRAIGHT_RULES } from "../games/dice_poker/rules.ts";
 import { numeric, printJson, printReport, progressBar } from "./terminal.ts";
 import { handsIn } from "./typed_hands.ts";
@@ -49,7 +49,7 @@ function answer(words: string[], flags: Flags): Promise<void> {
     const fairness = { ...gameFairness(game, { onProgress }), rules };
     return json ? printJson(fairness) : printReport(fairnessAnswer(fairness).report());
   }
-  const hands = handsIn(words, () => game.dice!, (word) => /^(\w|1[0-2])$/.test(word));
+  const hands = handsIn(words, () => HAND_SIZE, (word) => /^(\w|1[0-2])$/.test(word));
   const odds = (reply ? dicePokerReply : dicePokerOdds)(hands, rules, { rerollsLeft, onProgress });
   if (json) return printJson(odds);
   return printReport(positionAnswer(odds, (hand) => game.category!(hand as number[])).report());

@@ -11,7 +11,7 @@ import { checkGame, kitOf, usualPlayers } from "../engines/reroll/game.ts";
 import type { Face } from "../dice/cup/hand.ts";
 import { gameOdds } from "../engines/reroll/odds.ts";
 import type { GameOptions } from "../engines/reroll/position.ts";
-import { categoryFor } from "../engines/reroll/scores.ts";
+import { categoryFor, scoresOf } from "../engines/reroll/scores.ts";
 import { printJson, printReport, progressBar } from "./terminal.ts";
 import { handsIn } from "./typed_hands.ts";
 
@@ -46,7 +46,7 @@ export function answerRerollGame(
     const odds = gameOdds(game, hands, { ...asked, players, onProgress });
     const categoryOf = (hand: unknown[], seat: number): string => {
       const kit = kitOf(checked, seat);
-      return categoryFor(kit, hand as Face[], kit.score([...hand as Face[]]));
+      return categoryFor(kit, hand as Face[], scoresOf(kit, [hand as Face[]])[0]!);
     };
     const alone = odds.seats.length === 1 && target === undefined;
     return reply({ ...odds, ...alone && { score: odds.value } }, positionAnswer(odds, categoryOf));

@@ -62,8 +62,8 @@ export function withSettings(exported: unknown, settings: Assigned = {}): unknow
   throw MISUSE.unknownSetting({ settings: [...read].map(printable), found });
 }
 
-/** A card with a wild rule has its joker as a setting. */
+/** A scorecard's settings are its rules that editions differ on. */
 function settingsOf(game: unknown): (settings: Assigned) => unknown {
-  if (!isRecord(game) || !game.wild) return () => game;
-  return ({ joker = game.joker }) => ({ ...game, joker });
+  if (!isRecord(game) || !game.boxes) return () => game;
+  return ({ joker = game.joker, fiveAlike = game.fiveAlike }) => ({ ...game, joker, fiveAlike });
 }

@@ -5,7 +5,7 @@ import { stateAnswer } from "../answers/states/position.ts";
 import { everyStateRow } from "../answers/states/rows.ts";
 import { printable } from "../common/text.ts";
 import { quoted } from "../dice/outcome.ts";
-import { checkLikeStart, solveGame, type WholeGame } from "../engines/states/solve.ts";
+import { gameFrom, solveGame, type WholeGame } from "../engines/states/solve.ts";
 import { csvChunks } from "../output/csv.ts";
 import { type Formats, print, printJson, printReport, progressBar } from "./terminal.ts";
 
@@ -15,10 +15,10 @@ export function answerWholeGame(
   { state, csv, json, set = {} }: Formats & { state?: string; set?: object },
 ): Promise<void> {
   if (words.length > 0) throw MISUSE.noHands({ found: words.join(" ") });
-  const start = state === undefined
-    ? game.start
-    : checkLikeStart(readState(state, game.start), game.start);
-  const solved = solveGame({ ...game, start }, { onProgress: progressBar("Solving") });
+  const asked = state === undefined
+    ? game
+    : gameFrom(game, readState(state, game.start), progressBar("Finding the state"));
+  const solved = solveGame(asked, { onProgress: progressBar("Solving") });
   if (csv) return print(csvChunks(everyStateRow(solved)));
   if (json) return printJson(solved);
   const fields = Object.entries(set).map(([key, value]) => `${printable(key)} ${quoted(value)}`);

@@ -75,7 +75,6 @@ export const ERROR_TEMPLATES = {
   seatsNotAList: "seats is a list with each player's own rules, found {found?}",
   seatsAndRerolls: "rerolls is given for {count} seats, but seats has {seats}",
   seatsAndPlayers: "this game has {seats|seat}, but {players} play",
-  scoreTakesSeat: "score is given only the faces; for a score that depends on the player, give each of seats its own",
   seatScores: "the scores of all the seats must be numbers, or all lists, but {player}'s are unlike A's",
   seatCount: "rerolls is given for {seats} seats, but {players} play",
   splitTies: "ties must be later or first with {players} players; split is for two players only",

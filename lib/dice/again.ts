@@ -2,15 +2,13 @@
 import { checkInteger } from "../common/checks.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { addExactly } from "./arithmetic.ts";
+import { negligibleCut, noteEndless } from "./depth.ts";
 import { DICE_ERRORS } from "./errors.ts";
-import { certain, changed, followed, knowing, type Roll } from "./roll.ts";
+import { certain, changed, followed, isCut, knowing, type Roll } from "./roll.ts";
 import { bitsIn, checkWork } from "./work.ts";
 
 export const MAX_DEPTH = 1000;
 const MAX_REROLLS = 1000;
-
-/** By default, explosions go deep enough that the chance cut off is under this. */
-export const NEGLIGIBLE: Fraction = new Fraction(1, 1e9);
 
 export function checkDepth(depth: unknown): number {
   return checkInteger("depth", depth, 0, MAX_DEPTH);
@@ -54,10 +52,12 @@ export function atLeastDepth(
   estimate: (depth: number) => number,
   rollAt: (depth: number) => Roll,
 ): { roll: Roll; depth: number } {
+  const negligible = negligibleCut();
   for (let depth = 0; depth <= MAX_DEPTH; depth++) {
-    if (estimate(depth) > 1.001 * NEGLIGIBLE.toNumber()) continue;
+    if (estimate(depth) > 1.001 * negligible.toNumber()) continue;
     const roll = rollAt(depth);
-    if (roll.cut.compare(NEGLIGIBLE) < 0) return { roll, depth };
+    if (isCut(roll)) noteEndless();
+    if (roll.cut.compare(negligible) < 0) return { roll, depth };
   }
   throw DICE_ERRORS.slowExplosion({ limit: MAX_DEPTH });
 }

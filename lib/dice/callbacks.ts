@@ -2,9 +2,11 @@
 import { ERRORS } from "../common/errors.ts";
 import { at, type Words } from "../common/input_error.ts";
 import { thrownText } from "../common/text.ts";
+import { Asker, checkParameters } from "../common/users_functions.ts";
 import { isRecord } from "../exact/values.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
+import { countSteps } from "./work.ts";
 
 /**
  * An outcome to look for, or a function that says which outcomes pass. The function is typed as a
@@ -12,28 +14,43 @@ import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
  */
 export type OutcomeTest<T> = T | { passes(outcome: T): unknown }["passes"];
 
-/** `callback`, with each result passed through `accept`. `task` names the method that took it. */
+const STEPS_A_CALL = 30;
+
+/**
+ * `callback`, with each result passed through `accept`. `task` names the method that took it, and
+ * `gets` its arguments.
+ */
 export function guarded<Args extends unknown[], Result, Accepted>(
   task: Words,
+  gets: readonly string[],
   callback: (...args: Args) => Result,
   accept: (result: Result) => Accepted,
 ): (...args: Args) => Accepted {
   if (typeof callback !== "function") {
     throw ERRORS.notAFunction({ name: DICE_TERMS.lastArgument({ task }), found: callback });
   }
+  const asker = new Asker(`the function given to ${task}`);
+  checkParameters(asker.name, callback, gets);
   const inputOf = (args: Args): string => args.map(quoted).join(", ");
-  return (...args) => {
-    let result: Result;
+  const call = (args: Args): Result => {
     try {
-      result = callback(...args);
+      return callback(...args.map(ownCopy) as Args);
     } catch (error) {
-      const cause = thrownText(error);
-      throw DICE_ERRORS.threw({ task, input: inputOf(args), cause });
+      throw DICE_ERRORS.threw({ task, input: inputOf(args), cause: thrownText(error) });
     }
+  };
+  return (...args) => {
+    countSteps(STEPS_A_CALL);
+    const result = asker.ask(() => call(args));
     if (result === undefined) throw DICE_ERRORS.returnedNothing({ task, input: inputOf(args) });
     if (result instanceof Promise) throw DICE_ERRORS.returnedPromise({ task });
     return at(() => DICE_TERMS.call({ task, input: inputOf(args) }), () => accept(result));
   };
+}
+
+/** A function may sort or shorten a hand that it is given. */
+function ownCopy(argument: unknown): unknown {
+  return Array.isArray(argument) && !Object.isFrozen(argument) ? [...argument] : argument;
 }
 
 /** Asks about each of `outcomes` just once, so that later work never calls the user's function. */
@@ -42,8 +59,10 @@ export function testOver<T>(
   test: OutcomeTest<T>,
   outcomes: readonly T[],
 ): (outcome: T) => boolean {
-  const passing = typeof test === "function"
-    ? outcomes.filter((outcome) => guarded(task, test as (outcome: T) => unknown, verdict)(outcome))
+  const passes = typeof test === "function" &&
+    guarded(task, ["outcome"], test as (outcome: T) => unknown, verdict);
+  const passing = passes
+    ? outcomes.filter((outcome) => passes(outcome))
     : [checkLike(task, checkOutcome(test), outcomes)];
   const keys = new Set(passing.map(outcomeKey));
   return (outcome) => keys.has(outcomeKey(outcome));

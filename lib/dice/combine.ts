@@ -24,13 +24,21 @@ export function combine<const Dice extends readonly AnyDie[], Result>(
 ): Die<Rolled<Result>> {
   if (!Array.isArray(dice)) throw DICE_ERRORS.notAList({ task: "combine", found: dice });
   checkRolled(dice.length);
-  const parts = mapAt(TERMS.die, dice, (each) => rollOf(die(each)));
+  const made = mapAt(TERMS.die, dice, (each) => die(each));
+  const gets = made.map((_, i) => `outcome${i + 1}`);
+  const finish = guarded("combine", gets, join as (...outcomes: unknown[]) => Result, asRoll);
+  return new Die(() => combined(made.map(rollOf), finish));
+}
+
+function combined<T>(
+  parts: readonly Roll<unknown>[],
+  finish: (...outcomes: unknown[]) => Roll<T>,
+): Roll<T> {
   const cases = parts.reduce((product, { all }) => product * all.outcomes.length, 1);
   checkHeld(cases, parts.reduce((bits, { all }) => bits + bitsIn(all.total), 0));
-  const finish = guarded("combine", join as (...outcomes: unknown[]) => Result, asRoll);
-  const after = (outcomes: unknown[]): Roll<Rolled<Result>> => {
+  const after = (outcomes: unknown[]): Roll<T> => {
     const next = parts[outcomes.length];
     return next ? followed(next, (outcome) => after([...outcomes, outcome])) : finish(...outcomes);
   };
-  return new Die(after([]));
+  return after([]);
 }

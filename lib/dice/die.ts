@@ -1,12 +1,13 @@
 /** A die as a value: any roll, with exact chances. */
 import { checkInteger, checkKeys, checkOptions } from "../common/checks.ts";
 import { ERRORS, TERMS } from "../common/errors.ts";
-import { mapAt } from "../common/input_error.ts";
+import { InputError, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
-import { Fraction } from "../exact/fraction.ts";
+import { asChance, Fraction } from "../exact/fraction.ts";
 import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
 import { asNumbers, multiplyExactly, negative, pairwise } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
+import { Deepening, withSmallCut } from "./depth.ts";
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { notesOf } from "./listing.ts";
 import { type Share, weightsFrom } from "./loading.ts";
@@ -17,7 +18,7 @@ import { certain, followed, isCut, knowing, paired, type Roll, rollWith } from "
 import { type DieRow, rowsOf } from "./rows.ts";
 import { sumOfTwo } from "./sums.ts";
 import { Weighted } from "./weighted.ts";
-import { asOneJob, checkRolled, MAX_OUTCOMES } from "./work.ts";
+import { asOneJob, checkRolled, countSteps, MAX_OUTCOMES } from "./work.ts";
 
 /** A die, a number of sides, notation, a list of faces, or faces with weights or chances. */
 export type DieLike<T = number> = Die<T> | number | string | readonly T[] | {
@@ -44,8 +45,10 @@ type Operand = DieLike<number> | Die<boolean>;
 type Countable = Die<number> | Die<boolean>;
 
 const MAX_INSPECTED = 12;
+/** About what making any die costs, beside the work that is counted as it is done. */
+const STEPS_AN_OUTCOME = 80;
 
-const rolls = new WeakMap<object, Roll<unknown>>();
+const rolls = new WeakMap<object, Deepening<Roll<unknown>>>();
 /** The cut of the die that each chance came from, so that a chart of chances can state it. */
 const cuts = new WeakMap<Fraction, Fraction>();
 
@@ -63,18 +66,21 @@ export class Die<T = number> {
   readonly reading?: string;
   #rows?: readonly DieRow<T>[];
 
-  constructor(roll: Roll<T>, { name, reading }: { name?: string; reading?: string } = {}) {
-    this.outcomes = Object.freeze(roll.all.outcomes);
-    this.weights = Object.freeze(roll.all.weights);
-    this.cut = roll.cut;
+  constructor(make: () => Roll<T>, { name, reading }: { name?: string; reading?: string } = {}) {
+    const deepening = new Deepening(make);
+    const { all, cut } = deepening.first;
+    countSteps(STEPS_AN_OUTCOME * all.outcomes.length);
+    this.outcomes = Object.freeze(all.outcomes);
+    this.weights = Object.freeze(all.weights);
+    this.cut = asChance(cut);
     this.name = name;
     this.reading = reading;
-    rolls.set(Object.freeze(this), roll);
+    rolls.set(Object.freeze(this), deepening);
   }
 
   /** Changes each outcome. A die that `change` returns is then rolled. */
   map<Result>(change: (outcome: T) => Result): Die<Rolled<Result>> {
-    return new Die(followed(rollOf(this), guarded("map", change, asRoll)));
+    return new Die(() => followed(rollOf(this), guarded("map", ["outcome"], change, asRoll)));
   }
 
   /** The sum with a number, or with another die. */
@@ -95,19 +101,33 @@ export class Die<T = number> {
   /** The sum of `count` such dice, up to 1,000. */
   repeat(this: Countable, count: number): Die {
     checkRolled(checkInteger(TERMS.diceRolled(), count, 0, Infinity));
-    return new Die(totalOfFaces(pooled([{ roll: numbersOf("repeat", this), count }])));
+    return new Die(() => totalOfFaces(pooled([{ roll: numbersOf("repeat", this), count }])));
   }
 
   /** The die, knowing that it passed the test. */
   given(test: OutcomeTest<T>): Die<T> {
-    return new Die(knowing(rollOf(this), testOver("given", test, this.outcomes)));
+    const make = (): Roll<T> => {
+      const roll = rollOf(this);
+      return knowing(roll, testOver("given", test, roll.all.outcomes));
+    };
+    return new Die(() => withSmallCut(make));
   }
 
   /** Rolls again while it passes the test, up to `times`: once by default, or `Infinity`. */
   reroll(test: OutcomeTest<T>, options: { times?: number } = {}): Die<T> {
     checkOptions(options, ["times"]);
-    const again = testOver("reroll", test, this.outcomes);
-    return new Die(rerolled(rollOf(this), again, options.times ?? 1));
+    const { times = 1 } = options;
+    const make = (): Roll<T> => {
+      const roll = rollOf(this);
+      const { outcomes } = roll.all;
+      const again = testOver("reroll", test, outcomes);
+      if (typeof test === "function" || outcomes.some(again)) return rerolled(roll, again, times);
+      throw new InputError(
+        `reroll was given ${quoted(test)}, which this roll as a whole never shows; to reroll ` +
+          'each of its dice, write die("2d6ro1") or die(6).reroll(1).repeat(2)',
+      );
+    };
+    return new Die(times === Infinity ? () => withSmallCut(make) : make);
   }
 
   /**
@@ -116,16 +136,8 @@ export class Die<T = number> {
    */
   explode(this: Die, options: { on?: OutcomeTest<number>; depth?: number } = {}): Die {
     checkOptions(options, ["on", "depth"]);
-    const roll = numbersOf("explode", this);
-    const { outcomes } = roll.all;
-    const on = testOver("explode", options.on ?? outcomes.at(-1)!, outcomes);
-    const chance = explosionChance(roll, on).toNumber();
-    const rollAt = (depth: number): Roll => exploded(roll, on, depth);
-    if (options.depth !== undefined) return new Die(rollAt(checkDepth(options.depth)));
-    // What was cut before is no fault of this depth.
-    const alone = (depth: number): Roll => exploded(rollWith(roll.all), on, depth);
-    const least = atLeastDepth((depth) => chance ** (depth + 1), alone);
-    return new Die(roll.cut.numerator === 0n ? least.roll : rollAt(least.depth));
+    const { on = this.outcomes.at(-1)!, depth } = options;
+    return new Die(() => explosionOf(numbersOf("explode", this), on, depth));
   }
 
   /** The chance of an outcome, or of any that passes a test. */
@@ -157,7 +169,7 @@ export class Die<T = number> {
 
   /** Each outcome with its chance, and its chance of at least that. */
   get rows(): readonly DieRow<T>[] {
-    return this.#rows ??= Object.freeze([...rowsOf(rollOf(this).all)]);
+    return this.#rows ??= Object.freeze([...rowsOf(rolls.get(this)!.first.all as Weighted<T>)]);
   }
 
   /** JSON has no bigints, so a die is written as its rows. */
@@ -199,11 +211,26 @@ export function cutBehind(chance: Fraction): Fraction | undefined {
 }
 
 export function rollOf<T>(die: Die<T>): Roll<T> {
-  return rolls.get(die) as Roll<T>;
+  return rolls.get(die)!.get() as Roll<T>;
+}
+
+/** Whether it has an explosion with no given depth, and so stands for a die with no end. */
+export function isEndless(die: Die<unknown>): boolean {
+  return rolls.get(die)!.isEndless;
+}
+
+function explosionOf(roll: Roll, test: OutcomeTest<number>, depth?: number): Roll {
+  const on = testOver("explode", test, roll.all.outcomes);
+  const chance = explosionChance(roll, on).toNumber();
+  if (depth !== undefined) return exploded(roll, on, checkDepth(depth));
+  // What was cut before is no fault of this depth.
+  const alone = (depth: number): Roll => exploded(rollWith(roll.all), on, depth);
+  const least = atLeastDepth((depth) => chance ** (depth + 1), alone);
+  return isCut(roll) ? exploded(roll, on, least.depth) : least.roll;
 }
 
 function numbersOf(task: string, die: object): Roll {
-  return asNumbers(task, rolls.get(die)!);
+  return asNumbers(task, rolls.get(die)!.get());
 }
 
 export function asRoll<Result>(result: Result): Roll<Rolled<Result>> {
@@ -217,10 +244,9 @@ function arithmetic(
   operate: (left: Weighted, right: Weighted) => Weighted,
 ): Die {
   const number = typeof right === "string" && /^\s*-?\d+\s*$/.test(right) ? Number(right) : right;
-  const other = typeof number === "number" || number instanceof Fraction
-    ? asNumbers(task, certain(checkOutcome(Number(number))))
-    : numbersOf(task, die(number as DieLike));
-  return new Die(paired(numbersOf(task, left), other, operate));
+  const isNumber = typeof number === "number" || number instanceof Fraction;
+  const other = die(isNumber ? [Number(number)] : number as DieLike);
+  return new Die(() => paired(numbersOf(task, left), numbersOf(task, other), operate));
 }
 
 /**
@@ -246,14 +272,17 @@ export function die<D extends AnyDie>(
 }
 
 function dieFrom(given: unknown, depth?: number): Die<unknown> {
-  if (given instanceof Die) return given;
+  if (given instanceof Die) {
+    if (depth === undefined || !isCut(given)) return given;
+    throw new InputError("this die has been made already; give the depth where it explodes");
+  }
   if (typeof given === "number") {
     return dieFrom(`d${checkInteger(DICE_TERMS.sides(), given, 1, MAX_OUTCOMES)}`);
   }
   if (typeof given === "string") {
     if (/^\s*\d+\s*$/.test(given)) return dieFrom(Number(given));
-    const { roll, reading } = rollNotation(given, depth);
-    return new Die(roll, { name: given.trim(), reading });
+    const rolled = new Deepening(() => rollNotation(given, depth));
+    return new Die(() => rolled.get().roll, { name: given.trim(), reading: rolled.first.reading });
   }
   if (Array.isArray(given)) return loadedDie({ faces: given });
   if (typeof given === "object" && given !== null && "faces" in given) {
@@ -273,7 +302,7 @@ function loadedDie(given: Record<string, unknown>, depth?: number): Die<unknown>
   const shares = weights ?? chances;
   const inner = Array.isArray(faces) ? undefined : dieFrom(faces, depth);
   if (inner && shares === undefined) {
-    return new Die(rollOf(inner), { name: name ?? inner.name, reading: inner.reading });
+    return new Die(() => rollOf(inner), { name: name ?? inner.name, reading: inner.reading });
   }
   if (inner && isCut(inner)) throw DICE_ERRORS.loadedAfterCut();
   if (inner?.weights.some((weight) => weight !== 1n)) throw ERRORS.loadedTwice();
@@ -282,5 +311,5 @@ function loadedDie(given: Record<string, unknown>, depth?: number): Die<unknown>
   const measure = weights === undefined ? "chances" : "weights";
   const ways = shares === undefined ? [] : weightsFrom(shares, outcomes.length, measure);
   const all = Weighted.of(outcomes.map((outcome, i) => [outcome, ways[i] ?? 1n]));
-  return new Die(rollWith(all), { name, reading });
+  return new Die(() => rollWith(all), { name, reading });
 }

@@ -6,7 +6,7 @@ import { DICE_ERRORS } from "./errors.ts";
 import { outcomeKey, quoted } from "./outcome.ts";
 import { facesDown, type KeptDice, type Left, Unrolled } from "./unrolled.ts";
 import { Weighted } from "./weighted.ts";
-import { bitsIn, MAX_OUTCOMES, MAX_STEPS, stepsFor } from "./work.ts";
+import { bitsIn, countSteps, MAX_OUTCOMES, MAX_STEPS, stepsFor } from "./work.ts";
 
 /** Takes a state, a face and how many dice of each pool show it, and gives the next state. */
 export type FoldStep<State, T> = (state: State, face: T, ...counts: number[]) => State;
@@ -93,6 +93,7 @@ export function foldDown<State, T>(
     }
     stage = afterFace(stage, unrolled, face, step);
   }
+  countSteps(steps);
   // Every die has shown a face by now, so there is one position.
   const { states, ways: [ends] } = stage;
   return Weighted.of(statesIn(ends!).map((state) => [states.items[state]!, ends![state]!]));

@@ -1,6 +1,8 @@
 /** What a die can show: plain data, equal by content. */
 import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
+import { denoised } from "../exact/noise.ts";
+import { isPlainObject } from "../exact/values.ts";
 import { DICE_ERRORS } from "./errors.ts";
 
 const MAX_DEPTH = 20;
@@ -8,16 +10,13 @@ const MAX_QUOTED = 80;
 
 /** A frozen copy, so that neither the die nor its maker can change the other's. */
 export function checkOutcome<T>(value: T, depth: number = 0): T {
-  // Adding zero turns -0 into 0.
-  if (typeof value === "number" && !Number.isNaN(value)) return value + 0 as T;
+  if (typeof value === "number" && !Number.isNaN(value)) return denoised(value) as T;
   if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
   if (depth > MAX_DEPTH) throw DICE_ERRORS.deepOutcome({ limit: MAX_DEPTH });
   const inner = (part: unknown): unknown => checkOutcome(part, depth + 1);
   if (Array.isArray(value)) return Object.freeze(Array.from(value, inner)) as T;
   if (value instanceof Fraction) throw DICE_ERRORS.fractionOutcome({ found: value });
-  const isPlain = typeof value === "object" &&
-    [Object.prototype, null].includes(Object.getPrototypeOf(value));
-  if (!isPlain) throw DICE_ERRORS.notAnOutcome({ found: value });
+  if (!isPlainObject(value)) throw DICE_ERRORS.notAnOutcome({ found: value });
   const entries = Object.entries(value).map(([key, part]) => [key, inner(part)]);
   return Object.freeze(Object.fromEntries(entries));
 }

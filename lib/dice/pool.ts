@@ -1,7 +1,7 @@
 /** Dice that are rolled together, and looked at as a whole. */
 import { checkInteger } from "../common/checks.ts";
 import { TERMS } from "../common/errors.ts";
-import { mapAt } from "../common/input_error.ts";
+import { InputError, mapAt } from "../common/input_error.ts";
 import { groupBy } from "../common/lists.ts";
 import { binomial } from "../exact/integers.ts";
 import { asNumbers, isCountable } from "./arithmetic.ts";
@@ -10,16 +10,25 @@ import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.t
 import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
 import { foldPools, keeping, type Pooled, pooled, totalOfFaces, totalScore } from "./pooled.ts";
-import { changed, isCut, type Repeated } from "./roll.ts";
+import { changed, isCut, type Roll } from "./roll.ts";
 import { checkOutcomes, checkRolled } from "./work.ts";
 
-const plans = new WeakMap<object, Pooled<unknown>>();
+/** Notation for several plain dice, which in a pool's list is one die: their total. */
+const SEVERAL_DICE = /^\s*([2-9]|\d\d+)\s*d\s*(\d+)\s*$/i;
+
+interface Plan<T> {
+  rolled(): Pooled<T>;
+  /** Such notation, if the pool was listed with any. */
+  total?: string;
+}
+
+const plans = new WeakMap<object, Plan<unknown>>();
 
 /** An immutable pool of dice, made by `pool`. Nothing is counted until it is asked for a die. */
 export class Pool<T = number> {
-  readonly #plan: Pooled<T>;
+  readonly #plan: Plan<T>;
 
-  constructor(plan: Pooled<T>) {
+  constructor(plan: Plan<T>) {
     this.#plan = plan;
     plans.set(Object.freeze(this), plan);
   }
@@ -36,41 +45,38 @@ export class Pool<T = number> {
 
   /** Their total. */
   sum(this: Pool<number> | Pool<boolean>): Die {
-    return new Die(totalOfFaces(inNumbers("sum", this)));
+    return new Die(() => totalOfFaces(inNumbers("sum", plans.get(this)!.rolled())));
   }
 
   /** How many show an outcome, or pass a test. */
   count(test: OutcomeTest<T>): Die {
-    const passes = testOver("count", test, this.#faces());
-    return new Die(totalScore(this.#plan, (face) => Number(passes(face))));
+    return this.#ofFaces((rolled) => {
+      const passes = testOver("count", test, facesIn(rolled));
+      return totalScore(rolled, (face) => Number(passes(face)));
+    });
   }
 
   /** The faces as a list, from the lowest up. */
   sorted(): Die<readonly T[]> {
-    const { rolls, take } = this.#plan;
-    const faces = rolls.length === 1 ? this.#faces().length : 1;
-    checkOutcomes(Number(binomial(take + faces - 1, take)));
     const prepend = (list: readonly T[], face: T, count: number): readonly T[] =>
       Object.freeze([...Array<T>(count).fill(face), ...list]);
-    return new Die(foldPools([this.#plan], Object.freeze([]), prepend));
+    return this.#ofFaces((rolled) => {
+      const faces = rolled.rolls.length === 1 ? facesIn(rolled).length : 1;
+      checkOutcomes(Number(binomial(rolled.take + faces - 1, rolled.take)));
+      return foldPools([rolled], Object.freeze([]), prepend);
+    });
   }
 
   /** The most dice that show one face. */
   largestSet(): Die {
-    return new Die(foldPools([this.#plan], 0, (most, _, count) => Math.max(most, count!)));
+    return this.#ofFaces((rolled) =>
+      foldPools([rolled], 0, (most, _, count) => Math.max(most, count!))
+    );
   }
 
   /** The most consecutive numbers that all show. */
   longestRun(this: Pool): Die {
-    const odd = this.#faces().find((face) => !Number.isInteger(face));
-    if (odd !== undefined) throw DICE_ERRORS.notWhole({ found: quoted(odd) });
-    const start = { longest: 0, run: 0, wanted: 0 };
-    const runs = foldPools([this.#plan], start, (state, face, count) => {
-      if (count === 0) return { ...start, longest: state.longest };
-      const run = face === state.wanted ? state.run + 1 : 1;
-      return { longest: Math.max(state.longest, run), run, wanted: face - 1 };
-    });
-    return new Die(changed(runs, (ends) => ends.map(({ longest }) => longest)));
+    return this.#ofFaces(longestRunIn);
   }
 
   [Symbol.toPrimitive](hint: string): string {
@@ -79,27 +85,58 @@ export class Pool<T = number> {
 
   /** A pool has no chances of its own, so a cell that ends in one is told what to ask. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
-    return String(DICE_TERMS.pool({ count: this.#plan.take }));
+    return String(DICE_TERMS.pool({ count: this.#plan.rolled().take }));
   }
 
-  #faces(): T[] {
-    return this.#plan.rolls.flatMap(({ roll }) => roll.all.outcomes);
+  #ofFaces<U>(question: (rolled: Pooled<T>) => Roll<U>): Die<U> {
+    refuseTotal(this.#plan);
+    return new Die(() => question(this.#plan.rolled()));
   }
 
   #keeping(end: "highest" | "lowest", count: number): Pool<T> {
     // The order of the alphabet would put "miss" above "hit".
     const isOrdered = (face: unknown): boolean =>
       Array.isArray(face) ? face.every(isOrdered) : isCountable(face);
-    const odd = this.#faces().find((face) => !isOrdered(face));
+    const { rolled } = this.#plan;
+    const odd = facesIn(rolled()).find((face) => !isOrdered(face));
     if (odd !== undefined) throw DICE_ERRORS.notOrdered({ found: quoted(odd) });
-    return new Pool(keeping(this.#plan, end, checkInteger(TERMS.diceKept(), count, 0, Infinity)));
+    checkInteger(TERMS.diceKept(), count, 0, Infinity);
+    // The higher of two totals is a fair question, but to keep them all is none.
+    if (count >= rolled().take) refuseTotal(this.#plan);
+    return new Pool({ rolled: () => keeping(rolled(), end, count) });
   }
 }
 
-function inNumbers(task: string, pool: object): Pooled {
-  const plan = plans.get(pool)!;
-  const rolls = plan.rolls.map(({ roll, count }) => ({ roll: asNumbers(task, roll), count }));
-  return { ...plan, rolls };
+function refuseTotal({ total }: Plan<unknown>): void {
+  if (total === undefined) return;
+  const [, count, sides] = SEVERAL_DICE.exec(total)!;
+  throw new InputError(
+    `${
+      quoted(total)
+    } in a pool could be ${count} dice or one total: write pool(${sides}, ${count}) ` +
+      `or list each die, or write die(${quoted(total)}) for the total`,
+  );
+}
+
+function facesIn<T>({ rolls }: Pooled<T>): T[] {
+  return rolls.flatMap(({ roll }) => roll.all.outcomes);
+}
+
+function inNumbers(task: string, rolled: Pooled<unknown>): Pooled {
+  const rolls = rolled.rolls.map(({ roll, count }) => ({ roll: asNumbers(task, roll), count }));
+  return { ...rolled, rolls };
+}
+
+function longestRunIn(rolled: Pooled): Roll {
+  const odd = facesIn(rolled).find((face) => !Number.isInteger(face));
+  if (odd !== undefined) throw DICE_ERRORS.notWhole({ found: quoted(odd) });
+  const start = { longest: 0, run: 0, wanted: 0 };
+  const runs = foldPools([rolled], start, (state, face, count) => {
+    if (count === 0) return { ...start, longest: state.longest };
+    const run = face === state.wanted ? state.run + 1 : 1;
+    return { longest: Math.max(state.longest, run), run, wanted: face - 1 };
+  });
+  return changed(runs, (ends) => ends.map(({ longest }) => longest));
 }
 
 /**
@@ -117,22 +154,26 @@ export function pool<D extends AnyDie>(dice: readonly D[]): Pool<OutcomeOf<D>>;
 export function pool(given: AnyDie, count?: number): Pool<unknown> {
   if (count !== undefined) {
     checkRolled(checkInteger(TERMS.diceRolled(), count, 0, Infinity));
-    return new Pool(pooled([{ roll: rollOf(die(given)), count }]));
+    const each = die(given);
+    return new Pool({ rolled: () => pooled([{ roll: rollOf(each), count }]) });
   }
   if (!Array.isArray(given)) throw DICE_ERRORS.poolCount();
   checkRolled(given.length);
   const made = new Map<unknown, Die<unknown>>();
   const dieOf = (each: AnyDie): Die<unknown> =>
     made.get(each) ?? made.set(each, die(each)).get(each)!;
-  return new Pool(pooled(byKind(mapAt(TERMS.die, given, dieOf))));
+  const kinds = byKind(mapAt(TERMS.die, given, dieOf));
+  return new Pool({
+    rolled: () => pooled(kinds.map((like) => ({ roll: rollOf(like[0]!), count: like.length }))),
+    total: given.find((each) => typeof each === "string" && SEVERAL_DICE.test(each)),
+  });
 }
 
 /** Like dice are counted together, which is far quicker. */
-function byKind(dice: readonly Die<unknown>[]): Repeated<unknown>[] {
+function byKind(dice: readonly Die<unknown>[]): Die<unknown>[][] {
   const keyOf = (each: Die<unknown>): unknown =>
     isCut(each) ? each : `${outcomeKey(each.outcomes)} ${each.weights}`;
-  const kinds = [...groupBy(dice, keyOf).values()];
-  return kinds.map((like) => ({ roll: rollOf(like[0]!), count: like.length }));
+  return [...groupBy(dice, keyOf).values()];
 }
 
 /**
@@ -156,9 +197,15 @@ export function fold<State, T, const Pools extends readonly Pool<T>[]>(
   if (!Array.isArray(pools) || pools.length === 0 || !pools.every((each) => plans.has(each))) {
     throw DICE_ERRORS.notPools();
   }
-  const checked = guarded("fold", step as (...args: unknown[]) => State, checkOutcome);
-  const roll = foldPools(pools.map((each) => plans.get(each)!), checkOutcome(start), checked);
-  // Now, because `step` may read variables that change later.
-  roll.uncut();
-  return new Die(roll);
+  const planned = pools.map((each) => plans.get(each)!);
+  planned.forEach(refuseTotal);
+  const gets = ["state", "face", ...pools.map((_, i) => `count${i + 1}`)];
+  const checked = guarded("fold", gets, step as (...args: unknown[]) => State, checkOutcome);
+  const first = checkOutcome(start);
+  return new Die(() => {
+    const roll = foldPools(planned.map(({ rolled }) => rolled()), first, checked);
+    // Now, because `step` may read variables that change later.
+    roll.uncut();
+    return roll;
+  });
 }

@@ -4,7 +4,7 @@ import { lcm } from "../exact/integers.ts";
 import { DICE_ERRORS } from "./errors.ts";
 import { outcomeKey } from "./outcome.ts";
 import { Weighted } from "./weighted.ts";
-import { bitsIn, checkHeld, checkWork } from "./work.ts";
+import { bitsIn, checkHeld, checkOutcomes, checkWork, MAX_OUTCOMES } from "./work.ts";
 
 export interface Roll<T = number> {
   readonly all: Weighted<T>;
@@ -93,12 +93,18 @@ export function followed<T, U>(first: Roll<T>, next: (outcome: T) => Roll<U>): R
   const firstBits = bitsIn(first.all.total);
   let held = 0;
   let bits = 0;
+  const distinct = new Set<unknown>();
   for (const outcome of first.all.outcomes) {
     const roll = next(outcome);
     rolls.set(outcomeKey(outcome), roll);
     held += roll.all.outcomes.length;
     bits = Math.max(bits, bitsIn(roll.all.total));
     checkHeld(held, firstBits + bits);
+    // Fewer than that cannot pass the limit, and most rolls never come to so many.
+    if (held <= MAX_OUTCOMES) continue;
+    for (const { all } of distinct.size === 0 ? rolls.values() : [roll]) {
+      for (const each of all.outcomes) checkOutcomes(distinct.add(outcomeKey(each)).size);
+    }
   }
   const after = (outcome: T): Roll<U> => rolls.get(outcomeKey(outcome))!;
   const mixed = (die: Weighted<T>): Weighted<U> =>

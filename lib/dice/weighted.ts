@@ -1,5 +1,5 @@
 /** Outcomes with whole weights: what every kind of die comes down to. */
-import { Fraction, sumFractions } from "../exact/fraction.ts";
+import { chanceOf, Fraction, sumFractions } from "../exact/fraction.ts";
 import { gcd, lcm } from "../exact/integers.ts";
 import type { Listing } from "./listing.ts";
 import { compareOutcomes, outcomeKey } from "./outcome.ts";
@@ -81,7 +81,7 @@ export class Weighted<T = number> {
   }
 
   chance(test: (outcome: T) => boolean): Fraction {
-    return new Fraction(this.filter(test).total, this.total);
+    return chanceOf(this.filter(test).total, this.total);
   }
 
   /** The same chances in the smallest whole weights. */

@@ -16,6 +16,17 @@ const BITS_AROUND_A_WEIGHT = 500;
 /** The steps taken and the bits kept so far, while several operations count as one. */
 let job: { steps: number; bits: number } | undefined;
 
+let allSteps = 0;
+
+/** The steps of all the work on dice so far, by which a caller can limit many small rolls. */
+export function diceStepsSoFar(): number {
+  return allSteps;
+}
+
+export function countSteps(steps: number): void {
+  allSteps += steps;
+}
+
 /** About the logarithm of a count, in base 2. */
 export function bitsIn(count: bigint): number {
   const rough = Number(count);
@@ -31,7 +42,9 @@ export function checkWork(outcomes: number, bits: number, operations: number): v
   checkOutcomes(outcomes);
   checkHeld(outcomes, bits);
   const spent = job ?? { steps: 0 };
-  spent.steps += stepsFor(operations, bits);
+  const steps = stepsFor(operations, bits);
+  countSteps(steps);
+  spent.steps += steps;
   if (spent.steps > MAX_STEPS) throw ERRORS.dieSteps({ limit: MAX_STEPS / 1e6 });
 }
 

@@ -1,5 +1,5 @@
 /** Exact bounds on a result that was worked out in doubles. */
-import { Fraction } from "./fraction.ts";
+import { asChance, Fraction, isChance } from "./fraction.ts";
 
 /** The true value is at least `lower` and at most `upper`. */
 export interface Bounds {
@@ -56,7 +56,7 @@ export function middleOf({ lower, upper }: Bounds): Fraction {
   if (lower.compare(upper) === 0) return lower;
   for (let unit = 1n;; unit *= 10n) {
     const decimal = floorTo(upper, unit);
-    if (decimal.compare(lower) >= 0) return decimal;
+    if (decimal.compare(lower) >= 0) return isChance(lower) ? asChance(decimal) : decimal;
   }
 }
 

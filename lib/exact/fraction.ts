@@ -1,23 +1,20 @@
 import { checkInteger } from "../common/checks.ts";
 import { ERRORS } from "../common/errors.ts";
 import { bitLength, gcd, lcm } from "./integers.ts";
-
-/** Two fractions with terms this small are never the same double. */
-const MAX_SIMPLE = 1e6;
+import { simpleTerms } from "./noise.ts";
 
 const MAX_TRIAL_PRIME = 1000n;
 const TRIAL_POWER = 16n;
 
-let onJoining = (): void => {};
+type Operand = Fraction | number | bigint;
 
-/** Has `listener`, and no earlier one, hear of each `+` that takes a fraction as text. */
-export function watchJoining(listener: () => void): void {
-  onJoining = listener;
-}
+/** These reach a private field, so that a marked fraction is still deeply equal to a plain one. */
+let mark: (fraction: Fraction) => Fraction;
+let isMarked: (fraction: Fraction) => boolean;
 
 /**
- * An exact rational number in lowest terms. It is a number wherever JavaScript asks for one, as in
- * `p > 0.5`, `100 * p` and a chart. Only `+` sees its text, so add with `plus`.
+ * An exact rational number in lowest terms. To JavaScript's operators and to a chart it is a number,
+ * to a double's precision. In a template string it is its exact text.
  *
  * ```ts
  * import { deepEqual } from "node:assert/strict";
@@ -32,6 +29,15 @@ export class Fraction {
   readonly numerator: bigint;
   /** Always positive. */
   readonly denominator: bigint;
+  #isChance = false;
+
+  static {
+    mark = (fraction) => {
+      fraction.#isChance = true;
+      return fraction;
+    };
+    isMarked = (fraction) => fraction.#isChance;
+  }
 
   /** Reduces `numerator / denominator`. Numbers must be safe integers. */
   constructor(numerator: bigint | number, denominator: bigint | number = 1n) {
@@ -44,37 +50,34 @@ export class Fraction {
   }
 
   /**
-   * The fraction that a plain number stands for: `0.1` is 1/10 and `1 / 3` is 1/3. A number that
-   * is no simple fraction is read as the decimal that it prints as.
+   * The fraction that a plain number stands for: `1 / 3` is 1/3, and `0.1 + 0.2` is 3/10. A number
+   * that is near no simple fraction is read as the decimal that it prints as.
    *
    * @throws {InputError} For anything but a fraction, a bigint or a finite number.
    */
   static from(value: Fraction | number | bigint): Fraction {
     if (value instanceof Fraction) return value;
     if (typeof value === "bigint" || Number.isSafeInteger(value)) return new Fraction(value);
-    if (Number.isFinite(value)) return simpleFraction(value) ?? decimalFraction(String(value));
-    throw ERRORS.notAFraction({ found: value });
+    if (!Number.isFinite(value)) throw ERRORS.notAFraction({ found: value });
+    const terms = simpleTerms(value);
+    return terms ? new Fraction(...terms) : decimalFraction(String(value));
   }
 
   /** The exact sum. */
   plus(other: Fraction | number | bigint): Fraction {
-    const { numerator, denominator } = Fraction.from(other);
-    return new Fraction(
-      this.numerator * denominator + numerator * this.denominator,
-      this.denominator * denominator,
-    );
+    return added(this, other, 1n);
   }
 
   /** The exact difference. */
   minus(other: Fraction | number | bigint): Fraction {
-    const { numerator, denominator } = Fraction.from(other);
-    return this.plus(new Fraction(-numerator, denominator));
+    return added(this, other, -1n);
   }
 
   /** The exact product. */
   times(other: Fraction | number | bigint): Fraction {
     const { numerator, denominator } = Fraction.from(other);
-    return new Fraction(this.numerator * numerator, this.denominator * denominator);
+    const product = new Fraction(this.numerator * numerator, this.denominator * denominator);
+    return chanceIf(isChance(this) && isChance(other), product);
   }
 
   /**
@@ -141,25 +144,47 @@ export class Fraction {
     return this.toString();
   }
 
-  /** JavaScript gives `+` one hint for both of its meanings, and `"" + p` has to stay 5/9. */
+  /** JavaScript gives `+` one hint for both of its meanings, and a sum is the one that can mislead. */
   [Symbol.toPrimitive](hint: string): number | string {
-    if (hint === "default") onJoining();
-    return hint === "number" ? this.toNumber() : this.toString();
+    return hint === "string" ? this.toString() : this.toNumber();
   }
 }
 
-/** The fraction with a small denominator that rounds to `value`, by continued fractions. */
-function simpleFraction(value: number): Fraction | undefined {
-  let [earlier, denominator] = [0, 1];
-  let rest = value - Math.floor(value);
-  while (denominator * Math.max(1, Math.abs(value)) <= MAX_SIMPLE) {
-    const numerator = Math.round(value * denominator);
-    if (numerator / denominator === value) return new Fraction(numerator, denominator);
-    const term = Math.floor(1 / rest);
-    [earlier, denominator] = [denominator, term * denominator + earlier];
-    rest = 1 / rest - term;
-  }
-  return undefined;
+/** `count` ways in `total`, known to be a chance. Only such a fraction is shown as a percentage. */
+export function chanceOf(count: bigint | number, total: bigint | number = 1n): Fraction {
+  return mark(new Fraction(count, total));
+}
+
+/** A copy that is known to be a chance. */
+export function asChance({ numerator, denominator }: Fraction): Fraction {
+  return Object.assign(chanceOf(0), { numerator, denominator });
+}
+
+/** Whether a value is known to be a chance, or the difference of two. */
+export function isChance(value: unknown): boolean {
+  return value instanceof Fraction && isMarked(value);
+}
+
+function chanceIf(isOfChances: boolean, made: Fraction): Fraction {
+  const { numerator, denominator } = made;
+  return isOfChances && -denominator <= numerator && numerator <= denominator ? mark(made) : made;
+}
+
+function added(first: Fraction, second: Operand, sign: bigint): Fraction {
+  const { numerator, denominator } = Fraction.from(second);
+  const sum = new Fraction(
+    first.numerator * denominator + sign * numerator * first.denominator,
+    first.denominator * denominator,
+  );
+  const isOfChances = isChance(first)
+    ? goesWithChance(second)
+    : isChance(second) && goesWithChance(first);
+  return chanceIf(isOfChances, sum);
+}
+
+/** As the 1 in `1 - p` does, or the plain 0.5 in `p.minus(0.5)`. */
+function goesWithChance(value: Operand): boolean {
+  return !(value instanceof Fraction) || isChance(value) || value.denominator === 1n;
 }
 
 /** The exact value of a decimal such as `-0.25` or `1e-7`. */
@@ -186,7 +211,7 @@ export function sumFractions(fractions: readonly Fraction[]): Fraction {
   const common = [...numerators.keys()].reduce(lcm, 1n);
   let total = 0n;
   for (const [denominator, numerator] of numerators) total += numerator * (common / denominator);
-  return new Fraction(total, common);
+  return chanceIf(fractions.length > 0 && fractions.every(isChance), new Fraction(total, common));
 }
 
 /** The item with the greatest value, and the first of any that tie. There must be one. */
@@ -196,7 +221,7 @@ export function greatestBy<T>(items: readonly T[], valueOf: (item: T) => Fractio
 }
 
 /**
- * Makes many fractions over one denominator. That of a roll is mostly a few small primes, and
+ * Makes many chances over one denominator. That of a roll is mostly a few small primes, and
  * dividing by those is far quicker than Euclid's algorithm on numbers of thousands of digits.
  */
 export function fractionsOver(total: bigint): (count: bigint) => Fraction {
@@ -216,6 +241,6 @@ export function fractionsOver(total: bigint): (count: bigint) => Fraction {
       denominator /= divisor;
       divisor = gcd(denominator, gcd(numerator, smooth));
     } while (divisor > 1n);
-    return Object.assign(new Fraction(0), { numerator, denominator });
+    return Object.assign(chanceOf(0), { numerator, denominator });
   };
 }

@@ -6,3 +6,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !(value instanceof Fraction) &&
     !(value instanceof Date) && !(Symbol.iterator in value);
 }
+
+/** Whether a value is an object of no class. */
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== "object" || value === null) return false;
+  return (Object.getPrototypeOf(value)?.constructor ?? Object) === Object;
+}

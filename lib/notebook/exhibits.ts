@@ -2,7 +2,6 @@
 import { Mark } from "@observablehq/plot";
 import { checkShown } from "../answers/arguments.ts";
 import { isChart } from "../answers/charts/chart.ts";
-import { amountsIn } from "../answers/columns.ts";
 import { WORDS } from "../answers/english.ts";
 import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
@@ -15,7 +14,6 @@ import { Pool } from "../dice/pool.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
 import { document } from "../output/document.ts";
-import { withReleasedName } from "../output/released_names.ts";
 import { tabulatorOf } from "../output/showable.ts";
 import { isPlotted, toFigure } from "./figure.ts";
 
@@ -35,7 +33,7 @@ export function toTable(exhibit: Exhibit): Table {
 /** The same, but a long result need only have its first `most` rows. */
 export function toStart(exhibit: Exhibit, most: number): TableStart {
   const tabulate = tabulatorOf(exhibit);
-  if (tabulate) return withReleasedName(tabulate(most));
+  if (tabulate) return tabulate(most);
   if (exhibit instanceof Die) return distributionChart(exhibit);
   if (isPlotted(exhibit)) return toFigure(exhibit);
   if (isMark(exhibit)) return toFigure(exhibit.plot({ document }));
@@ -64,7 +62,7 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
 
 function untitled(list: readonly unknown[]): Table {
   const rows = list.map(flatten);
-  return { name: "rows", title: WORDS.rows(), rows, amounts: amountsIn(rows) };
+  return { name: "rows", title: WORDS.rows(), rows };
 }
 
 /** Whether a cell's last value is better shown by us than printed by Deno. */
@@ -106,14 +104,7 @@ function checkTable(table: Table): Table {
   if (!Array.isArray(table.panels) || !table.panels.every(isRecord)) {
     throw MISUSE.panels({ found: table.panels });
   }
-  // Our own charts say what their columns hold.
-  if (table.holds) return table;
-  return {
-    ...table,
-    get amounts(): string[] {
-      return [...table.amounts ?? [], ...amountsIn(table.rows.map(flatten))];
-    },
-  };
+  return table;
 }
 
 function checkRowCount(count: number): void {

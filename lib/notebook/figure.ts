@@ -1,7 +1,6 @@
 /** An ordinary Plot figure as an exhibit. */
 import type { Plot } from "@observablehq/plot";
 import type { Figure } from "../answers/charts/chart.ts";
-import { amountsIn } from "../answers/columns.ts";
 import { WORDS } from "../answers/english.ts";
 import { slugOf } from "../answers/names.ts";
 import { columnsOf, type Row } from "../answers/table.ts";
@@ -31,9 +30,6 @@ export function toFigure(element: Element): Figure {
     notices: [...layers.flatMap(misspeltColumns), ...unblendedColors(element)],
     get rows(): Row[] {
       return rows ??= figureRows(layers);
-    },
-    get amounts(): string[] {
-      return amountsIn(this.rows);
     },
   };
 }

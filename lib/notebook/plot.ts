@@ -1,7 +1,7 @@
 /** Observable Plot, with a document to draw in. */
 import * as Plot from "@observablehq/plot";
 import { document } from "../output/document.ts";
-import { drawMarksIn } from "../output/patches.ts";
+import { allowBigints, drawMarksIn } from "../output/patches.ts";
 
 export * from "@observablehq/plot";
 
@@ -19,3 +19,4 @@ export function legend(
 }
 
 drawMarksIn(document);
+allowBigints();

@@ -1,17 +1,26 @@
 /** Sentences with computed values in them, and checks on what the text claims. */
 import { cellText } from "../answers/cells.ts";
 import type { Cell } from "../answers/table.ts";
+import { Fraction } from "../exact/fraction.ts";
 import { display } from "./audience.ts";
 
 /**
- * Shows a paragraph of Markdown with computed values in it. Fractions appear as percentages, and
- * text stays text.
+ * Shows a paragraph of Markdown with computed values in it. A chance appears as a percentage, any
+ * other fraction as a decimal, and text stays text.
  */
 export function say(words: TemplateStringsArray, ...values: Cell[]): Promise<void> {
   const prose = words.map((part) => part.replace(/\s*\n\s*/g, " "));
   const fill = (escape: (text: string) => string): string =>
-    prose.reduce((text, part, i) => text + escape(cellText(values[i - 1]!)) + part).trim();
+    prose.reduce((text, part, i) => text + escape(valueText(values[i - 1]!)) + part).trim();
   return display({ "text/markdown": fill(escapeMarkdown), "text/plain": fill((text) => text) });
+}
+
+/** A table's decimals keep their places to line up, but a sentence says 0.9. */
+function valueText(value: Cell): string {
+  if (Array.isArray(value) && value.length > 0) return value.map(valueText).join(" ");
+  const text = cellText(value);
+  const isExact = value instanceof Fraction && value.times(10_000).denominator === 1n;
+  return isExact ? text.replace(/(\.\d*[1-9])0+$/, "$1") : text;
 }
 
 /** Text that Markdown, and Jupyter's maths, leave as it is. */

@@ -65,12 +65,10 @@ interface DealCharts {
   keepsTable: typeof keepsTable;
 }
 
-// A call that was released without that check takes any number.
 const dealCharts: DealCharts = {
   ...taking(1, { keepsChart, winHeatmap, winHeatmaps, categoryHeatmap }),
   ...taking(1, { rerollMap, rerollChart, rerollsByCategory }),
-  ...taking(2, { keepChangeMap }),
-  ...taking(Infinity, { keepsTable }),
+  ...taking(2, { keepChangeMap, keepsTable }),
 };
 
 export const games: DealCharts & {
@@ -81,7 +79,7 @@ export const games: DealCharts & {
 } = {
   ...dealCharts,
   ...taking(1, { categoryTable, mixMap, scoresChart }),
-  seatsChart,
+  ...taking(2, { seatsChart }),
 };
 
 export const poker: DealCharts & {
@@ -98,9 +96,7 @@ export const poker: DealCharts & {
   ...dealCharts,
   ...taking(1, { categoryTable: pokerCategoryTable, firstMoveTable, ruleOfThumbTable }),
   ...taking(1, { fairnessByRerolls, fairnessBySides, skillChart }),
-  ...taking(2, { seatingChart }),
-  mistakesTable,
-  bettingMap,
+  ...taking(2, { seatingChart, mistakesTable, bettingMap }),
 };
 
 export const rolls: {
@@ -109,7 +105,7 @@ export const rolls: {
   chanceHeatmap: typeof chanceHeatmap;
 } = {
   ...taking(1, { distributionChart, atLeastChart }),
-  chanceHeatmap,
+  ...taking(3, { chanceHeatmap }),
 };
 
 export const scorecards: {
@@ -150,10 +146,8 @@ export const sutda: {
   ...taking(1, { cardHeatmap, rankChart, cardEffectChart, opponentsHeatmap }),
   ...taking(1, { frequencyChart, favouritesTable, oddsChart }),
   ...taking(2, { handTable, handChart, specialHandsChart, actionHeatmaps, actionChart }),
-  ...taking(Infinity, { rivalsTable }),
-  thirdCardChart,
-  shownHeatmap,
-  surprisesTable,
+  ...taking(1, { thirdCardChart, shownHeatmap }),
+  ...taking(2, { rivalsTable, surprisesTable }),
 };
 
 export const teams: {
@@ -171,7 +165,3 @@ export const teams: {
   ...taking(1, { selectionTable, teamsChart, draftChart }),
   ...taking(2, { facesChart, sumsChart, bestTable }),
 };
-
-export declare namespace teams {
-  export type Ring = Parameters<typeof cycleChart>[0][number];
-}

@@ -2,7 +2,6 @@ import { MISUSE } from "../answers/errors.ts";
 import type { Table } from "../answers/table.ts";
 import { describe } from "../common/phrases.ts";
 import { isRecord } from "../exact/values.ts";
-import { withReleasedName } from "../output/released_names.ts";
 
 /**
  * The same calls, refusing options past their `count` arguments, which they would otherwise ignore.
@@ -19,7 +18,7 @@ export function taking<Calls extends Record<string, (...args: never[]) => Table>
       const given = extra.find((value) => value !== undefined);
       const found = isRecord(given) ? Object.keys(given).join(", ") : describe(given);
       if (given !== undefined && found && !mapped) throw MISUSE.extraOptions({ call, found });
-      return withReleasedName(make(...args));
+      return make(...args);
     };
     return [call, new Proxy(make, { apply })];
   });

@@ -40,14 +40,3 @@ export function finishStoppedCells(): void {
   };
   tick();
 }
-
-/**
- * Calls `listener` after each cell that does not throw. The kernel has no event for that, so this
- * wraps the function that it sends last values with. A test guards it.
- */
-export function onCellEnd(listener: () => void): void {
-  const deno = runtime.Deno!;
-  const inner = Reflect.get(deno, Reflect.get(deno, "internal"))?.jupyter ?? {};
-  const { broadcastResult } = inner;
-  inner.broadcastResult = (...args: unknown[]) => broadcastResult(...args).finally(listener);
-}

@@ -5,8 +5,6 @@ import { type Phrasebook, phrasebook } from "../common/phrases.ts";
 export const NOTICE_TEMPLATES = {
   unknownColor: "The colour {found?} cannot be drawn, so what has it may be black or missing. Use a name, hex, or a CSS function such as rgb().",
   unblendedColor: "Plot cannot blend the colour {found?}, so the colour scale is wrong. Write its range as names or in hex.",
-  plus: "+ on a Fraction joins text and does not add. Add with p.plus(q), put a Fraction in text with a template string, and give Plot Number(p) where it adds up.",
-  joinedEarlier: "The notebook used + on a Fraction before it made this. That joins text and does not add, so check these numbers.",
 } as const;
 
 export const NOTICES: Phrasebook<typeof NOTICE_TEMPLATES, string> = phrasebook(

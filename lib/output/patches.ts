@@ -1,6 +1,8 @@
 /** Every change that we make to someone else's prototype, each with its reason. */
 import { Mark } from "@observablehq/plot";
 import { Element } from "linkedom";
+import { Fraction } from "../exact/fraction.ts";
+import { isPlainObject } from "../exact/values.ts";
 import { DISPLAY } from "./showable.ts";
 
 /** Plot assigns a style that is given as text, which a browser allows and linkedom does not. */
@@ -19,6 +21,30 @@ export function drawMarksIn(document: Document): void {
   Mark.prototype.plot = function (options = {}) {
     return plot.call(this, { document, ...options });
   };
+}
+
+/**
+ * Plot's scales take bigints, but its sums, means and boxes throw. Such a mark is given its counts
+ * as fractions, which are numbers to Plot and stay exact in the CSV.
+ */
+export function allowBigints(): void {
+  const steps = Mark.prototype as unknown as Record<"initialize", Step>;
+  const { initialize } = steps;
+  steps.initialize = function (this: Mark & { data?: Iterable<unknown> }, ...args) {
+    try {
+      return initialize.apply(this, args);
+    } catch (error) {
+      if (!(error instanceof TypeError) || !this.data) throw error;
+      this.data = Array.from(this.data, withFractions);
+      return initialize.apply(this, args);
+    }
+  };
+}
+
+function withFractions(value: unknown): unknown {
+  if (typeof value === "bigint") return new Fraction(value);
+  if (!isPlainObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, cell]) => [key, withFractions(cell)]));
 }
 
 /** One of the steps by which Plot draws a mark. */

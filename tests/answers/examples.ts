@@ -93,7 +93,7 @@ export function everyExhibit() {
     ...[sutda.cardHeatmap, sutda.rankChart, sutda.opponentsHeatmap, sutda.oddsChart].map((chart) =>
       chart(table)
     ),
-    sutda.frequencyChart(table),
+    sutda.frequencyChart({ seen: table.seen }),
     sutda.favouritesTable(table),
     sutda.specialHandsChart([1]),
     sutda.thirdCardChart(),

@@ -66,6 +66,11 @@ systemTest("game answers a scorecard, and refuses flags of another kind of game"
   ]]);
   const free = await json(`game yahtzee 66666 ${late} --rerolls-left 0 --set joker=free`);
   assertEquals(free.options.length, 6);
+  const five =
+    "game yacht 66666 --filled ones=3,twos=6,threes=9,fours=12,fives=15 --rerolls-left 0";
+  assertStringIncludes((await oddsbook(five)).output, "30 in full house");
+  const strict = await oddsbook(`${five} --set fiveAlike=false`);
+  assertStringIncludes(strict.output, "score 0 in full house");
   assertEquals((await json(`game yahtzee ${late} --boxes`)).boxes.length, 6);
   for (
     const [line, cause] of [
@@ -74,7 +79,8 @@ systemTest("game answers a scorecard, and refuses flags of another kind of game"
       ["game yacht --filled ones", "takes BOX=POINTS"],
       ["game yacht --filled ones=1 --filled ones=2", "twice"],
       ["game yacht 12345 12346", "one hand"],
-      ["game yacht --set joker=free", "no settings"],
+      ["game yacht --set joker=free", "needs wild"],
+      ["game chicago --set joker=free", "no settings"],
       ["game yahtzee --set jokers=free", "settings are joker"],
     ]
   ) assertStringIncludes((await oddsbook(line!)).errors, cause!);

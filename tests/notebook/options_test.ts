@@ -29,6 +29,8 @@ Deno.test("an option that a chart cannot follow is refused", () => {
   assertRefused(() => sutda.cardEffectChart({ rules: "full" } as never), "simple rules");
   const untyped = teams.diceTable as (...args: unknown[]) => unknown;
   assertRefused(() => untyped(["d6"], { sort: true }), "takes no further options");
+  const rivals = sutda.rivalsTable as typeof untyped;
+  assertRefused(() => rivals("1 2", {}, { seen: "3" }), "takes no further options");
 });
 
 Deno.test("variants get their own names and titles, and a payoff is not called a win", () => {

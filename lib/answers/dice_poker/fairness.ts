@@ -20,7 +20,7 @@ import { WORDS } from "../english.ts";
 import { ARGUMENTS } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
 import { categoriesOf } from "../reroll/every_deal.ts";
-import { handWord, subjectOf, unlessUsual } from "../reroll/subject.ts";
+import { handWord, rulesCompared, subjectOf } from "../reroll/subject.ts";
 import type { Table } from "../table.ts";
 import { describeRules, readRuleOptions, ruleChanges } from "./rules.ts";
 
@@ -38,7 +38,7 @@ export function firstMoveTable(variants: readonly DicePokerRules[] = FIRST_MOVE_
     dicePokerStrategy(rules)
   );
   return {
-    name: variantName("dice-poker/first-move", () => unlessUsual(solved, FIRST_MOVE_VARIANTS)),
+    name: variantName("dice-poker/first-move", () => rulesCompared(solved)),
     title: WORDS.firstMoveTitle(),
     rows: solved.map(({ rules, win, tie, loss }) => (
       { rules: describeRules(rules), aHigher: win, level: tie, bHigher: loss }
@@ -136,7 +136,7 @@ function fairnessPanel(
   };
 }
 
-type SeatingRow = { seating: string; seat: number; hand: string; win: Fraction };
+type SeatingRow = { seating: string; seat: number; hand: string; payoff: Fraction };
 
 /** Each hand's chance in every order of play, for up to four hands. */
 export function seatingChart(
@@ -149,22 +149,26 @@ export function seatingChart(
   const faces = reader.namesIn(hands);
   const texts = hands.map((hand) => handWord(reader.read(hand).map((i) => faces[i]!), faces));
   const rows = orders(texts).flatMap((order) =>
-    dicePokerOdds(order, rules).seats.map((win, i) => (
-      { seating: order.join(WORDS.andThen()), seat: i + 1, hand: order[i]!, win }
+    dicePokerOdds(order, rules).seats.map((payoff, i) => (
+      { seating: order.join(WORDS.andThen()), seat: i + 1, hand: order[i]!, payoff }
     ))
   );
   const subject = subjectOf({ rules });
   const domain = [...new Set(texts)];
   const colors = [BLUE, YELLOW, GREEN, RED].slice(0, domain.length);
   const color = { domain, range: colors, label: WORDS.openingHand() };
-  const parts = rows.map(({ seating, hand, win }) => ({ bar: seating, part: hand, value: win }));
+  const parts = rows.map(({ seating, hand, payoff }) => ({
+    bar: seating,
+    part: hand,
+    value: payoff,
+  }));
   return {
     name: variantName("dice-poker/seating", () => [...texts.toSorted(), ...subject.changes]),
     about: subject.about,
     title: variantTitle(WORDS.seatingTitle({ hands: texts }), subject.mentions),
     subtitle: WORDS.seatingNote(subject),
     rows,
-    ...decidedBy("win"),
+    ...decidedBy("payoff"),
     color,
     panels: [sharePanel(parts, color, { x: WORDS.eachHands(subject), y: WORDS.orderOfPlay() })],
   };

@@ -94,15 +94,21 @@ export function skillChart(options: DicePokerRules & ProgressOptions = {}): Char
 
 type MistakeRow =
   & Record<"a" | "b" | "ruleKeeps" | "bestKeep", number[]>
-  & Record<"ruleWin" | "bestWin" | "cost", Fraction>;
+  & Record<"rulePayoff" | "bestPayoff" | "cost", Fraction>;
 
 /** The deals in which A's rule of thumb gives something away, costliest first. */
 export function mistakeRows(best: DicePokerStrategy, thumb: DicePokerTable): MistakeRow[] {
   return dealRows(best, (a: number[], b: number[]) => {
-    const ruleWin = thumb.at(a, b);
-    const bestWin = best.at(a, b);
+    const rulePayoff = thumb.at(a, b);
+    const bestPayoff = best.at(a, b);
     const ruleKeeps = ruleOfThumbKeep(a, best.rules);
-    return { ruleKeeps, ruleWin, bestKeep: best.keep(a, b), bestWin, cost: bestWin.minus(ruleWin) };
+    return {
+      ruleKeeps,
+      rulePayoff,
+      bestKeep: best.keep(a, b),
+      bestPayoff,
+      cost: bestPayoff.minus(rulePayoff),
+    };
   }).filter(({ cost }) => cost.numerator > 0n).sort((x, y) => y.cost.compare(x.cost));
 }
 
@@ -117,7 +123,6 @@ export function mistakesTable(strategy: DicePokerStrategy, shown: number = 10): 
   const byKind = groupBy(mistakes, ({ a, b }) => `${category!(a)}, ${category!(b)}`);
   return {
     ...labels(subject, "rule-of-thumb-mistakes", WORDS.mistakesTitle()),
-    subtitle: subject.tiesPay ? WORDS.winsCountTies() : undefined,
     rows: [...byKind.values()].map(([worst]) => worst!),
     ...decidedBy("cost"),
     shown,

@@ -117,7 +117,7 @@ export const EXPLORER_WORDS = {
   optionsTitle: "Your best moves",
   finalMean: "final mean",
   cardRules: "Each turn, roll five dice, reroll any of them up to twice, and fill one open box. Ones to sixes score the dice that show that face.",
-  "scoring:yacht": "Choice, four of a kind and full house score all the dice. A small straight (four in a row) scores 15, a large straight 30, and a yacht 50.",
+  "scoring:yacht": "Choice, four of a kind and full house score all the dice, and five alike is a full house too. A small straight (four in a row) scores 15, a large straight 30, and a yacht 50.",
   "scoring:yahtzee": "Three or four of a kind and chance score all the dice. A full house scores 25, a small straight 30, a large straight 40, and a yahtzee 50. After that 50, each further yahtzee earns 100. A further yahtzee must go in its own upper box if that is open, and is otherwise a joker.",
   "scoring:yatzy": "Pairs and three or four of a kind score just the matching dice, and full house and chance all of them. 1 to 5 scores 15, 2 to 6 scores 20, and a yatzy 50.",
   meanNotWins: "The advice is for the highest mean score, whatever your opponents have.",

@@ -132,7 +132,6 @@ export const REROLL_WORDS = {
   byRuleOfThumb: "{player} by rule of thumb",
   ruleOfThumbTitle: "Each player's {payoff} before the first roll, against an opponent who plays best",
   mistakesTitle: "Where the rule of thumb costs A most: the worst deal of each kind",
-  winsCountTies: "The win columns are payoffs: they count ties.",
   skillTitle: "What thinking is worth, rule by rule",
   skillNote: "The payoff lost by keeping every matched die, and straights, against an opponent who plays best.",
   payoffLost: "Payoff lost",

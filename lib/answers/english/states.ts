@@ -2,7 +2,7 @@
 // deno-fmt-ignore
 export const STATE_WORDS = {
   stateCount: "{count|state}",
-  cutEachRoll: "explosions cut off with a chance of up to {chance} in each roll",
+  cutAllowedFor: "bounds that allow for endless explosions",
   fromState: "{game}; from {state}",
   shouldChoose: "Player {player} should choose {move}.",
   youShouldChoose: "The best move is {move}.",
@@ -20,6 +20,7 @@ export const STATE_WORDS = {
   withHabits: "{game}; {habits}",
   endingsTitle: "How games end",
   meanDecisions: "A game has {mean} decisions on average.",
+  otherEndings: "All other payoffs together have a chance of at most {chance}.",
   statesTitle: "The states, with player 0's payoff from each",
   valueMapTitle: "Player 0's payoff, by {x} and {y}",
   aloneMapTitle: "The mean payoff, by {x} and {y}",

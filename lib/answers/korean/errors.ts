@@ -75,7 +75,6 @@ export const KOREAN_ERRORS: Language = translation<typeof ERROR_TEMPLATES>("erro
   seatsNotAList: "seats는 플레이어별 규칙의 목록이어야 합니다 (입력: {found?})",
   seatsAndRerolls: "rerolls는 {count}자리분인데 seats는 {seats}자리입니다",
   seatsAndPlayers: "이 게임은 {seats#}자리인데 {players}명이 합니다",
-  scoreTakesSeat: "score는 주사위 눈만 받습니다. 플레이어마다 점수가 다르면 seats에 각자의 score를 주세요",
   seatScores: "모든 자리의 점수는 전부 수이거나 전부 목록이어야 하는데, {player}의 점수 형태가 A와 다릅니다",
   seatCount: "rerolls는 {seats}자리분인데 {players}명이 합니다",
   splitTies: "{players}명이 할 때 ties는 later나 first여야 합니다. split은 두 명일 때만 씁니다",

@@ -16,7 +16,7 @@ export const KOREAN_STATE_ERRORS: Language = translation<typeof STATE_ERROR_TEMP
   noMove: "choose에 둘 수 있는 수가 없습니다",
   noSuchPlayer: "플레이어는 {players#}명이고 번호는 0부터이므로 {found?}번 플레이어는 없습니다",
   severalFaces: 'roll은 함수에 눈 하나를 넘기며, "2d6"이면 그 합입니다. 주사위를 따로 받으려면 pool(6, 2).sorted()를 굴리세요',
-  quotedNumber: "{field?} 필드는 시작할 때 수인데 문자열이 들어왔습니다 (입력: {found?})",
+  noSuchState: "시작 상태에서 {state} 상태에는 이를 수 없습니다. 가장 가까운 상태는 {nearest}입니다. 다른 곳에서 시작하려면 게임의 start나 설정을 바꾸세요",
   notPayoffs: "{step}에는 {wanted} 값이 필요합니다 (입력: {found?})",
   notAPayoff: "{step}에는 절댓값이 2^53 이내인 수나 Fraction이 필요합니다 (입력: {found?}). 게임에 한도가 빠지지 않았는지 확인하세요",
 
@@ -28,12 +28,14 @@ export const KOREAN_STATE_ERRORS: Language = translation<typeof STATE_ERROR_TEMP
   largeGame: "이 게임은 상태 {states#}개에서 이미 너무 큽니다. {growing}",
   tooLargeForExact: "세 명 이상이거나 보수의 합이 일정하지 않으면 동률을 분수로 가려야 하는데, 그러기에는 게임이 너무 큽니다",
   looseBounds: "게임이 너무 길거나 보수가 너무 커서 오차를 1e-9 이내로 맞출 수 없습니다. 보수를 줄여 보세요",
-  manyEndings: "이 게임의 결말은 {count#}가지로, 이 크기의 게임에서 세기에는 너무 많습니다",
+  slowDice: "상태 {states#}개에서 이미 주사위를 만드는 데 시간이 너무 걸립니다. 주사위는 next 밖에서 한 번만 만들고, 게임이 끝나는지 확인하세요. {growing}",
+  manyEndings: "보수의 종류가 너무 많거나 게임이 너무 길어서 결말을 셀 수 없습니다",
+  unlimitedPayoffs: '추가 굴림이 이어질수록 보수가 커져서 범위를 정할 수 없습니다. die("d6!", { depth: 10 })처럼 추가 굴림이 있는 주사위마다 depth를 정하세요',
+  needsDepth: '추가 굴림에 끝이 없으면 이 게임의 범위를 정할 수 없습니다. die("d6!", { depth: 10 })처럼 추가 굴림이 있는 주사위마다 depth를 정하세요',
 
   // Habits
   notHabits: "play에는 플레이어 {players#}명의 습관을 담은 목록을 주세요 (입력: {found?})",
   notAHabit: '습관은 상태를 받아 수를 돌려주는 함수이거나 "best" 또는 "counter"여야 합니다 (입력: {found?})',
-  randomHabit: "플레이어 {player}의 습관이 같은 상태에서 다른 수를 골랐습니다. 무작위 요소는 roll로 게임 안에 넣으세요",
   endlessHabits: "이 습관대로 하면 게임이 끝나지 않을 수 있습니다: {loop}",
   moveNotOpen: "플레이어 {player}의 습관이 고른 수는 {found?}인데, 둘 수 있는 수는 {moves}입니다",
 });
@@ -53,7 +55,6 @@ export const KOREAN_STATE_TERMS: Language = translation<typeof STATE_TERM_TEMPLA
   rollsThen: "roll의 마지막 인수",
   habitOf: "플레이어 {player}의 습관",
   onePayoff: "수 하나(players가 1이므로)로 된",
-  nextOfStray: "이 상태는 수의 조건식일 수 있습니다(둘 수 없는 수라면 false여야 합니다). next",
   unequalEnds: "; 결말의 보수 합이 {sum}일 때도 있고 {other}일 때도 있습니다",
   payoffEach: "플레이어마다 하나씩, 수 {players}개의 목록으로 된",
   fieldGrows: "{field?} 필드가 계속 커져 {value}에 이르렀습니다",

@@ -4,7 +4,7 @@ import type { STATE_WORDS } from "../english/states.ts";
 // deno-fmt-ignore
 export const KOREAN_STATES: Language = translation<typeof STATE_WORDS>("word", {
   stateCount: "상태 {count#}개",
-  cutEachRoll: "굴릴 때마다 최대 {chance} 확률로 추가 굴림이 끊김",
+  cutAllowedFor: "끊긴 추가 굴림은 오차 범위에 반영됨",
   fromState: "{game}; 시작 상태 {state}",
   shouldChoose: "플레이어 {player}의 최선은 {move}입니다.",
   youShouldChoose: "최선의 수는 {move}입니다.",
@@ -22,6 +22,7 @@ export const KOREAN_STATES: Language = translation<typeof STATE_WORDS>("word", {
   withHabits: "{game}; {habits}",
   endingsTitle: "게임이 끝나는 방식",
   meanDecisions: "한 게임에서 평균 {mean}번 선택합니다.",
+  otherEndings: "그 밖의 보수가 나올 확률은 모두 합쳐 {chance} 이하입니다.",
   statesTitle: "상태별 플레이어 0의 기댓값",
   valueMapTitle: "{x}, {y}에 따른 플레이어 0의 기댓값",
   aloneMapTitle: "{x}, {y}에 따른 기댓값",

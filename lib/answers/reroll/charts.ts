@@ -39,7 +39,6 @@ import { WORDS } from "../english.ts";
 import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
 import { mostCutNote } from "../rolls/notes.ts";
-import { payoffColumns } from "./deal_maps.ts";
 import { type AnyStrategy, type AnyTable, checkStrategy, matchupRows } from "./every_deal.ts";
 import {
   type AnyOdds,
@@ -77,14 +76,13 @@ export function keepsChart(odds: AnyOdds): Chart {
   const x = areScores
     ? numberAxis(WORDS.meanScore(), { grid: true, zero: true })
     : percentAxis(WORDS.payoffTo({ player }), { domain: [0, bars[0]!.value || 1] });
-  const path = `${subject.folder}/${player === "A" ? "keeps" : "replies"}`;
+  const path = `${subject.folder}/keeps-chart-for-${player}`;
   return {
     name: variantName(path, () => dealChanges(odds)),
     about: odds.seats.length > 1 ? subject.about : aboutAlone(odds),
     title: WORDS.keepsChartTitle({ player, deal: describeDeal(odds) }),
     subtitle: odds.mix ? sentences(WORDS.keepsAgainstMix(), verdict) : WORDS.keepsChartNote(),
-    // Dice that were typed under other names get those too, after the usual columns.
-    rows: table().rows.map((row, i) => ({ ...keeps[i], ...row })),
+    rows: table().rows,
     ...keepColumns(odds),
     exact: ["value"],
     color: bestScale(WORDS.keep()),
@@ -170,8 +168,8 @@ export function categoryHeatmap(table: AnyTable): Chart {
   return {
     ...labels(subject, "category-matchups", WORDS.matchupsTitle(subject)),
     subtitle: WORDS.matchupsNote(),
-    rows: rows.map(({ a, b, win }) => ({ a, b, ...payoffColumns(subject, win) })),
-    ...decidedBy("win", { a: "text", b: "text" }),
+    rows,
+    ...decidedBy("payoff", { a: "text", b: "text" }),
     color,
     panels: [{
       height: 460,
@@ -179,7 +177,12 @@ export function categoryHeatmap(table: AnyTable): Chart {
       marginLeft: marginFor(mine!),
       x: bandAxis(WORDS.openingHandOf({ player: "B" }), theirs!),
       y: bandAxis(WORDS.openingHandOf({ player: "A" }), rows.map(({ a }) => a).reverse()),
-      marks: heatmapMarks(rows.map(({ a, b, win }) => ({ x: b, y: a, value: win })), color, 1, 14),
+      marks: heatmapMarks(
+        rows.map(({ a, b, payoff }) => ({ x: b, y: a, value: payoff })),
+        color,
+        1,
+        14,
+      ),
     }],
   };
 }

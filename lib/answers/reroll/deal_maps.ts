@@ -5,7 +5,6 @@ import type { Face } from "../../dice/cup/hand.ts";
 import type { GameMix } from "../../engines/reroll/odds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { STRAIGHT_RULES } from "../../games/dice_poker/rules.ts";
 import { sentences } from "../answer.ts";
 import { checkList } from "../arguments.ts";
 import { cellText } from "../cells.ts";
@@ -25,11 +24,9 @@ import {
   hasHandsOf,
   keepCell,
 } from "./every_deal.ts";
-import { labels, type Subject, unlessUsual } from "./subject.ts";
+import { labels, rulesCompared } from "./subject.ts";
 
 const PALE = "#eef1f4";
-const USUAL_REROLLS = range(0, 3).map((rerolls) => ({ rerolls }));
-const USUAL_STRAIGHTS = STRAIGHT_RULES.map((straight) => ({ straight }));
 
 type PlayedDeal = { payoff: Fraction; keep: Face[] };
 
@@ -47,11 +44,6 @@ function keepLine(): (deal: PlayedDeal) => string {
   );
 }
 
-/** `win` is A's payoff. Where a tie is worth something, `payoff` gives it its proper name too. */
-export function payoffColumns({ tiesPay }: Subject, payoff: Fraction): Record<string, Fraction> {
-  return tiesPay ? { win: payoff, payoff } : { win: payoff };
-}
-
 /** A's payoff in every deal. Pointing at a deal shows its hands, its chance and A's best keep. */
 export function winHeatmap(strategy: AnyStrategy): Chart {
   const grid = playGrid(strategy);
@@ -62,8 +54,8 @@ export function winHeatmap(strategy: AnyStrategy): Chart {
       WORDS.aheadNote({ count: deals.length }),
       isInTurn(subject.order) && WORDS.playsBlind(),
     ),
-    rows: deals.map(({ a, b, payoff }) => ({ a, b, ...payoffColumns(subject, payoff) })),
-    ...decidedBy("win"),
+    rows: deals.map(({ a, b, payoff }) => ({ a, b, payoff })),
+    ...decidedBy("payoff"),
     color: chanceScale(WORDS.payoffOfA(subject)),
     panels: [dealPanel(hands, deals.map(({ payoff }) => payoff.toNumber()), { size: LARGE })],
     hover: () => [hoverGrid(grid, payoffLine(subject, true), keepLine())],
@@ -78,7 +70,7 @@ export function winHeatmaps(strategies: readonly AnyStrategy[]): Chart {
     new Set(grids.map(({ hands }) => `${hands[0].map(({ hand }) => hand)}`)).size === 1;
   const path = `${grids[0]!.subject.folder}/win-probability-by-rules`;
   return {
-    name: variantName(path, () => unlessUsual(strategies, USUAL_REROLLS)),
+    name: variantName(path, () => rulesCompared(strategies)),
     about: sentences(grids[0]!.subject.outline, WORDS.payoffMeans()),
     title: WORDS.firstRollTitle(),
     subtitle: WORDS.firstRollNote(),
@@ -179,7 +171,7 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
       before: cellText(deal.keepBefore),
       after: cellText(deal.keepAfter),
     });
-  const changes = (): string[] => unlessUsual([base, ...variants], USUAL_STRAIGHTS);
+  const changes = (): string[] => rulesCompared([base, ...variants]);
   return {
     name: variantName(`${folder}/keep-changes`, changes),
     about: outline,

@@ -5,7 +5,7 @@ import { checkGame, type RerollGame, seatName } from "../../engines/reroll/game.
 import { Match } from "../../engines/reroll/match.ts";
 import type { GameOpenings, GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { openingsOf } from "../../engines/reroll/table.ts";
-import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
@@ -70,7 +70,7 @@ export function categoriesOf(match: Match, subject: Subject): Table {
     const player = match.rules.seats && { player: seatName(seat) };
     return [...groupBy(all.reverse(), ({ category }) => category)].map(([category, hands]) => {
       const rolls = sum(hands.map(({ rolls }) => rolls));
-      const chance = new Fraction(rolls, cup.outcomes);
+      const chance = chanceOf(rolls, cup.outcomes);
       return { ...player, category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
     });
   });
@@ -106,7 +106,7 @@ export function dealGrid<T>(strategy: AnyStrategy, more: (a: Face[], b: Face[]) 
   return { subject, hands: bothHands(strategy), deals: dealRows(strategy, more) };
 }
 
-export type MatchupRow = { a: string; b: string; win: Fraction };
+export type MatchupRow = { a: string; b: string; payoff: Fraction };
 
 /** A's payoff by opening category, weighted by how likely each deal is. */
 export function matchupRows(table: AnyTable): MatchupRow[] {
@@ -120,7 +120,7 @@ export function matchupRows(table: AnyTable): MatchupRow[] {
     columns!.map(([b, theirs]) => ({
       a,
       b,
-      win: mean(mine, (x) => mean(theirs, (y) => table.at(x, y))),
+      payoff: asChance(mean(mine, (x) => mean(theirs, (y) => table.at(x, y)))),
     }))
   );
 }

@@ -46,13 +46,12 @@ export function positionAnswer(
           seats.length > 1 && WORDS.payoffs({ payoffs }),
         ),
         rows: keepRows(odds).map((row) => ({
-          ...respelt &&
-            { keepFaces: subject.spell(row.keep), rerollFaces: subject.spell(row.reroll) },
           ...row,
+          ...respelt && { keep: subject.spell(row.keep), reroll: subject.spell(row.reroll) },
           ...cutKey([odds]),
         })),
         ...style,
-        omitted: ["cut", ...respelt ? ["keep", "reroll"] : []],
+        omitted: ["cut"],
         exact: ["value"],
         shown: KEEPS_SHOWN,
       };

@@ -6,8 +6,7 @@ import type { AnyScore, KitRules } from "../../engines/reroll/kit.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
-import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
-import { resolveRules } from "../../games/dice_poker/rules.ts";
+import type { HouseRules } from "../../games/dice_poker/rules.ts";
 import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
 import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
@@ -30,11 +29,8 @@ export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   outline: string;
   /** The same, with any rules that a title does not mention. */
   about: string;
-  /** The rules for a file's name, which no rewording may change. */
-  keyed: string;
   /** What to call the first player's payoff. It is a chance to win only if a tie pays nothing. */
   payoff: string;
-  tiesPay: boolean;
   /** Dice as the asker wrote them, each with its name from `dieNames` if there are any. */
   spell(dice: readonly unknown[], dieNames?: readonly string[]): string[];
   /** What a seat's dice are called, if they are not all alike. */
@@ -63,7 +59,6 @@ export function subjectOf({ rules, faces, ruleOfThumb: player, cut }: OfAGame): 
     changes: inEnglish(changes),
     mentions: changes(),
     description: describeRules(rules),
-    keyed: describeRules(rules),
   };
 }
 
@@ -76,31 +71,21 @@ function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction
   const faces = [...new Set(rules.faces)];
   const cutWords = cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [];
   const readings = new Set((rules.seats ?? [rules]).flatMap(readingWords));
-  const mentioning = (
-    words: object,
-  ): string[] => [gameName(rules), ...Object.values(words), ...readings, ...cutWords];
   const outline = WORDS.aboutGame({ name: gameName(rules) });
-  const mentions = mentioning(gameWords(rules));
-  const keyedWords: Record<string, string> = {
-    ...inEnglish(() => gameWords(rules)),
-    order,
-    ties: `ties ${ties}`,
-  };
-  const { sides, ...words } = keyedWords;
+  const mentions = [gameName(rules), ...Object.values(gameWords(rules)), ...readings, ...cutWords];
+  const words = { ...inEnglish(() => gameWords(rules)), order, ties: `ties ${ties}` };
   const isUsual = (key: string): boolean =>
     key in DEFAULTS && Reflect.get(rules, key) === Reflect.get(DEFAULTS, key);
   const changes = Object.entries(words).filter(([key]) => !isUsual(key)).map(([, said]) => said);
   const ownName = (face: unknown): unknown => names?.[faces.indexOf(face as Face)] ?? face;
   return {
     folder: slugOf(name) || "game",
-    changes: sides ? [sides, ...changes] : changes,
+    changes,
     mentions,
     description: mentions.join(", "),
     outline,
     about: outline,
-    keyed: mentioning(keyedWords).join(", "),
     payoff: ties === "later" ? WORDS.chanceToWin() : WORDS.payoff(),
-    tiesPay: ties !== "later",
     dice,
     order,
     rerolls,
@@ -164,13 +149,9 @@ export function labels(
   };
 }
 
-/** Several sets of rules in words, or nothing if they are the `usual` variants of dice poker. */
-export function unlessUsual(
-  results: readonly OfAGame[],
-  usual: readonly DicePokerRules[],
-): string[] {
-  const words = results.map((result) => subjectOf(result).keyed).join(" v ");
-  return words === usual.map(resolveRules).map(describeRules).join(" v ") ? [] : [words];
+/** Several sets of rules, for a file's name. */
+export function rulesCompared(results: readonly OfAGame[]): string[] {
+  return [results.map((result) => subjectOf(result).description).join(" v ")];
 }
 
 /** Dice in one word, as they could be typed. */

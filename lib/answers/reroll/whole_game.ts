@@ -59,6 +59,6 @@ export function aloneAnswer(alone: GameAlone<AnyScore>): Answer<{ score: Cell; c
       ...columns,
       shown: ROWS_SHOWN,
     }),
-    report: () => [assumed, verdict, { ...withExact(rows, "chance"), amounts: ["score"] }],
+    report: () => [assumed, verdict, withExact(rows, "chance")],
   };
 }

@@ -80,7 +80,10 @@ function namedDice(given: unknown): Die[] {
   return mapAt(TERMS.die, list, (each, i) => {
     const rolled: Die<unknown> = die(each);
     const name = names[i] ?? rolled.name ?? WORDS.rollNumber({ number: i + 1 });
-    return new Die(asNumbers("atLeastChart", rollOf(rolled)), { name, reading: rolled.reading });
+    return new Die(() => asNumbers("atLeastChart", rollOf(rolled)), {
+      name,
+      reading: rolled.reading,
+    });
   });
 }
 

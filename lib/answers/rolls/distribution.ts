@@ -2,7 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import { type AnyDie, type Die, die, rollOf } from "../../dice/die.ts";
 import type { Weighted } from "../../dice/weighted.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { sentences } from "../answer.ts";
 import { percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
@@ -113,7 +113,7 @@ function namedBars(die: Weighted<unknown>): Drawn {
   const drawn = entries.slice(0, MAX_NAMED_BARS);
   const names = drawn.map(([result]) => shortName(resultText(result), 48));
   const bars = drawn.map(([, weight], i) => {
-    const chance = new Fraction(weight, die.total);
+    const chance = chanceOf(weight, die.total);
     // Two bars with one label would be drawn as one.
     const isShared = names.indexOf(names[i]!) !== names.lastIndexOf(names[i]!);
     const label = isShared ? `(${i + 1}) ${names[i]}` : names[i]!;

@@ -7,7 +7,7 @@ import { cutKey } from "../../dice/roll.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
-import { isChance } from "../cells.ts";
+import { isFromZeroToOne } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor, shortName } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks } from "../charts/marks.ts";
@@ -46,7 +46,12 @@ export function chanceHeatmap<S extends Settings>(
   const [down, across] = checkSettings(settings);
   const { title = WORDS.heatmapTitle({ down: down.label, across: across.label }) } = options;
   if (typeof title !== "string") throw ERRORS.nameNotText({ found: title });
-  const ask = guarded("chanceHeatmap", chanceOf as (setting: object) => unknown, chanceIn);
+  const ask = guarded(
+    "chanceHeatmap",
+    ["settings"],
+    chanceOf as (setting: object) => unknown,
+    chanceIn,
+  );
   const squares = down.values.flatMap((y) =>
     across.values.map((x) => ({ x, y, ...ask({ [down.key]: y, [across.key]: x }) }))
   );
@@ -112,7 +117,7 @@ function checkAxis(key: string, values: unknown): Axis {
 
 function chanceIn(result: unknown): Found {
   if (result instanceof Fraction) {
-    if (result.numerator < 0n || !isChance(result)) throw MISUSE.notAChance({ found: result });
+    if (!isFromZeroToOne(result)) throw MISUSE.notAChance({ found: result });
     return { chance: result, cut: cutBehind(result) };
   }
   if (!(result instanceof Die) && typeof result !== "string") {

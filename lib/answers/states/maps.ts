@@ -53,9 +53,11 @@ function squaresOf(
   const fields = new Set<string>();
   const isOnMap = (state: unknown): boolean => {
     if (!(state instanceof Object)) return false;
-    for (const field in state) fields.add(field);
+    for (const field of Object.keys(state)) fields.add(field);
     return x in state && y in state &&
-      wanted.every(([field, key]) => outcomeKey((state as Fields)[field]) === key);
+      wanted.every(([field, key]) =>
+        field in state && outcomeKey((state as Fields)[field]) === key
+      );
   };
   const found = [...solved.rows(isOnMap)];
   const squares = found.filter(({ move }) => !onlyChoices || move !== undefined);

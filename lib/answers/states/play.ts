@@ -5,6 +5,7 @@ import { middleOf } from "../../exact/bounds.ts";
 import { sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
+import { rareChance } from "../rolls/notes.ts";
 import { ROWS_SHOWN, type Table } from "../table.ts";
 import { payoffSentence, playerRows } from "./position.ts";
 import { describeWholeGame, gameFileName, worthStyle, worthText } from "./subject.ts";
@@ -27,11 +28,13 @@ export function habitsTable(play: GamePlay): Table {
 }
 
 export function endingsTable(result: GameEndings): Table {
-  const { endings, decisions, habits } = result;
+  const { endings, beyond, decisions, habits } = result;
   const rows = endings.map((ending) => {
     const { payoffs, lower, upper } = ending;
     return { payoffs: payoffs.map(String), chance: middleOf(ending), lower, upper };
   });
+  // The first rows of a long list would be the rarest.
+  if (rows.length > ROWS_SHOWN) rows.sort((x, y) => y.chance.compare(x.chance));
   return {
     name: gameFileName(
       result,
@@ -42,6 +45,7 @@ export function endingsTable(result: GameEndings): Table {
     subtitle: sentences(
       describeHabits(result),
       WORDS.meanDecisions({ mean: worthText(decisions, false) }),
+      beyond && WORDS.otherEndings({ chance: rareChance(beyond) }),
     ),
     rows,
     ...decidedBy("chance", { payoffs: "faces", lower: "chance", upper: "chance" }),

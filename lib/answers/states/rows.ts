@@ -25,7 +25,7 @@ function survey(solved: SolvedGame, test: StateTest): { count: number; fields?: 
     if (!test(state)) return false;
     count++;
     if (!isRecord(state)) areObjects = false;
-    else for (const field in state) fields.add(field);
+    else for (const field of Object.keys(state)) fields.add(field);
     return false;
   };
   Array.from(solved.rows(note));

@@ -8,7 +8,6 @@ import { fractionText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { WORDS } from "../english.ts";
 import { slugOf, variantName } from "../names.ts";
-import { rareChance } from "../rolls/notes.ts";
 import type { Style } from "../table.ts";
 
 export function describeWholeGame({ name, players, states, cut }: GameFacts): string {
@@ -16,7 +15,7 @@ export function describeWholeGame({ name, players, states, cut }: GameFacts): st
     printable(name),
     WORDS.players({ count: players }),
     WORDS.stateCount({ count: states }),
-    ...cut ? [WORDS.cutEachRoll({ chance: rareChance(cut) })] : [],
+    ...cut ? [WORDS.cutAllowedFor()] : [],
   ].join(", ");
 }
 

@@ -3,7 +3,7 @@ import { ERRORS } from "../../common/errors.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { groupBy } from "../../common/lists.ts";
 import { nameInWords } from "../../common/phrases.ts";
-import { type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { cardText, type TypedCards } from "../../games/sutda/cards.ts";
 import { listingOrder } from "../../games/sutda/hands.ts";
@@ -48,7 +48,7 @@ export function rankRows(table: readonly SutdaRow[]): RankRow[] {
   return byName(table).map((hands) => {
     const dealt = sumFractions(hands.map((hand) => hand.dealt));
     const mean = (outcome: Outcome | "share"): Fraction =>
-      sumFractions(hands.map((hand) => hand[outcome].times(hand.dealt))).dividedBy(dealt);
+      asChance(sumFractions(hands.map((hand) => hand[outcome].times(hand.dealt))).dividedBy(dealt));
     return {
       ...hands[0]!.name,
       dealt,

@@ -11,7 +11,7 @@ import type { TeamDraft } from "../../engines/teams/draft.ts";
 import { readPool, teamCount } from "../../engines/teams/pool.ts";
 import { teamTable } from "../../engines/teams/table.ts";
 import { teamChances, type TeamRow } from "../../engines/teams/team.ts";
-import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { DiceFile } from "../../input/dice_file/mod.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
@@ -36,7 +36,7 @@ export type NamedTeamRow = Pick<TeamRow, keyof TeamRow> & { names: string; win: 
 export function namedTeamRow(pool: readonly NamedDie[], team: TeamRow): NamedTeamRow {
   const { dice, wins, draws, losses } = team;
   const names = dice.map((number) => pool[number - 1]!.name).join(", ");
-  return { dice, names, wins, draws, losses, win: new Fraction(wins, wins + draws + losses) };
+  return { dice, names, wins, draws, losses, win: chanceOf(wins, wins + draws + losses) };
 }
 
 export interface TeamsAnswer<R extends Row = Row> extends Answer<R> {
@@ -70,7 +70,7 @@ export function everyTeamAnswer(file: DiceFile, teams: Iterable<TeamRow>): Teams
   const total = teamCount(file.dice);
   const cut = cutKey(file.dice);
   return teamsAnswer(file, teams, WORDS.allTeams({ total }), (most = ROWS_SHOWN) => ({
-    name: "rows",
+    name: "team-dice/teams",
     title: WORDS.everyTeamTitle({ count: file.dice.length }),
     subtitle: diceNotes(file.dice),
     rows: firstOf(teams, most).map((team) => ({ ...team, ...cut })),

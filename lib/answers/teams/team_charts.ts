@@ -12,7 +12,7 @@ import { compareTeams } from "../../engines/teams/podium.ts";
 import { packed } from "../../engines/teams/pool.ts";
 import { approved, planTeam } from "../../engines/teams/split.ts";
 import { checkTeam, otherTeam, teamChances } from "../../engines/teams/team.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
 import { checkList } from "../arguments.ts";
@@ -79,7 +79,7 @@ function sumRows(player: SumRow["player"], dice: readonly NamedDie[]): SumRow[] 
   const cut = cutKey(dice);
   return Array.from({ length: sums.length }, (_, i) => {
     const outcomes = sums.counts.get(i);
-    const chance = new Fraction(outcomes, sums.total);
+    const chance = chanceOf(outcomes, sums.total);
     return { player, sum: sums.sumAt(i), outcomes, chance, ...cut };
   }).filter(({ outcomes }) => outcomes > 0n);
 }

@@ -4,7 +4,7 @@ import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
-import { type AnyDie, Die, die, rollOf } from "../die.ts";
+import { type AnyDie, Die, die, isEndless, rollOf } from "../die.ts";
 import { DICE_ERRORS } from "../errors.ts";
 import { mentionsDice } from "../notation/mod.ts";
 import { checkOutcome, outcomeKey } from "../outcome.ts";
@@ -23,6 +23,8 @@ export interface GameDie {
   notation?: string;
   reading?: string;
   cut?: Fraction;
+  /** Whether it explodes with no given depth. */
+  isEndless?: boolean;
 }
 
 export function sidesOf(given: unknown): GameDie {
@@ -38,7 +40,13 @@ export function sidesOf(given: unknown): GameDie {
   const order = isRecord(given) && Array.isArray(given.faces) ? given.faces : [];
   const isNotation = reading !== undefined && mentionsDice(name!);
   const names = isNotation ? { notation: name } : { name };
-  return { listed: listedSides(rolled, order), ...names, reading, ...cutKey([rolled]) };
+  return {
+    listed: listedSides(rolled, order),
+    ...names,
+    reading,
+    ...cutKey([rolled]),
+    isEndless: isEndless(rolled),
+  };
 }
 
 /** Words stay in the `order` that they were listed in, which is the order of a hand. */

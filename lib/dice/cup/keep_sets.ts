@@ -104,6 +104,12 @@ export class KeepSets {
     return [...nodes].sort((x, y) => y - x);
   }
 
+  /** One of the whole hands that hold a keep. */
+  handAround(keep: number): number {
+    if (keep >= this.firstHand) return keep;
+    return this.handAround(this.children[keep * this.cup.faces.length + this.rollsFrom[keep]!]!);
+  }
+
   diceRerolled(keep: number): number {
     return this.cup.dice - this.keeps[keep]!.length;
   }

@@ -1,6 +1,6 @@
 /** A strategy as rows, and what it says to one hand. */
 import { ERRORS } from "../../common/errors.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { asChance, chanceOf, Fraction, greatestBy } from "../../exact/fraction.ts";
 import { canMeet } from "./deck.ts";
 import { type Evaluator, everyHand, fractionAt, type Vector, weightAgainst } from "./exact.ts";
 import { type Action, costOf, type Decision, walk } from "./tree.ts";
@@ -47,14 +47,16 @@ export function rowsAt(
     weights: weightAgainst(hands, range),
     values: evaluator.actionValues(node, range),
   });
-  const likely = against(evaluator.rangeAfter(walk(evaluator.tree, history).steps, 1 - player));
+  const { steps } = walk(evaluator.tree, history);
+  const own = evaluator.rangeAfter(steps, player);
+  const likely = against(evaluator.rangeAfter(steps, 1 - player));
   const anyHand = likely.weights.counts.includes(0n) ? against(everyHand(hands)) : likely;
   const inDeckOrder = [...hands.names.keys()].sort((x, y) =>
     hands.firsts[x]! - hands.firsts[y]! || hands.seconds[x]! - hands.seconds[y]!
   );
   return (only ?? inDeckOrder).flatMap((hand) => {
     const { weights, values } = likely.weights.counts[hand]! > 0n ? likely : anyHand;
-    return actions.map((action, i) => ({
+    const rows = actions.map((action, i) => ({
       history,
       cards: hands.names[hand]!,
       action,
@@ -64,6 +66,10 @@ export function rowsAt(
         values[i]!.scale * weights.counts[hand]!,
       ),
     }));
+    if (own.counts[hand]! > 0n) return rows;
+    // The iterations say nothing of a hand that never comes here, and the bounds do not depend on it.
+    const best = greatestBy(rows, ({ value }) => value);
+    return rows.map((row) => ({ ...row, chance: chanceOf(Number(row === best)) }));
   });
 }
 
@@ -102,12 +108,12 @@ export function advise(
     player: node.player + 1,
     pot: node.paid[0]!.plus(node.paid[1]!),
     actions: rows.map((row) => ({ ...row, cost: costOf(node, row.action) })),
-    reached: own.times(weight).dividedBy(orders * rivals.length * hands.completions),
+    reached: asChance(own.times(weight).dividedBy(orders * rivals.length * hands.completions)),
     explained,
     opponent: rivals.map((other, i) => ({
       cards: hands.names[other]!,
       hand: nameOf(hands.names[other]!),
-      chance: new Fraction(counts[i]!, total),
+      chance: chanceOf(counts[i]!, total),
     }))
       .filter(({ chance }) => chance.numerator > 0n).sort((x, y) => y.chance.compare(x.chance)),
   };

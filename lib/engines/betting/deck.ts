@@ -1,6 +1,8 @@
 /** The hands of a card game, and who wins a showdown. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
+import { guarded } from "../../dice/callbacks.ts";
+import { denoised } from "../../exact/noise.ts";
 
 /** A game in which two players each get one or two hidden cards. */
 export interface CardGame {
@@ -41,15 +43,16 @@ export class Deck {
 
   constructor(game: CardGame, rounds: number) {
     checkKeys(TERMS.cardGame(), game, ["name", "cards", "handSize", "rank", "result"]);
-    const { cards, handSize = 1, rank, result } = game;
+    const { cards, handSize = 1 } = game;
     checkCards(cards, checkChoice("handSize", handSize, [1, 2]));
     if (rounds > handSize) throw ERRORS.roundsNeedCards();
-    if (typeof rank !== "function") throw ERRORS.notAFunction({ name: "rank", found: rank });
+    const rank = guarded("rank", ["hand"], game.rank, denoised);
+    const result = game.result && guarded("result", ["first", "second"], game.result, checkResult);
     const singles = cards.map((_, card) => [card]);
     const pairs = singles.flatMap(([x]) => singles.slice(x! + 1).map(([y]) => [x!, y!]));
     const ranked = (handSize === 1 ? singles : pairs).map((hand) => {
       const names = hand.map((card) => cards[card]!);
-      const value = rank([...names]);
+      const value = rank(names);
       if (Number.isFinite(value)) return { hand, names, value };
       throw ERRORS.rankNotANumber({ hand: names.join(" "), found: value });
     }).sort((x, y) => x.value - y.value);
@@ -64,8 +67,7 @@ export class Deck {
     for (let i = 0; result && i < ranked.length; i++) {
       for (let j = 0; j < i; j++) {
         if (!canMeet(final, i, j)) continue;
-        const given = result(ranked[i]!.names, ranked[j]!.names);
-        const outcome = checkChoice(TERMS.result(), given, [1, 0, -1]);
+        const outcome = result(ranked[i]!.names, ranked[j]!.names);
         const gain = outcome - Math.sign(ranked[i]!.value - ranked[j]!.value);
         if (gain !== 0) this.upsets.push([i, j, gain]);
       }
@@ -84,6 +86,10 @@ export class Deck {
 export function canMeet({ firsts, seconds }: Hands, x: number, y: number): boolean {
   return firsts[x] !== firsts[y] && firsts[x] !== seconds[y] && seconds[x] !== firsts[y] &&
     seconds[x] !== seconds[y];
+}
+
+function checkResult(given: number): number {
+  return checkChoice(TERMS.result(), given, [1, 0, -1]);
 }
 
 function checkCards(cards: readonly string[], handSize: number): void {

@@ -1,5 +1,5 @@
 /** What a strategy in fractions is worth, exactly. It is the walk of `regrets.ts` in bigints. */
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import type { Deck, Hands } from "./deck.ts";
 import type { BettingStep, Decision, Node, Tree } from "./tree.ts";
@@ -24,7 +24,7 @@ export function rounded(chances: readonly Float64Array[], scale: number): Vector
 }
 
 export function fractionAt({ counts, scale }: Vector, hand: number): Fraction {
-  return new Fraction(counts[hand]!, scale);
+  return chanceOf(counts[hand]!, scale);
 }
 
 function times(x: Vector, y: Vector): Vector {
@@ -108,7 +108,7 @@ export class Evaluator {
     const end: Node = round + 1 < rounds.length ? { kind: "deal", next: showdown } : showdown;
     const deals = weightAgainst(rounds[round]!, range).counts;
     return this.#values(end, round, range, 0).counts.map((lead, hand) =>
-      new Fraction(deals[hand]! + lead, 2n * deals[hand]!)
+      chanceOf(deals[hand]! + lead, 2n * deals[hand]!)
     );
   }
 

@@ -3,6 +3,7 @@ import { checkChoice } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
 import { thrownText } from "../../common/text.ts";
+import { Asker, checkParameters } from "../../common/users_functions.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
@@ -44,6 +45,8 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
   const choose = typeof habit === "function"
     ? habit
     : HABITS[checkChoice(TERMS.habit(), habit, Object.keys(HABITS))]!;
+  const asker = new Asker("the habit");
+  checkParameters(asker.name, choose, ["situation"]);
   const { tree, deck, strategy } = equilibrium;
   const shares = deck.rounds.map((_, round) => equilibrium.shares(round));
   return tree.decisions.map((node) => {
@@ -54,17 +57,11 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
       const best = Object.fromEntries(
         actions.map((action, i) => [action, fractionAt(strategy[index]![i]!, hand)]),
       );
-      const situation = {
-        history,
-        cards,
-        actions: [...actions],
-        pot,
-        toCall,
-        share: shares[round]![hand]!,
-        best,
-      };
+      const share = shares[round]![hand]!;
+      const ask = (): HabitChoice =>
+        choose({ history, cards, actions: [...actions], pot, toCall, share, best: { ...best } });
       try {
-        return chancesIn(choose(situation), node);
+        return chancesIn(asker.ask(ask), node);
       } catch (error) {
         if (error instanceof InputError) {
           throw InputError.within(TERMS.habitFailed({ cards, history }), error);

@@ -2,14 +2,14 @@
 import { checkOptions } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { chanceOf, Fraction, sumFractions } from "../../exact/fraction.ts";
 import { checkGame, cutOver, type GameRules, type RerollGame, rerollsBySeat } from "./game.ts";
-import type { AnyScore, Score } from "./kit.ts";
+import { type AnyScore, handWords, type Score } from "./kit.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { Lattice } from "./lattice.ts";
 import { Match } from "./match.ts";
 import { checkSteps, commonUnit, rerollSteps } from "./limits.ts";
-import { compareScores, handWords, isFiniteScore, isScorePart } from "./scores.ts";
+import { compareScores, denoisedScore, isFiniteScore, isScorePart } from "./scores.ts";
 import { anyRoll, playOut, type Starts, Turn, waysIn } from "./turn.ts";
 
 /** How often a turn ends on a score. */
@@ -72,8 +72,10 @@ export class Solitaire {
   /** The denominator of the payoffs. */
   readonly #unit: bigint;
   readonly #turn: Turn;
+  readonly hasTarget: boolean;
 
   constructor(readonly lattice: Lattice, readonly rerolls: number, target?: AnyScore) {
+    this.hasTarget = target !== undefined;
     this.#payoffs = target === undefined ? scoresAsPayoffs(lattice) : reaching(lattice, target);
     this.#unit = commonUnit(this.#payoffs);
     const ends = [this.#payoffs[0]!, this.#payoffs.at(-1)!].map((end) =>
@@ -96,7 +98,10 @@ export class Solitaire {
     this.#pay();
     if (this.rerolls > 0) this.#turn.weigh(this.rerolls, {});
     const total = this.#unit * this.lattice.outcomes(this.rerolls);
-    return (keep) => new Fraction(this.#turn.values.get(keep), total);
+    return (keep) => {
+      const worth = this.#turn.values.get(keep);
+      return this.hasTarget ? chanceOf(worth, total) : new Fraction(worth, total);
+    };
   }
 
   play(starts: Starts, locked?: number): { value: Fraction; distribution: ScoreRow[] } {
@@ -113,7 +118,7 @@ export class Solitaire {
           lattice.outcomes(left) * ways.total(firstHand + hand, firstHand + firstAt[level + 1]!),
         0n,
       );
-      return { hand, chance: new Fraction(count, total) };
+      return { hand, chance: chanceOf(count, total) };
     }).filter(({ chance }) => chance.numerator > 0n);
     return {
       value: sumFractions(levels.map(({ hand, chance }) => chance.times(this.#payoffs[hand]!))),
@@ -136,6 +141,6 @@ function reaching({ scores }: Lattice, target: AnyScore): Fraction[] {
   if (areLists ? !Array.isArray(aim) || !aim.every(isScorePart) : !isScorePart(aim)) {
     throw ERRORS.targetNotAScore({ found: target });
   }
-  const [missed, reached] = [new Fraction(0), new Fraction(1)];
-  return scores.map((score) => compareScores(score, aim) >= 0 ? reached : missed);
+  const [missed, reached] = [chanceOf(0), chanceOf(1)];
+  return scores.map((score) => compareScores(score, denoisedScore(aim)) >= 0 ? reached : missed);
 }

@@ -1,7 +1,7 @@
 /** Solves every deal of a game for two players who play in turn. */
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import { type OnProgress, stepOf } from "../../common/progress.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
 import { rerollsBySeat, stakes } from "./game.ts";
@@ -78,14 +78,14 @@ export function solveDeals(match: Match, method: DealMethod, onProgress: OnProgr
     onProgress((steps - 1 + (b + 1) / ofB.handCount) / steps);
   }
   return {
-    payoff: (a, b) => new Fraction(cells.get(b * handCount + a), total),
+    payoff: (a, b) => chanceOf(cells.get(b * handCount + a), total),
     overall(): Fraction {
       const rolls = ofA.rollCounts();
       const payoff = ofB.rollCounts().reduce(
         (sum, ways, b) => sum + BigInt(ways) * cells.weightedTotal(b * handCount, rolls),
         0n,
       );
-      return new Fraction(payoff, total * dealt);
+      return chanceOf(payoff, total * dealt);
     },
     play: record,
   };
@@ -216,7 +216,7 @@ class Recorder implements Play {
   }
 
   tie(): Fraction {
-    return new Fraction(this.#tied, this.outcomes);
+    return chanceOf(this.#tied, this.outcomes);
   }
 
   rerolls(): Fraction[][][] {

@@ -5,7 +5,7 @@ import { at } from "../../common/input_error.ts";
 import { DEFAULT_CUP } from "../../dice/cup/cup.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { cutKey } from "../../dice/roll.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import type { AnyScore, Equipment, Kit, KitRules, Score } from "./kit.ts";
 import { checkKit, EQUIPMENT_KEYS, rulesOf } from "./kit.ts";
 
@@ -43,11 +43,8 @@ export interface RerollGame<F = Face, S = AnyScore>
   seats?: readonly GameSeat<F, S>[];
 }
 
-/** A reroll game of like players and like dice, whose scores are plain numbers. */
-export interface Game<F = Face> extends Partial<TableRules>, Equipment<F, Score> {
-  dice?: number;
-  mayKeep?(kept: F[]): boolean;
-}
+/** A reroll game of like players, whose scores are plain numbers. */
+export type Game<F = Face> = Partial<TableRules> & Equipment<F, Score>;
 
 export interface CheckedGame {
   rules: GameRules;
@@ -155,7 +152,7 @@ export function winAndLoss(
   tie: Fraction,
 ): { win: Fraction; tie: Fraction; loss: Fraction } {
   const stake = stakes(rules);
-  const win = payoff.minus(tie.times(new Fraction(stake.tie, stake.win)));
+  const win = payoff.minus(tie.times(chanceOf(stake.tie, stake.win)));
   return { win, tie, loss: new Fraction(1).minus(win).minus(tie) };
 }
 

@@ -1,8 +1,12 @@
 /** What one player plays with: dice, a score for a finished hand, and what may be kept. */
 import { checkChoice } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
+import { ERRORS, TERMS } from "../../common/errors.ts";
+import type { Words } from "../../common/input_error.ts";
+import { printable, thrownText } from "../../common/text.ts";
+import { Asker, checkParameters } from "../../common/users_functions.ts";
 import { Cup, type CupRules } from "../../dice/cup/cup.ts";
 import { CupReader } from "../../dice/cup/cup_reader.ts";
+import { faceName } from "../../dice/cup/faces.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { DieLike } from "../../dice/die.ts";
 import type { Fraction } from "../../exact/fraction.ts";
@@ -31,8 +35,17 @@ export interface Equipment<F = Face, S = AnyScore> {
 
 export const EQUIPMENT_KEYS = ["dice", "faces", "score", "mayKeep", "locks", "category"];
 
+/** One of a game's functions, checked. Only `mayKeep` is given a hand, made anew for each call. */
+type Rule = (faces: Face[], hand?: () => Face[]) => unknown;
+type Written = (...lists: Face[][]) => unknown;
+
+const GETS = { score: ["faces"], category: ["faces"], mayKeep: ["kept", "hand"] };
+
 /** Equipment that has been checked. */
-export interface Kit extends Pick<Equipment, "score" | "mayKeep" | "category"> {
+export interface Kit {
+  score: Rule;
+  mayKeep?: Rule;
+  category?: Rule;
   cup: Cup;
   reader: CupReader;
   locks: boolean;
@@ -50,30 +63,45 @@ export interface KitRules<F = Face> extends CupRules<F> {
  */
 export const TYPING: symbol = Symbol("typing");
 
-/** A second parameter of such a name would be undefined, and give every player the same score. */
-const SEAT_PARAMETER = /^[\w\s]*\((\w+|\[[^\]]*\]),\s*(seat\w*|player\w*|who|side|role|i|index)\b/i;
-/** A second parameter with a default is the function's own business, unless it is meant for a hand. */
-const OWN_DEFAULT = /^[\w\s]*\((\w+|\[[^\]]*\]),\s*(?!hand)\w+\s*=(?!\s*\[)/;
-
 /** @throws {InputError} Naming the rule that is wrong. */
 export function checkKit(equipment: Partial<Equipment>): Kit {
-  const { score, mayKeep, category, locks = false } = equipment;
-  for (const [key, value] of Object.entries({ score, mayKeep, category })) {
-    if (typeof value === "function" || (value === undefined && key !== "score")) continue;
-    throw ERRORS.ruleNotAFunction({ rule: key, found: value });
-  }
-  if (SEAT_PARAMETER.test(`${score}`)) throw ERRORS.scoreTakesSeat();
+  const { locks = false } = equipment;
+  const checked = (key: keyof typeof GETS): Rule | undefined => {
+    const rule = equipment[key] as Written | undefined;
+    if (rule === undefined && key !== "score") return undefined;
+    if (typeof rule !== "function") throw ERRORS.ruleNotAFunction({ rule: key, found: rule });
+    return guardedRule(key, rule.bind(equipment));
+  };
+  const rules = {
+    score: checked("score")!,
+    mayKeep: checked("mayKeep"),
+    category: checked("category"),
+  };
   const cup = new Cup(equipment);
-  const keepRule = mayKeep?.bind(equipment);
-  const keptAlone = (kept: Face[]): boolean => keepRule!(kept, undefined as never);
   return {
     cup,
     reader: new CupReader(cup, Reflect.get(equipment, TYPING)),
     locks: checkChoice("locks", locks, [true, false]),
-    score: score!.bind(equipment),
-    mayKeep: OWN_DEFAULT.test(`${mayKeep}`) ? keptAlone : keepRule,
-    category: category?.bind(equipment),
+    ...rules,
   };
+}
+
+/** The rule, reporting any fault with the dice that caused it. */
+function guardedRule(key: keyof typeof GETS, rule: Written): Rule {
+  const asker = new Asker(`the game's ${key}`);
+  checkParameters(asker.name, rule, GETS[key]);
+  const call: Rule = (faces, hand) => {
+    try {
+      return hand ? rule([...faces], hand()) : rule([...faces]);
+    } catch (error) {
+      throw ERRORS.ruleThrew({ rule: key, hand: handWords(faces), cause: thrownText(error) });
+    }
+  };
+  return (faces, hand) => asker.ask(() => call(faces, hand));
+}
+
+export function handWords(faces: readonly Face[]): Words {
+  return printable(faces.map(faceName).join(" ")) || TERMS.noDice();
 }
 
 export function rulesOf({ cup, locks }: Kit): KitRules {

@@ -56,7 +56,7 @@ export class Lattice extends KeepSets {
     this.banDependsOnHand = !bans;
     if (bans && !kit.locks) return;
     const allows = (keep: number, hand: number): boolean =>
-      bans ? !bans[keep] : mayBeKept(kit, this.facesOf(keep), this.facesOf(hand));
+      bans ? !bans[keep] : mayBeKept(kit, this.facesOf(keep), () => this.facesOf(hand));
     this.pairs = new Pairs(this, allows);
   }
 

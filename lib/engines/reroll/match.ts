@@ -65,9 +65,9 @@ export class Match {
   }
 }
 
-function checkSize({ cup, locks, mayKeep }: Kit): void {
+function checkSize({ cup, locks }: Kit): void {
   checkKeepCount(cup);
-  if (locks || mayKeep && mayKeep.length > 1) checkPairCount(cup);
+  if (locks) checkPairCount(cup);
 }
 
 function rank(kit: Kit): Ranked {

@@ -1,6 +1,6 @@
 /** The chances in one position, and advice for the player whose turn it is. */
 import { type OnProgress, progressOf } from "../../common/progress.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { type Mix, type Solution, weightOf } from "../../exact/matrix_game.ts";
 import { Solitaire } from "./alone.ts";
 import type { GameRules, RerollGame } from "./game.ts";
@@ -157,10 +157,8 @@ function lockedKeys(lattice: Lattice, node: number): Pick<GameOdds, "locked" | "
 export function chancesFrom(first: Seat): Pick<GameOdds, "win" | "tie" | "loss" | "seats"> {
   const { rules } = first.lattice;
   const { tied, seats } = first.ending(NO_LEADER);
-  const payoffs = seats.map((payoff) =>
-    new Fraction(payoff, BigInt(stakes(rules).win) * first.total)
-  );
-  return { ...winAndLoss(rules, payoffs[0]!, new Fraction(tied, first.total)), seats: payoffs };
+  const payoffs = seats.map((payoff) => chanceOf(payoff, BigInt(stakes(rules).win) * first.total));
+  return { ...winAndLoss(rules, payoffs[0]!, chanceOf(tied, first.total)), seats: payoffs };
 }
 
 function inTurn(
@@ -183,7 +181,7 @@ function inTurn(
   const advised = hands.slice(0, seat).reduce((earlier) => earlier.next[0]!, first);
   const levels = hands.slice(0, seat).map((hand, i) => match.lattice(i).levelOf[hand]!);
   const weighed = rerollsLeft > 0 ? advised.weigh(Math.max(NO_LEADER, ...levels)) : undefined;
-  return { ...chances, valueOf: (keep) => new Fraction(weighed!.values.get(keep), weighed!.total) };
+  return { ...chances, valueOf: (keep) => chanceOf(weighed!.values.get(keep), weighed!.total) };
 }
 
 function atOnce(match: Match, [a, b]: readonly number[], seat: number): Solved {
@@ -206,7 +204,7 @@ function atOnce(match: Match, [a, b]: readonly number[], seat: number): Solved {
 export function mixesOf(match: Match, { rows, columns }: Solution): GameMix[] {
   const named = (mix: Mix, seat: number): GameMix =>
     mix.map(([keep, weight]) => (
-      { ...keepOf(match.lattice(seat), keep), chance: new Fraction(weight, weightOf(mix)) }
+      { ...keepOf(match.lattice(seat), keep), chance: chanceOf(weight, weightOf(mix)) }
     ));
   return [rows, columns].map(named);
 }
@@ -214,6 +212,8 @@ export function mixesOf(match: Match, { rows, columns }: Solution): GameMix[] {
 function alone(solitaire: Solitaire, hand: number, locked: number): Solved {
   const { value } = solitaire.play([[hand, 1]], locked);
   const valueOf = solitaire.weigh();
-  const never = new Fraction(0);
-  return { win: new Fraction(1), tie: never, loss: never, seats: [value], valueOf };
+  const chances = solitaire.hasTarget &&
+    { win: value, tie: chanceOf(0), loss: chanceOf(1).minus(value) };
+  // With nothing to reach, there is nothing to win.
+  return { ...chances, seats: [value], valueOf } as Solved;
 }

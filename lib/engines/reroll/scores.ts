@@ -1,12 +1,11 @@
-/** Calls a game's own functions, and reports any fault with the dice that caused it. */
-import { ERRORS, TERMS } from "../../common/errors.ts";
-import type { Words } from "../../common/input_error.ts";
-import { printable, thrownText } from "../../common/text.ts";
-import { faceName } from "../../dice/cup/faces.ts";
+/** Calls a game's own functions, and checks what they return. */
+import { ERRORS } from "../../common/errors.ts";
+import { printable } from "../../common/text.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import type { AnyScore, Kit } from "./kit.ts";
+import { denoised } from "../../exact/noise.ts";
+import { type AnyScore, handWords, type Kit } from "./kit.ts";
 
 type ScorePart = number | Fraction;
 
@@ -23,9 +22,8 @@ export function isFiniteScore(score: AnyScore): score is ScorePart {
 export function scoresOf({ score }: Kit, hands: readonly Face[][]): AnyScore[] {
   let first: unknown;
   return hands.map((hand) => {
-    const result = call("score", score, hand);
+    const result = score(hand);
     const isList = Array.isArray(result);
-    // The game may fill one list again for every hand.
     const items: unknown[] = isList ? Array.from(result) : [result];
     if (!items.every(isScorePart)) {
       const fault = isList ? ERRORS.scoreItem : ERRORS.notAScore;
@@ -36,8 +34,14 @@ export function scoresOf({ score }: Kit, hands: readonly Face[][]): AnyScore[] {
       const fault = isList ? ERRORS.scoreIsList : ERRORS.scoreIsNumber;
       throw fault({ hand: handWords(hand), other: handWords(hands[0]!) });
     }
-    return (isList ? items : result) as AnyScore;
+    return denoisedScore(result as AnyScore);
   });
+}
+
+/** A list is copied, since a game may fill one list again for every hand. */
+export function denoisedScore(score: AnyScore): AnyScore {
+  const plain = (part: ScorePart): ScorePart => typeof part === "number" ? denoised(part) : part;
+  return isScorePart(score) ? plain(score) : score.map(plain);
 }
 
 export function compareScores(x: AnyScore, y: AnyScore): number {
@@ -59,23 +63,24 @@ function compareParts(x: ScorePart, y: ScorePart): number {
 export function bansWithoutHand(kit: Kit, sets: KeepSets): Uint8Array | undefined {
   const banned = new Uint8Array(sets.keeps.length);
   if (!kit.mayKeep) return banned;
-  if (kit.mayKeep.length > 1) return undefined;
-  // A default or a rest parameter hides from `length`, so it gets a hand that throws at a touch.
-  const { proxy: untouchable, revoke } = Proxy.revocable<Face[]>([], {});
-  revoke();
+  let hasLooked = false;
+  // Any use of a proxy looks for a trap in its handler.
+  const noticing = new Proxy({}, { get: () => void (hasLooked = true) });
   for (let node = 0; node < sets.firstHand; node++) {
-    const kept = sets.facesOf(node);
+    const hand = (): Face[] => new Proxy<Face[]>(sets.facesOf(sets.handAround(node)), noticing);
     try {
-      banned[node] = Number(!mayBeKept(kit, kept, untouchable));
+      banned[node] = Number(!mayBeKept(kit, sets.facesOf(node), hand));
     } catch {
+      // A proxy cannot be cloned. A true fault comes again with the plain hand.
       return undefined;
     }
+    if (hasLooked) return undefined;
   }
   return banned;
 }
 
-export function mayBeKept({ mayKeep }: Kit, kept: Face[], hand: Face[]): boolean {
-  const result = call("mayKeep", (faces) => mayKeep!(faces, hand), kept);
+export function mayBeKept({ mayKeep }: Kit, kept: Face[], hand: () => Face[]): boolean {
+  const result = mayKeep!(kept, hand);
   if (result !== undefined && !(result instanceof Promise)) return Boolean(result);
   throw ERRORS.mayKeepResult({ hand: handWords(kept), found: result });
 }
@@ -83,20 +88,7 @@ export function mayBeKept({ mayKeep }: Kit, kept: Face[], hand: Face[]): boolean
 /** Without a `category`, a hand goes by its score, or by the first part of it. */
 export function categoryFor({ category }: Kit, hand: Face[], score: AnyScore): string {
   if (!category) return `score ${isScorePart(score) ? score : `${score[0] ?? ""} ...`}`;
-  const result = call("category", category, hand);
+  const result = category(hand);
   if (typeof result === "string" || typeof result === "number") return printable(`${result}`);
   throw ERRORS.categoryNotText({ hand: handWords(hand), found: result });
-}
-
-function call(name: string, rule: (faces: Face[]) => unknown, faces: readonly Face[]): unknown {
-  try {
-    return rule([...faces]);
-  } catch (error) {
-    const cause = thrownText(error);
-    throw ERRORS.ruleThrew({ rule: name, hand: handWords(faces), cause });
-  }
-}
-
-export function handWords(faces: readonly Face[]): Words {
-  return printable(faces.map(faceName).join(" ")) || TERMS.noDice();
 }

@@ -1,6 +1,6 @@
 /** Two players who see the opening rolls, then choose their keeps at once. */
 import { ERRORS } from "../../common/errors.ts";
-import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Mix, type Solution, solveMatrixGame, weightOf } from "../../exact/matrix_game.ts";
 import { stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
@@ -61,7 +61,7 @@ export class KeepMatrix {
   #mean(mine: Mix, theirs: Mix, rowOf: (keep: number) => Float64Array): Fraction {
     let sum = 0n;
     for (const [a, x] of mine) for (const [b, y] of theirs) sum += x * y * BigInt(rowOf(a)[b]!);
-    return new Fraction(sum, weightOf(mine) * weightOf(theirs) * BigInt(this.total));
+    return chanceOf(sum, weightOf(mine) * weightOf(theirs) * BigInt(this.total));
   }
 
   #payoffsOf(keep: number): Float64Array {
@@ -103,5 +103,5 @@ export function overDeals(
   const terms = mine.rollCounts().flatMap((x, a) =>
     columns.map((y, b) => valueOf(a, b).times(x * y))
   );
-  return sumFractions(terms).dividedBy(mine.outcomes(1) * theirs.outcomes(1));
+  return asChance(sumFractions(terms).dividedBy(mine.outcomes(1) * theirs.outcomes(1)));
 }

@@ -2,7 +2,7 @@
 import { checkOptions } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
 import {
   checkGame,
@@ -171,7 +171,7 @@ function rerollRows(
   const rowsFor = (opening: string, hands: readonly Fraction[][]): GameRerollRow[] => {
     const total = sumFractions(hands.map(sumFractions));
     return tally[0]!.map((_, dice) => {
-      const chance = sumFractions(hands.map((hand) => hand[dice]!)).dividedBy(total);
+      const chance = asChance(sumFractions(hands.map((hand) => hand[dice]!)).dividedBy(total));
       return { player, opening, dice, chance };
     });
   };

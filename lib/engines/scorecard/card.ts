@@ -1,7 +1,7 @@
 /** A scorecard: one player has a turn for each box, and plays for the highest mean total. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
-import { at } from "../../common/input_error.ts";
+import { at, InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { guarded } from "../../dice/callbacks.ts";
 import { Cup, type CupRules, setsBySize } from "../../dice/cup/cup.ts";
@@ -97,7 +97,18 @@ export interface CheckedCard {
   wild?: Wild;
 }
 
-const KEYS = ["name", "dice", "faces", "rerolls", "boxes", "bonus", "wild", "joker", "fiveAlike"];
+const KEYS = [
+  "name",
+  "description",
+  "dice",
+  "faces",
+  "rerolls",
+  "boxes",
+  "bonus",
+  "wild",
+  "joker",
+  "fiveAlike",
+];
 /** A set of boxes is the bits of an integer. */
 const MAX_BOXES = 30;
 /** In links between sets of dice, with a call of a box counted as ten. It takes a few seconds. */
@@ -118,14 +129,24 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
   const wild = joker === "none" ? undefined : card.wild;
   const jokerPoints = wild ? at("wild", () => checkWild(wild, names)) : new Map();
   const cup = new Cup(card);
+  if (cup.kinds.some(({ isEndless }) => isEndless)) {
+    throw new InputError(
+      'a card cannot be bounded while a die has no end; give it a depth, as in die("d6!", { depth: 2 })',
+    );
+  }
   const size = cup.keepCount * (cup.dice + cup.faces.length) + 10 * cup.handCount * names.length;
   if (size > MAX_SIZE) throw CARD_ERRORS.handCount({ count: cup.handCount });
   const sets = new KeepSets(cup, setsBySize(cup));
 
   const hands = sets.hands();
   const scores = new Map(names.map((name) => {
-    const scoreOf = guarded(CARD_TERMS.box({ box: name }), card.boxes[name]!, checkPoints);
-    return [name, hands.map((hand) => scoreOf([...hand]))];
+    const scoreOf = guarded(
+      CARD_TERMS.box({ box: name }),
+      ["faces"],
+      card.boxes[name]!,
+      checkPoints,
+    );
+    return [name, hands.map((hand) => scoreOf(hand))];
   }));
   const fiveAlike = applyFiveAlike(card.fiveAlike, hands, scores);
   const entries: CardEntry[] = [];
@@ -219,7 +240,7 @@ function wildOf(
 ): Wild {
   const names = boxes.map(({ name }) => name);
   const boxOf = (name: string): number => names.indexOf(checkChoice("home", name, names));
-  const homeOf = guarded("wild.home", wild.home, boxOf);
+  const homeOf = guarded("wild.home", ["faces"], wild.home, boxOf);
   const hands = entries.filter(({ arms }) => arms).flatMap(({ hands }) => [...hands]);
   const homes = new Map(hands.map((hand) => [hand, homeOf(sets.facesOf(sets.firstHand + hand))]));
   return { box: names.indexOf(wild.box), extra: Fraction.from(wild.extra), isForced, homes };

@@ -11,9 +11,9 @@ export interface GameFacts {
   players: number;
   /** The number of states that were solved. */
   states: number;
-  /** Whether every payoff is at an end and from 0 to 1, and so is shown as a chance. */
+  /** Whether the payoffs are wins and losses, or shares of a win, and so are shown as chances. */
   areChances: boolean;
-  /** The greatest chance that an explosion is cut off in any one roll, if there is one. */
+  /** The greatest cut in one roll of a die that has no given depth. The bounds allow for it. */
   cut?: Fraction;
 }
 

@@ -30,6 +30,8 @@ export interface BracketOptions {
   /** The most edges that the sweeps of a loop may visit, given whether an earlier one is stuck. */
   patienceFor(nodes: Int32Array, isLost: boolean): number;
   onProgress: OnProgress;
+  /** How much a roll that was cut off could change a value, had it gone on. */
+  stake: number;
 }
 
 /** Player 0 wants the tally high, and any other wants it low. */
@@ -43,6 +45,8 @@ export class Bracket {
   readonly #graph: Graph;
   readonly #added: Float64Array;
   readonly #chances: Float64Array[];
+  /** For each die, how far its cut can move a value. */
+  readonly #doubts: Float64Array;
   readonly #wantsHigh: boolean[];
   /** What `#averageLong` found: the two sums, and the size of the lower terms. */
   readonly #sums = new Float64Array(3);
@@ -55,6 +59,7 @@ export class Bracket {
     const addedAt = addedBy(graph, tally, tally.amounts.map(Number), [0, 1]);
     for (let node = 0; node < kinds.length; node++) this.#added[node] = addedAt(node);
     this.#chances = catalogue.dice.map(({ chances }) => chances);
+    this.#doubts = Float64Array.from(catalogue.dice, ({ cut = 0 }) => Number(cut) * options.stake);
     this.#wantsHigh = catalogue.menus.map(({ player }) => player === 0);
     for (const { nodes, isLoop, done } of stretchesOf(parts)) {
       const report = (): void => options.onProgress(done);
@@ -124,6 +129,7 @@ export class Bracket {
         // The upper terms exceed the lower in size by at most the gap.
         const roundings = ROUNDINGS_A_TERM + (count > SHORT_SUM ? 3 : count);
         slack += roundings * ROUNDING * (size + Math.abs(upper - lower)) + UNDERFLOW;
+        slack += this.#doubts[entries[node]!]!;
       } else if (count > 0) {
         const wantsHigh = kind !== CHOICE || this.#wantsHigh[entries[node]!]!;
         lower = bounds[targets[first]! << 1]!;

@@ -1,9 +1,10 @@
 /** The dice, the lists of moves and the payoffs of one game, each checked and kept once. */
 import { at } from "../../common/input_error.ts";
-import { type AnyDie, Die, die, rollOf } from "../../dice/die.ts";
+import { type AnyDie, Die, die, isEndless, rollOf } from "../../dice/die.ts";
 import { outcomeKey } from "../../dice/outcome.ts";
+import { isCut } from "../../dice/roll.ts";
 import type { Weighted } from "../../dice/weighted.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { asChance, Fraction } from "../../exact/fraction.ts";
 import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
 
 /** Who chooses, and the names of the open moves. */
@@ -15,6 +16,8 @@ export interface Menu {
 export interface KnownDie {
   all: Weighted<unknown>;
   chances: Float64Array;
+  /** Only if it stands for a die with no end. With a given depth, it is exactly that die. */
+  cut?: Fraction;
 }
 
 /** About the bytes that an entry takes, and each of its faces, moves or payoffs. */
@@ -29,7 +32,7 @@ export class Catalogue {
   readonly rewards: Fraction[][] = [];
   /** The number of the reward that is nothing for all. */
   readonly nothing: number;
-  /** The greatest chance that an explosion is cut off in one roll, if there is one. */
+  /** The greatest cut of its dice, if there is one. */
   cut?: Fraction;
   /** About the memory that it holds. */
   bytes = 0;
@@ -66,11 +69,13 @@ export class Catalogue {
 
   #newDie(given: unknown): number {
     const made = at("roll", () => die(given as AnyDie));
-    if (made.cut.compare(this.cut ?? 0) > 0) this.cut = made.cut;
-    const { all } = rollOf(made);
-    const key = `die ${outcomeKey(all.outcomes)} ${all.weights}`;
+    const roll = at("roll", () => rollOf(made));
+    const { all } = roll;
+    const cut = isEndless(made) && isCut(roll) ? roll.cut : undefined;
+    if (cut && cut.compare(this.cut ?? 0) > 0) this.cut = asChance(cut);
+    const key = `die ${outcomeKey(all.outcomes)} ${all.weights} ${cut}`;
     const chanceOf = (weight: bigint): number => new Fraction(weight, all.total).toNumber();
-    const make = (): KnownDie => ({ all, chances: Float64Array.from(all.weights, chanceOf) });
+    const make = (): KnownDie => ({ all, cut, chances: Float64Array.from(all.weights, chanceOf) });
     return this.#numberOf(this.dice, key, all.outcomes.length, make);
   }
 

@@ -1,7 +1,10 @@
 /** Writes a state as integers, so that equal states get equal ones, and reads it back. */
+import { denoised } from "../../exact/noise.ts";
+import { isPlainObject } from "../../exact/values.ts";
 import { STATE_ERRORS } from "./errors.ts";
 import { IntList } from "./int_list.ts";
 import { GameEvent } from "./steps.ts";
+import { strictMaker, unstrict } from "./strict.ts";
 
 /** A token is a number times four, plus its kind. A list or an object is followed by its values. */
 const [SMALL, KNOWN, LIST, OBJECT] = [0, 1, 2, 3];
@@ -32,6 +35,7 @@ export class StateCodec {
   readonly #knownNumbers = new Map<unknown, number>();
   /** The keys of each shape in the order that its values are written in. */
   readonly #shapes: string[][] = [];
+  readonly #makers: ReturnType<typeof strictMaker>[] = [];
   readonly #shapeNumbers = new Map<string, number>();
   readonly #noKeys = new KeyPath();
   #reading = 0;
@@ -48,12 +52,15 @@ export class StateCodec {
     } else if (typeof value !== "object" || value === null) this.#writeKnown(value);
     else if (depth > MAX_DEPTH) throw STATE_ERRORS.deepState({ limit: MAX_DEPTH });
     else if (Array.isArray(value)) this.#writeList(value, depth + 1);
-    else this.#writeObject(value as Record<string, unknown>, depth + 1);
+    else this.#writeObject(unstrict(value as Record<string, unknown>), depth + 1);
   }
 
   #writeKnown(value: unknown): void {
     let number = this.#knownNumbers.get(value);
     if (number === undefined) {
+      if (typeof value === "number" && !Object.is(denoised(value), value)) {
+        return this.write(denoised(value));
+      }
       const isPlain = value === null || ["string", "boolean", "number"].includes(typeof value);
       if (!isPlain || Number.isNaN(value)) throw STATE_ERRORS.notPlainData({ found: value });
       number = this.#known.push(value) - 1;
@@ -96,13 +103,13 @@ export class StateCodec {
     this.#bytes += 4 * ENTRY_BYTES * (keys.length + 1);
   }
 
-  /** A new copy of the state whose tokens start there. */
-  read(start: number): unknown {
+  /** A new copy of the state whose tokens start there. A strict one is for a game's functions. */
+  read(start: number, isStrict: boolean): unknown {
     this.#reading = start;
-    return this.#readNext();
+    return this.#readNext(isStrict);
   }
 
-  #readNext(): unknown {
+  #readNext(isStrict: boolean): unknown {
     const token = this.tokens.items[this.#reading++]!;
     const number = token >> 2;
     const kind = token & 3;
@@ -110,17 +117,18 @@ export class StateCodec {
     if (kind === KNOWN) return this.#known[number];
     if (kind === LIST) {
       const list: unknown[] = [];
-      while (list.length < number) list.push(this.#readNext());
+      while (list.length < number) list.push(this.#readNext(isStrict));
       return list;
     }
-    const record: Record<string, unknown> = {};
-    for (const key of this.#shapes[number]!) record[key] = this.#readNext();
+    const keys = this.#shapes[number]!;
+    const record = isStrict ? new (this.#makers[number] ??= strictMaker(keys))() : {};
+    for (const key of keys) record[key] = this.#readNext(isStrict);
     return record;
   }
 }
 
 function checkPlain(record: object): void {
   if (record instanceof GameEvent) throw STATE_ERRORS.stepInState();
-  if ([Object.prototype, null].includes(Object.getPrototypeOf(record))) return;
+  if (isPlainObject(record)) return;
   throw STATE_ERRORS.notPlainData({ found: record });
 }

@@ -17,7 +17,7 @@ export const STATE_ERROR_TEMPLATES = {
   noMove: "choose offers no open move",
   noSuchPlayer: "the game has {players|player}, counted from 0, so there is no player {found?}",
   severalFaces: 'roll gives its function one face, which for "2d6" is the total; for the dice apart, roll pool(6, 2).sorted()',
-  quotedNumber: "the field {field?} is a number at the start, found the text {found?}",
+  noSuchState: "the start never leads to {state}; the nearest state is {nearest}. To begin somewhere else, change the game's start or its settings",
   notPayoffs: "{step} takes {wanted}, found {found?}",
   notAPayoff: "{step} takes finite numbers or Fractions within 2^53 of 0, found {found?}; does the game lack a limit?",
 
@@ -29,12 +29,14 @@ export const STATE_ERROR_TEMPLATES = {
   largeGame: "this game is too large to hold, at {states#} states; {growing}",
   tooLargeForExact: "with three or more players, or payoffs that do not add up to a constant, ties must be settled in fractions, and this game is too large for that",
   looseBounds: "this game's values cannot be bounded to within 1e-9: it is too long, or its payoffs are too large; try smaller payoffs",
-  manyEndings: "this game has {count#} different endings, which are too many to count in a game of its size",
+  slowDice: "this game spends too long making dice, at {states#} states; make each die once, outside next, and check that the game ends: {growing}",
+  manyEndings: "this game has too many different payoffs, or goes on too long, to count its endings",
+  unlimitedPayoffs: 'the payoffs of this game grow with its explosions, so no bounds can hold them; give each exploding die a depth, as in die("d6!", { depth: 10 })',
+  needsDepth: 'this game cannot be bounded while its explosions have no end; give each exploding die a depth, as in die("d6!", { depth: 10 })',
 
   // Habits
   notHabits: "play takes a list with a habit for each of {players|player}, found {found?}",
   notAHabit: 'a habit is a function from a state to a move, "best" or "counter", found {found?}',
-  randomHabit: "the habit of player {player} chose differently when asked again; put any chance in the game, with roll",
   endlessHabits: "under these habits the game could go on for ever: {loop}",
   moveNotOpen: "the habit of player {player} chose {found?}, but the open moves are {moves}",
 } as const;
@@ -58,8 +60,6 @@ export const STATE_TERM_TEMPLATES = {
   rollsThen: "the last argument of roll",
   habitOf: "the habit of player {player}",
   onePayoff: "a number, as players is 1",
-  nextOfStray:
-    "this state may be a move's test, which must be false where the move is not open; next",
   unequalEnds: "; its ends pay {sum} in all, and also {other}",
   payoffEach: "a list of {players} numbers, one for each player",
   fieldGrows: "the field {field?} keeps growing, and has come to {value}",

@@ -1,11 +1,15 @@
 /** The exact value of every node, and its best move, if that can be had within a budget. */
 import type { OnProgress } from "../../common/progress.ts";
+import { bitsIn } from "../../dice/work.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "./graph.ts";
 import { type Equation, solveEquations } from "./linear.ts";
 import { type GraphParts, stretchesOf } from "./parts.ts";
-import { Arithmetic, NO_RATIO, type Ratio } from "./ratios.ts";
+import { Arithmetic, NO_RATIO, OutOfBudget, type Ratio } from "./ratios.ts";
 import { exactlyAddedBy, type Tally } from "./stakes.ts";
+
+/** For all the values together: 250 MB. */
+const MAX_BITS = 2e9;
 
 export interface ExactOptions {
   /** In operations on small numbers. */
@@ -36,6 +40,7 @@ export class ExactValues {
     this.taken = graph.firsts.slice();
     this.#added = tallies.map((tally) => exactlyAddedBy(graph, tally));
     let solved = 0;
+    let bits = 0;
     this.#exactly = new Arithmetic(
       options.budget,
       () => options.onProgress(solved / parts.order.length),
@@ -46,6 +51,9 @@ export class ExactValues {
       for (const node of nodes) {
         if (!isLoop) this.#solveNode(node);
         solved++;
+        if (graph.kinds[node] === CHOICE) continue;
+        for (const values of this.values) bits += 2 * bitsIn(values[node]!.denominator);
+        if (bits > MAX_BITS) throw new OutOfBudget();
       }
     }
     // Questions about the answer are no part of the job.

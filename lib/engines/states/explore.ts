@@ -3,6 +3,9 @@ import { ERRORS } from "../../common/errors.ts";
 import { at, InputError, type Words } from "../../common/input_error.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { thrownText } from "../../common/text.ts";
+import { Asker } from "../../common/users_functions.ts";
+import { quoted } from "../../dice/outcome.ts";
+import { diceStepsSoFar } from "../../dice/work.ts";
 import { isRecord } from "../../exact/values.ts";
 import { Catalogue } from "./catalogue.ts";
 import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
@@ -10,11 +13,13 @@ import { CHOICE, END, GAIN, type Graph, ROLL } from "./graph.ts";
 import { IntList } from "./int_list.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";
 import { Choosing, Gaining, GameEnd, GameEvent, Rolling } from "./steps.ts";
-import { StateStore } from "./store.ts";
+import { NOT_FOUND, StateStore } from "./store.ts";
 
 export const MAX_STATES = 2_500_000;
 /** Growing lists and then solving take up to two and a half times this. */
 const MAX_BYTES = 380e6;
+/** For the dice that the rules make as they go. It takes several seconds. */
+const MAX_DICE_STEPS = 1e8;
 const MAX_NESTING = 200;
 /** The size is checked, and progress reported, after this many edges. */
 const EDGES_A_CHECK = 20_000;
@@ -29,6 +34,17 @@ export function explore(rules: GameFlow, start: unknown, onProgress: OnProgress)
   return new Explorer(rules, onProgress).run(start);
 }
 
+/** The states from `start` on, as far as `wanted` if it is among them. */
+export function statesUntil(
+  rules: GameFlow,
+  start: unknown,
+  wanted: unknown,
+  onProgress: OnProgress,
+): StateStore {
+  return new Explorer(rules, onProgress).run(start, (store) => store.find(wanted) !== NOT_FOUND)
+    .store;
+}
+
 /** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */
 export function thrownBy(rule: Words, error: unknown): InputError {
   if (error instanceof InputError) return error;
@@ -36,7 +52,9 @@ export function thrownBy(rule: Words, error: unknown): InputError {
 }
 
 /** Thrown past the place that would blame one state for the size of the whole game. */
-class TooLarge {}
+class TooLarge {
+  constructor(readonly isInDice: boolean = false) {}
+}
 
 class Explorer {
   readonly #store = new StateStore();
@@ -51,23 +69,33 @@ class Explorer {
   readonly #targets = new IntList();
   /** By reward, the one node for all the ends within steps that pay it. */
   readonly #endNodes: number[] = [];
-  /** The state that is being explored. */
+  /** The state that is being explored, and the copy of it that the rules were given. */
   #current = 0;
+  #state: unknown;
   #nextCheck = 0;
+  readonly #nextAsker = new Asker("next");
+  readonly #rollAsker = new Asker("the function given to roll");
+  readonly #diceStepsBefore = diceStepsSoFar();
 
   constructor(readonly rules: GameFlow, readonly onProgress: OnProgress) {
     this.#catalogue = new Catalogue(rules.players);
   }
 
-  run(start: unknown): Graph {
+  run(start: unknown, isEnough?: (store: StateStore) => boolean): Graph {
     at(STATE_TERMS.start(), () => this.#stateNode(start));
     const store = this.#store;
     try {
-      for (; this.#current < store.count; this.#current++) this.#exploreCurrent();
+      for (; this.#current < store.count && !isEnough?.(store); this.#current++) {
+        this.#exploreCurrent();
+      }
     } catch (error) {
       if (error instanceof TooLarge) {
-        const refuse = store.count > MAX_STATES ? STATE_ERRORS.manyStates : STATE_ERRORS.largeGame;
-        throw refuse({ limit: MAX_STATES, states: store.count, growing: growthWords(store) });
+        const size = store.count > MAX_STATES ? "manyStates" : "largeGame";
+        throw STATE_ERRORS[error.isInDice ? "slowDice" : size]({
+          limit: MAX_STATES,
+          states: store.count,
+          growing: growthWords(store),
+        });
       }
       if (!(error instanceof InputError)) throw error;
       throw InputError.within(placeOfState(this.#graph(), this.#current), error);
@@ -96,17 +124,27 @@ class Explorer {
 
   #exploreCurrent(): void {
     const number = this.#current;
-    const state = this.#store.get(number);
+    const state = this.#state = this.#store.getStrict(number);
     let step: unknown;
     try {
-      step = this.rules.next(state);
+      step = this.#nextAsker.ask(() => this.rules.next(state));
     } catch (error) {
-      const isStray = !(state instanceof Object) && this.#store.get(0) instanceof Object;
-      throw thrownBy(isStray ? STATE_TERMS.nextOfStray() : "next", error);
+      throw this.#faultOf("next", error);
     }
     this.#fill(this.#nodeOf.items[number]!, step, 0);
-    if (this.#store.is(number, state)) return;
-    throw STATE_ERRORS.changedState({ state: stateText(state) });
+    this.#checkUnchanged();
+    if (diceStepsSoFar() - this.#diceStepsBefore > MAX_DICE_STEPS) throw new TooLarge(true);
+  }
+
+  /** A function that changes the state also answers differently, but the change is the cause. */
+  #faultOf(rule: Words, error: unknown): InputError {
+    this.#checkUnchanged();
+    return thrownBy(rule, error);
+  }
+
+  #checkUnchanged(): void {
+    if (this.#store.is(this.#current, this.#state)) return;
+    throw STATE_ERRORS.changedState({ state: stateText(this.#state) });
   }
 
   #newNode(owner: number): number {
@@ -187,9 +225,9 @@ class Explorer {
     for (let i = 0; i < outcomes.length; i++) {
       let step: unknown;
       try {
-        step = after(outcomes[i]);
+        step = this.#rollAsker.ask(() => after(outcomes[i]));
       } catch (error) {
-        throw thrownBy(STATE_TERMS.rollFunction({ face: stateText(outcomes[i]) }), error);
+        throw this.#faultOf(STATE_TERMS.rollFunction({ face: stateText(outcomes[i]) }), error);
       }
       this.#link(first + i, step, depth);
     }
@@ -206,8 +244,22 @@ class Explorer {
       names.push(name);
       steps.push(moves[name]);
     }
+    for (let i = 0; i < steps.length; i++) {
+      if (!steps[i]) this.#checkEmptyMove(names[i]!, steps[i], steps);
+    }
     const first = this.#open(node, CHOICE, this.#catalogue.menuOf(player, names), names.length);
     for (let i = 0; i < steps.length; i++) this.#link(first + i, steps[i], depth);
+  }
+
+  /** `tokens && move` is 0 when there are none, which is a state only in a game of numbers. */
+  #checkEmptyMove(move: string, step: unknown, steps: readonly unknown[]): void {
+    const kindOf = (value: unknown): string => value === null ? "null" : typeof value;
+    const others = [this.#state, this.#store.get(0), ...steps.filter(Boolean)];
+    if (step === undefined || others.some((other) => kindOf(other) === kindOf(step))) return;
+    throw new InputError(
+      `the move ${quoted(move)} is ${quoted(step)}, which is unlike this game's states; a move ` +
+        "that is not open must be false, as in tokens > 0 && move",
+    );
   }
 
   #checkSize(): void {

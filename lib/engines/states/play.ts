@@ -7,15 +7,18 @@ import {
   type ProgressOptions,
   stepOf,
 } from "../../common/progress.ts";
+import { Asker, checkParameters } from "../../common/users_functions.ts";
 import { quoted } from "../../dice/outcome.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { asChance, Fraction } from "../../exact/fraction.ts";
 import type { GameFacts } from "./advice.ts";
 import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
 import { thrownBy } from "./explore.ts";
 import { END, type Graph, menuAt, narrowed } from "./graph.ts";
 import { type GameWorth, PayoffTable } from "./payoffs.ts";
 import { placeOfState } from "./routes.ts";
-import { edgesIn, solvable, Valuation, type Worth } from "./valuation.ts";
+import { hasGains } from "./stakes.ts";
+import { type Ending, wholePayoffs } from "./totals.ts";
+import { asChances, edgesIn, type Solvable, solvable, Valuation, type Worth } from "./valuation.ts";
 
 /**
  * A function from a state and its open moves to a move. Or `best`, the moves of best play as they
@@ -25,8 +28,10 @@ export type GameHabit<State> = ((state: State, moves: string[]) => string) | "be
 
 /** How games end. */
 export interface GameEndings extends GameFacts {
-  /** By the payoffs that `end` was given, the first player's lowest first. The bounds are on a chance. */
-  endings: (Worth & { payoffs: Fraction[] })[];
+  /** By whole payoffs, gains included, the first player's lowest first. The bounds are on a chance. */
+  endings: Ending[];
+  /** At least the chance of all the payoffs that are too rare to list, if there may be any. */
+  beyond?: Fraction;
   /** The mean number of choices of two or more moves, by all the players together. */
   decisions: Worth;
   /** For each player: `best`, `counter` or `habit`. */
@@ -39,8 +44,6 @@ export interface GamePlay extends GameWorth, GameFacts, Pick<GameEndings, "habit
 }
 
 const MAX_ENDING_STEPS = 3e8;
-/** Enough to catch a habit that picks at random, whose value would be that of one draw. */
-const STATES_ASKED_TWICE = 2000;
 
 export function playHabits<State>(
   best: PayoffTable,
@@ -49,10 +52,13 @@ export function playHabits<State>(
   onProgress: OnProgress,
 ): GamePlay {
   checkHabits(given, facts.players);
+  const askers = given.map((_, player) => new Asker(STATE_TERMS.habitOf({ player })));
   const graph = narrowed(best.graph, (node) => {
-    const habit = given[menuAt(best.graph, node).player]!;
+    const { player } = menuAt(best.graph, node);
+    const habit = given[player]!;
     if (habit === "counter") return undefined;
-    return habit === "best" ? best.valuation.bestEdges(node)[0] : edgeBy(habit, best.graph, node);
+    if (habit === "best") return best.valuation.bestEdges(node)[0];
+    return edgeBy(habit, askers[player]!, best.graph, node);
   });
   const table = new PayoffTable(graph, onProgress, best.shared);
   onProgress(1);
@@ -70,13 +76,16 @@ function checkHabits(habits: unknown, players: number): void {
     throw STATE_ERRORS.notHabits({ players, found: habits });
   }
   for (const habit of habits) {
-    if (typeof habit === "function" || habit === "best" || habit === "counter") continue;
-    throw STATE_ERRORS.notAHabit({ found: habit });
+    if (typeof habit === "function") checkParameters("a habit", habit, ["state", "moves"]);
+    else if (habit !== "best" && habit !== "counter") {
+      throw STATE_ERRORS.notAHabit({ found: habit });
+    }
   }
 }
 
 function edgeBy<State>(
   habit: (state: State, moves: string[]) => string,
+  asker: Asker,
   graph: Graph,
   node: number,
 ): number {
@@ -84,16 +93,12 @@ function edgeBy<State>(
   const state = graph.owners[node]!;
   let fault: InputError;
   try {
-    const ask = (): string => habit(graph.store.get(state) as State, [...moves]);
-    const found = ask();
-    if (state < STATES_ASKED_TWICE && !Object.is(found, ask())) {
-      throw STATE_ERRORS.randomHabit({ player });
-    }
+    const found = asker.ask(() => habit(graph.store.getStrict(state) as State, [...moves]));
     const index = moves.indexOf(typeof found === "number" ? `${found}` : found);
     if (index >= 0) return graph.firsts[node]! + index;
     fault = STATE_ERRORS.moveNotOpen({ player, found, moves: moves.map(quoted) });
   } catch (error) {
-    fault = thrownBy(STATE_TERMS.habitOf({ player }), error);
+    fault = thrownBy(asker.name, error);
   }
   throw InputError.within(placeOfState(graph, state), fault);
 }
@@ -101,30 +106,45 @@ function edgeBy<State>(
 export function endingsOf(
   { graph: open, valuation }: PayoffTable,
   onProgress: OnProgress,
-): Pick<GameEndings, "endings" | "decisions"> {
-  const graph = narrowed(open, (node) => valuation.bestEdges(node)[0]);
-  const game = solvable(graph, true);
-  const { rewards } = graph.catalogue;
-  const ends = game.parts.order.filter((node) => graph.kinds[node] === END);
-  const entries = [...new Set(ends.map((node) => graph.entries[node]!))];
+): Pick<GameEndings, "endings" | "beyond" | "decisions"> {
+  const game = solvable(narrowed(open, (node) => valuation.bestEdges(node)[0]), true);
+  const nothing = open.catalogue.rewards.map(() => new Fraction(0));
+  const counting = { amounts: nothing, countsChoices: true };
+  const decisions = new Valuation(game, [counting], { onProgress: stepOf(onProgress, 0, 2) }).worth(
+    0,
+  );
+  const onEndings = stepOf(onProgress, 1, 2);
+  const { endings, beyond } = hasGains(open)
+    ? wholePayoffs(game, onEndings)
+    : endPayoffs(game, onEndings);
+  onProgress(1);
+  return {
+    endings: endings.map(({ payoffs, ...chance }) => ({ payoffs, ...asChances(chance) }))
+      .sort((x, y) => x.payoffs[0]!.compare(y.payoffs[0]!)),
+    ...beyond && { beyond: asChance(beyond) },
+    decisions,
+  };
+}
+
+/** With no gains, each ending is a game of its own that pays 1, and so is exact even in a loop. */
+function endPayoffs(game: Solvable, onProgress: OnProgress): ReturnType<typeof wholePayoffs> {
+  const { kinds, entries, catalogue: { rewards } } = game.graph;
+  const ends = game.parts.order.filter((node) => kinds[node] === END);
   // One ending may have been written both as a number and as a fraction.
-  const groups = [...groupBy(entries, (entry) => `${rewards[entry]}`).values()];
+  const groups = [
+    ...groupBy(new Set(ends.map((node) => entries[node]!)), (entry) => `${rewards[entry]}`)
+      .values(),
+  ];
   if (groups.length * (edgesIn(game) + rewards.length) > MAX_ENDING_STEPS) {
-    throw STATE_ERRORS.manyEndings({ count: groups.length });
+    return wholePayoffs(game, onProgress);
   }
   const [never, surely] = [new Fraction(0), new Fraction(1)];
-  const solve = (counted: readonly number[], step: number): Worth => {
-    const amounts = rewards.map((_, entry) => counted.includes(entry) ? surely : never);
-    const tally = { amounts, endsOnly: true, countsChoices: counted.length === 0 };
-    const share = Math.min(1, 3 / groups.length);
-    const options = { share, onProgress: stepOf(onProgress, step, groups.length + 1) };
-    return new Valuation(game, [tally], options).worth(0);
-  };
-  const decisions = solve([], 0);
-  const endings = groups.map((group, i) => ({
-    payoffs: rewards[group[0]!]!,
-    ...solve(group, i + 1),
-  }));
-  onProgress(1);
-  return { endings: endings.sort((x, y) => x.payoffs[0]!.compare(y.payoffs[0]!)), decisions };
+  const share = Math.min(1, 3 / groups.length);
+  const endings = groups.map((group, i) => {
+    const amounts = rewards.map((_, entry) => group.includes(entry) ? surely : never);
+    const options = { share, onProgress: stepOf(onProgress, i, groups.length) };
+    const tally = { amounts, endsOnly: true };
+    return { payoffs: rewards[group[0]!]!, ...new Valuation(game, [tally], options).worth(0) };
+  });
+  return { endings };
 }

@@ -17,10 +17,13 @@ export class OutOfBudget {}
 
 /** An operation on numbers of this many bits costs twice one on small numbers. */
 const DOUBLING_BITS = 600;
+const FIRST_PLAIN_BITS = 256;
 const OPERATIONS_A_REPORT = 1e5;
 
 export class Arithmetic {
   #spent = 0;
+  /** Results with more bits than this are reduced. It doubles when that does little. */
+  #plainBits = FIRST_PLAIN_BITS;
   #nextReport = OPERATIONS_A_REPORT;
 
   /** `budget` is in operations on small numbers. `report` is called now and then. */
@@ -54,7 +57,16 @@ export class Arithmetic {
     let numerator = 0n;
     for (const [own, sum] of sums) numerator += sum * (common / own);
     this.spend(2 * values.length + 4 * sums.size, common);
-    return numerator === 0n ? NO_RATIO : { numerator, denominator: common * total };
+    return numerator === 0n ? NO_RATIO : this.#trimmed({ numerator, denominator: common * total });
+  }
+
+  /** Where values are simple, as in a long run of gains, their terms would still grow with each roll. */
+  #trimmed(ratio: Ratio): Ratio {
+    if (bitsIn(ratio.denominator) <= this.#plainBits) return ratio;
+    const reduced = this.reduced(ratio);
+    if (2 * bitsIn(reduced.denominator) <= this.#plainBits) return reduced;
+    this.#plainBits *= 2;
+    return ratio;
   }
 
   times(x: Ratio, y: Ratio): Ratio {

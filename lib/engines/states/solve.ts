@@ -5,12 +5,16 @@ import {
   type OnProgress,
   progressIn,
   type ProgressOptions,
+  rising,
   stepOf,
 } from "../../common/progress.ts";
+import { checkParameters } from "../../common/users_functions.ts";
 import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
-import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
-import { explore, type GameFlow } from "./explore.ts";
-import { GAIN, type Graph, menuAt, moveName } from "./graph.ts";
+import { noSuchState } from "./asked.ts";
+import { STATE_TERMS } from "./errors.ts";
+import { explore, type GameFlow, statesUntil } from "./explore.ts";
+import { solveDeepEnough } from "./explosions.ts";
+import { type Graph, menuAt, moveName } from "./graph.ts";
 import { PayoffTable } from "./payoffs.ts";
 import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playHabits } from "./play.ts";
 import type { Step } from "./steps.ts";
@@ -38,8 +42,8 @@ export interface StateRow<State = unknown> extends Worth {
 
 /** Best play of a whole game, and the advice at its start. */
 export interface SolvedGame<State = unknown> extends GameAdvice<State> {
-  /** A state that the start does not lead to is solved afresh. */
-  advise(state: State, options?: ProgressOptions): GameAdvice<State>;
+  /** Refuses a state that the start does not lead to. */
+  advise(state: State): GameAdvice<State>;
   /** A row for each state that passes the test, the nearest to the start first, made as it is read. */
   rows(test?: (state: State) => boolean): Iterable<StateRow<State>>;
   /** The chance of each ending, and the mean number of decisions. */
@@ -59,19 +63,17 @@ export function solveGame<State>(
   game: WholeGame<State> | ((settings: Record<never, never>) => WholeGame<State>),
   options: ProgressOptions = {},
 ): SolvedGame<State> {
-  const onProgress = progressIn(options);
+  const onProgress = rising(progressIn(options));
   const written = typeof game === "function" ? game({}) : game;
   const rules = checkRules(written);
   const { table, facts } = solveFrom(rules, written.start, onProgress);
 
   const solved: SolvedGame = {
     ...adviceAt(table, facts, 0),
-    advise(state, options): GameAdvice {
-      const onProgress = progressIn(options);
+    advise(state): GameAdvice {
       const number = at(STATE_TERMS.state(), () => table.graph.store.find(state));
       if (number !== NOT_FOUND) return adviceAt(table, facts, number);
-      const afresh = solveFrom(rules, checkLikeStart(state, written.start), onProgress);
-      return adviceAt(afresh.table, afresh.facts, 0);
+      throw noSuchState(table.graph.store, state);
     },
     rows(test = () => true): Iterable<StateRow> {
       if (typeof test !== "function") throw ERRORS.notAFunction({ name: "test", found: test });
@@ -87,15 +89,20 @@ export function solveGame<State>(
   return solved as SolvedGame<State>;
 }
 
-/** A number in quotes would be joined to others as text, and give another game's answer. */
-export function checkLikeStart(state: unknown, start: unknown): unknown {
-  for (const [field, found] of Object.entries(Object(state))) {
-    const isQuoted = typeof found === "string" && found !== "" && Number.isFinite(Number(found));
-    if (isQuoted && typeof Object(start)[field] === "number") {
-      throw STATE_ERRORS.quotedNumber({ field, found });
-    }
-  }
-  return state;
+/**
+ * The same game from a later state, which is found without solving what comes before it.
+ *
+ * @throws {InputError} If the start does not lead to it.
+ */
+export function gameFrom<State>(
+  game: WholeGame<State>,
+  state: State,
+  onProgress: OnProgress,
+): WholeGame<State> {
+  const store = statesUntil(checkRules(game), game.start, state, onProgress);
+  onProgress(1);
+  if (store.find(state) === NOT_FOUND) throw noSuchState(store, state);
+  return { ...game, start: state };
 }
 
 type NamedFlow = GameFlow & { name: string };
@@ -105,6 +112,7 @@ function checkRules<State>(game: WholeGame<State>): NamedFlow {
   const { name = "Your game", players = 1, next } = game;
   if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
   if (typeof next !== "function") throw ERRORS.notAFunction({ name: "next", found: next });
+  checkParameters("next", next, ["state"]);
   checkInteger("players", players, 1, MAX_PLAYERS);
   return { name, players, next: next.bind(game) as GameFlow["next"] };
 }
@@ -114,37 +122,33 @@ function solveFrom(
   start: unknown,
   onProgress: OnProgress,
 ): { table: PayoffTable; facts: GameFacts } {
-  const graph = explore(rules, start, stepOf(onProgress, 0, 2));
-  const table = new PayoffTable(graph, stepOf(onProgress, 1, 2));
+  const find = (): Graph => explore(rules, start, stepOf(onProgress, 0, 2));
+  const onSolving = stepOf(onProgress, 1, 2);
+  const graph = find();
+  const table = graph.catalogue.cut
+    ? solveDeepEnough(graph, find, onSolving)
+    : new PayoffTable(graph, onSolving);
   onProgress(1);
   const { name, players } = rules;
-  const { store, catalogue: { cut } } = graph;
+  const { store, catalogue: { cut } } = table.graph;
   return {
     table,
     facts: {
       name,
       players,
       states: store.count,
-      areChances: paysChances(graph),
+      areChances: table.areChances,
       ...cut && { cut },
     },
   };
 }
 
-function paysChances({ catalogue, kinds, entries }: Graph): boolean {
-  const isShare = catalogue.rewards.every((payoffs) =>
-    payoffs.every((payoff) => payoff.numerator >= 0n && payoff.compare(1) <= 0)
-  );
-  return isShare &&
-    !kinds.some((kind, node) => kind === GAIN && entries[node] !== catalogue.nothing);
-}
-
 function* stateRows(table: PayoffTable, test: (state: unknown) => boolean): Generator<StateRow> {
   const { graph, valuation } = table;
   for (let number = 0; number < graph.store.count; number++) {
+    if (!test(graph.store.getStrict(number))) continue;
     const state = graph.store.get(number);
-    if (!test(state)) continue;
-    const worth = valuation.worth(graph.nodeOf[number]!);
+    const worth = table.worthTo(0, graph.nodeOf[number]!);
     const { node } = choiceIn(graph, number) ?? {};
     if (node === undefined) {
       yield { state, ...worth };

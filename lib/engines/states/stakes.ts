@@ -33,6 +33,13 @@ export function exactlyAddedBy(graph: Graph, tally: Tally): (node: number) => Fr
   return addedBy(graph, tally, tally.amounts, [ZERO, ONE]);
 }
 
+export function hasGains({ catalogue, kinds, entries }: Graph): boolean {
+  const isGain = catalogue.rewards.map((payoffs) =>
+    payoffs.some(({ numerator }) => numerator !== 0n)
+  );
+  return kinds.some((kind, node) => kind === GAIN && isGain[entries[node]!]);
+}
+
 export function payoffOf({ catalogue }: Graph, player: number): Tally {
   return { amounts: catalogue.rewards.map((payoffs) => payoffs[player]!) };
 }

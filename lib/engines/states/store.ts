@@ -46,7 +46,12 @@ export class StateStore {
 
   /** A new copy of a state. */
   get(number: number): unknown {
-    return this.#codec.read(this.#starts.items[number]!);
+    return this.#codec.read(this.#starts.items[number]!, false);
+  }
+
+  /** The same, but it refuses a read of a field that it lacks. */
+  getStrict(number: number): unknown {
+    return this.#codec.read(this.#starts.items[number]!, true);
   }
 
   is(number: number, state: unknown): boolean {

@@ -2,7 +2,7 @@
 import type { InputError } from "../../common/input_error.ts";
 import { type OnProgress, rising, stepOf } from "../../common/progress.ts";
 import { type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { asChance, Fraction } from "../../exact/fraction.ts";
 import { Bracket } from "./bracket.ts";
 import { STATE_ERRORS } from "./errors.ts";
 import { ExactValues } from "./exact_values.ts";
@@ -15,6 +15,11 @@ import type { Tally } from "./stakes.ts";
 /** Exact bounds, and the exact `value` too if it is known. The bounds are then that value. */
 export interface Worth extends Bounds {
   value?: Fraction;
+}
+
+/** The same, known to be a chance. */
+export function asChances({ lower, upper, value }: Worth): Worth {
+  return { lower: asChance(lower), upper: asChance(upper), ...value && { value: asChance(value) } };
 }
 
 /** Exact values that are not needed are tried up to this many edges, and for about a second. */
@@ -59,6 +64,27 @@ export interface ValuationOptions {
   share?: number;
 }
 
+/** The least and the most that any node is worth, as the dice were cut off. */
+export function valueRange(
+  { graph, parts }: Solvable,
+  tally: Tally,
+): { least: number; most: number } {
+  const patienceFor = (nodes: Int32Array): number =>
+    TRIES[0]!.patience + VISITS_A_NODE * nodes.length;
+  const { bounds, stuck } = new Bracket(graph, parts, tally, {
+    patienceFor,
+    onProgress: () => {},
+    stake: 0,
+  });
+  if (stuck.length > 0) throw STATE_ERRORS.needsDepth();
+  let [least, most] = [Infinity, -Infinity];
+  for (const node of parts.order) {
+    least = Math.min(least, bounds[2 * node]!);
+    most = Math.max(most, bounds[2 * node + 1]!);
+  }
+  return { least, most };
+}
+
 /** There is a tally for each player, or one that player 0 wants high and any other wants low. */
 export class Valuation {
   readonly graph: Graph;
@@ -75,17 +101,27 @@ export class Valuation {
     const { share = 1 } = options;
     const onProgress = rising(options.onProgress);
     this.graph = game.graph;
+    if (game.graph.catalogue.cut) {
+      // Exact values would be those of other dice, so only bounds will do.
+      if (!game.isGeneral) this.#sweep(TRIES[0]!.patience, onProgress);
+      if (this.#areTight) return;
+      throw STATE_ERRORS.needsDepth();
+    }
     for (const { patience, budget } of game.isGeneral ? TRIES.slice(-1) : TRIES) {
       if (!game.isGeneral && this.#brackets.length === 0) {
         this.#sweep(patience, stepOf(onProgress, 0, 2));
       }
-      const areTight = this.#brackets.length > 0 &&
-        this.#brackets.every(({ widestGap }) => widestGap <= WIDEST_GAP);
+      const areTight = this.#areTight;
       const spare = edgesIn(game) <= MAX_EXACT_EDGES ? share * BUDGET : 0;
       this.#tryExact(areTight ? spare : budget, stepOf(onProgress, 1, 2));
       if (areTight || this.#exact) return;
     }
     throw game.isGeneral ? STATE_ERRORS.tooLargeForExact() : STATE_ERRORS.looseBounds();
+  }
+
+  get #areTight(): boolean {
+    const brackets = this.#brackets;
+    return brackets.length > 0 && brackets.every(({ widestGap }) => widestGap <= WIDEST_GAP);
   }
 
   /** Keeps the brackets, if every loop settles. */
@@ -98,6 +134,7 @@ export class Valuation {
       new Bracket(graph, parts, tally, {
         patienceFor,
         onProgress: stepOf(onProgress, i, tallies.length),
+        stake: graph.catalogue.cut ? stakeIn(valueRange(this.game, tally)) : 0,
       })
     );
     const stuck = brackets.flatMap((bracket) => bracket.stuck);
@@ -151,6 +188,11 @@ export class Valuation {
     const sure = edges.reduce((best, edge) => Math.max(best, least(edge)), -Infinity);
     return edges.filter((edge) => most(edge) >= sure);
   }
+}
+
+/** With room to spare, since the range was found with the dice cut off. A chance can move by 1. */
+function stakeIn({ least, most }: ReturnType<typeof valueRange>): number {
+  return 2 * Math.max(1, most - least);
 }
 
 export function edgesIn({ graph: { firsts, ends }, parts }: Solvable): number {

@@ -1,6 +1,6 @@
 import { checkInteger } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { PackedSum } from "./packed_sum.ts";
 import { negated, outcomesOf, type PackedDie } from "./pool.ts";
@@ -27,9 +27,9 @@ export function teamChances(
 ): { win: Fraction; draw: Fraction; loss: Fraction } {
   const total = wins + draws + losses;
   return {
-    win: new Fraction(wins, total),
-    draw: new Fraction(draws, total),
-    loss: new Fraction(losses, total),
+    win: chanceOf(wins, total),
+    draw: chanceOf(draws, total),
+    loss: chanceOf(losses, total),
   };
 }
 

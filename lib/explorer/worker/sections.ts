@@ -9,7 +9,6 @@ import { Fraction } from "../../exact/fraction.ts";
 import { csvText } from "../../output/csv.ts";
 import { document } from "../../output/document.ts";
 import { placedGrids } from "../../output/pointer.ts";
-import { withReleasedName } from "../../output/released_names.ts";
 import { draw, plotRoom } from "../../output/svg/draw.ts";
 import type {
   ChartSection,
@@ -39,7 +38,7 @@ export function noteSection(id: string, text: string): NoteSection {
 
 /** `saved` is what a download holds: by default the table's own rows, and if null nothing. */
 function filesOf(table: Table, saved: Table | null): { name: string; csv?: string } {
-  const { name } = withReleasedName(saved ?? table);
+  const { name } = saved ?? table;
   const csv = saved ? csvText(saved.rows) : undefined;
   return { name: name.replaceAll("/", "-"), csv };
 }

@@ -1,13 +1,10 @@
 import { checkOptions } from "../../common/checks.ts";
 import { ERRORS } from "../../common/errors.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
-import { type GameKeep, type GameOdds, oddsOf } from "../../engines/reroll/odds.ts";
+import { type GameOdds, oddsOf } from "../../engines/reroll/odds.ts";
 import { checkHandCount } from "../../engines/reroll/position.ts";
 import { type DicePokerHand, pokerMatch } from "./game.ts";
 import { type DicePokerRules, resolveRules } from "./rules.ts";
-
-/** One way to play a hand. Faces ascend. */
-export type DicePokerKeep = GameKeep<number>;
 
 /** The chances in one deal, and advice. `faces` run from `9` to `A` if a hand was typed that way. */
 export interface DicePokerOdds extends GameOdds<number, Required<DicePokerRules>> {

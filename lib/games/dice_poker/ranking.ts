@@ -5,7 +5,7 @@ import type { Face } from "../../dice/cup/hand.ts";
 import { range } from "../../exact/integers.ts";
 
 /** The kinds of hand of five dice. */
-export type DicePokerCategory =
+export type PokerCategory =
   | "nothing"
   | "one pair"
   | "two pair"
@@ -13,10 +13,8 @@ export type DicePokerCategory =
   | "straight"
   | "full house"
   | "four of a kind"
-  | "five of a kind";
-
-/** The kinds of hand of up to eight dice. */
-export type PokerCategory = DicePokerCategory | `${"six" | "seven" | "eight"} of a kind`;
+  | "five of a kind"
+  | `${"six" | "seven" | "eight"} of a kind`;
 
 /** How poker hands rank. */
 export interface PokerRanking<F extends Face = number> {

@@ -3,7 +3,7 @@ import { mersenne } from "pure-rand/generator/mersenne";
 import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { stakes } from "../../engines/reroll/game.ts";
 import { compareScores } from "../../engines/reroll/scores.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { type DicePokerHand, pokerGame, readPokerHand } from "./game.ts";
 import { dicePokerOdds, dicePokerReply } from "./odds.ts";
 import { type DicePokerRules, HAND_SIZE, resolveRules } from "./rules.ts";
@@ -45,5 +45,5 @@ export function simulateDicePoker(
     const lead = compareScores(score(first), score(second));
     payoff += lead > 0 ? win : lead === 0 ? tie : 0;
   }
-  return new Fraction(payoff, win * games);
+  return chanceOf(payoff, win * games);
 }

@@ -4,7 +4,7 @@ import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { GameRerollRow, GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { strategyOf, tableOf } from "../../engines/reroll/table.ts";
 import { pokerMatch } from "./game.ts";
-import type { DicePokerCategory } from "./ranking.ts";
+import type { PokerCategory } from "./ranking.ts";
 import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
 
 /** Larger dice have too many hands for a whole strategy. */
@@ -16,14 +16,11 @@ export interface DicePokerTable extends GameTable<number, Required<DicePokerRule
   readonly ruleOfThumb?: "A" | "B";
 }
 
-/** How often a player's first reroll takes a given number of dice. */
-export type DicePokerRerollRow = GameRerollRow<DicePokerCategory>;
-
 /** The whole table, with the play behind it. */
 export interface DicePokerStrategy
   extends DicePokerTable, GameStrategy<number, Required<DicePokerRules>> {
   /** Reroll frequencies, weighted by how likely each deal is. */
-  readonly rerolls: DicePokerRerollRow[];
+  readonly rerolls: GameRerollRow<PokerCategory>[];
 }
 
 /**

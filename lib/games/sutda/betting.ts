@@ -7,7 +7,7 @@ import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { CardGame } from "../../engines/betting/deck.ts";
 import type { Betting, BettingOptions } from "../../engines/betting/solve.ts";
 import { BETTING_KEYS, bettingOf } from "../../engines/betting/solve.ts";
-import { type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { TypedCards } from "./cards.ts";
 import { CARD_NAMES, cardText, checkDistinct, DECK, readings } from "./cards.ts";
 import { fullName, handOf, listingOrder, type RankedHand } from "./hands.ts";
@@ -117,6 +117,6 @@ export function actionsByHand(
     .map((alike) => ({
       hand: nameOf(alike[0]!.cards, rules),
       action: alike[0]!.action,
-      chance: sumFractions(alike.map(({ chance }) => chance)).dividedBy(alike.length),
+      chance: asChance(sumFractions(alike.map(({ chance }) => chance)).dividedBy(alike.length)),
     }));
 }

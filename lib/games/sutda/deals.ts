@@ -1,5 +1,5 @@
 import { combinations } from "../../common/lists.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import { type Card, DECK } from "./cards.ts";
 import { habitual, handOf, type RankedHand, TOP_RANK } from "./hands.ts";
@@ -23,7 +23,7 @@ export function dealsIn(tally: DealCounts): number {
 
 /** The part of the pot that is won in the mean deal. */
 export function shareOf(tally: DealCounts): Fraction {
-  return new Fraction(tally.parts, PARTS * dealsIn(tally));
+  return chanceOf(tally.parts, PARTS * dealsIn(tally));
 }
 
 /** The rank of no hand at all. */

@@ -1,5 +1,5 @@
 import { combinations, groupBy } from "../../common/lists.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import type { Card, TypedCards } from "./cards.ts";
 import { cardText, checkDistinct, DECK, monthOf, readings } from "./cards.ts";
@@ -156,7 +156,7 @@ function handRowsOf(counter: DealCounter, setting: Setting): SutdaRow[] {
   return hands.map(({ cards, possible }) => {
     const { name, rank } = counter.hand(possible[0]![0]!, possible[0]![1]!);
     const chances = average(possible.map((cards) => tallyOf(counter, cards, setting)));
-    return { cards, name, rank, dealt: new Fraction(possible.length, total), ...chances };
+    return { cards, name, rank, dealt: chanceOf(possible.length, total), ...chances };
   });
 }
 
@@ -180,7 +180,7 @@ function average(tallies: readonly DealCounts[]): Omit<SutdaPlay, "play" | "name
   const added = noDeals();
   for (const key of keys) added[key] = sum(tallies.map((tally) => tally[key]));
   const total = dealsIn(added);
-  const chance = (outcome: Outcome): Fraction => new Fraction(added[outcome], total);
+  const chance = (outcome: Outcome): Fraction => chanceOf(added[outcome], total);
   const differs = (tally: DealCounts): boolean =>
     keys.some((key) => tally[key] !== tallies[0]![key]);
   const lost = PARTS * total - added.parts;

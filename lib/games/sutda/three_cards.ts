@@ -1,6 +1,6 @@
 /** What a third card and a shown card do, as plain rows. */
 import { combinations, groupBy } from "../../common/lists.ts";
-import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Card, CARD_NAMES, DECK } from "./cards.ts";
 import { DealCounter, shareOf } from "./deals.ts";
 import { habitual, listingOrder, type RankedHand, type SutdaName } from "./hands.ts";
@@ -46,8 +46,8 @@ function byHabit(
     const shares = alike.map(({ cards }) => bestShare(counter, cards, setting));
     return {
       ...alike[0]!.habit.name,
-      dealt: new Fraction(alike.length, all.length),
-      share: sumFractions(shares).dividedBy(alike.length),
+      dealt: chanceOf(alike.length, all.length),
+      share: asChance(sumFractions(shares).dividedBy(alike.length)),
     };
   });
 }

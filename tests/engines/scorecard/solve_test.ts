@@ -119,7 +119,6 @@ Deno.test("a bad card, or one too large, is refused", () => {
       [{ ...yacht, joker: "free" }, "needs wild"],
       [{ ...yatzy, fiveAlike: true }, "fiveAlike needs a box"],
       [{ ...yacht, fiveAlike: "no" }, "fiveAlike must be one of true, false"],
-      [{ ...yacht, description: "Ours" }, 'found "description"'],
       [{ ...yacht, locks: true }, "locks"],
     ] as const
   ) assertRefused(() => solveScorecard(card), cause);

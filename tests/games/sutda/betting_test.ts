@@ -10,6 +10,12 @@ Deno.test("a redeal wins and loses nothing at a showdown", () => {
   assertEquals(`${check.value}`, "-4/153");
 });
 
+Deno.test("a hand that best play never brings to a position takes the best action there", () => {
+  const { actions, reached } = sutdaBetting().advise("3b 4a", "half half half");
+  const [best] = actions.toSorted((x, y) => y.value.compare(x.value));
+  assertEquals([`${reached}`, `${best!.chance}`], ["0", "1"]);
+});
+
 Deno.test("a name's chance of an action is the mean over its hands", () => {
   const row = (cards: string, chance: Fraction) =>
     ({ history: "", cards, action: "check", chance, value: new Fraction(0) }) as const;

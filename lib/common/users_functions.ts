@@ -1,0 +1,83 @@
+/** Holds a user's function to what exact answers need: that its arguments alone decide its result. */
+import { InputError, type Words } from "./input_error.ts";
+
+/** Each of the first calls is made twice, and after those one in so many. */
+const FIRST_CALLS = 2000;
+const CALLS_A_CHECK = 499;
+/** Deeper than this, an answer may be holding itself. */
+const DEPTH_COMPARED = 6;
+
+/** Refuses a function that would get `undefined` for a parameter. `gets` names its arguments. */
+export function checkParameters(
+  name: Words,
+  { length }: { length: number },
+  gets: readonly string[],
+): void {
+  if (length <= gets.length) return;
+  throw new InputError(`${name} gets only (${gets.join(", ")}), but it has ${length} parameters`);
+}
+
+const { random } = Math;
+let draws = 0;
+
+/** It still draws, because a stopped cell can leave it in place. */
+function countedRandom(): number {
+  draws++;
+  return random();
+}
+
+/** Calls one function, which goes by `name` in errors. */
+export class Asker {
+  #calls = 0;
+
+  constructor(readonly name: Words) {}
+
+  /**
+   * Returns the result of `call`, which may be made twice and so must copy any list that it passes.
+   *
+   * @throws {InputError} If it uses `Math.random`, or gives two answers.
+   */
+  ask<T>(call: () => T): T {
+    const before = draws;
+    const usual = Math.random;
+    Math.random = countedRandom;
+    try {
+      const answer = call();
+      if (draws !== before) {
+        throw new InputError(
+          `${this.name} uses Math.random; leave all chance to dice, which are counted`,
+        );
+      }
+      if (++this.#calls > FIRST_CALLS && this.#calls % CALLS_A_CHECK !== 0) return answer;
+      if (areAlike(snapshotOf(answer), call())) return answer;
+      throw new InputError(
+        `${this.name} answered differently when asked again; it must depend only on its ` +
+          "arguments, and change no variable outside itself",
+      );
+    } finally {
+      Math.random = usual;
+    }
+  }
+}
+
+/** The second call may change the very object that the first returned. */
+function snapshotOf(value: unknown, depth: number = 0): unknown {
+  if (!isObject(value) || Object.isFrozen(value) || depth > DEPTH_COMPARED) return value;
+  const parts = Object.entries(value).map(([key, part]) => [key, snapshotOf(part, depth + 1)]);
+  return Object.fromEntries(parts);
+}
+
+/** Equal by content. Functions are taken to be alike, since each is checked when it is called. */
+export function areAlike(first: unknown, second: unknown, depth: number = 0): boolean {
+  if (Object.is(first, second) || typeof first === "function" || depth > DEPTH_COMPARED) {
+    return true;
+  }
+  if (!isObject(first) || !isObject(second)) return false;
+  const keys = Object.keys(first);
+  return keys.length === Object.keys(second).length &&
+    keys.every((key) => key in second && areAlike(first[key], second[key], depth + 1));
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
