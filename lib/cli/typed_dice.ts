@@ -2,14 +2,14 @@
 import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
 
-/** The words of AnyDice, which are one roll however many they are. */
-const ANY_DICE = /^(output$|\[(highest|lowest|explode))/i;
-const CARRIES_ON = /^(k[hl]?\d*|[-+*/<>=][^,]*)$/i;
+/** The words of AnyDice or of a chat command, which are one roll however many they are. */
+const PASTED = /^(output$|[/!]r(oll)?$|\[(highest|lowest|explode|count))/i;
+const CARRIES_ON = /^(k[hl]?\d*|!=.*|[-+*/<>=][^,]*)$/i;
 const WAITS_FOR_MORE = /[\w!)}%][-+*/<>=]+$/;
 
 /** The shell cuts an unquoted `d6 + 1` into three words. */
 export function rejoined(words: readonly string[]): string[] {
-  if (ANY_DICE.test(words[0] ?? "")) return [words.join(" ")];
+  if (PASTED.test(words[0] ?? "")) return [words.join(" ")];
   const dice: string[] = [];
   for (const word of words) {
     const last = dice.at(-1) ?? "";

@@ -48,20 +48,20 @@ export const DICE_ERROR_TEMPLATES = {
   expectedRoll: "expected a number, a die such as d6, or a bracket, found {found}",
   expectedSides: "expected the sides of a die, as in d6, d%, dF or d{1,2,2,5}, found {found}",
   expectedTest: "expected a face or a test, such as 1, <3 or >=7, found {found}",
-  expectedClose: "expected ), found {found}",
-  expectedEnd: "expected + - * /, a comparison, or one of kh kl dh dl ro rr ! !! cs straight after a die, found {found}",
+  expectedClose: "expected {bracket}, found {found}",
+  expectedGroupKeep: "expected kh1 or kl1 after a group of rolls, found {found}",
+  expectedEnd: "expected + - * /, a comparison, or one of kh kl dh dl ro rr mi ma ! !! cs straight after a die, found {found}",
   allDropped: "this drops every die",
   negativeCount: "the number of dice can be {count}, and must not be negative",
-  lonePart: "{kind} takes two or more rolls with commas between them; for the highest or lowest of like dice write 2d6kh1 or 2d6kl1",
+  lonePart: "this takes two or more rolls with commas between them; for the highest or lowest of like dice, put kh1 or kl1 straight after them",
+  earlyDivision: "{name} can round only one division, which must be the last step in its brackets",
   backwardRange: "a range of faces runs upward, found {found?}",
   repeated: "{found} is given twice",
   deepBrackets: "brackets go at most {limit} deep",
   tooManyTerms: "a roll has at most {limit#} terms",
-  bareReroll: "rollers disagree on r: write {once} to reroll once, or {always} to reroll until it no longer applies",
-  countOrTotal: "this could count dice or test the total: write {count} to count the dice that pass, or {total} to test the total",
   noFacePasses: "no face passes this test",
-  explodeAndKeep: "a keep needs to know its dice: write {joined}, so that added rolls join their die before the keep",
-  anyDice: "that is AnyDice's spelling; here it is {spelling}",
+  ambiguous: "{causes}. Write {offers}",
+  unspelt: "{causes}. No spelling was found for this roll",
 } as const;
 
 export const DICE_ERRORS: ErrorBook<typeof DICE_ERROR_TEMPLATES> = errorBook(
@@ -69,16 +69,34 @@ export const DICE_ERRORS: ErrorBook<typeof DICE_ERROR_TEMPLATES> = errorBook(
   DICE_ERROR_TEMPLATES,
 );
 
+// deno-fmt-ignore
 export const DICE_TERM_TEMPLATES = {
   call: "the function given to {task}, for {input}",
   lastArgument: "the last argument of {task}",
   place: "at character {number}",
   theEnd: "the end",
   aDie: "a die",
-  pool:
-    "A pool of {count|die|dice}: ask for its sum(), count(test), sorted(), largestSet() or longestRun()",
+  pool: "A pool of {count|die|dice}: ask for its sum(), count(test), sorted(), largestSet() or longestRun()",
   comparing: "a comparison or a team",
   sides: "the number of sides",
+
+  // Why notation is asked about, and what is offered for it
+  offer: "{spelling} to {reading}",
+  or: "{earlier}; or {last}",
+  also: "{earlier}; also, {last}",
+  anyDice: "that is AnyDice's notation",
+  bareReroll: "rollers disagree on whether r rerolls once",
+  countOrTotal: "this could test the total or count dice",
+  twoTests: "two tests in a row could test a count of dice, or put a total between two limits, which has no spelling here",
+  explodeAndKeep: "added rolls could join their die before the keep, or be kept on their own, which has no spelling here",
+  addedDice: "in Foundry and Avrae an added die is not rerolled or limited like the first, and that has no spelling here",
+  writtenOrder: "Foundry and Avrae go in the written order, but the only order with a spelling here is reroll, limit, explode, keep, count",
+  keepByTest: "this could test the highest die, or as in Avrae add up the dice that pass, which has a spelling only for small, plain dice",
+  criticals: "in Roll20 cs and cf only mark criticals, and in Foundry they count",
+  dropOrDice: "this d could drop dice, or be a roll to compare with",
+  notEqual: '!= could be "not equal", or an explosion',
+  timesOrExplode: "x could multiply, or explode as in Foundry",
+  digitDice: "d{sides} has a d6 for each digit in rulebooks, and {sides} sides in rollers",
 } as const;
 
 export const DICE_TERMS: Phrasebook<typeof DICE_TERM_TEMPLATES> = termBook(

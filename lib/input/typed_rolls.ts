@@ -3,6 +3,7 @@ import { TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
 import { checkDepth } from "../dice/again.ts";
 import { type Die, die, rollOf } from "../dice/die.ts";
+import { withoutRemarks } from "../dice/notation/mod.ts";
 import { checkDiceCount } from "../dice/read.ts";
 import { asOneJob, bitsIn, checkKept } from "../dice/work.ts";
 import { kindOf, readWholeDie } from "./dice_file/cells.ts";
@@ -10,7 +11,7 @@ import { kindOf, readWholeDie } from "./dice_file/cells.ts";
 /** `Red=4,4,9` has a name, and `6d10=7` has none. */
 export function nameAndFaces(word: string): { name?: string; faces: string } {
   const [, name, faces = word] = /^([^={]*\p{L}[^={<>]*)=(.*)$/u.exec(word) ?? [];
-  const isNamed = name !== undefined && kindOf(`${name}=0`) === "text";
+  const isNamed = name !== undefined && kindOf(withoutRemarks(`${name}=0`)) === "text";
   return isNamed ? { name: name.trim(), faces } : { faces: word };
 }
 

@@ -33,6 +33,7 @@ systemTest("roll takes names, lists, and notation that the shell has cut up", as
     "2d4=4 1/2",
     "Hit 11/20",
   ]);
+  assertEquals((await diceOf("/r", "d6", "+", "1", "# dmg=2d6"))[0].mean, "9/2");
 });
 
 systemTest("a long roll is grouped on screen, and whole in CSV", async () => {
@@ -51,7 +52,7 @@ systemTest("a long roll is grouped on screen, and whole in CSV", async () => {
 systemTest("a bad roll gets one line, and compare points one die to roll", async () => {
   for (
     const [args, words] of [
-      [["roll", "[highest", "3", "of", "4d6]"], "here it is 4d6kh3"],
+      [["roll", "[highest", "3", "of", "4d6]"], "Write 4d6kh3"],
       [["roll", "d6", "2d6r1"], "die 2"],
       [["roll", "3", "d6"], "one die or two"],
       [["compare", "d8!"], "oddsbook roll 'd8!'"],

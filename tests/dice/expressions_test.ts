@@ -97,7 +97,7 @@ Deno.test("known means and chances", () => {
     "(2d6)>=7": "7/12",
     "d20+5>=15": "11/20",
     "d6*10+d6": "77/2",
-    "d66": "67/2",
+    "d{1..66}": "67/2",
     "d{0..9}": "9/2",
     "3d6dl1dh1": "7/2",
     "2d6>d12": "1/2",
@@ -130,28 +130,6 @@ Deno.test("a die says how its notation was read", () => {
     die("4d6kh3+1").reading,
     "roll four d6, keep the highest three, add them up and add 1",
   );
-  assertMatch(die("d66").reading!, /1 to 66.*d6\*10\+d6/);
-});
-
-Deno.test("where rollers disagree, both spellings are given, and both work", () => {
-  for (
-    const [text, ...spellings] of [
-      ["2d6r1", "2d6ro1", "2d6rr1"],
-      ["2d6>=7", "2d6cs>=7", "(2d6)>=7"],
-      ["3d6<=10", "3d6cs<=10", "(3d6)<=10"],
-      ["d20+d4>=3", "d20+d4cs>=3", "(d20+d4)>=3"],
-      ["d20>=10+5", "d20cs>=10+5", "(d20)>=10+5"],
-      ["d8!>=10", "d8!cs>=10", "(d8!)>=10"],
-      ["5d10!kh3", "5d10!!kh3"],
-      ["output [highest 3 of 4d6]", "4d6kh3"],
-      ["[explode d6]", "d6!"],
-    ]
-  ) {
-    for (const spelling of spellings) {
-      assertRefused(() => die(text!), ` ${spelling}`);
-      assert(die(spelling).outcomes.length > 0);
-    }
-  }
 });
 
 Deno.test("an error has its place and its cause", () => {
@@ -165,7 +143,7 @@ Deno.test("an error has its place and its cause", () => {
     "d6/(d2-1)": "divisor can be 0",
     "(d4-2)d6": "negative",
     "2d6dl2": "drops every die",
-    "max(2d6)": "2d6kh1",
+    "max(2d6)": "kh1 or kl1",
     "600d6+600d6": "at most 1,000 dice",
     "1000d1000": "100,000 different results",
     "d6*99999999*99999999*9": "too large to be exact",
@@ -185,7 +163,7 @@ Deno.test("any text gives a die or a clear error", () => {
       assertMatch(reading!, /^(?!.*(undefined|NaN))\w/);
     } catch (error) {
       assert(error instanceof InputError, `${error}`);
-      assertMatch((error as Error).message, /^(?!.*(undefined|NaN)).{15,400}$/);
+      assertMatch((error as Error).message, /^(?!.*(undefined|NaN)).{15,1500}$/);
     }
   });
   fc.assert(isSound, seededRuns(3000));

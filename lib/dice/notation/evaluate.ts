@@ -1,6 +1,13 @@
 /** Rolls what notation says, with the operations that `Die` and `Pool` use. */
-import { exploded, explosionChance, rerolled } from "../again.ts";
-import { divideDown, greater, multiplyExactly, negative, pairwise } from "../arithmetic.ts";
+import { atLeastDepth, exploded, explosionChance, rerolled } from "../again.ts";
+import {
+  addExactly,
+  divideDown,
+  greater,
+  multiplyExactly,
+  negative,
+  pairwise,
+} from "../arithmetic.ts";
 import { DICE_ERRORS } from "../errors.ts";
 import { keeping, type Pooled, pooled, totalOfFaces, totalScore } from "../pooled.ts";
 import { certain, changed, followed, paired, type Roll, rollWith } from "../roll.ts";
@@ -15,6 +22,8 @@ const OPERATIONS: Record<Operator | "max" | "min", (x: Weighted, y: Weighted) =>
   "-": (x, y) => sumOfTwo(x, negative(y)),
   "*": (x, y) => pairwise(x, y, multiplyExactly),
   "/": (x, y) => pairwise(x, y, divideDown),
+  ceil: (x, y) => negative(pairwise(negative(x), y, divideDown)),
+  round: (x, y) => pairwise(x, y, (a, b) => divideDown(addExactly(2 * a, b), 2 * b)),
   max: greater,
   min: (x, y) => negative(greater(negative(x), negative(y))),
 };
@@ -24,8 +33,19 @@ const recent = new Map<string, Roll>();
 const MAX_RECENT = 16;
 const MAX_RECENT_OUTCOMES = 2000;
 
+/** Without a `given` depth, explosions go to the least that makes the cut negligible. */
+export function rollDeepEnough(node: Expression, given?: number): { roll: Roll; depth: number } {
+  const exploding = diceTermsIn(node).filter(({ explode }) => explode);
+  const rollAt = (depth: number): Roll => {
+    checkDiceIn(node, depth);
+    return evaluate(node, depth);
+  };
+  if (given === undefined) return atLeastDepth(likelyCut(exploding), rollAt);
+  return { roll: rollAt(given), depth: given };
+}
+
 /** Each exploding die adds at most `depth` more. */
-export function evaluate(node: Expression, depth: number): Roll {
+function evaluate(node: Expression, depth: number): Roll {
   switch (node.kind) {
     case "number":
       return certain(node.value);
@@ -48,7 +68,7 @@ export function evaluate(node: Expression, depth: number): Roll {
 }
 
 /** The mean number of dice that would go past a depth. When it is small, it is the cut. */
-export function likelyCut(terms: readonly DiceTerm[]): (depth: number) => number {
+function likelyCut(terms: readonly DiceTerm[]): (depth: number) => number {
   const chances = terms.map((term) =>
     explosionChance(oneRoll(term), (face) => passesTest(term.explode!.on, face)).toNumber()
   );
@@ -59,7 +79,7 @@ export function likelyCut(terms: readonly DiceTerm[]): (depth: number) => number
 }
 
 /** Refuses more dice than a sum may have, before any are added. */
-export function checkDiceIn(node: Expression, depth: number): void {
+function checkDiceIn(node: Expression, depth: number): void {
   const terms = diceTermsIn(node);
   // Dice that say how many to roll are a sum of their own.
   const counting = new Set(terms.flatMap(({ count }) => diceTermsIn(count)));
@@ -76,10 +96,14 @@ function scoreOf(test: FaceTest | undefined, face: number): number {
   return Number(test !== undefined && passesTest(test, face));
 }
 
-function oneRoll({ faces, reroll }: DiceTerm): Roll {
-  if (!reroll) return rollWith(faces);
-  const again = (face: number): boolean => passesTest(reroll.on, face);
-  return rerolled(rollWith(faces), again, reroll.once ? 1 : Infinity);
+function oneRoll({ faces, reroll, limits }: DiceTerm): Roll {
+  const again = (face: number): boolean => passesTest(reroll!.on, face);
+  const first = rollWith(faces);
+  return limits.reduce(
+    (roll, { end, value }) =>
+      paired(roll, certain(value), OPERATIONS[end === "least" ? "max" : "min"]),
+    reroll ? rerolled(first, again, reroll.once ? 1 : Infinity) : first,
+  );
 }
 
 function rollTerm(term: DiceTerm, depth: number): Roll {

@@ -5,19 +5,23 @@
  *     sum        = product {("+" | "-") product}
  *     product    = factor {("*" | "/") factor}
  *     factor     = ["+" | "-"] (atom | [atom] "d" dice)
- *     atom       = number | "(" expression ")" | ("max" | "min") "(" expression {"," expression} ")"
+ *     atom       = number | ["floor" | "ceil" | "round"] "(" expression ")"
+ *                | ("max" | "min") "(" list ")" | ("{" list "}" | "(" list ")") ("kh1" | "kl1")
+ *     list       = expression "," expression {"," expression}
  */
 import { checkInteger } from "../../common/checks.ts";
 import { TERMS } from "../../common/errors.ts";
 import { checkExact } from "../arithmetic.ts";
-import { DICE_ERRORS } from "../errors.ts";
+import { DICE_ERRORS, DICE_TERMS } from "../errors.ts";
 import { MAX_ROLLED } from "../work.ts";
-import { type BareTest, readDiceTerm } from "./dice_term.ts";
-import { Scanner } from "./scanner.ts";
+import type { BareTest } from "./ambiguities.ts";
+import { readDiceTerm } from "./dice_term.ts";
+import { type Ambiguity, Scanner } from "./scanner.ts";
 import type { Comparator, Expression, Operator } from "./syntax.ts";
 
 const MAX_BRACKETS = 20;
 const MAX_TERMS = 1000;
+const ONE: Expression = { kind: "number", value: 1 };
 
 /** A factor of a sum, as far as it bears on whether a bare test counts dice. */
 interface Factor {
@@ -25,15 +29,22 @@ interface Factor {
   bare?: BareTest;
 }
 
-/** @throws {InputError} At the place of the first fault. */
-export function parseNotation(text: string): Expression {
-  return new Parser(new Scanner(text)).whole();
+/**
+ * With an `ambiguity`, the expression is only one of its readings.
+ *
+ * @throws {InputError} At the place of the first fault.
+ */
+export function parseNotation(text: string): { expression: Expression; ambiguity?: Ambiguity } {
+  const scanner = new Scanner(text);
+  return { expression: new Parser(scanner).whole(), ambiguity: scanner.ambiguity };
 }
 
 class Parser {
   readonly #scanner: Scanner;
   #brackets = 0;
   #terms = 0;
+  /** Those that no `floor`, `ceil` or `round` has taken for its own. */
+  #divisions = 0;
 
   constructor(scanner: Scanner) {
     this.#scanner = scanner;
@@ -47,26 +58,23 @@ class Parser {
   }
 
   #expression(): Expression {
-    const left = this.#sum();
-    const is = this.#scanner.take(/(>=|<=|>|<|=)=?/y)?.[1] as Comparator | undefined;
-    return is ? { kind: "comparison", is, left, right: this.#sum() } : left;
-  }
-
-  #sum(): Expression {
-    const start = this.#scanner.position;
+    const scanner = this.#scanner;
+    const start = scanner.position;
     const factors: Factor[] = [];
     const factor = (): Expression => this.#factor(start, factors);
-    const sum = this.#chain(/[+-]/y, () => this.#chain(/[*/]/y, factor));
+    const sum = (): Expression => this.#chain(/[+-]/y, () => this.#chain(/[*/]/y, factor));
+    const left = sum();
+    const is = scanner.take(/(>=|<=|!=|>|<|=)=?/y)?.[1] as Comparator | undefined;
+    const expression: Expression = is ? { kind: "comparison", is, left, right: sum() } : left;
     // In d20+d4>=3, or d20>=10+5, the test may well be meant for all that stands beside it.
-    const bare = factors.find(({ bare }) => bare)?.bare;
-    if (bare && !factors.every(({ counts }) => counts)) this.#ask(start, bare);
-    return sum;
-  }
-
-  #ask(start: number, { position }: BareTest): never {
-    const count = this.#scanner.spelt([position, "cs"]);
-    const total = this.#scanner.spelt([start, "("], [position, ")"]);
-    throw this.#scanner.fault(DICE_ERRORS.countOrTotal({ count, total }), position);
+    const isMixed = is !== undefined || !factors.every(({ counts }) => counts);
+    const bare = factors.find(({ bare }) => bare && (isMixed || bare.isIdle))?.bare;
+    if (bare && is) scanner.ask(bare.position, DICE_TERMS.twoTests(), bare.asCount);
+    else if (bare) {
+      const asTotal = scanner.bracketed(start, bare.position);
+      scanner.ask(bare.position, DICE_TERMS.countOrTotal(), asTotal, bare.asCount);
+    }
+    return expression;
   }
 
   #chain(operators: RegExp, operand: () => Expression): Expression {
@@ -74,11 +82,12 @@ class Parser {
     for (;;) {
       const operator = this.#scanner.take(operators)?.[0] as Operator | undefined;
       if (!operator) return left;
+      if (operator === "/") this.#divisions++;
       left = { kind: "arithmetic", operator, left, right: operand() };
     }
   }
 
-  /** `start` is that of the sum, and `factors` those of it so far. */
+  /** `start` is that of the expression, and `factors` those of it so far. */
   #factor(start: number, factors: Factor[]): Expression {
     const scanner = this.#scanner;
     if (++this.#terms > MAX_TERMS) {
@@ -95,8 +104,10 @@ class Parser {
     if (atom?.kind === "number") {
       scanner.checking(position, () => checkInteger(TERMS.diceRolled(), atom.value, 1, MAX_ROLLED));
     }
-    const { term, bare } = readDiceTerm(scanner, atom ?? { kind: "number", value: 1 });
-    if (bare?.isIdle) this.#ask(start, bare);
+    const { term, bare } = readDiceTerm(scanner, atom ?? ONE, {
+      expression: start,
+      term: position,
+    });
     factors.push({ counts: term.success !== undefined && !isNegative, bare });
     return isNegative ? negated(term) : term;
   }
@@ -111,21 +122,48 @@ class Parser {
         value: scanner.checking(position, () => checkExact(Number(digits))),
       };
     }
-    const opening = scanner.take(/(max|min)?\(/y);
+    const [opening, name] = scanner.take(/(max|min|floor|ceil|round)?\(|\{/y) ?? [];
     if (!opening) return undefined;
     if (++this.#brackets > MAX_BRACKETS) {
       throw scanner.fault(DICE_ERRORS.deepBrackets({ limit: MAX_BRACKETS }), position);
     }
-    const kind = opening[1] as "max" | "min" | undefined;
+    const divisions = this.#divisions;
+    const rounds = name === "floor" || name === "ceil" || name === "round";
     const parts = [this.#expression()];
-    while (kind && scanner.take(/,/y)) parts.push(this.#expression());
-    // max(2d6) is the higher die to some, and the total to the grammar.
-    if (kind && parts.length === 1) throw scanner.fault(DICE_ERRORS.lonePart({ kind }), position);
-    if (!scanner.take(/\)/y)) {
-      throw scanner.fault(DICE_ERRORS.expectedClose({ found: scanner.found }));
+    while (!rounds && scanner.take(/,/y)) parts.push(this.#expression());
+    const isGroup = opening === "{";
+    if (!scanner.take(isGroup ? /\}/y : /\)/y)) {
+      const bracket = isGroup ? "}" : ")";
+      throw scanner.fault(DICE_ERRORS.expectedClose({ bracket, found: scanner.found }));
     }
     this.#brackets--;
-    return kind ? { kind, parts } : parts[0];
+    if (rounds) return scanner.checking(position, () => this.#rounded(name, parts[0]!, divisions));
+    if (opening === "(" && parts.length === 1) return parts[0];
+    const kind = (name as "max" | "min" | undefined) ?? this.#groupKeep();
+    // max(2d6) is the higher die to some, and the total to the grammar.
+    if (parts.length === 1) throw scanner.fault(DICE_ERRORS.lonePart(), position);
+    return { kind, parts };
+  }
+
+  #groupKeep(): "max" | "min" {
+    const keep = this.#scanner.take(/k([hl]?)1?(?![\dhld])/y);
+    if (keep) return keep[1] === "l" ? "min" : "max";
+    throw this.#scanner.fault(DICE_ERRORS.expectedGroupKeep({ found: this.#scanner.found }));
+  }
+
+  /** Rollers keep fractions until they round and we keep none, so only a last division agrees. */
+  #rounded(
+    name: "floor" | "ceil" | "round",
+    inner: Expression,
+    divisionsBefore: number,
+  ): Expression {
+    const divisions = this.#divisions - divisionsBefore;
+    this.#divisions = divisionsBefore;
+    if (divisions === 0) return inner;
+    if (divisions > 1 || inner.kind !== "arithmetic" || inner.operator !== "/") {
+      throw DICE_ERRORS.earlyDivision({ name });
+    }
+    return name === "floor" ? inner : { ...inner, operator: name };
   }
 }
 

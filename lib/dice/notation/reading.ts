@@ -1,7 +1,7 @@
 /** Says in words how notation was read. */
 import { type Phrasebook, phrasebook } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
-import { type DiceTerm, diceTermsIn, type Expression, type FaceTest, type Keep } from "./syntax.ts";
+import { diceLeft, type DiceTerm, type Expression, type FaceTest, type Keep } from "./syntax.ts";
 
 // deno-fmt-ignore
 export const READING_TEMPLATES = {
@@ -13,6 +13,8 @@ export const READING_TEMPLATES = {
   resultOf: "the result of ({steps})",
   rerollOnce: "reroll any {test} once",
   rerollAlways: "reroll any {test} until it is not",
+  least: "count any face under {value} as {value}",
+  most: "count any face over {value} as {value}",
   explode: "add another die for any {test} (up to {depth} more for each)",
   explodeJoined: "add another roll to the same die for any {test} (up to {depth} more for each)",
   keepHighest: "keep the highest {count}",
@@ -26,6 +28,8 @@ export const READING_TEMPLATES = {
   "-": "subtract {other}",
   "*": "multiply by {other}",
   "/": "divide by {other}, rounding down",
+  ceil: "divide by {other}, rounding up",
+  round: "divide by {other}, rounding to the nearest, a half up",
   max: "take the greatest of {parts}",
   min: "take the least of {parts}",
   ">=": "{other} or more",
@@ -33,10 +37,10 @@ export const READING_TEMPLATES = {
   ">": "more than {other}",
   "<": "less than {other}",
   "=": "{other}",
+  "!=": "other than {other}",
   equalTo: "equal to {other}",
   score: "score 1 if the total is {test}, else 0",
   and: "{earlier} and {last}",
-  d66: "{reading}; d66 is numbered 1 to 66, so for two d6 as tens and units write d6*10+d6",
 } as const;
 
 const SAY: Phrasebook<typeof READING_TEMPLATES, string> = phrasebook(
@@ -49,8 +53,7 @@ const MAX_SIDES_SHOWN = 60;
 
 /** Such as "roll six d10 and count those of 7 or more". */
 export function readingOf(node: Expression, depth: number): string {
-  const reading = listed(stepsOf(node, depth));
-  return diceTermsIn(node).some(({ sides }) => sides === "66") ? SAY.d66({ reading }) : reading;
+  return listed(stepsOf(node, depth));
 }
 
 function listed(parts: readonly string[]): string {
@@ -97,20 +100,16 @@ function diceSteps(term: DiceTerm, depth: number): string[] {
     steps.push(
       failure ? SAY.countLess({ test, failure: testWords(failure) }) : SAY.count({ test }),
     );
-  } else if (hasSeveral(term)) steps.push(SAY.total());
+  } else if (diceLeft(term) > 1) steps.push(SAY.total());
   return steps;
 }
 
-function hasSeveral({ count, keeps }: DiceTerm): boolean {
-  const last = keeps.at(-1);
-  return last && !last.drops ? last.count > 1 : count.kind !== "number" || count.value > 1;
-}
-
-function changesTo({ reroll, explode, keeps }: DiceTerm, depth: number): string[] {
+function changesTo({ reroll, limits, explode, keeps }: DiceTerm, depth: number): string[] {
   const changes: string[] = [];
   if (reroll) {
     changes.push(SAY[reroll.once ? "rerollOnce" : "rerollAlways"]({ test: testWords(reroll.on) }));
   }
+  changes.push(...limits.map((limit) => SAY[limit.end](limit)));
   if (explode) {
     const say = explode.joins ? SAY.explodeJoined : SAY.explode;
     changes.push(say({ test: testWords(explode.on), depth }));

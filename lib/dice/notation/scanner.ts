@@ -1,5 +1,5 @@
 /** Steps through notation, in any case and with stray spaces, and knows where it stands. */
-import { InputError } from "../../common/input_error.ts";
+import { InputError, type Words } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { DICE_TERMS } from "../errors.ts";
 
@@ -10,12 +10,39 @@ const PLAIN: Readonly<Record<string, string>> = {
   "÷": "/",
   "≥": ">=",
   "≤": "<=",
+  "≧": ">=",
+  "≦": "<=",
+  "≠": "!=",
 };
+
+const CHAT_COMMAND =
+  /(?<=^\s*|\[\[\s*)[/!](?:(?:gm|blind|self|public)?roll|(?:gm?|[bsp])?r)(?![a-z])/;
+const LABEL = /(?<=[\w%)}\]!]\s*)\[(?=[^[\]]*\p{L})[^[\]]*\]/u;
+const COMMENT = /#[^[\]]*(?=\]\])|#.*/;
+const REMARKS = new RegExp(
+  [CHAT_COMMAND, LABEL, COMMENT].map(({ source }) => source).join("|"),
+  "giu",
+);
+
+/** Blanks what a roller's chat has around a roll, as in `/r [[d20+5[STR]]] # attack`. */
+export function withoutRemarks(written: string): string {
+  return written.replace(REMARKS, (remark) => remark.replace(/./gu, " "))
+    .replaceAll("[[", " (").replaceAll("]]", ") ");
+}
+
+/** A place that can be read in several ways, and the whole text as each way would be spelt. */
+export interface Ambiguity {
+  place?: Words;
+  cause: Words;
+  spellings: string[];
+}
 
 export class Scanner {
   /** In lower case, with only the spaces that matter. */
   readonly text: string;
   position = 0;
+  /** The first that was met. Reading goes on past it, since a plain fault matters more. */
+  ambiguity?: Ambiguity;
   /** Where each character of `text` was written, from 1. */
   readonly #places: number[] = [];
 
@@ -34,17 +61,22 @@ export class Scanner {
           letters.push(kept);
           this.#places.push(i + 1);
         }
-        if ("{}".includes(letter)) inBraces = letter === "{";
+        if ("{}".includes(letter)) inBraces = letter === "{" && letters.at(-2) === "d";
       }
     }
     this.#places.push([...written.trimEnd()].length + 1);
     this.text = letters.join("");
   }
 
-  /** Steps over a match of the sticky `pattern`, if there is one here. */
-  take(pattern: RegExp): RegExpExecArray | undefined {
+  /** A match of the sticky `pattern`, if there is one here. */
+  peek(pattern: RegExp): RegExpExecArray | undefined {
     pattern.lastIndex = this.position;
-    const match = pattern.exec(this.text) ?? undefined;
+    return pattern.exec(this.text) ?? undefined;
+  }
+
+  /** The same, and steps over it. */
+  take(pattern: RegExp): RegExpExecArray | undefined {
+    const match = this.peek(pattern);
     this.position += match?.[0].length ?? 0;
     return match;
   }
@@ -55,12 +87,19 @@ export class Scanner {
     return rest === "" ? `${DICE_TERMS.theEnd()}` : describe(rest);
   }
 
-  /** The whole text, with `insert` put in at each position. */
-  spelt(...inserts: [position: number, insert: string][]): string {
-    return inserts.reduceRight(
-      (text, [position, insert]) => text.slice(0, position) + insert + text.slice(position),
-      this.text,
-    );
+  /** The whole text, with `text` in place of a part. */
+  spelt(from: number, to: number, text: string): string {
+    return this.text.slice(0, from) + text + this.text.slice(to);
+  }
+
+  /** The whole text, with brackets around a part. */
+  bracketed(from: number, to: number): string {
+    return this.spelt(from, to, `(${this.text.slice(from, to)})`);
+  }
+
+  ask(position: number, cause: Words, ...spellings: string[]): void {
+    const place = DICE_TERMS.place({ number: this.#places[position] });
+    this.ambiguity ??= { place, cause, spellings };
   }
 
   fault(error: InputError, position: number = this.position): InputError {

@@ -29,7 +29,7 @@ const SHARE = /^(\d+ ?\/ ?\d+|(\d+([.,]\d*)?|\.\d+) ?%)$/;
 const ERROR = /^#(N\/A|GETTING_DATA|[A-Z/0]+[!?])$/;
 const BRACKETED = /^(\[.*\]|\{.*\}|\([^,\s]*[,\s].*\))$/s;
 /** Without these, notation has no three letters in a row, where a name nearly always has. */
-const NOTATION_WORDS = /df|(max|min) ?\(|cs(?= ?[<>=≤≥\d])/gi;
+const NOTATION_WORDS = /df|(max|min|floor|ceil|round) ?\(|(max|min)(?=\d)|cs(?= ?[<>=≤≥≦≧\d])/gi;
 const ONE_GROUP = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'])\d{3}(\1\d{3})*$/;
 

@@ -1,0 +1,26 @@
+/** Recognises AnyDice's notation, and respells the part of it that means the same here. */
+import { DICE_TERMS } from "../errors.ts";
+import { type Ambiguity, Scanner } from "./scanner.ts";
+
+const ANY_DICE = /^output|(^|[-+*/(<>=d])\[(highest|lowest|middle|explode|count|absolute)/;
+const DICE = String.raw`\d*d(?:\d+|%|\{[^{}]*\})`;
+const KEEP = new RegExp(String.raw`\[([hl])(?:ighest|owest)(\d+)of(${DICE})(!?)\]`, "g");
+const TESTED = new RegExp(String.raw`${DICE}[!\w]*(?=[<>=≠])`, "g");
+/** Another function; `3d6d2`, which there rolls 3d6 d2s; a quotient that there may round up to 0. */
+const UNLIKE_OURS = /\[|(d[\d%]|\})[!\w]*d|-.*\/|\/.*-/;
+
+export function anyDiceQuestion(written: string): Ambiguity | undefined {
+  const { text } = new Scanner(written);
+  if (!ANY_DICE.test(text)) return undefined;
+  const spelling = text.replace(/^output|named".*"$/g, "")
+    .replaceAll("!=", "≠")
+    .replace(/d?\[explode1?(d\d+)\]/g, "$1!")
+    .replace(KEEP, "$3$4$4k$1$2")
+    .replace(/\[highestof([^[\]]+?)and([^[\]]+)\]/g, "max($1,$2)")
+    .replace(/\[lowestof([^[\]]+?)and([^[\]]+)\]/g, "min($1,$2)")
+    .replace(/d(666?)(?!\d)/g, "d{1..$1}")
+    // There, a test is always of the total.
+    .replace(TESTED, "($&)")
+    .replaceAll("≠", "!=");
+  return { cause: DICE_TERMS.anyDice(), spellings: UNLIKE_OURS.test(spelling) ? [] : [spelling] };
+}

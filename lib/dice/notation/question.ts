@@ -1,0 +1,62 @@
+/**
+ * Asks what ambiguous notation means. A spelling is offered only once it has been parsed and rolled,
+ * and is described by its own reading, so that it can neither fail nor be mislabelled.
+ */
+import { InputError, type Words } from "../../common/input_error.ts";
+import { DICE_ERRORS, DICE_TERMS } from "../errors.ts";
+import { asOneJob } from "../work.ts";
+import { rollDeepEnough } from "./evaluate.ts";
+import { parseNotation } from "./parse.ts";
+import { readingOf } from "./reading.ts";
+import type { Ambiguity } from "./scanner.ts";
+
+/** A spelling may be ambiguous further on, and each such place doubles the readings. */
+const MAX_TRIES = 20;
+const MAX_OFFERS_EACH = 2;
+
+export function questionOf({ place, cause, spellings }: Ambiguity, depth?: number): InputError {
+  const causes = new Map([[`${cause}`, cause]]);
+  let rollingFault: InputError | undefined;
+
+  function* offersFor(spelling: string, tries: { left: number }): Generator<Words> {
+    if (tries.left-- <= 0) return;
+    const parsed = attempt(() => parseNotation(spelling));
+    if (parsed instanceof InputError) return;
+    const { expression, ambiguity } = parsed;
+    if (ambiguity) {
+      causes.set(`${ambiguity.cause}`, ambiguity.cause);
+      for (const next of ambiguity.spellings) yield* offersFor(next, tries);
+      return;
+    }
+    const rolled = attempt(() => rollDeepEnough(expression, depth));
+    if (rolled instanceof InputError) {
+      rollingFault ??= rolled;
+      return;
+    }
+    // Worded late, since an error is told in English and in the reader's language.
+    const reading = { toString: (): string => readingOf(expression, rolled.depth) };
+    yield DICE_TERMS.offer({ spelling, reading });
+  }
+
+  const offers = spellings.flatMap((spelling) =>
+    offersFor(spelling, { left: MAX_TRIES }).take(MAX_OFFERS_EACH).toArray()
+  );
+  const said = { causes: joined([...causes.values()], DICE_TERMS.also) };
+  const question = offers.length === 0
+    ? rollingFault ?? DICE_ERRORS.unspelt(said)
+    : DICE_ERRORS.ambiguous({ ...said, offers: joined(offers, DICE_TERMS.or) });
+  return place ? InputError.within(place, question) : question;
+}
+
+function attempt<T>(work: () => T): T | InputError {
+  try {
+    return asOneJob(work);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function joined(parts: readonly Words[], join: typeof DICE_TERMS.or): Words {
+  return parts.reduce((earlier, last) => join({ earlier, last }));
+}
