@@ -81,6 +81,18 @@ export const READINGS = withLines([
   ["name,n1,n2 / Chance,4,9 / Count,2,7", "Chance 4 9; Count 2 7"],
   ["Name Face A Face B / Red 4 9 / Blue 2 7", "Red 4 9; Blue 2 7"],
   ["      0  1 / Red   4  9 / Blue  2  7", "Red 4 9; Blue 2 7"],
+  [
+    "Red,floor(d4/2) / Blue,{d2,d2}kh1 / Green,d2+1[fire] / Gold,d3min2",
+    "Red 0:1 1:2 2:1; Blue 1:1 2:3; Green 2 3; Gold 2:2 3:1",
+  ],
+  // A colon in a cell makes no list.
+  ["name,f1,f2,f3,notes / Red,4,4,9,pays 3:2 / Blue,2,7,7,pays 2:1", RED_BLUE],
+  ["name;f1;f2;f3;notes / Red;4;4;9;x=2 / Blue;2;7;7;see [1]", RED_BLUE],
+  ["name,f1,f2 / mix 1:2,4,9 / mix 2:1,2,7", "mix 1:2 4 9; mix 2:1 2 7"],
+  ["Dice, final / Red, big: 4, 4, 9 / Blue: 2 7 7", "Red, big 4 4 9; Blue 2 7 7"],
+  // One die's tally.
+  ["Number;Frequency / 1;3 / 2;5 / 3;4", "#1 1:3 2:5 3:4"],
+  ["Total,Count / 2,1 / 3,2 / 4,1", "#1 2:1 3:2 4:1"],
   // JSON.
   [
     '[{"name":"Loaded","faces":[1,6],"probabilities":[0.1,0.9]},{"name":"Fair","faces":[2,5]}]',
@@ -146,7 +158,7 @@ export const QUESTIONS = withLines([
   ["2 / 1 5 9 / 3 4 8", "a fact about the file"],
   ["2 3 / 1 5 9 / 3 4 8", "a fact about the file"],
   ["Version,3 / Ash,1,5,9 / Elm,3,4,8", "a fact about the file"],
-  ["Boom,d6r1 / Plain,d6", "write d6ro1"],
+  ["Boom,d6r1 / Plain,d6", "Write d6ro1"],
   ["Stats,4d6 drop lowest / Plain,3d6", '"4d6 drop lowest"'],
   ["d20 advantage / d20 / d12", '"advantage"'],
   ["d20 with luck / A,d20 / B,d12", '"d20 with luck" could be a title'],
@@ -156,6 +168,8 @@ export const QUESTIONS = withLines([
   ['[{"faces":[1,6],"load":[1,9]}]', '"load" could change the die'],
   ['[{"faces":"d6","count":2}]', '"count" could change the die'],
   ['[{"faces":[1,6],"weights":[1]}]', "weights for 2 faces"],
+  ["0,1,2 / 4,4,9 / 2,7,7", "could be a header or a die"],
+  ["Red,4,4,9,pays 3:2 / Blue,2,7,7,pays 2:1", 'found "pays 3:2"'],
   // A cell with a digit is not dropped for its looks.
   ["Oak,1,2,3x / Elm,4,5,6", '"3x"'],
   ["Oak,d6,x2 / Elm,d8,x3", '"x2" could be a face'],

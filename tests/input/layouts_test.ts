@@ -33,6 +33,12 @@ Deno.test("the layout and the columns settle a question", () => {
       ["face,A,B\n1,2,0\n2,0,3\n3,1,1", { layout: "counts" }, "A 1:2 3:1; B 2:3 3:1"],
       ["Oak,2x4,9\nIron,5x4,1", { columns: "3" }, "Oak 9; Iron 1"],
       ['[{"1":4,"2":9},{"1":2,"2":7}]', { layout: "rows" }, "#1 4 9; #2 2 7"],
+      ["0,1,2\n4,4,9", { layout: "rows" }, "#1 0 1 2; #2 4 4 9"],
+      [
+        "die,face,pair\nA,1,1:4\nA,4,1:4\nB,2,2:3\nB,3,2:3",
+        { layout: "long", columns: "die,face" },
+        "A 1 4; B 2 3",
+      ],
       ["3d20 13", { layout: "rows" }, "3d20 13"],
       ["name,faces,notes\nCoin,0,8", { columns: ["faces", "notes"] }, "Coin 0 8"],
       ["name,melee,ranged\nA,d2,d3", { columns: "ranged" }, "A 1 2 3"],

@@ -19,8 +19,9 @@ const SAMPLE_LINES = 300;
 const CONTENT = /[^\s,;|"]|(?<!")"(?!")/;
 /** Headings such as `face 1,face 2`, whose numbers are no faces between spaces. */
 const HEADINGS = /\d\s*[,;\t|]\s*\p{L}/u;
-/** Notation with separators of its own, such as `d{1,2:3}` and `max(d6,(d8+1))`. */
-const MARKED_NOTATION = /d ?\{[^{}]*\}|\b(?:max|min) ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/gi;
+/** Notation with separators of its own: `d{1,2:3}`, `{d6,d8}kh1` and `max(d6,(d8+1))`. */
+const MARKED_NOTATION =
+  /d ?\{[^{}]*\}|\{[^{}]*\}(?=k)|\b(?:max|min) ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/gi;
 /** The `=` of a test, as in `Red: 6d10>=7` or `6d10=7`, which ends no name. */
 const TEST_SIGN = /=(?<=[<>]=)|=(?<=(?:\dd[\df%][\w!]{0,20}|[\d}]\))=)(?=-?\d+(?:f\S+)?$)/gi;
 /** After a name, any notation may end in one, as in `Red: d20 + 5 = 15`. */
@@ -61,20 +62,30 @@ function sealNotation(line: string): string {
   );
 }
 
-/** The separator that sets values apart on the most lines. Spaces occur anywhere, so count half. */
+/** The separator that sets values apart on the most lines, a header included. Spaces count half. */
 function detectFormat(lines: readonly string[]): TextFormat {
   const unquoted = lines.map((line) =>
     line.replace(/"[^"]*"/g, (cell) => /\d|df/i.test(cell) ? "0" : "x")
   );
-  const score = (split: (line: string) => string[]): number =>
-    unquoted.map(split).filter((cells) => cells.length > 1 && cells.some(holdsValue)).length;
+  const hasValues = (cells: string[]): boolean => cells.length > 1 && cells.some(holdsValue);
   let best: TextFormat = "spaces";
-  let most = score((line) => HEADINGS.test(line) ? [] : splitAtSpaces(line)) / 2 - 0.25;
+  const spaced = unquoted.filter((line) => !HEADINGS.test(line)).map(splitAtSpaces);
+  let most = spaced.filter(hasValues).length / 2 - 0.25;
   for (const [format, separator] of Object.entries(SEPARATORS)) {
-    const lines = score(format === "list" ? splitListLine : (line) => line.split(separator));
-    if (lines > Math.max(0, most)) [best, most] = [format as TextFormat, lines];
+    const rows = format === "list"
+      ? unquoted.map(splitListLine).filter(([name]) => !holdsCells(name!))
+      : unquoted.map((line) => line.split(separator));
+    const first = rows.findIndex(hasValues);
+    const hasHeader = first > 0 && rows[first - 1]!.length === rows[first]!.length;
+    const count = rows.filter(hasValues).length + Number(hasHeader);
+    if (count > Math.max(0, most)) [best, most] = [format as TextFormat, count];
   }
   return most < 0 ? "commas" : best;
+}
+
+/** What stands before the colon in `Red,4,4,9,pays 3:2` is cells of a table, and no name. */
+function holdsCells(name: string): boolean {
+  return name.split(/[,;\t|]/).slice(1).some(holdsValue);
 }
 
 function recordsOf(lines: readonly Line[], format: TextFormat): GridRecord[] {

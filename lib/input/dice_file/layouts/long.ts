@@ -14,6 +14,14 @@ interface Parts {
   shares: SheetColumn[];
 }
 
+/** One die's faces beside how often each comes up, whatever the first column is called. */
+function isTally({ columns }: Sheet): boolean {
+  const [faces, shares, more] = columns.filter(isUsed);
+  return !more && shares?.meaning === "weight" && !hasNumber(shares.heading.text) &&
+    !/^(name|die|weight)$/.test(faces!.meaning) &&
+    faces!.cells.every(({ kind }) => kind === "number");
+}
+
 function partsOf({ columns }: Sheet): Parts {
   const filled = columns.filter((column) => isUsed(column) && column.meaning !== "note");
   const labels = filled.filter((column) => isLabel(column.meaning) || isText(column));
@@ -35,6 +43,7 @@ function groupsOf(die: SheetColumn | undefined, { body }: Sheet): number[][] {
 }
 
 export function suitsLong(sheet: Sheet): boolean {
+  if (isTally(sheet)) return true;
   const { die, values, shares } = partsOf(sheet);
   if (values.length === 0 || values.length > 2 || shares.length > 1) return false;
   if (values.some(({ heading, cells }) => hasNumber(heading.text) || cells.some(isWholeDie))) {
@@ -82,6 +91,7 @@ function doubtNames(names: readonly GridCell[]): Doubt {
 
 /** The die, the face and the share. Of two columns of numbers, one may just count the faces. */
 function foundParts(sheet: Sheet): (SheetColumn | undefined)[] {
+  if (isTally(sheet)) return [undefined, ...sheet.columns.filter(isUsed)];
   const { die, values, shares } = partsOf(sheet);
   const groups = groupsOf(die, sheet);
   const countsFaces = ({ cells }: SheetColumn): boolean =>
