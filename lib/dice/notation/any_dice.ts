@@ -8,10 +8,14 @@ const KEEP = new RegExp(String.raw`\[([hl])(?:ighest|owest)(\d+)of(${DICE})(!?)\
 const TESTED = new RegExp(String.raw`${DICE}[!\w]*(?=[<>=≠])`, "g");
 /** Another function; `3d6d2`, which there rolls 3d6 d2s; a quotient that there may round up to 0. */
 const UNLIKE_OURS = /\[|(d[\d%]|\})[!\w]*d|-.*\/|\/.*-/;
+/** These patterns are slow on a whole pasted program, which is no single roll anyway. */
+const MAX_LENGTH = 1000;
 
 export function anyDiceQuestion(written: string): Ambiguity | undefined {
   const { text } = new Scanner(written);
   if (!ANY_DICE.test(text)) return undefined;
+  const cause = DICE_TERMS.anyDice();
+  if (text.length > MAX_LENGTH) return { cause, spellings: [] };
   const spelling = text.replace(/^output|named".*"$/g, "")
     .replaceAll("!=", "≠")
     .replace(/d?\[explode1?(d\d+)\]/g, "$1!")
@@ -22,5 +26,5 @@ export function anyDiceQuestion(written: string): Ambiguity | undefined {
     // There, a test is always of the total.
     .replace(TESTED, "($&)")
     .replaceAll("≠", "!=");
-  return { cause: DICE_TERMS.anyDice(), spellings: UNLIKE_OURS.test(spelling) ? [] : [spelling] };
+  return { cause, spellings: UNLIKE_OURS.test(spelling) ? [] : [spelling] };
 }
