@@ -76,7 +76,7 @@ const FORMS: Record<string, (x: number, y: number) => number> = {
   "-(X)=(Y)": (x, y) => Number(-x === y),
 };
 
-Deno.test("random expressions agree with a list of every roll, and so do their cuts", () => {
+Deno.test("random expressions agree with a list of every roll, and so do their cuts", async () => {
   const form = fc.constantFrom(...Object.keys(FORMS));
   const agrees = fc.property(term, term, form, (x, y, form) => {
     const text = form.replace("X", x.text).replace("Y", y.text);
@@ -84,7 +84,7 @@ Deno.test("random expressions agree with a list of every roll, and so do their c
     assertEquals(summaryOf(die(x.text, { depth: DEPTH })), summary(x.ways), x.text);
     assertEquals(summaryOf(die(text, { depth: DEPTH })), summary(ways), text);
   });
-  fc.assert(agrees, seededRuns(300));
+  await fc.assert(agrees, seededRuns(300));
 });
 
 Deno.test("known means and chances", () => {
@@ -153,7 +153,7 @@ Deno.test("an error has its place and its cause", () => {
   for (const [text, cause] of Object.entries(faults)) assertRefused(() => die(text), cause);
 });
 
-Deno.test("any text gives a die or a clear error", () => {
+Deno.test("any text gives a die or a clear error", async () => {
   const words = "d d d6 d4 2d3 kh kl dl ro rr r ! !! cs f >= < = -L max( min( .. 섯 💥".split(" ");
   const unit = fc.constantFrom(..."01234+-*/(){},:% ", ...words);
   const isSound = fc.property(fc.string({ unit, maxLength: 7 }), (text) => {
@@ -166,5 +166,5 @@ Deno.test("any text gives a die or a clear error", () => {
       assertMatch((error as Error).message, /^(?!.*(undefined|NaN)).{15,1500}$/);
     }
   });
-  fc.assert(isSound, seededRuns(3000));
+  await fc.assert(isSound, seededRuns(3000));
 });

@@ -112,9 +112,9 @@ Deno.test("each known question offers its readings", () => {
   for (const [text, meanings] of Object.entries(questions)) assertOffers(text, meanings);
 });
 
-Deno.test("random questions offer their readings, wherever they stand", () => {
+Deno.test("random questions offer their readings, wherever they stand", async () => {
   const size = fc.integer({ min: 2, max: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       size,
       fc.integer({ min: 3, max: 5 }),
@@ -170,13 +170,13 @@ Deno.test("random questions offer their readings, wherever they stand", () => {
   );
 });
 
-Deno.test("whatever is offered for any text is read, and in the words that were given for it", () => {
+Deno.test("whatever is offered for any text is read, and in the words that were given for it", async () => {
   const change = fc.constantFrom(
     ..."r1 ro<3 ! !! x x2 !=2 k>2 kh1 d1 -L mi2 >=2 >=9 cs2 cf1 f1 +1 *d2 <d4".split(" "),
   );
   const dice = fc.constantFrom("d4", "3d4", "d20", "2d66", "1<d4", "(d2+1)d3", "output 2d4");
   let offers = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(dice, fc.array(change, { maxLength: 4 }), (dice, changes) => {
       const error = refusalOf(dice + changes.join(""));
       for (const spelling of offersIn(error)) {
