@@ -22,8 +22,7 @@ export function addLab(program: Command): void {
     .action((words: string[]) => reportFailure(() => openLab(words)));
 }
 
-async function openLab(given: string[]): Promise<void> {
-  const words = given.filter((word) => word !== "--");
+async function openLab(words: string[]): Promise<void> {
   const [first = "-", ...others] = words;
   const hasPath = !first.startsWith("-");
   const { root, notebook } = hasPath ? labStartAt(first) : startIn(inHome());

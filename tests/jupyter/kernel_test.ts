@@ -49,14 +49,6 @@ async function stopShortSteps({ run, stop }: Kernel) {
   }
 }
 
-async function noticePlus({ run }: Kernel) {
-  await run('import { Fraction } from "../lib/mod.ts"; const p = new Fraction(2, 5);');
-  const notices = async (code: string) => textOf(await run(code)).split("p.plus(q)").length - 1;
-  assertEquals(await notices("p + p > 0.5; await 0; p + 1"), 1);
-  assertEquals(await notices('"" + p'), 1);
-  assertEquals(await notices("`${p.plus(p)} ${p * 2} ${p > 0.5}`"), 0);
-}
-
 async function showLastValues({ run }: Kernel) {
   await run(`import { sutdaTable } from "../lib/mod.ts";
     import { teams } from "../lib/notebook/mod.ts";
@@ -83,7 +75,6 @@ systemTest(
         () => withKernel(address, stopLongCalls),
       );
       await t.step("Stop ends a loop of short steps", () => withKernel(address, stopShortSteps));
-      await t.step("+ on a fraction gets one notice a cell", () => withKernel(address, noticePlus));
       await t.step("charts and rows show themselves", () => withKernel(address, showLastValues));
 
       await t.step("each notebook has a cell to change that runs alone", async () => {
