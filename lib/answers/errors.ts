@@ -15,7 +15,7 @@ export const MISUSE_TEMPLATES = {
   seatsChart: 'seatsChart takes an object of name to game, such as { "As played": game }',
   ruleOfThumb: "the rule of thumb is for dicePokerStrategy",
   hiddenRolls: "betting needs the opening rolls in the open, found the order {order}",
-  notASimpleDuel: "{call} is for one opponent under the simple rules; it takes only seen",
+  notASimpleDuel: "{call} is for one opponent under the simple rules; it takes only seen, as bare months",
   bareShown: "surprisesTable needs shown cards with their kinds, such as 3b",
   oneCardEach: "in the first of two rounds each player has one card; actionChart shows that",
   bestTable: "bestTable takes the dice, and the result of bestTeams for those dice",

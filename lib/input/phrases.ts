@@ -71,7 +71,6 @@ export const INPUT_ERROR_TEMPLATES = {
   faceOrTotal: "{found?} could be a face or a total; delete it, or use --layout {layout}",
   headingOrFace: "{found?} could be a heading, or a face, which must be a whole number; correct it, or use --layout rows",
   titleOrHeader: "this row could be a title, or a header that makes this column a label; delete the title, or head the faces face1, face2 and so on",
-  headerOrDie: "this row counts up from {found}, so it could be a header or a die; delete it, or use --layout rows for a die",
   titleOrDice: "{found?} could be a title, or dice that are not in the usual notation; correct it, or use --layout rows to skip it",
   skippedDigits: "{found?} could be a face, change the die, or be a remark; write it among the faces as a whole number, or use --columns {columns} to leave it out",
   countOfFaces: "{found?} could say how often each face comes up, or be a label; use --columns {counted} for counts, or --columns {columns} to leave it out",
@@ -147,6 +146,7 @@ export const INPUT_TERM_TEMPLATES = {
   couldBeCounts:
     "if column {number} holds the faces and the others count them, use --layout counts",
   facesInHeader: "faces in the header, with their weights or chances below",
+  dieLikeHeader: "row {number} is taken as a die; delete it if it is a header",
   dashIsFace: "- is -1",
   dashIsEmpty: "- is an empty cell",
 } as const;

@@ -27,7 +27,7 @@ function added(left: Map<number, bigint>, right: Map<number, bigint>) {
 }
 const countsOf = ({ outcomes, weights }: Die) => new Map(outcomes.map((x, i) => [x, weights[i]!]));
 
-Deno.test("sums agree with the schoolbook, by every method", () => {
+Deno.test("sums agree with the schoolbook, by every method", async () => {
   const run = fc.tuple(fc.nat(4), fc.integer({ min: 1, max: 12 }));
   const runs = fc.array(run, { minLength: 1, maxLength: 5 })
     .map((runs) => runs.flatMap(([weight, length]) => Array<number>(length).fill(weight)));
@@ -44,7 +44,7 @@ Deno.test("sums agree with the schoolbook, by every method", () => {
     assertEquals(countsOf(x.plus(y)), added(countsOf(x), countsOf(y)));
     assertEquals(countsOf(x.repeat(count)), Array(count).fill(countsOf(x)).reduce(added));
   });
-  fc.assert(agrees, seededRuns(80));
+  await fc.assert(agrees, seededRuns(80));
 });
 
 Deno.test("a thousand dice have the mean and variance that they must", () => {
@@ -128,11 +128,11 @@ Deno.test("a user's function that fails is reported with its input", () => {
   assertRefused(() => combine([999, 999, 999], () => 0), "3,000,000 cases");
 });
 
-Deno.test("fractions over one denominator are in lowest terms", () => {
+Deno.test("fractions over one denominator are in lowest terms", async () => {
   const factors = fc.array(fc.constantFrom(2n, 3n, 6n ** 40n, 997n, 1009n, 2n ** 61n - 1n));
   const product = factors.map((list) => list.reduce((x, y) => x * y, 1n));
   const agrees = fc.property(product, product, fc.bigInt(0n, 7n), (count, total, more) => {
     assertEquals(fractionsOver(total)(count * more), new Fraction(count * more, total));
   });
-  fc.assert(agrees, seededRuns(200));
+  await fc.assert(agrees, seededRuns(200));
 });

@@ -24,7 +24,7 @@ const showing = (roll: number[], face: number) => roll.filter((x) => x === face)
 const runFrom = (roll: number[], face: number): number =>
   roll.includes(face) ? 1 + runFrom(roll, face + 1) : 0;
 
-Deno.test("every question about a mixed pool agrees with a list of every roll", () => {
+Deno.test("every question about a mixed pool agrees with a list of every roll", async () => {
   const agrees = fc.property(anyPool(6), ({ made, ways }) => {
     const expected = (ask: (roll: number[]) => unknown) => summary(mapped(ways, ask));
     const most = (of: typeof showing) =>
@@ -35,10 +35,10 @@ Deno.test("every question about a mixed pool agrees with a list of every roll", 
     assertEquals(summaryOf(made.largestSet()), most(showing));
     assertEquals(summaryOf(made.longestRun()), most(runFrom));
   });
-  fc.assert(agrees, seededRuns(120));
+  await fc.assert(agrees, seededRuns(120));
 });
 
-Deno.test("a fold meets two pools face by face, from the highest down", () => {
+Deno.test("a fold meets two pools face by face, from the highest down", async () => {
   const agrees = fc.property(anyPool(3), anyPool(3), (p, q) => {
     const seen = fold(
       [p.made, q.made],
@@ -53,7 +53,7 @@ Deno.test("a fold meets two pools face by face, from the highest down", () => {
       summary(then(p.ways, (x) => mapped(q.ways, (y) => written(x, y)))),
     );
   });
-  fc.assert(agrees, seededRuns(60));
+  await fc.assert(agrees, seededRuns(60));
 });
 
 Deno.test("a roll of Risk has its published odds", () => {

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { readDice } from "../../lib/dice/read.ts";
 import { parseDice } from "../../lib/input/dice_file/mod.ts";
 import { InputError } from "../../lib/mod.ts";
-import { assert, assertEquals, assertMatch } from "../assert.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { assertRefused, CONTEST_DICE, seededRuns, sweep } from "../support.ts";
 import { QUESTIONS, READINGS } from "./examples.ts";
 
@@ -221,6 +221,7 @@ Deno.test("the summary says how the file was read", () => {
     parseDice(new TextEncoder().encode("Mine\nname;faces\nA;d6\nB;1;2\n")).summary,
     "Read 2 dice with 2 to 6 faces each (UTF-8; semicolon-separated; skipped as a title: row 1; header in row 2; names in column 1).",
   );
+  assertStringIncludes(parseDice(`0,1,2,3,4,5\n${bare}`).summary, "row 1 is taken as a die");
 });
 
 Deno.test("a wrong or ambiguous file is refused with the row, the column and the cause", () => {

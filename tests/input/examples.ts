@@ -168,7 +168,6 @@ export const QUESTIONS = withLines([
   ['[{"faces":[1,6],"load":[1,9]}]', '"load" could change the die'],
   ['[{"faces":"d6","count":2}]', '"count" could change the die'],
   ['[{"faces":[1,6],"weights":[1]}]', "weights for 2 faces"],
-  ["0,1,2 / 4,4,9 / 2,7,7", "could be a header or a die"],
   ["Red,4,4,9,pays 3:2 / Blue,2,7,7,pays 2:1", 'found "pays 3:2"'],
   // A cell with a digit is not dropped for its looks.
   ["Oak,1,2,3x / Elm,4,5,6", '"3x"'],

@@ -9,7 +9,6 @@ export const GENERAL_WORDS = {
   standIns: "The PNG's fonts lack some letters, so it shows {letters}. The SVG and the CSV keep the real ones.",
   noSuchColumn: "The {kind} mark's rows have no column {found?}; they have {columns}.",
   replaced: "Replaced saved/{name}, which held other numbers. Give save a name to keep both.",
-  readFromClone: "The notebook's folder has no {path}, so it read the dice by that path from Oddsbook's own folder.",
   yes: "yes",
   none: "none",
   nearNothing: "just over 0%",

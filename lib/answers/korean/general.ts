@@ -11,7 +11,6 @@ export const KOREAN_GENERAL: Language = translation<typeof GENERAL_WORDS>("word"
   standIns: "PNG 글꼴에 없는 글자가 있어 바꿔서 표시합니다({letters}). SVG와 CSV에는 원래 글자가 그대로 있습니다.",
   noSuchColumn: "{kind} 마크의 행에 {found?} 열이 없습니다. 있는 열: {columns}.",
   replaced: "다른 값이 들어 있던 saved/{name} 파일을 덮어썼습니다. 둘 다 남기려면 save에 이름을 지정하세요.",
-  readFromClone: "노트북 폴더에 {path} 파일이 없어, Oddsbook 폴더를 기준으로 같은 경로에서 주사위를 읽었습니다.",
   yes: "예",
   none: "없음",
   nearNothing: "거의 0%",

@@ -70,7 +70,6 @@ export const KOREAN_INPUT_ERRORS: Language = translation<typeof INPUT_ERROR_TEMP
   faceOrTotal: "{found?}: 눈인지 합계인지 알 수 없습니다. 지우거나 --layout {layout} 설정을 쓰세요",
   headingOrFace: "{found?}: 제목인지 눈인지 알 수 없습니다. 눈은 정수여야 합니다. 고치거나 --layout rows 설정을 쓰세요",
   titleOrHeader: "이 행이 표 제목인지, 이 열을 이름표로 만드는 머리글인지 알 수 없습니다. 제목을 지우거나 눈의 열 제목을 face1, face2처럼 적으세요",
-  headerOrDie: "이 행은 {found}부터 차례로 늘어나므로 머리글일 수도, 주사위일 수도 있습니다. 머리글이면 지우고, 주사위이면 --layout rows를 쓰세요",
   titleOrDice: "{found?}: 표 제목인지 낯선 표기의 주사위인지 알 수 없습니다. 고치거나, 건너뛰려면 --layout rows 설정을 쓰세요",
   skippedDigits: "{found?}: 눈인지, 주사위를 바꾸는 값인지, 메모인지 알 수 없습니다. 정수로 눈 사이에 적거나, 빼려면 --columns {columns} 설정을 쓰세요",
   countOfFaces: "{found?}: 각 눈의 개수인지 이름표인지 알 수 없습니다. 개수라면 --columns {counted}, 빼려면 --columns {columns} 설정을 쓰세요",
@@ -140,6 +139,7 @@ export const KOREAN_INPUT_TERMS: Language = translation<typeof INPUT_TERM_TEMPLA
   facesThenShares: "눈은 {number}열, 그다음은 가중치나 확률",
   couldBeCounts: "{number}열이 눈이고 나머지가 그 개수라면 --layout counts 설정을 쓰세요",
   facesInHeader: "머리글이 눈, 그 아래는 가중치나 확률",
+  dieLikeHeader: "{number}행은 주사위로 읽었으니 머리글이라면 지우세요",
   dashIsFace: "-는 -1로 읽음",
   dashIsEmpty: "-는 빈 셀로 읽음",
 });

@@ -14,7 +14,7 @@ export const KOREAN_MISUSE: Language = translation<typeof MISUSE_TEMPLATES>("mis
   seatsChart: 'seatsChart에는 { "As played": game }처럼 이름과 게임을 짝지은 객체를 주세요',
   ruleOfThumb: "어림 규칙은 dicePokerStrategy에만 씁니다",
   hiddenRolls: "베팅을 하려면 첫 굴림이 공개되어야 합니다 (입력한 순서: {order})",
-  notASimpleDuel: "{call} 함수는 간단 규칙에서 상대가 한 명일 때만 쓰며, 옵션은 seen뿐입니다",
+  notASimpleDuel: "{call} 함수는 간단 규칙에서 상대가 한 명일 때만 쓰며, 옵션은 월만 적은 seen뿐입니다",
   bareShown: "surprisesTable의 공개한 패는 3b처럼 종류까지 적어야 합니다",
   oneCardEach: "두 라운드 중 첫 라운드에는 각자 패가 한 장입니다. actionChart로 보세요",
   bestTable: "bestTable에는 주사위와, 그 주사위에 대한 bestTeams의 결과를 주세요",

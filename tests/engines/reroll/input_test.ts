@@ -1,6 +1,6 @@
 import { HandReader } from "../../../lib/dice/cup/hand.ts";
 import {
-  type Game,
+  type RerollGame,
   gameAlone,
   gameFairness,
   gameOdds,
@@ -15,7 +15,7 @@ import { assertRefused } from "../../support.ts";
 
 const score = (faces: number[]) => faces[0]!;
 const refused = (game: object, cause: string) =>
-  assertRefused(() => gameFairness({ dice: 2, score, ...game } as Game), cause);
+  assertRefused(() => gameFairness({ dice: 2, score, ...game } as RerollGame), cause);
 
 Deno.test("a function that misbehaves is reported with its dice", () => {
   const on56 = (odd: () => unknown) => (faces: number[]) => `${faces}` === "5,6" ? odd() : 1;

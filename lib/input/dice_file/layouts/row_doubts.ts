@@ -18,8 +18,7 @@ interface Rows extends RowRoles {
 
 export function doubtRows(rows: Rows): Doubt {
   return titleOrHeader(rows) ?? doubtAt(suspectTitle(rows.sheet), INPUT_ERRORS.titleOrDice) ??
-    hiddenHeader(rows) ?? hiddenIndex(rows) ?? numberOfSides(rows) ?? countBeforeDie(rows) ??
-    dieAsName(rows) ??
+    hiddenIndex(rows) ?? numberOfSides(rows) ?? countBeforeDie(rows) ?? dieAsName(rows) ??
     settingsFirst(rows) ?? repeatedNames(rows) ?? weightsAsFaces(rows) ?? missingBlanks(rows) ??
     doubtTotals(rows.strips.map(({ cells }) => cells), "rows");
 }
@@ -38,14 +37,6 @@ function titleOrHeader({ sheet, faces, labels }: Rows): Doubt {
     isLabel(meaning) && cells.every(({ kind }) => kind === "number") && !countsUp(cells)
   );
   return doubtAt(label?.heading, INPUT_ERRORS.titleOrHeader);
-}
-
-/** pandas heads unnamed columns 0, 1, 2 and so on, which is also a fair die. */
-function hiddenHeader({ sheet: { header, body } }: Rows): Doubt {
-  const { cells } = body[0]!;
-  const spansAll = body.length > 1 && body.every(({ width }) => width === cells.length);
-  if (header || !spansAll || cells.length < 3 || !countsUp(cells)) return undefined;
-  return doubtAt(cells.find(({ text }) => text === "0"), INPUT_ERRORS.headerOrDie);
 }
 
 /** A first column of 1, 2, 3 is taken for faces only when nothing else hints at an index. */

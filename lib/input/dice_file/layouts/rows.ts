@@ -25,10 +25,15 @@ export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const holdsADie = (column: SheetColumn): boolean =>
     column.cells.every((cell, i) => !isFilled(cell) || strips[i]!.cells[0] === cell);
   const used = [...faces, ...shares, ...sheet.columns.filter((c) => c === names || holdsADie(c))];
+  // pandas heads unnamed columns 0, 1, 2 and so on, which is also a fair die.
+  const top = sheet.body[0]!;
+  const likeHeader = !sheet.header && top.cells[1] && top.cells[0]!.text === "0" &&
+    countsUp(top.cells);
   const notes = [
     ...names ? [INPUT_TERMS.nameColumn(names)] : [],
     ...weighted ? [INPUT_TERMS.facesInHeader()] : [],
     ...shares.length > 0 ? [INPUT_TERMS.sharesFrom(shares[0]!)] : [],
+    ...likeHeader ? [INPUT_TERMS.dieLikeHeader(top)] : [],
   ];
   const doubt: Reading["doubt"] = (dice) =>
     weighted ? undefined : doubtRows({ sheet, ...roles, strips, dice });
