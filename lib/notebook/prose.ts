@@ -1,6 +1,8 @@
 /** Sentences with computed values in them, and checks on what the text claims. */
 import { cellText } from "../answers/cells.ts";
 import type { Cell } from "../answers/table.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { display } from "./audience.ts";
 
@@ -9,6 +11,10 @@ import { display } from "./audience.ts";
  * other fraction as a decimal, and text stays text.
  */
 export function say(words: TemplateStringsArray, ...values: Cell[]): Promise<void> {
+  const missing = values.findIndex((value) => value === undefined || Number.isNaN(value));
+  if (missing >= 0) {
+    throw new InputError(`say was given ${values[missing]} after ${describe(words[missing])}`);
+  }
   const prose = words.map((part) => part.replace(/\s*\n\s*/g, " "));
   const fill = (escape: (text: string) => string): string =>
     prose.reduce((text, part, i) => text + escape(valueText(values[i - 1]!)) + part).trim();

@@ -27,8 +27,7 @@ Deno.test("a map that would mix or miss states is refused", () => {
   const map = (options) => () => wholeGames.valueHeatmap(pig, { x: "mine", y: "turn", ...options });
   assertRefused(map({ y: "trun" }), "must be one of player, mine, theirs, turn");
   assertRefused(map({ where: { theirs: 1 } }), "no state has player 0, theirs 1");
-  const next = ({ a, extra }) =>
-    a > 0 || extra ? end() : roll(2, (extra) => ({ a: 1, b: 1, extra }));
+  const next = ({ a }) => a > 0 ? end() : roll(2, (extra) => ({ a: 1, b: 1, extra }));
   const mixed = solveGame({ start: { a: 0, b: 0 }, next });
   assertRefused(() => wholeGames.valueHeatmap(mixed, { x: "a", y: "b" }), "fall on one square");
 });
@@ -38,5 +37,8 @@ Deno.test("rows have a column for every field of any state, and equal moves are 
   const solved = solveGame({ start: { first: 1 }, next });
   const [, row] = toTable(solved.rows()).rows;
   assertEquals([row!["state first"], row!["state last"], row!.equals], ["", "[1,2]", "b"]);
-  assertStringIncludes(toTable(solved.advise({ last: 1 })).subtitle!, 'exactly as good as "b"');
+  assertStringIncludes(
+    toTable(solved.advise({ last: [1, 2] })).subtitle!,
+    'exactly as good as "b"',
+  );
 });

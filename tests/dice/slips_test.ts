@@ -2,7 +2,16 @@
 import { nameAndFaces } from "../../lib/input/typed_rolls.ts";
 import { groupsOf } from "../../lib/answers/rolls/groups.ts";
 import { rollOf } from "../../lib/dice/die.ts";
-import { die, Fraction, gameAlone, gameFairness, pool, teamTable } from "../../lib/mod.ts";
+import {
+  combine,
+  die,
+  Fraction,
+  gameAlone,
+  gameFairness,
+  gameOdds,
+  pool,
+  teamTable,
+} from "../../lib/mod.ts";
 import { parseDice } from "../../lib/notebook/mod.ts";
 import { csvChunks } from "../../lib/output/csv.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
@@ -22,6 +31,46 @@ Deno.test("a test that could only mislead is refused", () => {
   assertRefused(() => die([{ hits: 1, luck: 0 }]).chance({ hits: 1 }), "give a function");
   assertEquals(`${die(["hit", "miss"]).chance("crit")}`, "0");
   assertEquals(`${die("d20+5>=15").chance(true)}`, "11/20");
+});
+
+Deno.test("a total is not taken for its dice", () => {
+  assertRefused(
+    () => pool(["4d6"]).highest(3),
+    'write pool(6, 4) or list each die, or write die("4d6")',
+  );
+  assertRefused(() => pool(["3d6", "2d8"]).count(6), "3 dice or one total");
+  assertEquals(pool(["2d6", "d12"]).highest(1).sum().mean, die("max(2d6,d12)").mean);
+  assertEquals(`${pool([die("4d6")]).highest(3).sum().mean}`, "14");
+  assertRefused(() => die("2d6").reroll(1), 'die("2d6ro1") or die(6).reroll(1).repeat(2)');
+  assertEquals(die("2d6ro1").mean, die(6).reroll(1).repeat(2).mean);
+});
+
+Deno.test("a rare condition takes explosions deeper, unless their depth was given", () => {
+  const isHigh = (total) => total >= 66;
+  assertEquals(die("d6!").given(isHigh).mean.toFixed(9), "70.200000000");
+  assertEquals(
+    die("d6!").reroll((x) => !isHigh(x), { times: Infinity }).mean.toFixed(9),
+    "70.200000000",
+  );
+  assertEquals(`${die("d6!", { depth: 11 }).given(isHigh).mean}`, "139/2");
+  assertRefused(() => die(die("d6!"), { depth: 2 }), "made already");
+});
+
+sweep("too many outcomes are refused as they pass the limit", () => {
+  let calls = 0;
+  const all = (a, b, c) => (calls++, [a, b, c]);
+  assertRefused(() => combine([144, 144, 144], all), "100,000 different results");
+  assert(calls < 110_000);
+});
+
+Deno.test("one player alone wins by reaching a target, and otherwise has no win", () => {
+  const game = { dice: 1, score: ([face]) => face };
+  const { win, loss } = gameOdds(game, ["1"], { players: 1, target: 5 });
+  assertEquals([`${win}`, `${loss}`, gameOdds(game, ["1"], { players: 1 }).win], [
+    "1/3",
+    "2/3",
+    undefined,
+  ]);
 });
 
 Deno.test("a test with = is no name", () => {

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { greatestBy } from "../../lib/exact/fraction.ts";
-import { Fraction, sutdaTable } from "../../lib/mod.ts";
+import { die, Fraction, sutdaTable } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { assertRefused, SEED } from "../support.ts";
 
@@ -44,15 +44,16 @@ Deno.test("arithmetic undoes itself, and rounding is within half a place", async
   );
 });
 
-Deno.test("a fraction is a number where JavaScript asks for one, and text beside +", () => {
+Deno.test("a fraction is a number to every operator, and text in a template", () => {
   const half = new Fraction(1, 2);
   const third = new Fraction(1, 3);
-  assertEquals([half > third, Number(half), Math.max(+half, +third), "" + third], [
+  assertEquals([half > third, Number(half), Math.max(+half, +third), `${third}`], [
     true,
     0.5,
     0.5,
     "1/3",
   ]);
+  assertEquals(((die("2d6").mean as unknown as number) + 3) * 2, 20);
   assertEquals(sutdaTable().filter(({ win }) => (win as unknown as number) > 0.5).length, 28);
 });
 

@@ -35,11 +35,16 @@ Deno.test("an option that a chart cannot follow is refused", () => {
 
 Deno.test("variants get their own names and titles, and a payoff is not called a win", () => {
   const keeps = poker.keepsChart(dicePokerOdds(["11223", "66654"], { rerolls: 2 }));
-  assertEquals(keeps.name, "dice-poker/keeps-11223-v-45666-2-rerolls");
+  assertEquals(keeps.name, "dice-poker/keeps-chart-for-a-11223-v-45666-2-rerolls");
   assertStringIncludes(keeps.title, "4 5 6 6 6");
   const split = poker.winHeatmap(dicePokerStrategy({ sides: 4, ties: "split" }));
   assertEquals(split.name, "dice-poker/win-probability-4-sides-ties-split");
-  assertEquals(split.color!.label, "A's payoff");
+  assertEquals([split.color!.label, ...Object.keys(split.rows[0]!)], [
+    "A's payoff",
+    "a",
+    "b",
+    "payoff",
+  ]);
 });
 
 Deno.test("a chart's CSV holds the numbers that it draws", () => {

@@ -1,11 +1,12 @@
 import { decode } from "fast-png";
-import { Fraction, sutdaTable } from "../../lib/mod.ts";
+import { die, Fraction, sutdaTable, teamTable } from "../../lib/mod.ts";
 import { showsItself } from "../../lib/notebook/exhibits.ts";
 import { toFigure } from "../../lib/notebook/figure.ts";
 import { asTable, Plot } from "../../lib/notebook/mod.ts";
 import { tableBundle } from "../../lib/output/showable.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { attributesOf, recordsOf, svgOf, textsOf } from "../output/support.ts";
+import { CONTEST_DICE } from "../support.ts";
 
 const rows = [1, 2, 3].map((n) => ({
   n,
@@ -80,11 +81,19 @@ Deno.test("a bare mark shows itself as its plot", () => {
 
 Deno.test("a reader's fraction is a percentage only where it is known to be a chance", () => {
   const small = new Fraction(9, 125);
-  const antes = [{ value: small, win: small, loss: new Fraction(-9, 125) }];
+  const antes = [{ value: small, chance: small, loss: new Fraction(-9, 125) }];
   const mark = Plot.dot(antes, { x: "value" });
   const chart = { name: "x", title: "T", rows: antes, panels: [{ marks: [mark] }] };
   for (const exhibit of [mark.plot(), chart, antes]) {
     const text = tableBundle(asTable(exhibit))["text/plain"]!;
     assertEquals(text.trim().split(/\s+/).slice(-3), ["0.0720", "7.20%", "-0.0720"]);
   }
+});
+
+Deno.test("Plot adds up fractions and counts", () => {
+  const sums = Plot.mapY("cumsum", { x: "result", y: "chance" });
+  const running = recordsOf(Plot.line(die("2d6").rows, sums).plot());
+  assertEquals(Number(running[2]!.y).toFixed(6), "0.166667");
+  const box = Plot.boxY([...teamTable(CONTEST_DICE)], { y: "wins" }).plot();
+  assert(recordsOf(box).some((row) => Object.values(row).includes("560")), "the median");
 });

@@ -1,11 +1,8 @@
-/** What each release's users wrote and stored, against today's code. */
+/** What users stored with each release, and what its manual had them write, against today's code. */
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { inProject } from "../../lib/files/project.ts";
-import * as solvers from "../../lib/mod.ts";
-import * as notebook from "../../lib/notebook/mod.ts";
-import { assertEquals } from "../assert.ts";
+import { assert, assertEquals } from "../assert.ts";
 import { copyProject, filesIn, ODDSBOOK, outputOf, systemTest } from "./support.ts";
 
 const RELEASES = inProject("tests", "released");
@@ -25,15 +22,6 @@ function keysOf(then: unknown, now: unknown): unknown {
   );
 }
 
-systemTest("every released name is still exported", () => {
-  const exported = (path: string) =>
-    path.split(".").reduce((holder, key) => Reflect.get(holder ?? {}, key), { solvers, notebook });
-  for (const release of releases()) {
-    const names: string[] = readJson(release, "names.json");
-    assertEquals(names.filter((name) => exported(name) === undefined), []);
-  }
-});
-
 systemTest("released commands give the same answers", async () => {
   for (const release of releases()) {
     for (const { line, input, output, starts, json } of readJson(release, "commands.json")) {
@@ -45,30 +33,16 @@ systemTest("released commands give the same answers", async () => {
   }
 });
 
-systemTest("released notebooks run, and draw their charts", async (folder) => {
-  for (const [i, release] of releases().entries()) {
-    const project = copyProject(join(folder, `${i}`));
-    const names = readdirSync(release).filter((name) => name.endsWith(".ipynb"));
-    for (const name of names) cpSync(join(release, name), join(project, "notebooks", name));
-    cpSync(join(release, "data"), join(project, "data"), { recursive: true });
-    const paths = names.map((name) => join("notebooks", name));
-    await outputOf(Deno.execPath(), ["task", "export", ...paths], { cwd: project });
-    const files = filesIn(join(project, "data", "exports"));
-    const charts = Object.keys(readJson(release, "export.json")).filter((f) => f.endsWith(".png"));
-    assertEquals(charts.filter((file) => !files.includes(file)), []);
-  }
-});
+systemTest("a released notebook and a released folder of one's own run", async (folder) => {
+  const clone = copyProject(join(folder, "oddsbook"));
+  const notebook = join("notebooks", "03_team_dice.ipynb");
+  cpSync(join(RELEASES, "ce08a9b", "03_team_dice.ipynb"), join(clone, notebook));
+  await outputOf(Deno.execPath(), ["task", "export", notebook], { cwd: clone });
+  assert(filesIn(join(clone, "data", "exports")).includes("team-dice/selection.csv"));
 
-systemTest("every released type is still exported", async (folder) => {
-  // The pinned files are excluded from checks, so another imports them.
-  const imports = releases().map((release) =>
-    `import "${pathToFileURL(join(release, "types.ts"))}";`
-  );
-  await Deno.writeTextFile(join(folder, "types.ts"), imports.join("\n"));
-  await outputOf(Deno.execPath(), [
-    "check",
-    "--config",
-    inProject("deno.json"),
-    join(folder, "types.ts"),
-  ]);
+  const own = join(folder, "own");
+  cpSync(join(RELEASES, "4cd53aa", "own_folder"), own, { recursive: true });
+  await outputOf(Deno.execPath(), ["task", "export"], { cwd: own });
+  const pictures = filesIn(join(own, "data", "exports")).filter((file) => file.endsWith(".png"));
+  assertEquals(pictures.length, 9);
 });

@@ -136,13 +136,11 @@ function fairnessPanel(
   };
 }
 
-type SeatingRow = { seating: string; seat: number; hand: string; payoff: Fraction };
-
 /** Each hand's chance in every order of play, for up to four hands. */
 export function seatingChart(
   hands: readonly DicePokerHand[],
   houseRules: DicePokerRules = {},
-): Chart<SeatingRow> {
+): Chart {
   checkInteger(ARGUMENTS.seatedHands(), checkList(ARGUMENTS.hands(), hands).length, 2, 4);
   const rules = resolveRules(houseRules);
   const reader = pokerReader(rules);
@@ -167,8 +165,8 @@ export function seatingChart(
     about: subject.about,
     title: variantTitle(WORDS.seatingTitle({ hands: texts }), subject.mentions),
     subtitle: WORDS.seatingNote(subject),
-    rows,
-    ...decidedBy("payoff"),
+    rows: rows.map(({ payoff, ...row }) => ({ ...row, [subject.payoffKey]: payoff })),
+    ...decidedBy(subject.payoffKey),
     color,
     panels: [sharePanel(parts, color, { x: WORDS.eachHands(subject), y: WORDS.orderOfPlay() })],
   };

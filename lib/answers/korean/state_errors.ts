@@ -16,7 +16,7 @@ export const KOREAN_STATE_ERRORS: Language = translation<typeof STATE_ERROR_TEMP
   noMove: "choose에 둘 수 있는 수가 없습니다",
   noSuchPlayer: "플레이어는 {players#}명이고 번호는 0부터이므로 {found?}번 플레이어는 없습니다",
   severalFaces: 'roll은 함수에 눈 하나를 넘기며, "2d6"이면 그 합입니다. 주사위를 따로 받으려면 pool(6, 2).sorted()를 굴리세요',
-  noSuchState: "시작 상태에서 {state} 상태에는 이를 수 없습니다. 가장 가까운 상태는 {nearest}입니다. 다른 곳에서 시작하려면 게임의 start나 설정을 바꾸세요",
+  noSuchState: "이 게임에서는 {part} 값이 {found}일 수 없습니다. 시작 상태는 {start}입니다",
   notPayoffs: "{step}에는 {wanted} 값이 필요합니다 (입력: {found?})",
   notAPayoff: "{step}에는 절댓값이 2^53 이내인 수나 Fraction이 필요합니다 (입력: {found?}). 게임에 한도가 빠지지 않았는지 확인하세요",
 

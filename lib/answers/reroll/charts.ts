@@ -168,8 +168,8 @@ export function categoryHeatmap(table: AnyTable): Chart {
   return {
     ...labels(subject, "category-matchups", WORDS.matchupsTitle(subject)),
     subtitle: WORDS.matchupsNote(),
-    rows,
-    ...decidedBy("payoff", { a: "text", b: "text" }),
+    rows: rows.map(({ a, b, payoff }) => ({ a, b, [subject.payoffKey]: payoff })),
+    ...decidedBy(subject.payoffKey, { a: "text", b: "text" }),
     color,
     panels: [{
       height: 460,

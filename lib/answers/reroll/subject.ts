@@ -31,6 +31,8 @@ export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   about: string;
   /** What to call the first player's payoff. It is a chance to win only if a tie pays nothing. */
   payoff: string;
+  /** The same for its column. */
+  payoffKey: "win" | "payoff";
   /** Dice as the asker wrote them, each with its name from `dieNames` if there are any. */
   spell(dice: readonly unknown[], dieNames?: readonly string[]): string[];
   /** What a seat's dice are called, if they are not all alike. */
@@ -86,6 +88,7 @@ function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction
     outline,
     about: outline,
     payoff: ties === "later" ? WORDS.chanceToWin() : WORDS.payoff(),
+    payoffKey: ties === "later" ? "win" : "payoff",
     dice,
     order,
     rerolls,

@@ -131,7 +131,7 @@ export function frequencyChart(options: Omit<SutdaOptions, "opponents"> = {}): C
     title: WORDS.frequencyTitle({ rules: describeTable(setting) }),
     subtitle: WORDS.frequencyNote({ count }),
     rows,
-    ...decidedBy("dealt"),
+    ...decidedBy("dealt", { ways: "amount" }),
     color: { domain: kinds, range: [BLUE, YELLOW].slice(0, kinds.length), label: WORDS.hand() },
     panels: [barPanel(bars, { x: percentAxis(WORDS.shareOfDeals()), y: WORDS.hand() })],
   };

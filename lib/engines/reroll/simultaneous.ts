@@ -41,7 +41,7 @@ export class KeepMatrix {
       (row, column) => lines[row]![theirs[column]!]!,
     );
     return {
-      value: value.dividedBy(this.total),
+      value: asChance(value.dividedBy(this.total)),
       rows: likeliestFirst(rows.map(([i, weight]) => [mine[i]!, weight])),
       columns: likeliestFirst(columns.map(([i, weight]) => [theirs[i]!, weight])),
     };

@@ -1,27 +1,83 @@
-/** A state that a user asks about must be one that the game can have. */
-import type { InputError } from "../../common/input_error.ts";
-import { compareOutcomes, outcomeKey } from "../../dice/outcome.ts";
+/**
+ * A state that a user asks about must be one that the game can have. It need not be reached: a turn
+ * of 1 in Pig is a fair question. But each of its parts must be like that part of the game's own.
+ */
+import { quoted } from "../../dice/outcome.ts";
+import { denoised } from "../../exact/noise.ts";
 import { STATE_ERRORS } from "./errors.ts";
 import { stateText } from "./routes.ts";
 import type { StateStore } from "./store.ts";
 
-/** The error for a state that is not among a game's, with the one that is most like it. */
-export function noSuchState(store: StateStore, asked: unknown): InputError {
-  const fields = Object.entries(Object(asked));
-  let nearest = { state: store.get(0), likeness: 0 };
-  for (let number = 0; number < store.count; number++) {
-    const state = store.get(number);
-    let likeness = 0;
-    for (const [key, value] of fields) likeness += Number(isLike(value, Object(state)[key]));
-    if (likeness > nearest.likeness) nearest = { state, likeness };
+/** A part of a state, by its path. The items of a list share one path. */
+type Part = readonly [path: string, value: unknown];
+
+const MAX_DEPTH = 20;
+
+function partsIn(value: unknown, path: string = "state", depth: number = 0): Part[] {
+  if (typeof value === "number") return [[path, denoised(value)]];
+  if (!(value instanceof Object) || depth > MAX_DEPTH) return [[path, value]];
+  if (Array.isArray(value)) {
+    const items = value.flatMap((item) => partsIn(item, `${path}[]`, depth + 1));
+    return [[`${path}.length`, value.length], ...items];
   }
-  return STATE_ERRORS.noSuchState({ state: stateText(asked), nearest: stateText(nearest.state) });
+  const fields = Object.entries(value).flatMap(([key, field]) =>
+    partsIn(field, `${path}.${key}`, depth + 1)
+  );
+  return [[`the fields of ${path}`, Object.keys(value).sort().join(", ")], ...fields];
 }
 
-/** But for quotes around a number, or the order of a list. */
-function isLike(asked: unknown, own: unknown): boolean {
-  if (!(asked instanceof Object)) return asked === own || asked === `${own}`;
-  const keyOf = (value: unknown): unknown =>
-    outcomeKey(Array.isArray(value) ? value.toSorted(compareOutcomes) : value);
-  return keyOf(asked) === keyOf(own);
+/** A part of the asked state, and the least and the most of the numbers that have been seen there. */
+interface Doubt {
+  path: string;
+  value: unknown;
+  least: number;
+  most: number;
+  /** Whether a number there has been above the start's. */
+  hasGrown: boolean;
+}
+
+export class AskedState {
+  #doubts: Doubt[];
+  #seen = 0;
+
+  constructor(readonly state: unknown) {
+    const nothingSeen = { least: Infinity, most: -Infinity, hasGrown: false };
+    this.#doubts = partsIn(state).map(([path, value]) => ({ path, value, ...nothingSeen }));
+  }
+
+  /** Looks through the states that are new in `store`, until they have settled every doubt. */
+  isSettledBy(store: StateStore): boolean {
+    for (; this.#seen < store.count && this.#doubts.length > 0; this.#seen++) {
+      for (const [path, value] of partsIn(store.get(this.#seen))) {
+        this.#doubts = this.#doubts.filter((doubt) =>
+          doubt.path !== path || !this.#settles(doubt, value)
+        );
+      }
+    }
+    return this.#doubts.length === 0;
+  }
+
+  /** A part is settled by its equal, or if it is a whole number, by some either side of it. */
+  #settles(doubt: Doubt, seen: unknown): boolean {
+    if (typeof seen !== "number" || !Number.isInteger(doubt.value)) return seen === doubt.value;
+    if (seen > doubt.most && this.#seen > 0) doubt.hasGrown = true;
+    doubt.least = Math.min(doubt.least, seen);
+    doubt.most = Math.max(doubt.most, seen);
+    return doubt.least <= Number(doubt.value) && Number(doubt.value) <= doubt.most;
+  }
+
+  /** @throws {InputError} Naming a part that none of all the game's states has. */
+  check(store: StateStore): void {
+    this.isSettledBy(store);
+    // What only counts down, as armies do, could as well have started higher.
+    const odd = this.#doubts.find(({ value, least, most, hasGrown }) =>
+      hasGrown || least >= most || Number(value) < least
+    );
+    if (!odd) return;
+    throw STATE_ERRORS.noSuchState({
+      part: odd.path,
+      found: quoted(odd.value),
+      start: stateText(store.get(0)),
+    });
+  }
 }

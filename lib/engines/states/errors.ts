@@ -17,7 +17,7 @@ export const STATE_ERROR_TEMPLATES = {
   noMove: "choose offers no open move",
   noSuchPlayer: "the game has {players|player}, counted from 0, so there is no player {found?}",
   severalFaces: 'roll gives its function one face, which for "2d6" is the total; for the dice apart, roll pool(6, 2).sorted()',
-  noSuchState: "the start never leads to {state}; the nearest state is {nearest}. To begin somewhere else, change the game's start or its settings",
+  noSuchState: "this game never has {found} as {part}; its start is {start}",
   notPayoffs: "{step} takes {wanted}, found {found?}",
   notAPayoff: "{step} takes finite numbers or Fractions within 2^53 of 0, found {found?}; does the game lack a limit?",
 

@@ -13,7 +13,7 @@ import { CHOICE, END, GAIN, type Graph, ROLL } from "./graph.ts";
 import { IntList } from "./int_list.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";
 import { Choosing, Gaining, GameEnd, GameEvent, Rolling } from "./steps.ts";
-import { NOT_FOUND, StateStore } from "./store.ts";
+import { StateStore } from "./store.ts";
 
 export const MAX_STATES = 2_500_000;
 /** Growing lists and then solving take up to two and a half times this. */
@@ -29,20 +29,18 @@ export interface GameFlow {
   next(state: unknown): unknown;
 }
 
-/** @throws {InputError} For a game that is too large, or with the state in which its rules fail. */
-export function explore(rules: GameFlow, start: unknown, onProgress: OnProgress): Graph {
-  return new Explorer(rules, onProgress).run(start);
-}
-
-/** The states from `start` on, as far as `wanted` if it is among them. */
-export function statesUntil(
+/**
+ * Stops early, with a graph that is good only for its states, once `isEnough`.
+ *
+ * @throws {InputError} For a game that is too large, or with the state in which its rules fail.
+ */
+export function explore(
   rules: GameFlow,
   start: unknown,
-  wanted: unknown,
   onProgress: OnProgress,
-): StateStore {
-  return new Explorer(rules, onProgress).run(start, (store) => store.find(wanted) !== NOT_FOUND)
-    .store;
+  isEnough?: (store: StateStore) => boolean,
+): Graph {
+  return new Explorer(rules, onProgress).run(start, isEnough);
 }
 
 /** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */

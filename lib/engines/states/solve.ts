@@ -10,15 +10,15 @@ import {
 } from "../../common/progress.ts";
 import { checkParameters } from "../../common/users_functions.ts";
 import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
-import { noSuchState } from "./asked.ts";
+import { AskedState } from "./asked.ts";
 import { STATE_TERMS } from "./errors.ts";
-import { explore, type GameFlow, statesUntil } from "./explore.ts";
+import { explore, type GameFlow } from "./explore.ts";
 import { solveDeepEnough } from "./explosions.ts";
 import { type Graph, menuAt, moveName } from "./graph.ts";
 import { PayoffTable } from "./payoffs.ts";
 import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playHabits } from "./play.ts";
 import type { Step } from "./steps.ts";
-import { NOT_FOUND } from "./store.ts";
+import { NOT_FOUND, type StateStore } from "./store.ts";
 import type { Worth } from "./valuation.ts";
 
 /** A game in which nothing is hidden. A state is plain data, and equal to another by content. */
@@ -42,8 +42,8 @@ export interface StateRow<State = unknown> extends Worth {
 
 /** Best play of a whole game, and the advice at its start. */
 export interface SolvedGame<State = unknown> extends GameAdvice<State> {
-  /** Refuses a state that the start does not lead to. */
-  advise(state: State): GameAdvice<State>;
+  /** A state that the start does not lead to is solved afresh, if the game could have it. */
+  advise(state: State, options?: ProgressOptions): GameAdvice<State>;
   /** A row for each state that passes the test, the nearest to the start first, made as it is read. */
   rows(test?: (state: State) => boolean): Iterable<StateRow<State>>;
   /** The chance of each ending, and the mean number of decisions. */
@@ -70,10 +70,13 @@ export function solveGame<State>(
 
   const solved: SolvedGame = {
     ...adviceAt(table, facts, 0),
-    advise(state): GameAdvice {
+    advise(state, options): GameAdvice {
+      const onProgress = rising(progressIn(options));
       const number = at(STATE_TERMS.state(), () => table.graph.store.find(state));
       if (number !== NOT_FOUND) return adviceAt(table, facts, number);
-      throw noSuchState(table.graph.store, state);
+      new AskedState(state).check(table.graph.store);
+      const afresh = solveFrom(rules, state, onProgress);
+      return adviceAt(afresh.table, afresh.facts, 0);
     },
     rows(test = () => true): Iterable<StateRow> {
       if (typeof test !== "function") throw ERRORS.notAFunction({ name: "test", found: test });
@@ -90,18 +93,19 @@ export function solveGame<State>(
 }
 
 /**
- * The same game from a later state, which is found without solving what comes before it.
+ * The same game from a later state, with as little as may be explored of what comes before it.
  *
- * @throws {InputError} If the start does not lead to it.
+ * @throws {InputError} If the game cannot have that state.
  */
 export function gameFrom<State>(
   game: WholeGame<State>,
   state: State,
   onProgress: OnProgress,
 ): WholeGame<State> {
-  const store = statesUntil(checkRules(game), game.start, state, onProgress);
+  const asked = new AskedState(state);
+  const isEnough = (store: StateStore): boolean => asked.isSettledBy(store);
+  asked.check(explore(checkRules(game), game.start, onProgress, isEnough).store);
   onProgress(1);
-  if (store.find(state) === NOT_FOUND) throw noSuchState(store, state);
   return { ...game, start: state };
 }
 

@@ -52,7 +52,7 @@ Deno.test("skill is each player's own loss by the rule of thumb", () => {
 Deno.test("a seating has each hand in each order", () => {
   const rows = seatingChart(["33124", "44113", "66623"]).rows;
   assertEquals([rows.length, new Set(rows.map(({ seating }) => seating)).size], [18, 6]);
-  assertEquals(rows.slice(0, 3).map(({ seat, hand, payoff }) => `${seat} ${hand} ${payoff}`), [
+  assertEquals(rows.slice(0, 3).map(({ seat, hand, win }) => `${seat} ${hand} ${win}`), [
     "1 12334 155863/1679616",
     "2 11344 70153/419904",
     "3 23666 1243141/1679616",

@@ -1,12 +1,12 @@
 import { HandReader } from "../../../lib/dice/cup/hand.ts";
 import {
-  type RerollGame,
   gameAlone,
   gameFairness,
   gameOdds,
   GAMES,
   gameStrategy,
   gameTable,
+  type RerollGame,
 } from "../../../lib/mod.ts";
 import { games } from "../../../lib/notebook/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";

@@ -60,7 +60,8 @@ Deno.test("any position agrees with brute force, alone and in every order", asyn
       };
       const expected = options(table, hands[seat]!, rerollsLeft);
       const odds = gameOdds(game, hands, { player: "ABCD"[seat], rerollsLeft, cap });
-      assertEquals([...odds.seats, odds.tie], expected[0]!.result);
+      // One player alone has no chance of a tie.
+      assertEquals([...odds.seats, odds.tie ?? new Fraction(0)], expected[0]!.result);
       assertEquals(
         odds.options.map(({ keep, value }) => `${keep} ${value}`),
         expected.map(({ keep, value }) => `${keep} ${value}`),

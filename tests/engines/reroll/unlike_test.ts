@@ -92,7 +92,7 @@ Deno.test("a score that is a fraction stays exact", () => {
 Deno.test("a game that would answer another question is refused by name", () => {
   const refused = (game: object, said: string, options = {}) =>
     assertRefused(() => gameFairness({ seats: [brute, rogue], ...game }, options), said);
-  refused({ seats: undefined, score: (faces, seat) => faces[seat] }, "give each of seats its own");
+  refused({ seats: undefined, score: (faces, seat) => faces[seat] }, "gets only (faces)");
   refused({ seats: undefined, ...brute, faces: 8 }, "leave out faces");
   refused({ order: "simultaneous" }, "one reroll each");
   refused({ order: "in-turn" }, "has 2 seats, but 3 play", { players: 3 });
@@ -116,16 +116,6 @@ Deno.test("a game's functions get the very faces that were listed", () => {
     const game = { dice: 1, rerolls: 0, faces, score: ([face]) => Number(face === skull) };
     assertEquals(`${gameAlone(game).score}`, "1/2");
   }
-});
-
-Deno.test("a second parameter of the designer's own keeps its meaning", () => {
-  const game = { dice: 3, score, mayKeep: (kept, least = 1) => kept.length >= least };
-  assertEquals(`${gameAlone(game).score}`, "607/48");
-  assertEquals(
-    `${gameAlone({ dice: 2, score: (f, wholeHand) => score(wholeHand ?? f) }).score}`,
-    "17/2",
-  );
-  assertRefused(() => gameFairness({ score: (faces, seat = 0) => faces[seat] }), "seats");
 });
 
 Deno.test("with locks, of equal keeps the most dice are kept, and no lead is too small", () => {

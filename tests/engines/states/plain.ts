@@ -72,6 +72,27 @@ export function byRecursion(game: Plan[], plan: Plan): Fraction[] {
   return best.with(-1, best.at(-1)!.plus(1));
 }
 
+/** For the same games, the chance of each whole payoff, by walking every way that play can go. */
+export function endingsByRecursion(game: Plan[], players: number): Record<string, string> {
+  const chances = new Map<string, Fraction>();
+  const walk = (plan: Plan, gained: Fraction[], chance: Fraction) => {
+    if (typeof plan === "number") return walk(game[plan], gained, chance);
+    if ("gain" in plan) return walk(plan.then, added(gained, plan.gain), chance);
+    if ("end" in plan) {
+      const key = `${added(gained, plan.end)}`;
+      return chances.set(key, chance.plus(chances.get(key) ?? 0));
+    }
+    if ("faces" in plan) {
+      const each = chance.dividedBy(plan.weights.reduce((x, y) => x + y));
+      return plan.faces.forEach((face, i) => walk(face, gained, each.times(plan.weights[i])));
+    }
+    const worth = (move: Plan) => byRecursion(game, move)[plan.player];
+    walk(plan.moves.find((move) => worth(move).compare(worth(plan)) === 0), gained, chance);
+  };
+  walk(0, Array(players).fill(ZERO), new Fraction(1));
+  return Object.fromEntries([...chances].map(([payoffs, chance]) => [payoffs, `${chance}`]));
+}
+
 type Choice = { player: number; moves: Plan[] };
 
 export function choicesIn(plan: Plan): Choice[] {

@@ -6,7 +6,15 @@ import { solvable, Valuation } from "../../../lib/engines/states/valuation.ts";
 import { Fraction, InputError, solveGame } from "../../../lib/mod.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
 import { seededRuns } from "../../support.ts";
-import { byRecursion, choicesIn, gameOf, type Plan, plans, underMoves } from "./plain.ts";
+import {
+  byRecursion,
+  choicesIn,
+  endingsByRecursion,
+  gameOf,
+  type Plan,
+  plans,
+  underMoves,
+} from "./plain.ts";
 
 const amount = fc.integer({ min: -3, max: 3 }).map((x) => x / 3 + 0);
 const anyPayoffs = (players: number) =>
@@ -50,9 +58,13 @@ Deno.test("games with no loops agree with plain recursion, for any number of pla
       const solved = solveGame(gameOf(game, players));
       const { decisions, endings } = solved.endings();
       assertEquals([...solved.seats!, decisions.value], byRecursion(game, 0));
-      assertEquals(`${endings.reduce((sum, { value }) => sum.plus(value!), new Fraction(0))}`, "1");
+      const chances = endings.map(({ payoffs, value }) => [`${payoffs}`, `${value}`]);
+      assertEquals(Object.fromEntries(chances), endingsByRecursion(game, players));
       game.forEach((plan, state) => {
-        const { seats, moves } = solved.advise(state);
+        const isReached = [...solved.rows((other) => other === state)].length > 0;
+        const { seats, moves } = isReached
+          ? solved.advise(state)
+          : solveGame({ ...gameOf(game, players), start: state });
         assertEquals(seats, byRecursion(game, state).slice(0, -1));
         if (typeof plan === "number" || !("moves" in plan)) return;
         const expected = plan.moves.map((move, i) => ({

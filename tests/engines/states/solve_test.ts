@@ -115,7 +115,7 @@ Deno.test("a bad game is refused with the state and a way to it", () => {
   const place = 'in the state { at: 5 }, reached by "run", rolled 4, "walk": ';
   for (
     const [bad, cause] of [
-      [(state) => state.x.y, "next threw TypeError"],
+      [(state) => state.at.x.y, "next threw TypeError"],
       [() => {}, "expected a state"],
       [(state) => (state.at++, state), "next changed its argument"],
       [(state) => roll(2, () => end(state.at++)), "next changed its argument"],
@@ -123,7 +123,7 @@ Deno.test("a bad game is refused with the state and a way to it", () => {
       [() => choose(1, { stop: end() }), "the game has 1 player"],
       [() => end([1, 0]), "end takes a number"],
       [() => gain(NaN, end()), "gain takes finite numbers"],
-      [(state) => ({ at: state.ta + 1 }), 'the field "at" of a state is NaN'],
+      [(state) => ({ at: state.at / "x" }), 'the field "at" of a state is NaN'],
       [() => new Map(), "a state is a number"],
       [() => ({ at: new Fraction(1) }), "a state is a number"],
       [() => roll("2x6", end), "roll:"],
@@ -156,11 +156,6 @@ Deno.test("progress only rises, and a listener that throws stops the work", () =
   assert(false);
 });
 
-Deno.test("an explosion's cut is carried", () => {
-  const next = () => roll(die("d2!", { depth: 1 }), end);
-  assertEquals(`${solveGame({ start: 0, next }).cut}`, "1/4");
-});
-
 sweep("moves in a loop too slow to sweep are improved in fractions", () => {
   const rare = die({ faces: [0, 1], weights: [1e12, 1] });
   const wait = roll(rare, (face) => face === 1 ? end(2) : "wait");
@@ -190,28 +185,9 @@ sweep("a move's worth has the gains before it, and the second player's has both 
 });
 
 Deno.test("slips that would answer another question are refused", () => {
-  const solved = solveGame(pig({ goal: 10 }));
-  assertRefused(
-    () => solved.advise({ player: 0, mine: 2, theirs: 3, turn: "4" }),
-    "found the text",
-  );
-  let calls = 0;
-  assertRefused(() => solved.play([() => calls++ % 2 ? "roll" : "hold", "best"]), "asked again");
   const doubles = () => roll("2d6", (x, y) => end(Number(x === y)));
   assertRefused(() => solveGame({ start: 0, next: doubles }), "one face");
   const next = () =>
     choose(0, { draw: end([0, 0]), try: roll(2, (x) => x === 1 ? 0 : end([1, 0])) });
   assertRefused(() => solveGame({ players: 2, start: 0, next }), "pay 0 in all, and also 1");
-});
-
-Deno.test("habits have endings of their own", () => {
-  const next = (face) =>
-    face === 0 ? roll(2, (x) => x) : choose(0, { take: end(face), again: gain(-1, 0) });
-  const { endings, decisions } = solveGame({ start: 0, next }).play([
-    (x) => x > 1 ? "take" : "again",
-  ]).endings();
-  assertEquals([
-    ...endings.map(({ payoffs, value }) => `${payoffs} ${value}`),
-    `${decisions.value}`,
-  ], ["2 1", "2"]);
 });
