@@ -97,6 +97,7 @@ export const ERROR_TEMPLATES = {
   whichDie: "{found?} does not say which of {dice} shows what; label the faces, as in {example}",
   notInHand: "{found?} is not part of the hand",
   strayLocked: "locked dice are for a game with locks",
+  whichLocked: 'this game locks kept dice, so give locked: those that were kept before, or "" for none',
   lockedTooSoon: "dice are locked only after a reroll; give the rerolls left, which are fewer than {rerolls}",
   notADeal: "a deal is a list of {min} to {max} hands, found {found?}",
   handCount: "with {players|player} this {order} game takes {players|hand}, found {count}",

@@ -1,5 +1,5 @@
 /** Exact bounds on a result that was worked out in doubles. */
-import { asChance, Fraction, isChance } from "./fraction.ts";
+import { asChance, chanceOf, Fraction, isChance } from "./fraction.ts";
 
 /** The true value is at least `lower` and at most `upper`. */
 export interface Bounds {
@@ -62,7 +62,7 @@ export function middleOf({ lower, upper }: Bounds): Fraction {
 
 /** What an option gives away against the best, which is never less than nothing. */
 export function costAgainst(option: Bounds, best: Bounds): Bounds {
-  const nothing = new Fraction(0);
+  const nothing = isChance(best.lower) ? chanceOf(0) : new Fraction(0);
   if (option === best) return { lower: nothing, upper: nothing };
   const least = best.lower.minus(option.upper);
   return { lower: least.numerator < 0n ? nothing : least, upper: best.upper.minus(option.lower) };

@@ -4,14 +4,13 @@ import type { Figure } from "../answers/charts/chart.ts";
 import { WORDS } from "../answers/english.ts";
 import { slugOf } from "../answers/names.ts";
 import { columnsOf, type Row } from "../answers/table.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { isRecord } from "../exact/values.ts";
-import { NOTICES } from "../output/notices.ts";
+import { isBlendable } from "../output/css_color.ts";
 import { isLegend, plotIn } from "../output/svg/elements.ts";
 import { figureRows } from "./figure_rows.ts";
 import { type Layer, layersOf } from "./layers.ts";
-
-/** The colours that Plot can blend: names, hex, and `rgb()` or `hsl()` with commas. */
-const BLENDABLE = /^(#[\da-f]+|(?!currentcolor)[a-z]+|(rgb|hsl)a?\([\d.%\s]+(,[\d.%\s]+)+\))$/i;
 
 /** Whether `value` came from `Plot.plot` or `Plot.legend`. */
 export function isPlotted(value: unknown): value is Element {
@@ -20,6 +19,7 @@ export function isPlotted(value: unknown): value is Element {
 }
 
 export function toFigure(element: Element): Figure {
+  checkBlending(element);
   const layers = layersOf(plotIn(element)!);
   const title = element.querySelector("h2")?.textContent ?? "";
   let rows: Row[] | undefined;
@@ -27,7 +27,7 @@ export function toFigure(element: Element): Figure {
     name: slugOf(title) || "plot",
     title: title || "Plot",
     element,
-    notices: [...layers.flatMap(misspeltColumns), ...unblendedColors(element)],
+    notices: layers.flatMap(misspeltColumns),
     get rows(): Row[] {
       return rows ??= figureRows(layers);
     },
@@ -47,10 +47,13 @@ function misspeltColumns({ kind, after: { data, channels } }: Layer): string[] {
 }
 
 /** A continuous scale turns any other colour into black, or into its neighbour, before we see it. */
-function unblendedColors(element: Element): string[] {
+function checkBlending(element: Element): void {
   const scale = (element as Partial<Plot>).scale?.("color");
-  if (!scale?.interpolate) return [];
+  if (!scale?.interpolate) return;
   const colors = [...scale.range ?? []].filter((color) => typeof color === "string");
-  const found = colors.find((color) => !BLENDABLE.test(color.trim()));
-  return found === undefined ? [] : [NOTICES.unblendedColor({ found })];
+  const found = colors.find((color) => !isBlendable(color));
+  if (found === undefined) return;
+  throw new InputError(
+    `Plot cannot blend ${describe(found)}; write a scale's colours as names or in hex`,
+  );
 }

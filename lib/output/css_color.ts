@@ -22,6 +22,13 @@ const MIXING_MODES = new Map<string, Mode>([
   ...(["hsl", "hwb", "lab", "lch", "oklab", "oklch"] as const).map((mode) => [mode, mode] as const),
 ]);
 
+/** Whether Plot can blend it: a name, hex, or `rgb()` or `hsl()` with commas. */
+export function isBlendable(color: string): boolean {
+  return /^(#[\da-f]+|(?!currentcolor)[a-z]+|(rgb|hsl)a?\([\d.%\s]+(,[\d.%\s]+)+\))$/i.test(
+    color.trim(),
+  );
+}
+
 /** Red, green and blue from 0 to 255, and opacity from 0 to 1. Undefined if it cannot be read. */
 export function rgbaOf(
   text: string,

@@ -4,7 +4,6 @@ import { type Phrasebook, phrasebook } from "../common/phrases.ts";
 // deno-fmt-ignore
 export const NOTICE_TEMPLATES = {
   unknownColor: "The colour {found?} cannot be drawn, so what has it may be black or missing. Use a name, hex, or a CSS function such as rgb().",
-  unblendedColor: "Plot cannot blend the colour {found?}, so the colour scale is wrong. Write its range as names or in hex.",
 } as const;
 
 export const NOTICES: Phrasebook<typeof NOTICE_TEMPLATES, string> = phrasebook(

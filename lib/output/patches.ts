@@ -1,5 +1,5 @@
 /** Every change that we make to someone else's prototype, each with its reason. */
-import { Mark } from "@observablehq/plot";
+import { Mark, type PlotOptions } from "@observablehq/plot";
 import { Element } from "linkedom";
 import { Fraction } from "../exact/fraction.ts";
 import { isPlainObject } from "../exact/values.ts";
@@ -15,11 +15,11 @@ export function allowStyleAsText(): void {
   });
 }
 
-/** A mark's own `plot` calls Plot directly, so no wrapper of ours could hand it a document. */
-export function drawMarksIn(document: Document): void {
+/** A mark's own `plot` calls Plot directly, so no wrapper of ours could prepare its options. */
+export function prepareMarkPlots(prepare: (options: PlotOptions) => PlotOptions): void {
   const { plot } = Mark.prototype;
   Mark.prototype.plot = function (options = {}) {
-    return plot.call(this, { document, ...options });
+    return plot.call(this, prepare(options));
   };
 }
 

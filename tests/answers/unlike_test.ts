@@ -4,6 +4,7 @@ import { toTable } from "../../lib/notebook/exhibits.ts";
 import { games } from "../../lib/notebook/mod.ts";
 import { tableText } from "../../lib/output/text.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { assertRefused } from "../support.ts";
 
 const score = (faces: number[]) => faces.reduce((x, y) => x + y);
 const seats = [{ dice: [4, 3] }, { dice: 3, faces: 2, locks: true, rerolls: 2 }];
@@ -30,7 +31,8 @@ Deno.test("advice in the middle of a turn says which dice it took to be locked",
   const titleWith = (locked?: string) =>
     toTable(gameOdds({ score, seats }, ["32", "112"], { player: "B", rerollsLeft: 1, locked }))
       .title;
-  assertMatch(titleWith(), /final d4:3 d3:2 .*no dice locked/);
+  assertRefused(() => titleWith(), "give locked");
+  assertMatch(titleWith(""), /final d4:3 d3:2 .*no dice locked/);
   assertMatch(titleWith("1"), /; 1 locked/);
 });
 

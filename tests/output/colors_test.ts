@@ -10,6 +10,7 @@ import { GAMES, MARKS } from "../notebook/marks.ts";
 import { withPage } from "../system/browser.ts";
 import { systemTest } from "../system/support.ts";
 import { svgOf } from "./support.ts";
+import { assertRefused } from "../support.ts";
 
 const COLORS = [
   "light-dark(#ccc, #555)",
@@ -56,14 +57,11 @@ Deno.test("a colour that cannot be drawn gets a notice", () => {
   }
 });
 
-Deno.test("a colour that Plot cannot blend gets a notice", () => {
-  const noticesFor = (fill: string, last: string) =>
-    toFigure(Plot.dot(GAMES, { x: "n", fill }).plot({ color: { range: ["white", last] } })).notices;
-  assertStringIncludes(noticesFor("n", "oklch(0.6 0.2 20)").join(), "cannot blend");
-  assertEquals([noticesFor("n", "rgb(1, 2, 3)"), noticesFor("team", "oklch(0.6 0.2 20)")], [
-    [],
-    [],
-  ]);
+Deno.test("a scale blends any colour that can be read, and refuses the rest", () => {
+  const ramp = (last: string) =>
+    Plot.dot(GAMES, { x: "n", fill: "n" }).plot({ color: { range: ["white", last] } });
+  assertEquals(svgOf(ramp("rgb(200 0 50)")), svgOf(ramp("#c80032")));
+  assertRefused(() => toFigure(ramp("rgb(calc(1 + 1) 0 0)")), "cannot blend");
 });
 
 /** Squares this wide are compared by their mean colour, since renderers smooth edges differently. */

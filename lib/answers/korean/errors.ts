@@ -97,6 +97,7 @@ export const KOREAN_ERRORS: Language = translation<typeof ERROR_TEMPLATES>("erro
   whichDie: "{found?}만으로는 {dice} 중 어느 주사위의 눈인지 알 수 없습니다. {example}처럼 적으세요",
   notInHand: "패에 없는 주사위입니다 (입력: {found?})",
   strayLocked: "고정된 주사위는 locks가 있는 게임에서만 지정합니다",
+  whichLocked: '이 게임에서는 남긴 주사위가 고정됩니다. 앞서 남긴 주사위를 locked로 주고, 없으면 ""를 주세요',
   lockedTooSoon: "주사위는 다시 굴린 뒤에만 고정됩니다. 남은 횟수를 {rerolls}번보다 적게 지정하세요",
   notADeal: "한 판은 패 {min}~{max}개의 목록이어야 합니다 (입력: {found?})",
   handCount: "{players#}명이 하는 {order} 게임에는 인원수만큼 패가 필요한데 {count}개입니다",

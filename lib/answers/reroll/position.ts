@@ -119,7 +119,7 @@ function handText(odds: AnyOdds, seat: number): string {
   return diceText(odds.hands[seat]!, subject, subject.dieNames(seat));
 }
 
-/** Said wherever locks could have changed the answer, since none are assumed unless given. */
+/** Said wherever locks could have changed the answer. */
 function lockedWords(odds: AnyOdds): string[] {
   const { locked, lockedDice } = odds;
   if (!locked || !isMidTurn(odds)) return [];

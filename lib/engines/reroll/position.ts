@@ -96,8 +96,11 @@ export function readLocked(
   { seat, rerolls, rerollsLeft }: Position,
   { locked }: GameOptions,
 ): number {
-  if (locked === undefined) return 0;
   const { kit, keeps, firstHand } = lattice;
+  if (locked === undefined) {
+    if (kit.locks && rerollsLeft > 0 && rerollsLeft < rerolls[seat]!) throw ERRORS.whichLocked();
+    return 0;
+  }
   const places = at(TERMS.locked(), () => kit.reader.readPart(locked, keeps[firstHand + hand]!));
   if (places.length === 0) return 0;
   if (!kit.locks) throw ERRORS.strayLocked();
