@@ -24,7 +24,7 @@ const USUAL = new Map(
 );
 
 /** In anyone's rows these say that a fraction is a chance, where `win` or `loss` may be money. */
-const CHANCE_KEY = /chance|probability/i;
+const CHANCE_KEY = /(chance|probability)$/i;
 
 /** The columns that hold our own names for things. A CSV keeps those in English. */
 const NAME_KEYS = new Set("outcome action category opening answer box seat play you".split(" "));

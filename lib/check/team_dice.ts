@@ -129,6 +129,6 @@ export const TEAMS_PROBLEM: Problem<Dice> = {
         win: new Fraction(team.wins, SIDES ** dice.length),
         meanSum: new Fraction(totalOfFaces(team, dice), SIDES),
       }));
-    return [WORDS.teamsByWins(), { rows, ...TEAM_COLUMNS, amounts: ["meanSum"] }];
+    return [WORDS.teamsByWins(), { rows, ...TEAM_COLUMNS }];
   },
 };

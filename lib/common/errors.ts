@@ -165,7 +165,6 @@ export const TERM_TEMPLATES = {
   die: "die {number}",
   face: "face {number}",
   aFace: "a face",
-  faceCount: "the number of faces",
   manyFaces: "{first} ... {last}, {count} faces",
   diceRolled: "the number of dice rolled",
   diceKept: "the number of dice kept",

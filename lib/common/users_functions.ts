@@ -17,8 +17,23 @@ export function checkParameters(
   throw new InputError(`${name} gets only (${gets.join(", ")}), but it has ${length} parameters`);
 }
 
+/**
+ * The list for a second parameter. If that has a default, it may have been meant for a number, as in
+ * `(kept, most = 2)`, and JavaScript would compare with the list and say nothing.
+ */
+export function asSecond<T>({ length }: { length: number }, what: string, list: T[]): T[] {
+  if (length > 1) return list;
+  const value = (hint: string): string => {
+    if (hint !== "number") return list.join();
+    throw new InputError(`its second parameter gets ${what}, but is used as a number`);
+  };
+  return Object.defineProperty(list, Symbol.toPrimitive, { value });
+}
+
 const { random } = Math;
 let draws = 0;
+/** Within a second call no other is made twice, or nested functions would double at each level. */
+let secondCalls = 0;
 
 /** It still draws, because a stopped cell can leave it in place. */
 function countedRandom(): number {
@@ -48,15 +63,28 @@ export class Asker {
           `${this.name} uses Math.random; leave all chance to dice, which are counted`,
         );
       }
-      if (++this.#calls > FIRST_CALLS && this.#calls % CALLS_A_CHECK !== 0) return answer;
-      if (areAlike(snapshotOf(answer), call())) return answer;
-      throw new InputError(
-        `${this.name} answered differently when asked again; it must depend only on its ` +
-          "arguments, and change no variable outside itself",
-      );
+      const isDue = ++this.#calls <= FIRST_CALLS || this.#calls % CALLS_A_CHECK === 0;
+      if (!isDue || secondCalls > 0 || areAlike(snapshotOf(answer), callAgain(call))) return answer;
+      throw unsteady(this.name);
     } finally {
       Math.random = usual;
     }
+  }
+}
+
+export function unsteady(name: Words): InputError {
+  return new InputError(
+    `${name} answered differently when asked again; it must depend only on its arguments, and ` +
+      "change no variable outside itself",
+  );
+}
+
+function callAgain<T>(call: () => T): T {
+  secondCalls++;
+  try {
+    return call();
+  } finally {
+    secondCalls--;
   }
 }
 

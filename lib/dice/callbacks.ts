@@ -50,7 +50,7 @@ export function guarded<Args extends unknown[], Result, Accepted>(
 
 /** A function may sort or shorten a hand that it is given. */
 function ownCopy(argument: unknown): unknown {
-  return Array.isArray(argument) && !Object.isFrozen(argument) ? [...argument] : argument;
+  return Array.isArray(argument) ? [...argument] : argument;
 }
 
 /** Asks about each of `outcomes` just once, so that later work never calls the user's function. */

@@ -7,7 +7,7 @@ import { areAlike } from "../common/users_functions.ts";
 import { Fraction } from "../exact/fraction.ts";
 
 /** How many times dice may be made deeper. Each time leaves a millionth of the cut. */
-export const MAX_DEEPER = 4;
+export const MAX_DEEPER = 3;
 
 /** The work in hand: how much deeper it is, and whether it has met a die that has no given depth. */
 let work = { deeper: 0, isEndless: false };
@@ -39,9 +39,13 @@ export function withSmallCut<T extends { cut: Fraction }>(make: () => T): T {
   const { made, isEndless } = goingDeeper(deeper, make);
   if (isEndless) noteEndless();
   if (!isEndless || made.cut.compare(negligibleCut()) < 0) return made;
+  let { cut } = made;
   for (let more = 1; more <= MAX_DEEPER; more++) {
     const again = goingDeeper(deeper + more, make).made;
-    if (again.cut.times(1000).compare(negligibleCut()) < 0) return again;
+    // What no longer shrinks was cut off at a depth that was given.
+    const isGiven = cut.compare(0.999) < 0 && again.cut.times(2).compare(cut) > 0;
+    if (isGiven || again.cut.times(1000).compare(negligibleCut()) < 0) return again;
+    cut = again.cut;
   }
   throw new InputError("this condition rests on explosions that were cut off; give each a depth");
 }

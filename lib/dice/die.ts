@@ -286,7 +286,7 @@ function dieFrom(given: unknown, depth?: number): Die<unknown> {
   }
   if (Array.isArray(given)) return loadedDie({ faces: given });
   if (typeof given === "object" && given !== null && "faces" in given) {
-    return loadedDie(given, depth);
+    return loadedDie({ ...given }, depth);
   }
   throw DICE_ERRORS.notDieLike({ found: given });
 }

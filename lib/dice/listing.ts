@@ -33,10 +33,6 @@ const A_FACE = TERMS.aFace();
 /** The faces of Fudge dice. */
 export const SIGNS: ReadonlyMap<unknown, number> = new Map([["-", -1], ["+", 1]]);
 
-export function checkFaceCount(count: number): number {
-  return checkInteger(TERMS.faceCount(), count, 1, MAX_FACES);
-}
-
 /** A die of equally likely faces, if it has neither too few nor too many that differ. */
 export function listingOf(faces: number[], most: number = MAX_FACES): Listing {
   checkInteger(TERMS.distinctFaces(), new Set(faces).size, 1, most);

@@ -107,6 +107,10 @@ export class Pool<T = number> {
   }
 }
 
+function totalAmong(dice: readonly unknown[]): string | undefined {
+  return dice.filter((each) => typeof each === "string").find((each) => SEVERAL_DICE.test(each));
+}
+
 function refuseTotal({ total }: Plan<unknown>): void {
   if (total === undefined) return;
   const [, count, sides] = SEVERAL_DICE.exec(total)!;
@@ -155,7 +159,10 @@ export function pool(given: AnyDie, count?: number): Pool<unknown> {
   if (count !== undefined) {
     checkRolled(checkInteger(TERMS.diceRolled(), count, 0, Infinity));
     const each = die(given);
-    return new Pool({ rolled: () => pooled([{ roll: rollOf(each), count }]) });
+    return new Pool({
+      rolled: () => pooled([{ roll: rollOf(each), count }]),
+      total: totalAmong(count === 1 ? [given] : []),
+    });
   }
   if (!Array.isArray(given)) throw DICE_ERRORS.poolCount();
   checkRolled(given.length);
@@ -165,7 +172,7 @@ export function pool(given: AnyDie, count?: number): Pool<unknown> {
   const kinds = byKind(mapAt(TERMS.die, given, dieOf));
   return new Pool({
     rolled: () => pooled(kinds.map((like) => ({ roll: rollOf(like[0]!), count: like.length }))),
-    total: given.find((each) => typeof each === "string" && SEVERAL_DICE.test(each)),
+    total: totalAmong(given),
   });
 }
 

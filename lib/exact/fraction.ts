@@ -1,7 +1,7 @@
 import { checkInteger } from "../common/checks.ts";
 import { ERRORS } from "../common/errors.ts";
 import { bitLength, gcd, lcm } from "./integers.ts";
-import { simpleTerms } from "./noise.ts";
+import { denoised, simpleTerms } from "./noise.ts";
 
 const MAX_TRIAL_PRIME = 1000n;
 const TRIAL_POWER = 16n;
@@ -148,6 +148,11 @@ export class Fraction {
   [Symbol.toPrimitive](hint: string): number | string {
     return hint === "string" ? this.toString() : this.toNumber();
   }
+}
+
+/** What a user's function returned. Unlike an operand, it may be what is left of a difference. */
+export function fromUser(value: Fraction | number): Fraction {
+  return Fraction.from(typeof value === "number" ? denoised(value) : value);
 }
 
 /** `count` ways in `total`, known to be a chance. Only such a fraction is shown as a percentage. */

@@ -10,10 +10,10 @@ const COINCIDENCE = 2 ** -9;
 /** What is left of a difference that should be 0 is a whole number of these, and 1e-20 is not. */
 const LEFTOVER = 2 ** -64;
 
-/** The terms of the simple fraction within rounding noise of `value`, by continued fractions. */
+/** The terms of the simple fraction, other than 0, within rounding noise of `value`, by continued fractions. */
 export function simpleTerms(value: number): [numerator: number, denominator: number] | undefined {
   const noise = ABSOLUTE_NOISE + RELATIVE_NOISE * Math.abs(value);
-  if (Math.abs(value) <= noise) return value % LEFTOVER === 0 ? [0, 1] : undefined;
+  if (Math.abs(value) <= noise) return undefined;
   let [earlier, denominator] = [0, 1];
   let rest = value - Math.floor(value);
   for (;;) {
@@ -33,6 +33,7 @@ export function simpleTerms(value: number): [numerator: number, denominator: num
 export function denoised(value: number): number {
   if (!Number.isFinite(value)) return value;
   if (Number.isInteger(value)) return value + 0;
+  if (Math.abs(value) <= ABSOLUTE_NOISE && value % LEFTOVER === 0) return 0;
   const terms = simpleTerms(value);
   return terms ? terms[0] / terms[1] : value;
 }

@@ -4,6 +4,7 @@ import type { Cell } from "../answers/table.ts";
 import { InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { Fraction } from "../exact/fraction.ts";
+import { isPlainObject } from "../exact/values.ts";
 import { display } from "./audience.ts";
 
 /**
@@ -11,14 +12,20 @@ import { display } from "./audience.ts";
  * other fraction as a decimal, and text stays text.
  */
 export function say(words: TemplateStringsArray, ...values: Cell[]): Promise<void> {
-  const missing = values.findIndex((value) => value === undefined || Number.isNaN(value));
+  const missing = values.findIndex((value) => ![value].flat().every(canBeSaid));
   if (missing >= 0) {
-    throw new InputError(`say was given ${values[missing]} after ${describe(words[missing])}`);
+    throw new InputError(
+      `say cannot show ${describe(values[missing])} after ${describe(words[missing])}`,
+    );
   }
   const prose = words.map((part) => part.replace(/\s*\n\s*/g, " "));
   const fill = (escape: (text: string) => string): string =>
     prose.reduce((text, part, i) => text + escape(valueText(values[i - 1]!)) + part).trim();
   return display({ "text/markdown": fill(escapeMarkdown), "text/plain": fill((text) => text) });
+}
+
+function canBeSaid(value: unknown): boolean {
+  return value !== undefined && !Number.isNaN(value) && !isPlainObject(value);
 }
 
 /** A table's decimals keep their places to line up, but a sentence says 0.9. */

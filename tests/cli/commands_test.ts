@@ -232,8 +232,8 @@ systemTest("--lang ko changes the words, and leaves JSON and CSV alone", async (
   assertStringIncludes((await oddsbook("roll 6 --lang fr")).errors, "one of en, ko");
 });
 
-systemTest("cards with kinds and no rules get the full rules' answer first", async () => {
+systemTest("cards with kinds and no rules get the full rules' answer alone", async () => {
   const { output } = await oddsbook("sutda 삼광 8광");
-  assertMatch(output, /^[^\n]*삼팔광땡[^]*100\.00%[^]*1 point/);
-  assertEquals(await json("sutda 3광 8광"), await json("sutda 3광 8광 --rules simple"));
+  assertMatch(output, /^[^\n]*삼팔광땡(?![^]*1 point)[^]*100\.00%/);
+  assertEquals(await json("sutda 3광 8광"), await json("sutda 3광 8광 --rules full"));
 });

@@ -1,6 +1,6 @@
 // @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
 import * as solvers from "../../lib/mod.ts";
-import { assertEquals } from "../assert.ts";
+import { assert, assertEquals } from "../assert.ts";
 import { assertRefused } from "../support.ts";
 
 const { choose, combine, die, end, fold, gameAlone, gameFairness, pool, roll, solveGame } = solvers;
@@ -77,4 +77,25 @@ Deno.test("rounding noise changes no outcome, score, payoff or state", () => {
   assertEquals(level.moves.map(({ best }) => best), [true, true]);
   const steps = solveGame({ start: 0, next: (x) => x >= 1 ? end() : solvers.gain(1, x + 0.1) });
   assertEquals(`${steps.value}`, "10");
+});
+
+Deno.test("functions within functions are not asked twice at every level", () => {
+  let calls = 0;
+  const sixes = (depth) =>
+    die(6).map((face) => (calls++, face === 6 && depth > 0 ? sixes(depth - 1).plus(6) : face));
+  assertEquals(sixes(12).mean, die("d6!", { depth: 12 }).mean);
+  assert(calls < 1000);
+});
+
+Deno.test("a variable that one function changes and another reads is refused", () => {
+  let total = 0;
+  const next = (left) => left > 0 ? roll(6, (face) => (total += face, left - 1)) : end(total);
+  assertRefused(() => solveGame({ start: 2, next }), "asked again");
+});
+
+Deno.test("a default that was meant as a number is not replaced unsaid", () => {
+  const mayKeep = (kept, most = 2) => kept.length <= most;
+  assertRefused(() => gameAlone({ dice: 3, score: sum, mayKeep }), "gets the hand");
+  const habit = (state, limit = 5) => state < limit ? "0" : "1";
+  assertRefused(() => solveGame(choice).play([habit]), "gets the open moves");
 });

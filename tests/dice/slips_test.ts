@@ -53,6 +53,8 @@ Deno.test("a rare condition takes explosions deeper, unless their depth was give
     "70.200000000",
   );
   assertEquals(`${die("d6!", { depth: 11 }).given(isHigh).mean}`, "139/2");
+  const mixed = die("d2!", { depth: 0 }).plus("d2!").given((total) => total > 2);
+  assertEquals(mixed.mean.toFixed(9), "5.333333333");
   assertRefused(() => die(die("d6!"), { depth: 2 }), "made already");
 });
 

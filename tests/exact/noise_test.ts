@@ -22,5 +22,6 @@ Deno.test("a sum of doubles is read as the sum of the fractions that they stand 
 Deno.test("small, large and irrational numbers are no noise", () => {
   const meant = [1e-20, 6 ** -20, 1e9 + 1e-4, 1 + 1e-11, 2 ** 40 + 0.5, Math.PI, Infinity];
   assertEquals(meant.map(denoised), meant);
+  assertEquals(Fraction.from(2 ** -44).numerator > 0n, true);
   assertEquals(denoised(0.3 - 0.1 * 3), 0);
 });

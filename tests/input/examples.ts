@@ -90,6 +90,8 @@ export const READINGS = withLines([
   ["name;f1;f2;f3;notes / Red;4;4;9;x=2 / Blue;2;7;7;see [1]", RED_BLUE],
   ["name,f1,f2 / mix 1:2,4,9 / mix 2:1,2,7", "mix 1:2 4 9; mix 2:1 2 7"],
   ["Dice, final / Red, big: 4, 4, 9 / Blue: 2 7 7", "Red, big 4 4 9; Blue 2 7 7"],
+  ["Red: 4;4;9 / Blue: 2;7;7", RED_BLUE],
+  ["Red: 4\t4\t9 / Blue: 2\t7\t7", RED_BLUE],
   // One die's tally.
   ["Number;Frequency / 1;3 / 2;5 / 3;4", "#1 1:3 2:5 3:4"],
   ["Total,Count / 2,1 / 3,2 / 4,1", "#1 2:1 3:2 4:1"],
@@ -168,6 +170,7 @@ export const QUESTIONS = withLines([
   ['[{"faces":[1,6],"load":[1,9]}]', '"load" could change the die'],
   ['[{"faces":"d6","count":2}]', '"count" could change the die'],
   ['[{"faces":[1,6],"weights":[1]}]', "weights for 2 faces"],
+  ["Red 4 4 9 pays 3:2 / Blue 2 7 7 pays 2:1", "pays"],
   ["Red,4,4,9,pays 3:2 / Blue,2,7,7,pays 2:1", 'found "pays 3:2"'],
   // A cell with a digit is not dropped for its looks.
   ["Oak,1,2,3x / Elm,4,5,6", '"3x"'],

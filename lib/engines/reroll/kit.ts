@@ -3,7 +3,7 @@ import { checkChoice } from "../../common/checks.ts";
 import { ERRORS, TERMS } from "../../common/errors.ts";
 import type { Words } from "../../common/input_error.ts";
 import { printable, thrownText } from "../../common/text.ts";
-import { Asker, checkParameters } from "../../common/users_functions.ts";
+import { Asker, asSecond, checkParameters } from "../../common/users_functions.ts";
 import { Cup, type CupRules } from "../../dice/cup/cup.ts";
 import { CupReader } from "../../dice/cup/cup_reader.ts";
 import { faceName } from "../../dice/cup/faces.ts";
@@ -92,7 +92,7 @@ function guardedRule(key: keyof typeof GETS, rule: Written): Rule {
   checkParameters(asker.name, rule, GETS[key]);
   const call: Rule = (faces, hand) => {
     try {
-      return hand ? rule([...faces], hand()) : rule([...faces]);
+      return hand ? rule([...faces], asSecond(rule, "the hand", hand())) : rule([...faces]);
     } catch (error) {
       throw ERRORS.ruleThrew({ rule: key, hand: handWords(faces), cause: thrownText(error) });
     }

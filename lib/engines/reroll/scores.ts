@@ -64,8 +64,10 @@ export function bansWithoutHand(kit: Kit, sets: KeepSets): Uint8Array | undefine
   const banned = new Uint8Array(sets.keeps.length);
   if (!kit.mayKeep) return banned;
   let hasLooked = false;
-  // Any use of a proxy looks for a trap in its handler.
-  const noticing = new Proxy({}, { get: () => void (hasLooked = true) });
+  // Any use of a proxy looks for a trap in its handler. Only the kit defines a property on it.
+  const noticing = new Proxy({}, {
+    get: (_, trap) => void (hasLooked ||= trap !== "defineProperty"),
+  });
   for (let node = 0; node < sets.firstHand; node++) {
     const hand = (): Face[] => new Proxy<Face[]>(sets.facesOf(sets.handAround(node)), noticing);
     try {

@@ -10,7 +10,7 @@ import type { Face } from "../../dice/cup/hand.ts";
 import { KeepSets } from "../../dice/cup/keep_sets.ts";
 import type { DieLike } from "../../dice/die.ts";
 import { cutKey } from "../../dice/roll.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { Fraction, fromUser } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
 import { applyFiveAlike } from "./five_alike.ts";
@@ -194,7 +194,7 @@ function checkNames(boxes: unknown): string[] {
 
 export function checkPoints(points: unknown): Fraction {
   const isNumber = typeof points === "number" || points instanceof Fraction;
-  if (isNumber && Math.abs(Number(points)) <= Number.MAX_SAFE_INTEGER) return Fraction.from(points);
+  if (isNumber && Math.abs(Number(points)) <= Number.MAX_SAFE_INTEGER) return fromUser(points);
   throw CARD_ERRORS.notPoints({ found: points });
 }
 

@@ -18,7 +18,9 @@ function partsIn(value: unknown, path: string = "state", depth: number = 0): Par
   if (!(value instanceof Object) || depth > MAX_DEPTH) return [[path, value]];
   if (Array.isArray(value)) {
     const items = value.flatMap((item) => partsIn(item, `${path}[]`, depth + 1));
-    return [[`${path}.length`, value.length], ...items];
+    const ascends = value.every((item, i) => i === 0 || !(item < value[i - 1]));
+    const order = ascends ? [] : [[`the order of ${path}`, "unsorted"] as const];
+    return [[`${path}.length`, value.length], ...order, ...items];
   }
   const fields = Object.entries(value).flatMap(([key, field]) =>
     partsIn(field, `${path}.${key}`, depth + 1)
@@ -69,9 +71,9 @@ export class AskedState {
   /** @throws {InputError} Naming a part that none of all the game's states has. */
   check(store: StateStore): void {
     this.isSettledBy(store);
-    // What only counts down, as armies do, could as well have started higher.
-    const odd = this.#doubts.find(({ value, least, most, hasGrown }) =>
-      hasGrown || least >= most || Number(value) < least
+    // What only counts down, as armies do, could as well have started higher. A list may be dice.
+    const odd = this.#doubts.find(({ path, value, least, most, hasGrown }) =>
+      hasGrown || path.includes("[]") || least >= most || Number(value) < least
     );
     if (!odd) return;
     throw STATE_ERRORS.noSuchState({

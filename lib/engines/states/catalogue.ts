@@ -4,7 +4,7 @@ import { type AnyDie, Die, die, isEndless, rollOf } from "../../dice/die.ts";
 import { outcomeKey } from "../../dice/outcome.ts";
 import { isCut } from "../../dice/roll.ts";
 import type { Weighted } from "../../dice/weighted.ts";
-import { asChance, Fraction } from "../../exact/fraction.ts";
+import { asChance, Fraction, fromUser } from "../../exact/fraction.ts";
 import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
 
 /** Who chooses, and the names of the open moves. */
@@ -109,7 +109,7 @@ export class Catalogue {
       }
       key += ` ${payoff}`;
     }
-    const make = (): Fraction[] => payoffs.map((payoff) => Fraction.from(payoff as number));
+    const make = (): Fraction[] => payoffs.map((payoff) => fromUser(payoff as number));
     return this.#numberOf(this.rewards, key, players, make);
   }
 }

@@ -1,44 +1,24 @@
 /**
- * Solves a game whose dice explode with no given depth. A roll that is cut off might have led
+ * Explores a game whose dice explode with no given depth. A roll that is cut off might have led
  * anywhere, so each widens the bounds by its cut times the range of the game's values. That range is
- * taken to be known once deeper dice no longer widen it.
+ * taken to be known if very deep dice give the same as deeper ones.
  */
-import { InputError } from "../../common/input_error.ts";
-import type { OnProgress } from "../../common/progress.ts";
 import { goingDeeper, MAX_DEEPER } from "../../dice/depth.ts";
 import { STATE_ERRORS } from "./errors.ts";
 import type { Graph } from "./graph.ts";
-import { PayoffTable, valueRanges } from "./payoffs.ts";
+import { valueRanges } from "./payoffs.ts";
 
-/** A cut moves values a little, as a share of their range, even where they have a limit. */
-const DRIFT = 1e-4;
-/** A limit may lie just past the first depth, so the range has so many tries to stop growing. */
-const GROWTHS_ALLOWED = 1;
+/** More than rounding moves the end of a range, as a share of it. */
+const DRIFT = 1e-9;
 
-/** @throws {InputError} Asking for a depth, if the payoffs have no limit or no depth is enough. */
-export function solveDeepEnough(
-  first: Graph,
-  explore: () => Graph,
-  onProgress: OnProgress,
-): PayoffTable {
-  const tooShallow = STATE_ERRORS.needsDepth();
-  let known = valueRanges(first);
-  for (let deeper = 1; deeper <= MAX_DEEPER; deeper++) {
-    const graph = goingDeeper(deeper, explore).made;
-    const ranges = valueRanges(graph);
-    const hasGrown = ranges.some(({ least, most }, i) => {
-      const drift = DRIFT * (most - least);
-      return least < known[i]!.least - drift || most > known[i]!.most + drift;
-    });
-    known = ranges;
-    if (hasGrown && deeper > GROWTHS_ALLOWED) throw STATE_ERRORS.unlimitedPayoffs();
-    if (hasGrown) continue;
-    try {
-      return new PayoffTable(graph, onProgress);
-    } catch (error) {
-      const isLoose = error instanceof InputError && error.code === tooShallow.code;
-      if (!isLoose) throw error;
-    }
-  }
-  throw tooShallow;
+/** @throws {InputError} Asking for a depth, if the payoffs have no limit. */
+export function exploreDeep(explore: () => Graph): Graph {
+  const known = valueRanges(goingDeeper(MAX_DEEPER - 1, explore).made);
+  const graph = goingDeeper(MAX_DEEPER, explore).made;
+  const hasGrown = valueRanges(graph).some(({ least, most }, i) => {
+    const drift = DRIFT * Math.max(1, most - least);
+    return least < known[i]!.least - drift || most > known[i]!.most + drift;
+  });
+  if (hasGrown) throw STATE_ERRORS.unlimitedPayoffs();
+  return graph;
 }

@@ -7,9 +7,9 @@ import {
   type ProgressOptions,
   stepOf,
 } from "../../common/progress.ts";
-import { Asker, checkParameters } from "../../common/users_functions.ts";
+import { Asker, asSecond, checkParameters } from "../../common/users_functions.ts";
 import { quoted } from "../../dice/outcome.ts";
-import { asChance, Fraction } from "../../exact/fraction.ts";
+import { Fraction } from "../../exact/fraction.ts";
 import type { GameFacts } from "./advice.ts";
 import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
 import { thrownBy } from "./explore.ts";
@@ -93,7 +93,9 @@ function edgeBy<State>(
   const state = graph.owners[node]!;
   let fault: InputError;
   try {
-    const found = asker.ask(() => habit(graph.store.getStrict(state) as State, [...moves]));
+    const found = asker.ask(() =>
+      habit(graph.store.getStrict(state) as State, asSecond(habit, "the open moves", [...moves]))
+    );
     const index = moves.indexOf(typeof found === "number" ? `${found}` : found);
     if (index >= 0) return graph.firsts[node]! + index;
     fault = STATE_ERRORS.moveNotOpen({ player, found, moves: moves.map(quoted) });
@@ -114,14 +116,13 @@ export function endingsOf(
     0,
   );
   const onEndings = stepOf(onProgress, 1, 2);
-  const { endings, beyond } = hasGains(open)
+  const { endings, beyond } = hasGains(open) || open.catalogue.cut
     ? wholePayoffs(game, onEndings)
     : endPayoffs(game, onEndings);
   onProgress(1);
   return {
-    endings: endings.map(({ payoffs, ...chance }) => ({ payoffs, ...asChances(chance) }))
-      .sort((x, y) => x.payoffs[0]!.compare(y.payoffs[0]!)),
-    ...beyond && { beyond: asChance(beyond) },
+    endings: endings.sort((x, y) => x.payoffs[0]!.compare(y.payoffs[0]!)),
+    ...beyond && { beyond },
     decisions,
   };
 }
@@ -144,7 +145,10 @@ function endPayoffs(game: Solvable, onProgress: OnProgress): ReturnType<typeof w
     const amounts = rewards.map((_, entry) => group.includes(entry) ? surely : never);
     const options = { share, onProgress: stepOf(onProgress, i, groups.length) };
     const tally = { amounts, endsOnly: true };
-    return { payoffs: rewards[group[0]!]!, ...new Valuation(game, [tally], options).worth(0) };
+    return {
+      payoffs: rewards[group[0]!]!,
+      ...asChances(new Valuation(game, [tally], options).worth(0)),
+    };
   });
   return { endings };
 }

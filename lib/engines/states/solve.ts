@@ -8,12 +8,13 @@ import {
   rising,
   stepOf,
 } from "../../common/progress.ts";
-import { checkParameters } from "../../common/users_functions.ts";
+import { checkParameters, unsteady } from "../../common/users_functions.ts";
+import { range } from "../../exact/integers.ts";
 import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
 import { AskedState } from "./asked.ts";
 import { STATE_TERMS } from "./errors.ts";
 import { explore, type GameFlow } from "./explore.ts";
-import { solveDeepEnough } from "./explosions.ts";
+import { exploreDeep } from "./explosions.ts";
 import { type Graph, menuAt, moveName } from "./graph.ts";
 import { PayoffTable } from "./payoffs.ts";
 import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playHabits } from "./play.ts";
@@ -53,6 +54,7 @@ export interface SolvedGame<State = unknown> extends GameAdvice<State> {
 }
 
 const MAX_PLAYERS = 100;
+const TRIAL_STATES = 200;
 
 /**
  * Finds every state of a game, and best play in each.
@@ -127,11 +129,13 @@ function solveFrom(
   onProgress: OnProgress,
 ): { table: PayoffTable; facts: GameFacts } {
   const find = (): Graph => explore(rules, start, stepOf(onProgress, 0, 2));
-  const onSolving = stepOf(onProgress, 1, 2);
+  const trial = explore(rules, start, () => {}, ({ count }) => count > TRIAL_STATES);
   const graph = find();
-  const table = graph.catalogue.cut
-    ? solveDeepEnough(graph, find, onSolving)
-    : new PayoffTable(graph, onSolving);
+  if (!beginsAs(graph, trial)) throw unsteady("the game");
+  const table = new PayoffTable(
+    graph.catalogue.cut ? exploreDeep(find) : graph,
+    stepOf(onProgress, 1, 2),
+  );
   onProgress(1);
   const { name, players } = rules;
   const { store, catalogue: { cut } } = table.graph;
@@ -145,6 +149,14 @@ function solveFrom(
       ...cut && { cut },
     },
   };
+}
+
+/** A variable that one function changes and another reads shows only in a second exploration. */
+function beginsAs(graph: Graph, trial: Graph): boolean {
+  const { rewards } = graph.catalogue;
+  const isKept = (number: number): boolean => graph.store.find(trial.store.get(number)) === number;
+  return trial.catalogue.rewards.every((payoffs, i) => `${payoffs}` === `${rewards[i]}`) &&
+    range(0, trial.store.count - 1).every(isKept);
 }
 
 function* stateRows(table: PayoffTable, test: (state: unknown) => boolean): Generator<StateRow> {

@@ -6,12 +6,12 @@
 import type { OnProgress } from "../../common/progress.ts";
 import { bitsIn } from "../../dice/work.ts";
 import { MAX_GAP, outward } from "../../exact/bounds.ts";
-import { chanceOf, type Fraction } from "../../exact/fraction.ts";
+import { asChance, chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { STATE_ERRORS } from "./errors.ts";
 import { edgesOf, END, GAIN, type Graph, ROLL } from "./graph.ts";
 import { stretchesOf } from "./parts.ts";
-import type { Solvable, Worth } from "./valuation.ts";
+import { asChances, type Solvable, type Worth } from "./valuation.ts";
 
 export type Ending = Worth & { payoffs: Fraction[] };
 
@@ -50,11 +50,11 @@ export function wholePayoffs(
     const payoffs = totals.payoffs[total]!;
     const lower = chanceOf(own, units);
     if (lost === 0n) return { payoffs, lower, upper: lower, value: lower };
-    return { payoffs, ...outward({ lower, upper: chanceOf(own + lost, units) }) };
+    return { payoffs, ...asChances(outward({ lower, upper: chanceOf(own + lost, units) })) };
   });
   if (lost === 0n) return { endings };
   const rest = chanceOf(lostBy(listed), units);
-  return { endings, beyond: outward({ lower: rest, upper: rest }).upper };
+  return { endings, beyond: asChance(outward({ lower: rest, upper: rest }).upper) };
 }
 
 /** A number of units that every roll shares out evenly, if there is one of a fair size. */

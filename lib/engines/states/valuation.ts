@@ -2,7 +2,7 @@
 import type { InputError } from "../../common/input_error.ts";
 import { type OnProgress, rising, stepOf } from "../../common/progress.ts";
 import { type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
-import { asChance, Fraction } from "../../exact/fraction.ts";
+import { asChance, chanceOf, Fraction } from "../../exact/fraction.ts";
 import { Bracket } from "./bracket.ts";
 import { STATE_ERRORS } from "./errors.ts";
 import { ExactValues } from "./exact_values.ts";
@@ -19,7 +19,11 @@ export interface Worth extends Bounds {
 
 /** The same, known to be a chance. */
 export function asChances({ lower, upper, value }: Worth): Worth {
-  return { lower: asChance(lower), upper: asChance(upper), ...value && { value: asChance(value) } };
+  return {
+    lower: lower.numerator < 0n ? chanceOf(0) : asChance(lower),
+    upper: upper.compare(1) > 0 ? chanceOf(1) : asChance(upper),
+    ...value && { value: asChance(value) },
+  };
 }
 
 /** Exact values that are not needed are tried up to this many edges, and for about a second. */

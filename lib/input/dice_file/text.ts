@@ -17,6 +17,8 @@ const MAX_LINES = MAX_CELLS / 4;
 /** The format is judged from the start of a file. */
 const SAMPLE_LINES = 300;
 const CONTENT = /[^\s,;|"]|(?<!")"(?!")/;
+/** The start of `Red: 4;4;9`, which is a line of a list and no cell. */
+const NAME_AND_FACE = /^[^:]*\p{L}: +-?\d+$/u;
 /** Headings such as `face 1,face 2`, whose numbers are no faces between spaces. */
 const HEADINGS = /\d\s*[,;\t|]\s*\p{L}/u;
 /** Notation with separators of its own: `d{1,2:3}`, `{d6,d8}kh1` and `max(d6,(d8+1))`. */
@@ -74,7 +76,9 @@ function detectFormat(lines: readonly string[]): TextFormat {
   for (const [format, separator] of Object.entries(SEPARATORS)) {
     const rows = format === "list"
       ? unquoted.map(splitListLine).filter(([name]) => !holdsCells(name!))
-      : unquoted.map((line) => line.split(separator));
+      : unquoted.map((line) => line.split(separator)).filter(([first]) =>
+        !NAME_AND_FACE.test(first!)
+      );
     const first = rows.findIndex(hasValues);
     const hasHeader = first > 0 && rows[first - 1]!.length === rows[first]!.length;
     const count = rows.filter(hasValues).length + Number(hasHeader);
@@ -85,7 +89,7 @@ function detectFormat(lines: readonly string[]): TextFormat {
 
 /** What stands before the colon in `Red,4,4,9,pays 3:2` is cells of a table, and no name. */
 function holdsCells(name: string): boolean {
-  return name.split(/[,;\t|]/).slice(1).some(holdsValue);
+  return name.split(/[,;\t|]/).slice(1).some(holdsValue) || /\s\d+ +\d+\s/.test(name);
 }
 
 function recordsOf(lines: readonly Line[], format: TextFormat): GridRecord[] {

@@ -30,6 +30,9 @@ Deno.test("bounds hold the truth of a loop that rolls endless dice, and of its e
   const solved = solveGame({ start: 0, next });
   assertHolds(solved, truth);
   assertHolds(solved.endings().endings[1], truth);
+  const late = solveGame({ start: 0, next: () => roll("d6!", (x) => end(x >= 121 ? 1e4 : 0)) });
+  assertHolds(late, new Fraction(1e4, 6 ** 20));
+  assert(late.endings().beyond > 0);
   assertHolds(gaining(2, "(d6!)>=7").endings().endings[2], new Fraction(1, 36));
 });
 

@@ -51,6 +51,8 @@ Deno.test("an asked state need not be reached, but must be one that the game can
     }
     const nine = { total: 0, dice: [1, 2, 3, 4, 5, 9] };
     assertRefused(() => ask(farkle({ goal: 100 }), nine), "never has 9 as state.dice[]");
+    const unsorted = { total: 0, dice: [6, 5, 4, 3, 2, 1] };
+    assertRefused(() => ask(farkle({ goal: 100 }), unsorted), "unsorted");
   }
 });
 
