@@ -84,7 +84,7 @@ export { SCORECARDS } from "./games/scorecards.ts";
 export type { GameAdvice, GameMove } from "./engines/states/advice.ts";
 export type { GameEndings, GameHabit, GamePlay } from "./engines/states/play.ts";
 export type { SolvedGame, StateRow, WholeGame } from "./engines/states/solve.ts";
-export { choose, end, gain, roll, type Step } from "./engines/states/steps.ts";
+export { choose, end, gain, roll, type Step } from "./graph/steps.ts";
 export { WHOLE_GAMES } from "./games/whole/named.ts";
 export type { BestTeams, BestTeamsOptions } from "./engines/teams/best.ts";
 export type { DiceComparison, DieSummary, Matchup } from "./engines/teams/compare.ts";

@@ -3,7 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
 import { printable } from "../../common/text.ts";
 import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
-import { stateText } from "../../engines/states/routes.ts";
+import { stateText } from "../../graph/routes.ts";
 import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { isRecord } from "../../exact/values.ts";

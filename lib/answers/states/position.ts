@@ -3,7 +3,7 @@ import { printable } from "../../common/text.ts";
 import { quoted } from "../../dice/outcome.ts";
 import type { GameAdvice, GameFacts } from "../../engines/states/advice.ts";
 import type { GameWorth } from "../../engines/states/payoffs.ts";
-import { stateText } from "../../engines/states/routes.ts";
+import { stateText } from "../../graph/routes.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { boundsSentence } from "../bounds.ts";

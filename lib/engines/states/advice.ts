@@ -1,7 +1,7 @@
 /** What one state is worth, and if there is a choice in it, every move. */
 import { type Bounds, costAgainst } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { CHOICE, edgesOf, GAIN, type Graph, menuAt, moveName } from "./graph.ts";
+import { CHOICE, edgesOf, GAIN, type Graph, menuAt, moveName } from "../../graph/graph.ts";
 import type { GameWorth, PayoffTable } from "./payoffs.ts";
 import type { Worth } from "./valuation.ts";
 

@@ -7,9 +7,9 @@
  * lead from anywhere to the values, since no play goes on for ever, so the values lie between.
  */
 import type { OnProgress } from "../../common/progress.ts";
-import { CHOICE, type Graph, ROLL } from "./graph.ts";
+import { CHOICE, type Graph, ROLL } from "../../graph/graph.ts";
 import { Leaps } from "./leaps.ts";
-import { type GraphParts, stretchesOf } from "./parts.ts";
+import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
 import { addedBy, type Tally } from "./stakes.ts";
 
 /** One rounding, as a share of the result, with a little to spare. */

@@ -2,9 +2,9 @@
 import type { OnProgress } from "../../common/progress.ts";
 import { bitsIn } from "../../dice/work.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "./graph.ts";
+import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "../../graph/graph.ts";
 import { type Equation, solveEquations } from "./linear.ts";
-import { type GraphParts, stretchesOf } from "./parts.ts";
+import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
 import { Arithmetic, NO_RATIO, OutOfBudget, type Ratio } from "./ratios.ts";
 import { exactlyAddedBy, type Tally } from "./stakes.ts";
 

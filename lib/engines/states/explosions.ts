@@ -5,7 +5,7 @@
  */
 import { goingDeeper, MAX_DEEPER } from "../../dice/depth.ts";
 import { STATE_ERRORS } from "./errors.ts";
-import type { Graph } from "./graph.ts";
+import type { Graph } from "../../graph/graph.ts";
 import { valueRanges } from "./payoffs.ts";
 
 /** More than rounding moves the end of a range, as a share of it. */

@@ -2,8 +2,8 @@
 import type { InputError, Words } from "../../common/input_error.ts";
 import { sumFractions } from "../../exact/fraction.ts";
 import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
-import { CHOICE, edgesOf, END, GAIN, type Graph, isFree } from "./graph.ts";
-import { loopWords, wayBetween } from "./routes.ts";
+import { CHOICE, edgesOf, END, GAIN, type Graph, isFree } from "../../graph/graph.ts";
+import { loopWords, wayBetween } from "../../graph/routes.ts";
 
 export class LoopCheck {
   /** 1 for each node of the set in hand. */

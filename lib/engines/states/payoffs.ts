@@ -4,7 +4,7 @@ import { outward } from "../../exact/bounds.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { STATE_ERRORS } from "./errors.ts";
-import type { Graph } from "./graph.ts";
+import type { Graph } from "../../graph/graph.ts";
 import { constantSum, hasGains, payoffOf, type Tally } from "./stakes.ts";
 import {
   asChances,

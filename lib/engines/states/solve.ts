@@ -11,15 +11,15 @@ import {
 import { checkParameters, unsteady } from "../../common/users_functions.ts";
 import { range } from "../../exact/integers.ts";
 import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
-import { AskedState } from "./asked.ts";
+import { AskedState } from "../../graph/asked.ts";
 import { STATE_TERMS } from "./errors.ts";
-import { explore, type GameFlow } from "./explore.ts";
+import { explore, type GameFlow } from "../../graph/explore.ts";
 import { exploreDeep } from "./explosions.ts";
-import { type Graph, menuAt, moveName } from "./graph.ts";
+import { type Graph, menuAt, moveName } from "../../graph/graph.ts";
 import { PayoffTable } from "./payoffs.ts";
 import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playHabits } from "./play.ts";
-import type { Step } from "./steps.ts";
-import { NOT_FOUND, type StateStore } from "./store.ts";
+import type { Step } from "../../graph/steps.ts";
+import { NOT_FOUND, type StateStore } from "../../graph/store.ts";
 import type { Worth } from "./valuation.ts";
 
 /** A game in which nothing is hidden. A state is plain data, and equal to another by content. */

@@ -1,6 +1,6 @@
 /** What is being added up along a game, and how each player feels about it. */
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { CHOICE, edgesOf, END, GAIN, type Graph, menuAt } from "./graph.ts";
+import { CHOICE, edgesOf, END, GAIN, type Graph, menuAt } from "../../graph/graph.ts";
 
 /** An amount for each reward in the catalogue, which a gain or an end adds. */
 export interface Tally {

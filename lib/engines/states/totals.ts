@@ -9,8 +9,8 @@ import { MAX_GAP, outward } from "../../exact/bounds.ts";
 import { asChance, chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { STATE_ERRORS } from "./errors.ts";
-import { edgesOf, END, GAIN, type Graph, ROLL } from "./graph.ts";
-import { stretchesOf } from "./parts.ts";
+import { edgesOf, END, GAIN, type Graph, ROLL } from "../../graph/graph.ts";
+import { stretchesOf } from "../../graph/parts.ts";
 import { asChances, type Solvable, type Worth } from "./valuation.ts";
 
 export type Ending = Worth & { payoffs: Fraction[] };

@@ -6,9 +6,9 @@ import { asChance, chanceOf, Fraction } from "../../exact/fraction.ts";
 import { Bracket } from "./bracket.ts";
 import { STATE_ERRORS } from "./errors.ts";
 import { ExactValues } from "./exact_values.ts";
-import { edgesOf, type Graph, isFree, menuAt } from "./graph.ts";
+import { edgesOf, type Graph, isFree, menuAt } from "../../graph/graph.ts";
 import { LoopCheck } from "./loops.ts";
-import { type GraphParts, partsOf } from "./parts.ts";
+import { type GraphParts, partsOf } from "../../graph/parts.ts";
 import { OutOfBudget, type Ratio } from "./ratios.ts";
 import type { Tally } from "./stakes.ts";
 

@@ -1,6 +1,6 @@
 /** One turn of Farkle. Set aside scoring dice, then bank or roll on. A roll with no score loses all. */
 import { pool } from "../../dice/pool.ts";
-import { choose, end, roll } from "../../engines/states/steps.ts";
+import { choose, end, roll } from "../../graph/steps.ts";
 import type { WholeGame } from "../../engines/states/solve.ts";
 
 /** The points set aside, and the dice on the table or, before a roll, how many there are. */

@@ -2,7 +2,7 @@
 import { combine } from "../../dice/combine.ts";
 import type { Die } from "../../dice/die.ts";
 import { pool } from "../../dice/pool.ts";
-import { end, roll } from "../../engines/states/steps.ts";
+import { end, roll } from "../../graph/steps.ts";
 import type { WholeGame } from "../../engines/states/solve.ts";
 
 type Armies = { attackers: number; defenders: number };

@@ -1,6 +1,6 @@
 // @ts-nocheck: written as in a notebook, with no types.
 import * as fc from "fast-check";
-import { explore } from "../../../lib/engines/states/explore.ts";
+import { explore } from "../../../lib/graph/explore.ts";
 import { payoffOf } from "../../../lib/engines/states/stakes.ts";
 import { solvable, Valuation } from "../../../lib/engines/states/valuation.ts";
 import { Fraction, InputError, solveGame } from "../../../lib/mod.ts";

@@ -3,7 +3,7 @@
  * JavaScript would give undefined and so play another game. The trap stands behind the prototype,
  * so a field that is there costs nothing more, and the object can be spread and cloned.
  */
-import { InputError } from "../../common/input_error.ts";
+import { InputError } from "../common/input_error.ts";
 
 /** What JavaScript itself looks for on any object. */
 const PROBED = ["toJSON", "then"];

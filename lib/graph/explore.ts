@@ -1,14 +1,14 @@
 /** Finds every state of a game, the nearest to the start first, by calling its rules. */
-import { ERRORS } from "../../common/errors.ts";
-import { at, InputError, type Words } from "../../common/input_error.ts";
-import type { OnProgress } from "../../common/progress.ts";
-import { thrownText } from "../../common/text.ts";
-import { Asker } from "../../common/users_functions.ts";
-import { quoted } from "../../dice/outcome.ts";
-import { diceStepsSoFar } from "../../dice/work.ts";
-import { isRecord } from "../../exact/values.ts";
+import { ERRORS } from "../common/errors.ts";
+import { at, InputError, type Words } from "../common/input_error.ts";
+import type { OnProgress } from "../common/progress.ts";
+import { thrownText } from "../common/text.ts";
+import { Asker } from "../common/users_functions.ts";
+import { quoted } from "../dice/outcome.ts";
+import { diceStepsSoFar } from "../dice/work.ts";
+import { isRecord } from "../exact/values.ts";
 import { Catalogue } from "./catalogue.ts";
-import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
+import { STATE_ERRORS, STATE_TERMS } from "../engines/states/errors.ts";
 import { CHOICE, END, GAIN, type Graph, ROLL } from "./graph.ts";
 import { IntList } from "./int_list.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";

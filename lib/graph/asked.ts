@@ -2,9 +2,9 @@
  * A state that a user asks about must be one that the game can have. It need not be reached: a turn
  * of 1 in Pig is a fair question. But each of its parts must be like that part of the game's own.
  */
-import { quoted } from "../../dice/outcome.ts";
-import { denoised } from "../../exact/noise.ts";
-import { STATE_ERRORS } from "./errors.ts";
+import { quoted } from "../dice/outcome.ts";
+import { denoised } from "../exact/noise.ts";
+import { STATE_ERRORS } from "../engines/states/errors.ts";
 import { stateText } from "./routes.ts";
 import type { StateStore } from "./store.ts";
 

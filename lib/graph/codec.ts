@@ -1,7 +1,7 @@
 /** Writes a state as integers, so that equal states get equal ones, and reads it back. */
-import { denoised } from "../../exact/noise.ts";
-import { isPlainObject } from "../../exact/values.ts";
-import { STATE_ERRORS } from "./errors.ts";
+import { denoised } from "../exact/noise.ts";
+import { isPlainObject } from "../exact/values.ts";
+import { STATE_ERRORS } from "../engines/states/errors.ts";
 import { IntList } from "./int_list.ts";
 import { GameEvent } from "./steps.ts";
 import { strictMaker, unstrict } from "./strict.ts";

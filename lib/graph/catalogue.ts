@@ -1,11 +1,11 @@
 /** The dice, the lists of moves and the payoffs of one game, each checked and kept once. */
-import { at } from "../../common/input_error.ts";
-import { type AnyDie, Die, die, isEndless, rollOf } from "../../dice/die.ts";
-import { outcomeKey } from "../../dice/outcome.ts";
-import { isCut } from "../../dice/roll.ts";
-import type { Weighted } from "../../dice/weighted.ts";
-import { asChance, Fraction, fromUser } from "../../exact/fraction.ts";
-import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
+import { at } from "../common/input_error.ts";
+import { type AnyDie, Die, die, isEndless, rollOf } from "../dice/die.ts";
+import { outcomeKey } from "../dice/outcome.ts";
+import { isCut } from "../dice/roll.ts";
+import type { Weighted } from "../dice/weighted.ts";
+import { asChance, Fraction, fromUser } from "../exact/fraction.ts";
+import { STATE_ERRORS, STATE_TERMS } from "../engines/states/errors.ts";
 
 /** Who chooses, and the names of the open moves. */
 export interface Menu {

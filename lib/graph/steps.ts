@@ -1,6 +1,6 @@
 /** What can happen next in a whole game. Steps only record it; the solver checks them. */
-import type { AnyDie, OutcomeOf } from "../../dice/die.ts";
-import type { Fraction } from "../../exact/fraction.ts";
+import type { AnyDie, OutcomeOf } from "../dice/die.ts";
+import type { Fraction } from "../exact/fraction.ts";
 
 /** A number for one player, or one for each. */
 type Payoffs = number | Fraction | readonly (number | Fraction)[];

@@ -1,8 +1,8 @@
 /** Says where in a game a fault lies, and how to get there. */
-import type { Words } from "../../common/input_error.ts";
-import { printable } from "../../common/text.ts";
-import { outcomeText, quoted } from "../../dice/outcome.ts";
-import { STATE_TERMS } from "./errors.ts";
+import type { Words } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
+import { outcomeText, quoted } from "../dice/outcome.ts";
+import { STATE_TERMS } from "../engines/states/errors.ts";
 import { CHOICE, edgesOf, type Graph, moveName, ROLL } from "./graph.ts";
 import type { StateStore } from "./store.ts";
 
