@@ -27,6 +27,7 @@ import { typedDice } from "./answers/teams/dice.ts";
 import { bestTable, draftAnswer, everyTeamAnswer } from "./answers/teams/selection.ts";
 import { Die } from "./dice/die.ts";
 import type { CardGame } from "./engines/betting/deck.ts";
+import type { Habit } from "./engines/betting/habits.ts";
 import * as betting from "./engines/betting/solve.ts";
 import * as alone from "./engines/reroll/alone.ts";
 import * as seats from "./engines/reroll/fairness.ts";
@@ -34,21 +35,19 @@ import * as position from "./engines/reroll/odds.ts";
 import * as deals from "./engines/reroll/table.ts";
 import type { Scorecard } from "./engines/scorecard/card.ts";
 import * as cards from "./engines/scorecard/solve.ts";
-import type { GameEndings } from "./engines/states/play.ts";
+import type { GameEndings, GamePlay } from "./engines/states/play.ts";
 import * as whole from "./engines/states/solve.ts";
 import * as best from "./engines/teams/best.ts";
 import * as duels from "./engines/teams/compare.ts";
 import * as draft from "./engines/teams/draft.ts";
 import * as teams from "./engines/teams/table.ts";
 import { betOnDeal, type DicePokerBetting } from "./games/dice_poker/betting.ts";
-import * as poker from "./games/dice_poker/odds.ts";
-import * as thumb from "./games/dice_poker/rule_of_thumb.ts";
-import * as all from "./games/dice_poker/table.ts";
+import * as poker from "./games/dice_poker/solvers.ts";
 import type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 import * as sutda from "./games/sutda/odds.ts";
 import { resolveSetting } from "./games/sutda/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
-import { showable, showableKind, showing } from "./output/showable.ts";
+import { showable, showableKind, showing, withMethods } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
@@ -93,11 +92,9 @@ export { teamChances, type TeamRow } from "./engines/teams/team.ts";
 export { Fraction } from "./exact/fraction.ts";
 export type { DicePokerBetting } from "./games/dice_poker/betting.ts";
 export type { DicePokerHand } from "./games/dice_poker/game.ts";
-export type { DicePokerOdds, DicePokerOptions } from "./games/dice_poker/odds.ts";
 export type { PokerCategory, PokerRanking } from "./games/dice_poker/ranking.ts";
 export { pokerHands } from "./games/dice_poker/ranking.ts";
 export type { DicePokerRules } from "./games/dice_poker/rules.ts";
-export type { DicePokerStrategy, DicePokerTable } from "./games/dice_poker/table.ts";
 export { GAMES } from "./games/named.ts";
 export type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 export type { SutdaCard } from "./games/sutda/cards.ts";
@@ -115,27 +112,36 @@ finishStoppedCells();
 showableKind(Die, (die) => rollAnswer(die).table());
 
 const asKeeps = (odds: AnyOdds): Answer => positionAnswer(odds);
+const asEndings = (endings: GameEndings): Pick<Answer, "table"> => ({
+  table: () => endingsTable(endings),
+});
 const asDeals = (table: AnyTable): Pick<Answer, "table"> => ({
   table: (most) => everyDealTable(table, most),
 });
 
-/** One deal of dice poker, with advice for the first player. */
+/**
+ * One deal of dice poker for two to eight players, with advice for the first.
+ *
+ * ```ts
+ * import { deepEqual } from "node:assert/strict";
+ *
+ * const { win, keep } = dicePokerOdds(["33124", "44113"]);
+ * deepEqual([`${win}`, keep], ["5845/15552", [3, 3]]);
+ * ```
+ */
 export const dicePokerOdds: typeof poker.dicePokerOdds = showing(poker.dicePokerOdds, asKeeps);
 /** Advice for B, who faces A's final hand. */
 export const dicePokerReply: typeof poker.dicePokerReply = showing(poker.dicePokerReply, asKeeps);
 /** A's payoff in every deal. */
-export const dicePokerTable: typeof all.dicePokerTable = showing(
-  all.dicePokerTable,
-  asDeals,
-);
+export const dicePokerTable: typeof poker.dicePokerTable = showing(poker.dicePokerTable, asDeals);
 /** Every deal, and how both players play it. */
-export const dicePokerStrategy: typeof all.dicePokerStrategy = showing(
-  all.dicePokerStrategy,
+export const dicePokerStrategy: typeof poker.dicePokerStrategy = showing(
+  poker.dicePokerStrategy,
   asDeals,
 );
 /** Every deal when one player keeps every matched die, and straights. */
-export const dicePokerRuleOfThumb: typeof thumb.dicePokerRuleOfThumb = showing(
-  thumb.dicePokerRuleOfThumb,
+export const dicePokerRuleOfThumb: typeof poker.dicePokerRuleOfThumb = showing(
+  poker.dicePokerRuleOfThumb,
   asDeals,
 );
 
@@ -173,30 +179,27 @@ export function solveScorecard<F = number>(
   options?: cards.ScorecardOptions,
 ): cards.SolvedScorecard<F> {
   const solved = cards.solveScorecard(card, options);
-  solved.advise = showing(solved.advise, (advice) => cardAdviceAnswer(advice));
-  solved.play = showing(solved.play, (play) => playAnswer(play));
-  return showable(solved, () => cardAnswer(solved).table());
+  const advise = showing(solved.advise, (advice) => cardAdviceAnswer(advice));
+  const play = showing(solved.play, (played) => playAnswer(played));
+  return showable({ ...solved, advise, play }, () => cardAnswer(solved).table());
 }
 
 /** Best play of any open game of dice and decisions, exact or with exact bounds. */
 export const solveGame: typeof whole.solveGame = (game, options) => {
   const solved = whole.solveGame(game, options);
-  const plain = { ...solved } as whole.SolvedGame;
-  const asEndings = (endings: GameEndings): Pick<Answer, "table"> => ({
-    table: () => endingsTable(endings),
-  });
-  solved.advise = showing(solved.advise, (advice) => stateAnswer(advice));
-  solved.endings = showing(solved.endings, asEndings);
-  solved.rows = showing(solved.rows, (_rows, test) => ({
-    table: (most) => statesTable(plain, test as (state: unknown) => boolean, most),
-  }));
-  const { play } = solved;
-  solved.play = (habits, options) => {
-    const played = play(habits, options);
-    played.endings = showing(played.endings, asEndings);
-    return showable(played, () => habitsTable(played));
+  const methods: Partial<typeof solved> = {
+    advise: showing(solved.advise, (advice) => stateAnswer(advice)),
+    endings: showing(solved.endings, asEndings),
+    rows: showing(solved.rows, (_rows, test) => ({
+      table: (most) => statesTable(solved, test as (state: unknown) => boolean, most),
+    })),
+    play(habits, options): GamePlay {
+      const played = solved.play(habits, options);
+      const endings = showing(played.endings, asEndings);
+      return showable({ ...played, endings }, () => habitsTable(played));
+    },
   };
-  return showable(solved, () => stateAnswer(solved).table());
+  return showable({ ...solved, ...methods }, () => stateAnswer(solved).table());
 };
 
 /** The chances of two Sutda cards, or of the best two of three. */
@@ -219,16 +222,16 @@ export function sutdaBetting(options?: SutdaBettingOptions): betting.Betting {
 
 /** What is asked of a solution later shows itself too. */
 function showBetting(solution: betting.Betting): betting.Betting {
-  const showPlan = <Plan extends betting.BettingPlan>(plan: Plan, answerOf: () => Answer): Plan => {
-    plan.advise = showing(plan.advise, (advice) => adviceAnswer(advice, plan));
-    return showable(plan, (most) => answerOf().table(most));
-  };
-  const { against } = solution;
-  solution.against = (habit) => {
-    const counter = against(habit);
+  const against = (habit: Habit): betting.BettingCounter => {
+    const counter = solution.against(habit);
     return showPlan(counter, () => counterAnswer(counter, solution));
   };
-  return showPlan(solution, () => bettingAnswer(solution));
+  return showPlan(withMethods(solution, { against }), () => bettingAnswer(solution));
+}
+
+function showPlan<Plan extends betting.BettingPlan>(plan: Plan, answerOf: () => Answer): Plan {
+  const advise = showing(plan.advise, (advice) => adviceAnswer(advice, plan));
+  return showable(withMethods(plan, { advise } as Partial<Plan>), (most) => answerOf().table(most));
 }
 
 /** A row for every team of up to 24 dice, in numeric order. */

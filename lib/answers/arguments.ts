@@ -1,19 +1,25 @@
 /** Checks that the calls for charts and tables share. */
 import { checkInteger } from "../common/checks.ts";
-import type { Words } from "../common/input_error.ts";
-import { ARGUMENTS, MISUSE } from "./errors.ts";
+import { InputError, type Words } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 
 /** Refuses an option that the chart runs through by itself. */
 export function refuseVaried(call: string, options: object, key: string): void {
-  if ((options as Record<string, unknown>)?.[key] !== undefined) throw MISUSE.varied({ call, key });
+  if ((options as Record<string, unknown>)?.[key] !== undefined) {
+    throw new InputError(`${call} shows every value of ${key}, so it takes no ${key}`);
+  }
 }
 
 /** Returns `list` if it has something in it. */
 export function checkList<T>(name: Words, list: readonly T[]): readonly T[] {
   if (Array.isArray(list) && list.length > 0) return list;
-  throw MISUSE.emptyList({ name, found: list });
+  throw new InputError(`${name} must be a list of at least one, found ${describe(list)}`);
 }
 
 export function checkShown(shown: number, least: number = 0): number {
-  return checkInteger(ARGUMENTS.rowsShown(), shown, least, Infinity);
+  return checkInteger("the rows shown", shown, least, Infinity);
+}
+
+export function notResultOf(solvers: string, found: unknown): InputError {
+  return new InputError(`expected the result of ${solvers}, found ${describe(found)}`);
 }

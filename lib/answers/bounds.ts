@@ -1,6 +1,6 @@
 /** How a result that has bounds is shown. */
 import { type Bounds, middleOf } from "../exact/bounds.ts";
-import { WORDS } from "./english.ts";
+import { WORDS } from "./words.ts";
 
 /** Such as `191.7609`. */
 export function roughText(bounds: Bounds, digits: number = 4): string {

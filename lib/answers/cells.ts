@@ -1,8 +1,8 @@
 /** Cells as a reader should see them. */
 import { printable, withCommas } from "../common/text.ts";
 import { Fraction, isChance } from "../exact/fraction.ts";
-import { WORDS } from "./english.ts";
 import type { Cell } from "./table.ts";
+import { WORDS } from "./words.ts";
 
 /** A percentage that gains places rather than pass off a near thing as 0% or 100%. */
 export function percent(chance: Fraction, digits: number = 2): string {

@@ -1,27 +1,11 @@
 /** What each column holds, what it is called, and how its cells are printed. */
-import { nameInWords, Phrase } from "../common/phrases.ts";
+import { inLanguage, nameInWords } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
 import { Fraction, isChance } from "../exact/fraction.ts";
 import { cellText, fractionText, isFromZeroToOne } from "./cells.ts";
-import { WORDS } from "./english.ts";
+import { KNOWN_COLUMNS } from "./known_columns.ts";
 import { type Cell, columnsOf, type Holds, type Row, type Style } from "./table.ts";
-
-/** The columns of our own tables, by key. Any other holds text. */
-const KEYS: Record<Exclude<Holds, "text">, string> = {
-  chance: "win tie draw redeal loss chance payoff value cost givesAway share dealt gain " +
-    "atLeast cut highestShare bestPlay ruleOfThumb rulePayoff bestPayoff aHigher level bHigher",
-  amount: "result score face sum mean meanSum standardDeviation min max largestCall putsIn",
-  count: "wins draws losses outcomes count rolls hands ways handsBeaten opponents sides rerolls " +
-    "rerolled states seat rank pick die dice copies",
-  faces: "a b hand bestHand keep reroll keepBefore keepAfter ruleKeeps " +
-    "bestKeep faces cards play shown",
-};
-
-const USUAL = new Map(
-  Object.entries(KEYS).flatMap(([holds, keys]) =>
-    keys.split(" ").map((key) => [key, holds as Holds])
-  ),
-);
+import { WORDS } from "./words.ts";
 
 /** In anyone's rows these say that a fraction is a chance, where `win` or `loss` may be money. */
 const CHANCE_KEY = /(chance|probability)$/i;
@@ -50,11 +34,12 @@ export function layOut(rows: readonly Row[], style: Style = {}): Column[] {
   return columnsOf(rows).map((key) => {
     const cells = rows.map((row) => row[key]);
     const found = holdingOf(key, cells);
-    const declared = style.holds && (style.holds[key] ?? USUAL.get(key) ?? "text");
+    const [usual = "text", korean] = KNOWN_COLUMNS.get(key) ?? [];
+    const declared = style.holds && (style.holds[key] ?? usual);
     const holds = amounts.includes(key) ? "amount" : declared ?? found;
     return {
       key,
-      label: String(new Phrase(`column.${key}`, "{key}", { key: printable(spellOut(key)) })),
+      label: inLanguage(printable(spellOut(key)), korean),
       holds,
       decides: key === style.decides,
       numeric: found !== "faces" && found !== "text",

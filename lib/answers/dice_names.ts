@@ -3,7 +3,7 @@ import { printable } from "../common/text.ts";
 import type { CupRules } from "../dice/cup/cup.ts";
 import { faceName } from "../dice/cup/faces.ts";
 import type { Face } from "../dice/cup/hand.ts";
-import { WORDS } from "./english.ts";
+import { WORDS } from "./words.ts";
 
 /** Faces as they could be typed. Unlike dice come with their `names`, as in `d12:3`. */
 export function diceCell(faces: readonly unknown[], names?: readonly string[]): Face[] {

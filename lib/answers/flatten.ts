@@ -1,17 +1,20 @@
 /** Any objects as flat rows. */
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { Die } from "../dice/die.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
-import { WORDS } from "./english.ts";
-import { MISUSE } from "./errors.ts";
 import type { Cell, Row } from "./table.ts";
+import { WORDS } from "./words.ts";
 
 /** Deeper than any data, so the object most likely holds itself. */
 const MAX_DEPTH = 8;
 
 /** `{ name: { korean } }` becomes a column `name korean`. A list of values gets numbered columns. */
 export function flatten(row: unknown): Row {
-  if (!isRecord(row) && !Array.isArray(row)) throw MISUSE.notARow({ found: row });
+  if (!isRecord(row) && !Array.isArray(row)) {
+    throw new InputError(`a row is an object of column to value, found ${describe(row)}`);
+  }
   if (isRecord(row) && Object.values(row).every(isCell)) return row as Row;
   return Object.fromEntries(entriesOf(row, "", 0));
 }
@@ -47,5 +50,5 @@ function textOf(value: unknown, depth: number): string {
 
 function deeper(depth: number): number {
   if (depth < MAX_DEPTH) return depth + 1;
-  throw MISUSE.deepRow({ limit: MAX_DEPTH });
+  throw new InputError(`a row is nested more than ${MAX_DEPTH} deep; does it hold itself?`);
 }

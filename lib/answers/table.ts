@@ -1,5 +1,5 @@
 import type { Fraction } from "../exact/fraction.ts";
-import { WORDS } from "./english.ts";
+import { WORDS } from "./words.ts";
 
 /** One value in a table. */
 export type Cell = string | number | bigint | boolean | Fraction | readonly (number | string)[];

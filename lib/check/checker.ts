@@ -2,7 +2,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import type { Passage } from "../answers/answer.ts";
-import type { SlipName } from "../answers/english/check.ts";
+import type { SlipName } from "./words.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { range } from "../exact/integers.ts";
 import type { Learner, LearnerRun } from "./learner.ts";

@@ -2,10 +2,10 @@
 import { positionAnswer } from "../answers/reroll/position.ts";
 import type { Fraction } from "../exact/fraction.ts";
 import { range } from "../exact/integers.ts";
-import { dicePokerOdds } from "../games/dice_poker/odds.ts";
+import { dicePokerOdds } from "../games/dice_poker/solvers.ts";
 import { pokerHands } from "../games/dice_poker/ranking.ts";
 import { CONTEST_RULES, HAND_SIZE } from "../games/dice_poker/rules.ts";
-import { dicePokerTable } from "../games/dice_poker/table.ts";
+import { dicePokerTable } from "../games/dice_poker/solvers.ts";
 import { decimalLines, printingSlips, tidyLines } from "./decimals.ts";
 import { type DealSolver, WRONG_SOLUTIONS } from "./poker_slips.ts";
 import type { Problem, Slip } from "./problem.ts";

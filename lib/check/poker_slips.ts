@@ -5,7 +5,7 @@ import { Fraction } from "../exact/fraction.ts";
 import { range, sum } from "../exact/integers.ts";
 import { pokerHands } from "../games/dice_poker/ranking.ts";
 import { CONTEST_RULES, type DicePokerRules, HAND_SIZE } from "../games/dice_poker/rules.ts";
-import { dicePokerTable } from "../games/dice_poker/table.ts";
+import { dicePokerTable } from "../games/dice_poker/solvers.ts";
 
 type Dice = readonly number[];
 

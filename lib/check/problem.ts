@@ -1,6 +1,6 @@
 /** A contest problem, as the checker needs it. */
 import type { Passage } from "../answers/answer.ts";
-import type { SlipName } from "../answers/english/check.ts";
+import type { SlipName } from "./words.ts";
 import type { Judged } from "./learner.ts";
 
 /** Draws a whole number from `least` to `most`. */

@@ -1,5 +1,4 @@
 /** Programmers 258709. */
-import { WORDS } from "../answers/english.ts";
 import { TEAM_COLUMNS } from "../answers/teams/selection.ts";
 import { combinations, onceEach } from "../common/lists.ts";
 import { rankedTeams } from "../engines/teams/table.ts";
@@ -7,6 +6,7 @@ import type { TeamRow } from "../engines/teams/team.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { range, sum } from "../exact/integers.ts";
 import type { Draw, Problem, Slip } from "./problem.ts";
+import { WORDS } from "./words.ts";
 
 type Dice = number[][];
 

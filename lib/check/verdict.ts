@@ -1,8 +1,8 @@
 /** The result of a check, for a learner and for a program. */
 import { type Passage, sentences } from "../answers/answer.ts";
-import { WORDS } from "../answers/english.ts";
 import { printable } from "../common/text.ts";
 import type { CheckResult } from "./checker.ts";
+import { WORDS } from "./words.ts";
 
 /** What a program wrote is cut to this, since it may be endless. */
 const MAX_LINES = 24;

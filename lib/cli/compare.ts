@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { MISUSE } from "../answers/errors.ts";
 import { comparisonAnswer } from "../answers/teams/comparison.ts";
 import { echo, typedDice } from "../answers/teams/dice.ts";
-import { TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
+import { TERMS as DICE_TERMS } from "../dice/errors.ts";
 import type { NamedDie } from "../dice/listing.ts";
 import { asOneJob } from "../dice/work.ts";
 import { compareDice } from "../engines/teams/compare.ts";
@@ -12,6 +11,7 @@ import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addFileOptions, FILE_FORMS, readInput } from "./dice_input.ts";
+import { ERRORS } from "./errors.ts";
 import { type Formats, print, printJson, printReport } from "./terminal.ts";
 import { nameAndFaces } from "../input/typed_rolls.ts";
 import { rejoined, shellWord } from "./typed_dice.ts";
@@ -42,15 +42,15 @@ async function diceIn(words: readonly string[], flags: Flags): Promise<DiceFile>
   const isDie = only !== "-" && !existsSync(only) &&
     /^(notation|list)$/.test(kindOf(nameAndFaces(only).faces));
   if (words.length <= 1 && !isDie) return await readInput(only, flags);
-  if (flags.layout || flags.columns || flags.sheet || flags.encoding) throw MISUSE.fileFlags();
+  if (flags.layout || flags.columns || flags.sheet || flags.encoding) throw ERRORS.fileFlags();
   const typed = rejoined(words);
-  const dice = asOneJob(() => mapAt(TERMS.die, typed, (word, i) => typedDie(word, i + 1)));
-  if (dice.length === 1) throw MISUSE.loneDie({ found: shellWord(typed[0]!) });
+  const dice = asOneJob(() => mapAt(DICE_TERMS.die, typed, (word, i) => typedDie(word, i + 1)));
+  if (dice.length === 1) throw ERRORS.loneDie({ found: shellWord(typed[0]!) });
   return typedDice(dice);
 }
 
 function typedDie(word: string, number: number): NamedDie {
-  if (kindOf(word) === "text" && existsSync(word)) throw MISUSE.fileAmongDice({ found: word });
+  if (kindOf(word) === "text" && existsSync(word)) throw ERRORS.fileAmongDice({ found: word });
   const { name, faces } = nameAndFaces(word);
   const unnamed = kindOf(faces) === "notation" ? faces.trim() : `#${number}`;
   return { name: name ?? unnamed, ...readWholeDie(faces, true) };

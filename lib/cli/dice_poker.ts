@@ -1,13 +1,13 @@
 import type { Command } from "commander";
-import { MISUSE } from "../answers/errors.ts";
 import { positionAnswer } from "../answers/reroll/position.ts";
 import { fairnessAnswer } from "../answers/reroll/whole_game.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import { TIE_RULES } from "../engines/reroll/game.ts";
 import { pokerGame } from "../games/dice_poker/game.ts";
-import { dicePokerOdds, dicePokerReply } from "../games/dice_poker/odds.ts";
+import { dicePokerOdds, dicePokerReply } from "../games/dice_poker/solvers.ts";
 import { type DicePokerRules, HAND_SIZE } from "../games/dice_poker/rules.ts";
 import { CONTEST_RULES, resolveRules, STRAIGHT_RULES } from "../games/dice_poker/rules.ts";
+import { ERRORS } from "./errors.ts";
 import { numeric, printJson, printReport, progressBar } from "./terminal.ts";
 import { handsIn } from "./typed_hands.ts";
 
@@ -44,7 +44,7 @@ function answer(words: string[], flags: Flags): Promise<void> {
   const onProgress = progressBar("Solving");
   if (words.length === 0) {
     if (reply || rerollsLeft !== undefined) {
-      throw MISUSE.needHands({ flags: "--reply and --rerolls-left" });
+      throw ERRORS.needHands({ flags: "--reply and --rerolls-left" });
     }
     const fairness = { ...gameFairness(game, { onProgress }), rules };
     return json ? printJson(fairness) : printReport(fairnessAnswer(fairness).report());

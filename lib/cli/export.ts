@@ -1,11 +1,9 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
-import { WORDS } from "../answers/english.ts";
-import { MISUSE } from "../answers/errors.ts";
-import { printable } from "../common/text.ts";
-import { ownFolder } from "../files/home.ts";
+import { InputError } from "../common/input_error.ts";
+import { counted, printable } from "../common/text.ts";
+import { notOwnFolder, ownFolder } from "../files/home.ts";
 import { notebooksIn, ourNotebooks } from "../files/notebooks.ts";
-import { exportNotebooks } from "../report/export.ts";
 import { printReport, stepTeller } from "./terminal.ts";
 
 export function addExport(program: Command): void {
@@ -19,11 +17,15 @@ export function addExport(program: Command): void {
 
 async function writeReport(named: string[], flags: { out?: string }): Promise<void> {
   const { out = relative(".", join(ownFolder() ?? ".", "data", "exports")) || "." } = flags;
-  if (out === "") throw MISUSE.noFolder();
+  if (out === "") throw new InputError("--out needs the name of the folder to write into");
   const notebooks = named.length > 0 ? named : usualNotebooks();
+  // Only now, since the report loads Plot, which would slow every other command.
+  const { exportNotebooks } = await import("../report/export.ts");
   const { paths, notices } = await exportNotebooks(notebooks, out, stepTeller("Exporting"));
   for (const notice of notices) console.error("%s", notice);
-  await printReport([WORDS.wrote({ count: paths.length, folder: printable(out) })]);
+  await printReport([
+    `Wrote ${counted(paths.length, "file")} to ${printable(out)}; open index.html there.`,
+  ]);
 }
 
 function usualNotebooks(): string[] {
@@ -31,6 +33,6 @@ function usualNotebooks(): string[] {
   const notebooks = own ? notebooksIn(own) : ourNotebooks();
   if (notebooks.length > 0) return notebooks;
   throw own
-    ? MISUSE.noNotebooks({ path: printable(own) })
-    : MISUSE.notOwnFolder({ path: printable(Deno.cwd()) });
+    ? new InputError(`there is no notebook in ${printable(own)}`)
+    : notOwnFolder(Deno.cwd());
 }

@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
-import { TERMS } from "../common/errors.ts";
 import type { Words } from "../common/input_error.ts";
+import { TERMS as REROLL_TERMS } from "../engines/reroll/errors.ts";
 import { type Game, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
 import type { Scorecard } from "../engines/scorecard/card.ts";
 import type { WholeGame } from "../engines/states/solve.ts";
@@ -10,6 +9,7 @@ import { loadNamed } from "../files/module.ts";
 import { GAMES } from "../games/named.ts";
 import { SCORECARDS } from "../games/scorecards.ts";
 import { WHOLE_GAMES } from "../games/whole/named.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { answerRerollGame } from "./reroll_game.ts";
 import { answerScorecard } from "./scorecard.ts";
 import { assignments, settingValue, typedValue, withSettings } from "./settings.ts";
@@ -70,16 +70,16 @@ function numbers(text: string): unknown {
 type Flags = Record<string, unknown> & { set?: Record<string, unknown> };
 
 async function answer(source: string, words: string[], { set, ...flags }: Flags): Promise<void> {
-  const game = withSettings(await loadNamed<unknown>(TERMS.game(), source, NAMED), set);
+  const game = withSettings(await loadNamed<unknown>(REROLL_TERMS.game(), source, NAMED), set);
   if (isRecord(game) && "boxes" in game) {
-    checkFlags(flags, SCORECARD_FLAGS, ARGUMENTS.aScorecard());
+    checkFlags(flags, SCORECARD_FLAGS, TERMS.aScorecard());
     return answerScorecard(game as unknown as Scorecard, words, flags);
   }
   if (isRecord(game) && ("next" in game || "start" in game)) {
-    checkFlags(flags, WHOLE_GAME_FLAGS, ARGUMENTS.aWholeGame());
+    checkFlags(flags, WHOLE_GAME_FLAGS, TERMS.aWholeGame());
     return answerWholeGame(game as unknown as WholeGame<unknown>, words, { ...flags, set });
   }
-  checkFlags(flags, REROLL_FLAGS, ARGUMENTS.aRerollGame());
+  checkFlags(flags, REROLL_FLAGS, TERMS.aRerollGame());
   return answerRerollGame(game as Game, words, flags);
 }
 
@@ -87,5 +87,5 @@ function checkFlags(flags: Flags, allowed: string, kind: Words): void {
   const stray = Object.keys(flags).find((key) => !allowed.split(" ").includes(key));
   if (stray === undefined) return;
   const flag = `--${stray.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  throw MISUSE.notForThisGame({ flag, kind });
+  throw ERRORS.notForThisGame({ flag, kind });
 }

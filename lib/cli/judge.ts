@@ -1,13 +1,14 @@
 import { type Command, Option } from "commander";
-import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
 import { checkChoice } from "../common/checks.ts";
 import { bestTeams } from "../engines/teams/best.ts";
+import { TERMS as EXPLORER_TERMS } from "../explorer/errors.ts";
 import { readAll } from "../files/read.ts";
-import { dicePokerTable } from "../games/dice_poker/table.ts";
+import { dicePokerTable } from "../games/dice_poker/solvers.ts";
 import { sutdaOdds } from "../games/sutda/odds.ts";
 import { tidyText } from "../input/input_text.ts";
 import { readDeals, readMonths, readPoolOfDice } from "../input/judge_input.ts";
 import { ENCODING_OPTION } from "./dice_input.ts";
+import { ERRORS } from "./errors.ts";
 import type { CheckFlags } from "./judge_check.ts";
 import { numeric, print } from "./terminal.ts";
 
@@ -45,7 +46,7 @@ export function addJudge(program: Command): void {
 }
 
 async function judge(typed: string, { check, ...flags }: Flags, command: Command): Promise<void> {
-  checkChoice(ARGUMENTS.game(), typed, [...Object.keys(JUDGES), ...Object.keys(NUMBERED)]);
+  checkChoice(EXPLORER_TERMS.game(), typed, [...Object.keys(JUDGES), ...Object.keys(NUMBERED)]);
   const game = NUMBERED[typed] ?? typed;
   if (check !== undefined) {
     // Loaded late, so that an answer does not wait for it.
@@ -56,7 +57,7 @@ async function judge(typed: string, { check, ...flags }: Flags, command: Command
     option.attributeName() in flags && option.name() !== "encoding" &&
     command.getOptionValueSource(option.attributeName()) === "cli"
   );
-  if (stray) throw MISUSE.needsCheck({ flag: stray.long });
+  if (stray) throw ERRORS.needsCheck({ flag: stray.long });
   await print([JUDGES[game]!(await inputText(flags.encoding))]);
 }
 
@@ -82,5 +83,5 @@ function judgeSutda(input: string): string {
 function judgeTeamDice(input: string): string {
   const { proven, teams } = bestTeams(readPoolOfDice(input), { top: 1 });
   if (proven) return `[${teams[0]!.dice}]\n`;
-  throw MISUSE.notProven();
+  throw ERRORS.notProven();
 }

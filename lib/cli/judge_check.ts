@@ -1,5 +1,4 @@
 /** `judge GAME --check COMMAND`. */
-import { MISUSE } from "../answers/errors.ts";
 import { type CheckOptions, checkProgram, type CheckResult } from "../check/checker.ts";
 import { POKER_PROBLEM } from "../check/dice_poker.ts";
 import { type Learner, runLearner } from "../check/learner.ts";
@@ -7,6 +6,7 @@ import { SUTDA_PROBLEM } from "../check/sutda.ts";
 import { TEAMS_PROBLEM } from "../check/team_dice.ts";
 import { checkJson, checkReport } from "../check/verdict.ts";
 import { checkInteger } from "../common/checks.ts";
+import { ERRORS } from "./errors.ts";
 import { printJson, printReport, progressBar } from "./terminal.ts";
 
 const CHECKERS: Record<string, (program: Learner, options: CheckOptions) => Promise<CheckResult>> =
@@ -25,7 +25,7 @@ export interface CheckFlags {
 }
 
 export async function checkSolution(game: string, flags: CheckFlags): Promise<void> {
-  if (flags.check.trim() === "") throw MISUSE.emptyCommand();
+  if (flags.check.trim() === "") throw ERRORS.emptyCommand();
   const seconds = checkInteger("--time-limit", flags.timeLimit, 1, 3600);
   const result = await CHECKERS[game]!(
     (input, judged) => runLearner(flags.check, input, judged, seconds),

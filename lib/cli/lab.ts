@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import type { Command } from "commander";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
-import { homeAround, inHome, linkingConfig } from "../files/home.ts";
+import { homeAround, inHome, linkingConfig, notOwnFolder } from "../files/home.ts";
 import { notebooksIn, ourNotebooks } from "../files/notebooks.ts";
 import { inProject } from "../files/project.ts";
 import { STARTER_NAME } from "../files/starter_notebook.ts";
@@ -36,7 +36,12 @@ interface Start {
 }
 
 export function labStartAt(path: string): Start {
-  if (!existsSync(path)) throw MISUSE.noSuchPath({ path: printable(path) });
+  if (!existsSync(path)) {
+    throw new InputError(
+      `${printable(path)} is not there; check its spelling, or make a folder for notebooks with ` +
+        "the command new",
+    );
+  }
   const isFolder = statSync(path).isDirectory();
   const home = homeOf(isFolder ? path : dirname(path));
   return isFolder ? startIn(resolve(path)) : { root: home, notebook: resolve(path) };
@@ -53,6 +58,11 @@ function homeOf(path: string): string {
   const home = homeAround(path);
   if (home) return home;
   const config = linkingConfig(path);
-  if (config) throw MISUSE.lostLink({ path: printable(config) });
-  throw MISUSE.notOwnFolder({ path: printable(path) });
+  if (config) {
+    throw new InputError(
+      `${printable(config)} does not lead to this Oddsbook; if either was moved, correct its ` +
+        "paths under links",
+    );
+  }
+  throw notOwnFolder(path);
 }

@@ -1,6 +1,6 @@
 /** The `--lang` flag. */
 import type { Command } from "commander";
-import { LANGUAGE_CODES, type LanguageCode, speak } from "../answers/languages.ts";
+import { LANGUAGE_CODES, type LanguageCode, speak } from "../common/phrases.ts";
 import { checkChoice } from "../common/checks.ts";
 import type { Formats } from "./terminal.ts";
 

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { WORDS } from "../answers/english.ts";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { makeOwnFolder } from "../files/new_folder.ts";
 import { printReport } from "./terminal.ts";
@@ -10,8 +9,11 @@ export function addNew(program: Command): void {
     .description("make a folder for your own notebooks; it overwrites nothing")
     .argument("<dir>", "the folder")
     .action((folder: string) => {
-      if (folder === "") throw MISUSE.unnamedFolder();
+      if (folder === "") throw new InputError("new needs the name of the folder to make");
       makeOwnFolder(folder);
-      return printReport([WORDS.madeFolder({ folder: printable(folder) })]);
+      return printReport([
+        `Made ${printable(folder)}, with a notebook to start from. To open it, run \`deno task ` +
+        "lab` there.",
+      ]);
     });
 }

@@ -1,6 +1,6 @@
 /** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
 import { basename, join } from "node:path";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { exportsFolder } from "../files/home.ts";
 import { allNotebooks, nameOf, pageOf, readNotebook } from "../files/notebooks.ts";
@@ -23,7 +23,9 @@ interface Flags {
 async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Promise<void> {
   checkIndexIsOurs(out);
   const shared = paths.map(pageOf).find((page, i, pages) => pages.indexOf(page) < i);
-  if (shared) throw MISUSE.samePage({ name: printable(shared) });
+  if (shared) {
+    throw new InputError(`two notebooks would both be the page ${printable(shared)}; rename one`);
+  }
   const notebooks = await Promise.all(paths.map(readNotebook));
   const jupyter = await setUpJupyter("nbconvert");
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
-import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
+import { ERRORS } from "./errors.ts";
 import { speakChosenLanguage } from "./language.ts";
 import { print, runProgram } from "./terminal.ts";
 
@@ -21,7 +21,7 @@ export function runCommand(name: string, define: (program: Command) => void): Pr
       if (error.code === "commander.help") return void (Deno.exitCode = 2);
       const cause = printable(error.message.replace(/^error: |\.$/g, ""));
       const isExtra = error.code === "commander.excessArguments";
-      throw isExtra ? MISUSE.extraWords({ cause }) : MISUSE.usage({ cause });
+      throw isExtra ? ERRORS.extraWords({ cause }) : ERRORS.usage({ cause });
     }
   });
 }

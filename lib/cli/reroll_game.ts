@@ -1,10 +1,9 @@
 /** The `game` command, for a reroll game. */
 import type { Answer } from "../answers/answer.ts";
-import { MISUSE } from "../answers/errors.ts";
 import { positionAnswer } from "../answers/reroll/position.ts";
 import { aloneAnswer, fairnessAnswer } from "../answers/reroll/whole_game.ts";
-import { ERRORS } from "../common/errors.ts";
 import { gameAlone } from "../engines/reroll/alone.ts";
+import { ERRORS as REROLL_ERRORS } from "../engines/reroll/errors.ts";
 import { gameFairness } from "../engines/reroll/fairness.ts";
 import type { GameRules, RerollGame } from "../engines/reroll/game.ts";
 import { checkGame, kitOf, usualPlayers } from "../engines/reroll/game.ts";
@@ -12,6 +11,7 @@ import type { Face } from "../dice/cup/hand.ts";
 import { gameOdds } from "../engines/reroll/odds.ts";
 import type { GameOptions } from "../engines/reroll/position.ts";
 import { categoryFor, scoresOf } from "../engines/reroll/scores.ts";
+import { ERRORS } from "./errors.ts";
 import { printJson, printReport, progressBar } from "./terminal.ts";
 import { handsIn } from "./typed_hands.ts";
 
@@ -52,13 +52,13 @@ export function answerRerollGame(
     return reply({ ...odds, ...alone && { score: odds.value } }, positionAnswer(odds, categoryOf));
   }
   if (Object.keys(inPlay).length > 0) {
-    throw MISUSE.needHands({ flags: "--rerolls-left, --locked, --player and --cap" });
+    throw ERRORS.needHands({ flags: "--rerolls-left, --locked, --player and --cap" });
   }
   if ((players ?? usualPlayers(checked.rules)) === 1) {
     const alone = gameAlone(game, { target, onProgress });
     return reply(alone, aloneAnswer(alone));
   }
-  if (target !== undefined) throw ERRORS.targetNotAlone();
+  if (target !== undefined) throw REROLL_ERRORS.targetNotAlone();
   const fairness = gameFairness(game, { players, onProgress });
   return reply(fairness, fairnessAnswer(fairness));
 }

@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import { WORDS } from "../answers/english.ts";
 import { cutNote, readingNote } from "../answers/rolls/notes.ts";
 import { namedRows, quartilesOf, rollAnswer } from "../answers/rolls/roll.ts";
 import { type Die, rollOf } from "../dice/die.ts";
@@ -8,6 +7,7 @@ import { typedRolls } from "../input/typed_rolls.ts";
 import { csvChunks } from "../output/csv.ts";
 import { type Formats, jsonChunks, numeric, print, printReport } from "./terminal.ts";
 import { rejoined } from "./typed_dice.ts";
+import { WORDS } from "./words.ts";
 
 interface Flags extends Formats {
   depth?: number;

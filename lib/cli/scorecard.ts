@@ -1,13 +1,13 @@
 /** The `game` command, for a scorecard. */
-import { WORDS } from "../answers/english.ts";
-import { MISUSE } from "../answers/errors.ts";
 import { cardAdviceAnswer } from "../answers/scorecard/advice.ts";
 import { cardAnswer, playAnswer } from "../answers/scorecard/whole_card.ts";
 import { checkCard, type Scorecard } from "../engines/scorecard/card.ts";
 import { type Filled, readFilled } from "../engines/scorecard/filled.ts";
 import { adviseOn, solveScorecard } from "../engines/scorecard/solve.ts";
+import { ERRORS } from "./errors.ts";
 import { printJson, printReport, progressBar } from "./terminal.ts";
 import { handsIn } from "./typed_hands.ts";
+import { WORDS } from "./words.ts";
 
 interface Flags {
   rerolls?: number;
@@ -23,18 +23,18 @@ export function answerScorecard(written: Scorecard, words: string[], flags: Flag
 }
 
 function advise(game: Scorecard, words: string[], flags: Flags): Promise<void> {
-  if (flags.boxes) throw MISUSE.boxesWithHand();
+  if (flags.boxes) throw ERRORS.boxesWithHand();
   const card = checkCard(game as Scorecard<never>);
   const isFace = (word: string): boolean => word.length === 1 || card.reader.isDie(word);
   const hands = handsIn(words, () => card.rules.dice, isFace);
-  if (hands.length > 1) throw MISUSE.oneHand({ count: hands.length });
+  if (hands.length > 1) throw ERRORS.oneHand({ count: hands.length });
   const soFar = readFilled(card, flags.filled);
   const advice = adviseOn({ card, soFar }, hands[0]!, flags.rerollsLeft, progressBar("Solving"));
   return flags.json ? printJson(advice) : printReport(cardAdviceAnswer(advice).report());
 }
 
 function sumUp(game: Scorecard, { filled, boxes, json, rerollsLeft }: Flags): Promise<void> {
-  if (rerollsLeft !== undefined) throw MISUSE.needAHand({ flag: "--rerolls-left" });
+  if (rerollsLeft !== undefined) throw ERRORS.needAHand({ flag: "--rerolls-left" });
   const solved = solveScorecard(game, { filled, onProgress: progressBar("Solving") });
   const play = boxes ? solved.play("best", { onProgress: progressBar("Playing") }) : undefined;
   if (json) return printJson({ ...play, ...solved });

@@ -1,9 +1,9 @@
 /** Lists of `KEY=VALUE` after a flag, and a game's own settings. */
-import { MISUSE } from "../answers/errors.ts";
 import { InputError } from "../common/input_error.ts";
 import { printable, thrownText } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
+import { ERRORS } from "./errors.ts";
 import { numeric } from "./terminal.ts";
 
 type Assigned = Record<string, unknown>;
@@ -18,8 +18,8 @@ export function assignments(
     const all = new Map(Object.entries(earlier));
     for (const item of text.split(",").filter((item) => item.trim() !== "")) {
       const [, key, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/.exec(item) ?? [];
-      if (!key || !value) throw MISUSE.assignment({ flag, form, found: item });
-      if (all.has(key)) throw MISUSE.assignedTwice({ flag, found: key });
+      if (!key || !value) throw ERRORS.assignment({ flag, form, found: item });
+      if (all.has(key)) throw ERRORS.assignedTwice({ flag, found: key });
       all.set(key, valueOf(value));
     }
     return Object.fromEntries(all);
@@ -54,12 +54,12 @@ export function withSettings(exported: unknown, settings: Assigned = {}): unknow
     game = make(watched);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw MISUSE.settingsThrew({ cause: thrownText(error) });
+    throw new InputError(`the game's function of settings failed: ${thrownText(error)}`);
   }
   const found = Object.keys(settings).find((key) => !read.has(key));
   if (found === undefined) return game;
-  if (read.size === 0) throw MISUSE.noSettings();
-  throw MISUSE.unknownSetting({ settings: [...read].map(printable), found });
+  if (read.size === 0) throw ERRORS.noSettings();
+  throw ERRORS.unknownSetting({ settings: [...read].map(printable), found });
 }
 
 /** A scorecard's settings are its rules that editions differ on. */

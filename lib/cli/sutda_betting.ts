@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { adviceAnswer } from "../answers/betting/advice.ts";
 import { bettingAnswer, counterAnswer, rowsOfPlan } from "../answers/betting/plans.ts";
 import { actionsReport, sutdaBetting } from "../answers/sutda/betting.ts";
-import { TERMS } from "../common/errors.ts";
+import { TERMS as BETTING_TERMS } from "../engines/betting/errors.ts";
 import { type Habit, HABITS } from "../engines/betting/habits.ts";
 import { BETTING_SECONDS, type BettingPlan, DEFAULT_ACCURACY } from "../engines/betting/solve.ts";
 import {
@@ -53,7 +53,9 @@ async function answer(words: string[], flags: Flags): Promise<void> {
   walk(buildTree(resolveBetting(options)), history ?? "");
   readHand(words.join(" "), resolveSetting({ rules: options.rules }, 2, true).rules);
   const names = Object.fromEntries(Object.keys(HABITS).map((name) => [name, name as Habit]));
-  const habit = against === undefined ? undefined : await loadNamed(TERMS.habit(), against, names);
+  const habit = against === undefined
+    ? undefined
+    : await loadNamed(BETTING_TERMS.habit(), against, names);
 
   const betting = sutdaBetting({ ...options, onProgress: progressBar("Solving") });
   const counter = habit === undefined ? undefined : betting.against(habit);

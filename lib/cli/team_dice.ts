@@ -1,5 +1,4 @@
 import { type Command, Option } from "commander";
-import { MISUSE } from "../answers/errors.ts";
 import type { Row } from "../answers/table.ts";
 import {
   draftAnswer,
@@ -18,6 +17,7 @@ import type { TeamRow } from "../engines/teams/team.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addFileOptions, FILE_FORMS, readInput } from "./dice_input.ts";
+import { ERRORS } from "./errors.ts";
 import { type Formats, jsonChunks, numeric, print, printReport, progressBar } from "./terminal.ts";
 
 interface Flags extends DiceFileOptions, Formats {
@@ -56,7 +56,7 @@ async function answer(path: string, flags: Flags): Promise<void> {
     solved = (flags.draft ? draft : flags.all ? everyTeam : search)(file, flags);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw MISUSE.withSummary({ cause: InputError.worded(error), summary: file.summary });
+    throw ERRORS.withSummary({ cause: InputError.worded(error), summary: file.summary });
   }
   const { assumed, verdict, teams, facts, report } = solved;
   if (!flags.csv && !flags.json) return printReport(report());

@@ -1,11 +1,11 @@
 import stringWidth from "string-width";
 import type { Passage } from "../answers/answer.ts";
-import { MISUSE } from "../answers/errors.ts";
 import { InputError } from "../common/input_error.ts";
 import type { OnProgress, OnStep } from "../common/progress.ts";
 import { causeOf } from "../files/cause.ts";
 import { progressLine } from "../output/progress_line.ts";
 import { textLines } from "../output/text.ts";
+import { ERRORS } from "./errors.ts";
 
 const BATCH_LENGTH = 1 << 16;
 const encoder = new TextEncoder();
@@ -20,7 +20,7 @@ export async function print(pieces: Iterable<string>): Promise<void> {
       while (bytes.length > 0) bytes = bytes.subarray(await Deno.stdout.write(bytes));
     } catch (error) {
       if (error instanceof Deno.errors.BrokenPipe) throw error;
-      throw MISUSE.output({ cause: causeOf(error) });
+      throw ERRORS.output({ cause: causeOf(error) });
     }
   };
   for (const piece of pieces) {

@@ -1,6 +1,6 @@
 /** Dice as they are typed after a command. */
-import { MISUSE } from "../answers/errors.ts";
 import { printable } from "../common/text.ts";
+import { ERRORS } from "./errors.ts";
 
 /** The words of AnyDice or of a chat command, which are one roll however many they are. */
 const PASTED = /^(output$|[/!]r(oll)?$|\[(highest|lowest|explode|count))/i;
@@ -14,7 +14,7 @@ export function rejoined(words: readonly string[]): string[] {
   for (const word of words) {
     const last = dice.at(-1) ?? "";
     if (/^\d+$/.test(last) && /^d/i.test(word)) {
-      throw MISUSE.oneDieOrTwo({ found: `${last} ${word}`, count: last });
+      throw ERRORS.oneDieOrTwo({ found: `${last} ${word}`, count: last });
     }
     const continues = /d/i.test(last) && (CARRIES_ON.test(word) || WAITS_FOR_MORE.test(last));
     dice.push(continues ? dice.pop() + word : word);

@@ -1,12 +1,12 @@
 /** The `game` command, for a whole game. */
-import { WORDS } from "../answers/english.ts";
-import { MISUSE } from "../answers/errors.ts";
 import { stateAnswer } from "../answers/states/position.ts";
 import { everyStateRow } from "../answers/states/rows.ts";
+import { WORDS as STATES_WORDS } from "../answers/states/words.ts";
 import { printable } from "../common/text.ts";
 import { quoted } from "../dice/outcome.ts";
 import { gameFrom, solveGame, type WholeGame } from "../engines/states/solve.ts";
 import { csvChunks } from "../output/csv.ts";
+import { ERRORS } from "./errors.ts";
 import { type Formats, print, printJson, printReport, progressBar } from "./terminal.ts";
 
 export function answerWholeGame(
@@ -14,7 +14,7 @@ export function answerWholeGame(
   words: string[],
   { state, csv, json, set = {} }: Formats & { state?: string; set?: object },
 ): Promise<void> {
-  if (words.length > 0) throw MISUSE.noHands({ found: words.join(" ") });
+  if (words.length > 0) throw ERRORS.noHands({ found: words.join(" ") });
   const asked = state === undefined
     ? game
     : gameFrom(game, readState(state, game.start), progressBar("Finding the state"));
@@ -23,7 +23,7 @@ export function answerWholeGame(
   if (json) return printJson(solved);
   const fields = Object.entries(set).map(([key, value]) => `${printable(key)} ${quoted(value)}`);
   return printReport([
-    ...fields.length > 0 ? [WORDS.heldAt({ fields })] : [],
+    ...fields.length > 0 ? [STATES_WORDS.heldAt({ fields })] : [],
     ...stateAnswer(solved).report(),
   ]);
 }
@@ -32,7 +32,7 @@ function readState(text: string, start: unknown): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw MISUSE.stateNotJson({
+    throw ERRORS.stateNotJson({
       example: `'${printable(`${JSON.stringify(start)}`)}'`,
       found: text,
     });

@@ -1,6 +1,7 @@
 /** Checks for arguments. Notebook cells are not type-checked, so the library trusts nothing. */
-import { ERRORS, TERMS } from "./errors.ts";
-import type { Words } from "./input_error.ts";
+import { ERRORS } from "./errors.ts";
+import { InputError, type Words } from "./input_error.ts";
+import { describe } from "./phrases.ts";
 
 /** Returns `value` if it is a whole number from `min` to `max`. */
 export function checkInteger(name: Words, value: unknown, min: number, max: number): number {
@@ -22,7 +23,7 @@ export function checkTimeLimit(seconds: unknown): void {
 /** Refuses a misspelt option, which would otherwise silently give the default's answer. */
 export function checkKeys(name: Words, options: unknown, allowed: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw ERRORS.notAnObject({ name, found: options });
+    throw new InputError(`${name} must be an object, found ${describe(options)}`);
   }
   const unknown = Object.keys(options).find((key) => !allowed.includes(key));
   if (unknown !== undefined) throw ERRORS.unknownKey({ name, allowed, found: unknown });
@@ -30,7 +31,7 @@ export function checkKeys(name: Words, options: unknown, allowed: readonly strin
 
 /** The same for a function's last argument. */
 export function checkOptions(options: unknown, allowed: readonly string[]): void {
-  checkKeys(TERMS.options(), options, allowed);
+  checkKeys("the options", options, allowed);
 }
 
 /** `options` with the defaults filled in. Their keys are the only ones allowed. */
@@ -38,4 +39,14 @@ export function withDefaults<T extends object>(name: Words, options: Partial<T>,
   checkKeys(name, options, Object.keys(defaults));
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return { ...defaults, ...Object.fromEntries(given) };
+}
+
+export function notAFunction(name: Words, found: unknown): InputError {
+  return new InputError(`${name} must be a function, found ${describe(found)}`);
+}
+
+/** Returns `name` if it is text. */
+export function checkName(name: unknown): string {
+  if (typeof name === "string") return name;
+  throw new InputError(`a name is text, found ${describe(name)}`);
 }

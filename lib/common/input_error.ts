@@ -1,35 +1,41 @@
-import { inEnglish, Phrase, type Phrasebook, phrasebook, type Values } from "./phrases.ts";
+import {
+  type Book,
+  inEnglish,
+  Phrase,
+  type Phrasebook,
+  phrasebook,
+  type Values,
+} from "./phrases.ts";
 
 /** Input that Oddsbook cannot use. The message says what was found and what is allowed. */
 export class InputError extends Error {
   override name = "InputError";
-  /** Which fault it is. Codes are for wording it, and may change from release to release. */
-  declare code: string;
-  /** What the message was made from. */
-  declare values: Values;
-  readonly #phrase: Phrase;
+  /** Which fault it is, if it has a Korean wording. Codes may change from release to release. */
+  declare code?: string;
+  /** What that wording is made from. */
+  declare values?: Values;
+  readonly #said: Words;
   readonly #places: readonly Words[];
 
   /** The `message` is always English. `places` say where the fault lies, the outermost first. */
   constructor(said: Words = "", options: ErrorOptions & { places?: readonly Words[] } = {}) {
     const { places = [] } = options;
     super(inEnglish(() => [...places, said].join(": ")), options);
-    this.#phrase = said instanceof Phrase ? said : new Phrase("error.own", "{said}", { said });
+    this.#said = said;
     this.#places = places;
+    if (!(said instanceof Phrase)) return;
     // Not enumerable, so that a printed error is its message and no more.
-    for (const key of ["code", "values"] as const) {
-      Object.defineProperty(this, key, { value: this.#phrase[key], writable: true });
-    }
+    Object.defineProperties(this, { code: { value: said.key }, values: { value: said.values } });
   }
 
   /** The message in the language that is in use. */
   static worded(error: InputError): string {
-    return [...error.#places, error.#phrase].join(": ");
+    return [...error.#places, error.#said].join(": ");
   }
 
   /** The same fault, within `place`. */
   static within(place: Words, error: InputError): InputError {
-    return new InputError(error.#phrase, { places: [place, ...error.#places] });
+    return new InputError(error.#said, { places: [place, ...error.#places] });
   }
 }
 
@@ -55,12 +61,10 @@ export function mapAt<Item, T>(
   return Array.from(items, (item, i) => at(() => place({ number: i + 1 }), () => read(item, i)));
 }
 
-export type ErrorBook<Templates> = Phrasebook<Templates, InputError>;
-
-/** Each phrase makes an error, to be thrown. */
-export function errorBook<const T extends Record<string, string>>(
-  table: string,
-  templates: T,
-): ErrorBook<T> {
-  return phrasebook(table, templates, (phrase) => new InputError(phrase));
+/**
+ * The errors that a player can meet at the command or in the explorer, each made to be thrown. One
+ * that only a programmer can meet is a plain `new InputError` where it is thrown.
+ */
+export function errorBook<const B extends Book>(book: B): Phrasebook<B, InputError> {
+  return phrasebook(book, (phrase) => new InputError(phrase));
 }

@@ -1,39 +1,34 @@
 /**
- * Keeps what is said apart from the words for it. Each table of phrases maps a code to an English
- * template, and a language maps the same codes to templates of its own. In a template:
+ * What is said in both languages. A book maps each key to an English and a Korean template, which
+ * stand side by side in the folder that says them. The Korean is model-written. In a template:
  *
  * - `{name}` is a value, with commas between the items of a list.
  * - `{count#}` is a number with thousands separators.
  * - `{count|die|dice}` is English for `no dice`, `1 die` or `2 dice`; a plural in s may be left out.
  * - `{found?}` is a short form of anything that a user gave.
  */
-import { printable, withCommas } from "./text.ts";
+import { counted, printable, withCommas } from "./text.ts";
 
 export type Values = Readonly<Record<string, unknown>>;
 
-/** A template for each code. Where it lacks one, the English stands in. */
-export type Language = Readonly<Partial<Record<string, string>>>;
+export const LANGUAGE_CODES = ["en", "ko"] as const;
 
-/** Another language's template for every key of one table, under the codes of `table`. */
-export function translation<Templates>(
-  table: string,
-  templates: Readonly<Record<keyof Templates, string>>,
-): Language {
-  const entries = Object.entries<string>(templates);
-  return Object.fromEntries(entries.map(([key, template]) => [`${table}.${key}`, template]));
-}
+export type LanguageCode = typeof LANGUAGE_CODES[number];
 
-let language: Language = {};
+type Templates = readonly [english: string, korean: string];
+export type Book = Readonly<Record<string, Templates>>;
+
+let language: LanguageCode = "en";
 
 /** Sets the language of all that is worded from now on. */
-export function useLanguage(next: Language): void {
-  language = next;
+export function speak(code: LanguageCode): void {
+  language = code;
 }
 
 /** Does some wording in English, as for a file's name, which no language may change. */
 export function inEnglish<T>(word: () => T): T {
   const chosen = language;
-  language = {};
+  language = "en";
   try {
     return word();
   } finally {
@@ -41,12 +36,17 @@ export function inEnglish<T>(word: () => T): T {
   }
 }
 
+/** One of two texts, by the language that is in use. */
+export function inLanguage(english: string, korean: string = english): string {
+  return language === "ko" ? korean : english;
+}
+
 /** Something to say. As text, it is in the language that is in use. */
 export class Phrase {
-  constructor(readonly code: string, readonly english: string, readonly values: Values) {}
+  constructor(readonly key: string, readonly templates: Templates, readonly values: Values) {}
 
   toString(): string {
-    return (language[this.code] ?? this.english).replace(
+    return inLanguage(...this.templates).replace(
       /\{([a-zA-Z]+)([#?]|\|[^{}]+)?\}/g,
       (slot, name: string, form: string = "") =>
         name in this.values ? valueText(this.values[name], form) : slot,
@@ -54,19 +54,24 @@ export class Phrase {
   }
 }
 
-/** One of our own names, such as `two pair`, `fold` or `3b`. Any other text stays as it is. */
+const koreanNames = new Map<string, string>();
+
+/** Gives the Korean for the names that a game has for itself, its hands, boxes or cards. */
+export function nameInKorean(names: Readonly<Record<string, string>>): void {
+  for (const [name, korean] of Object.entries(names)) koreanNames.set(name, korean);
+}
+
+/** One of those names, such as `two pair`, `fold` or `3b`. Any other text stays as it is. */
 export function nameInWords(name: string): string {
-  return language[`name.${name}`] ?? name;
+  return inLanguage(name, koreanNames.get(name));
 }
 
 function valueText(value: unknown, form: string): string {
   if (form === "?") return describe(value);
   if (form === "#") return withCommas(value as number);
   if (form === "") return Array.isArray(value) ? value.join(", ") : String(value);
-  const [, one, several = `${one}s`] = form.split("|");
-  return value === 1
-    ? `1 ${one}`
-    : `${value === 0 ? "no" : withCommas(value as number)} ${several}`;
+  const [, one, several] = form.split("|");
+  return counted(value as number, one!, several);
 }
 
 /** The names of a template's values. Braces that start with a space or a digit are plain text. */
@@ -79,41 +84,40 @@ type NameOf<Slot> = Slot extends `${" " | number}${string}` ? never
   : Slot extends `${infer Name}${"#" | "?"}` ? Name
   : Slot;
 
-/** A function for each code, which takes the values that its template names. */
-export type Phrasebook<Templates, Made = Phrase> = {
-  readonly [Code in keyof Templates]: [NamesIn<Templates[Code]>] extends [never] ? () => Made
-    : (values: Record<NamesIn<Templates[Code]>, unknown>) => Made;
+/** A function for each key, which takes the values that its English names. */
+export type Phrasebook<B extends Book, Made> = {
+  readonly [Key in keyof B]: [NamesIn<B[Key][0]>] extends [never] ? () => Made
+    : (values: Record<NamesIn<B[Key][0]>, unknown>) => Made;
 };
 
-/** The codes are `table.key`. `make` turns each phrase into what its caller wants. */
-export function phrasebook<const Templates extends Record<string, string>, Made>(
-  table: string,
-  templates: Templates,
+/** `make` turns each phrase into what its caller wants. */
+export function phrasebook<const B extends Book, Made>(
+  book: B,
   make: (phrase: Phrase) => Made,
-): Phrasebook<Templates, Made> {
-  const makers = Object.entries(templates).map(([key, english]) => [
+): Phrasebook<B, Made> {
+  const makers = Object.entries(book).map(([key, templates]) => [
     key,
-    (values: Values = {}) => make(new Phrase(`${table}.${key}`, english, values)),
+    (values: Values = {}) => make(new Phrase(key, templates, values)),
   ]);
   return Object.fromEntries(makers);
 }
 
-/** Phrases that are worded only when they are read, as the parts of an error are. */
-export function termBook<const T extends Record<string, string>>(
-  table: string,
-  templates: T,
-): Phrasebook<T> {
-  return phrasebook(table, templates, (phrase) => phrase);
+/** Each gives text in the language that is in use. */
+export function wordBook<const B extends Book>(book: B): Phrasebook<B, string> {
+  return phrasebook(book, String);
 }
 
-export const VALUE_TEMPLATES = {
-  list: "a list of {length}",
-  bigint: "the bigint {value}n",
-  function: "a function",
-  object: "an object",
-} as const;
+/** Phrases that are worded only when they are read, as the parts of an error are. */
+export function termBook<const B extends Book>(book: B): Phrasebook<B, Phrase> {
+  return phrasebook(book, (phrase) => phrase);
+}
 
-const VALUES = phrasebook("value", VALUE_TEMPLATES, String);
+const VALUES = wordBook({
+  list: ["a list of {length}", "항목이 {length}개인 목록"],
+  bigint: ["the bigint {value}n", "bigint {value}n"],
+  function: ["a function", "함수"],
+  object: ["an object", "객체"],
+});
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
 /** A short, printable form of any value. */

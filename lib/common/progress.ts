@@ -1,5 +1,4 @@
-import { checkOptions } from "./checks.ts";
-import { ERRORS } from "./errors.ts";
+import { checkOptions, notAFunction } from "./checks.ts";
 
 /** Hears how much of a long job is done, from 0 to 1. The last call is 1. */
 export type OnProgress = (done: number) => void;
@@ -13,7 +12,7 @@ export interface ProgressOptions {
 /** The listener in `options`, or one that does nothing. */
 export function progressOf({ onProgress = () => {} }: ProgressOptions): OnProgress {
   if (typeof onProgress === "function") return onProgress;
-  throw ERRORS.notAFunction({ name: "onProgress", found: onProgress });
+  throw notAFunction("onProgress", onProgress);
 }
 
 /** A listener for step `index` of a job made of `count` equal steps. */

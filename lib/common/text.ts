@@ -9,6 +9,11 @@ export function withCommas(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** English for `no dice`, `1 die` or `2 dice`. */
+export function counted(count: number, one: string, several: string = `${one}s`): string {
+  return count === 1 ? `1 ${one}` : `${count === 0 ? "no" : withCommas(count)} ${several}`;
+}
+
 export function capitalised(text: string): string {
   return text.replace(/^./, (letter) => letter.toUpperCase());
 }

@@ -3,7 +3,7 @@ import { checkInteger } from "../common/checks.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { addExactly } from "./arithmetic.ts";
 import { negligibleCut, noteEndless } from "./depth.ts";
-import { DICE_ERRORS } from "./errors.ts";
+import { ERRORS } from "./errors.ts";
 import { certain, changed, followed, isCut, knowing, type Roll } from "./roll.ts";
 import { bitsIn, checkWork } from "./work.ts";
 
@@ -18,7 +18,7 @@ export function checkDepth(depth: unknown): number {
 export function rerolled<T>(roll: Roll<T>, test: (outcome: T) => boolean, times: number): Roll<T> {
   const { outcomes, total } = roll.all;
   if (times === Infinity) {
-    if (outcomes.every(test)) throw DICE_ERRORS.endlessReroll();
+    if (outcomes.every(test)) throw ERRORS.endlessReroll();
     return knowing(roll, (outcome) => !test(outcome));
   }
   checkInteger("times", times, 0, MAX_REROLLS);
@@ -39,8 +39,8 @@ export function rerolled<T>(roll: Roll<T>, test: (outcome: T) => boolean, times:
 /** @throws {InputError} If it is 0 or 1. */
 export function explosionChance({ all }: Roll, on: (face: number) => boolean): Fraction {
   const chance = all.chance(on);
-  if (chance.numerator === 0n) throw DICE_ERRORS.noExplosion();
-  if (chance.denominator === 1n) throw DICE_ERRORS.endlessExplosion();
+  if (chance.numerator === 0n) throw ERRORS.noExplosion();
+  if (chance.denominator === 1n) throw ERRORS.endlessExplosion();
   return chance;
 }
 
@@ -59,7 +59,7 @@ export function atLeastDepth(
     if (isCut(roll)) noteEndless();
     if (roll.cut.compare(negligible) < 0) return { roll, depth };
   }
-  throw DICE_ERRORS.slowExplosion({ limit: MAX_DEPTH });
+  throw ERRORS.slowExplosion({ limit: MAX_DEPTH });
 }
 
 /** The total `score` of a die and the up to `depth` that it adds, of which the last stands. */

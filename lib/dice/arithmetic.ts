@@ -1,7 +1,8 @@
 /** Exact arithmetic on outcomes, and on dice of them. */
-import type { Words } from "../common/input_error.ts";
+import { InputError, type Words } from "../common/input_error.ts";
 import { Fraction } from "../exact/fraction.ts";
-import { DICE_ERRORS } from "./errors.ts";
+import { ERRORS } from "./errors.ts";
+import { SIGNS } from "./listing.ts";
 import { quoted } from "./outcome.ts";
 import { changed, type Roll } from "./roll.ts";
 import { type Weighing, Weighted } from "./weighted.ts";
@@ -16,19 +17,30 @@ export function isCountable(outcome: unknown): boolean {
   return Number.isFinite(outcome) || typeof outcome === "boolean";
 }
 
-/** The roll as numbers, with true as 1 and false as 0. `task` names what needs them. */
+const COUNTS_AS = new Map<unknown, number>([[true, 1], [false, 0], ...SIGNS]);
+
+/** True and false, and the signs of Fudge dice, count as numbers. Anything else stays as it is. */
+export function asNumber(outcome: unknown): unknown {
+  return COUNTS_AS.get(outcome) ?? outcome;
+}
+
+/** The roll as such numbers. `task` names what needs them. */
 export function asNumbers(task: Words, roll: Roll<unknown>): Roll {
   const { outcomes } = roll.all;
   if (outcomes.every(Number.isFinite)) return roll as Roll;
-  const odd = outcomes.find((outcome) => !isCountable(outcome));
-  if (odd !== undefined) throw DICE_ERRORS.notANumber({ task, found: quoted(odd) });
-  return changed(roll, (die) => die.map(Number));
+  const odd = outcomes.find((outcome) => !Number.isFinite(asNumber(outcome)));
+  if (odd !== undefined) {
+    throw new InputError(
+      `${task} needs outcomes that are numbers, found ${quoted(odd)}; map them to numbers first`,
+    );
+  }
+  return changed(roll, (die) => die.map(asNumber) as Weighted);
 }
 
 export function checkExact(result: number): number {
   // Adding zero turns -0 into 0.
   if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) return result + 0;
-  throw DICE_ERRORS.hugeNumber();
+  throw ERRORS.hugeNumber();
 }
 
 /** Through fractions if need be, so that 0.1 + 0.2 is the outcome 0.3. */
@@ -44,7 +56,7 @@ export function multiplyExactly(x: number, y: number): number {
 
 /** Of whole numbers, rounding down. */
 export function divideDown(x: number, y: number): number {
-  if (y === 0) throw DICE_ERRORS.zeroDivisor();
+  if (y === 0) throw ERRORS.zeroDivisor();
   const rest = x % y;
   const roundedUp = rest !== 0 && rest < 0 !== y < 0;
   return checkExact((x - rest) / y - Number(roundedUp));

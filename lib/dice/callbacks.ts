@@ -1,10 +1,10 @@
 /** Calls a user's function, and reports any fault with the input that caused it. */
-import { ERRORS } from "../common/errors.ts";
-import { at, type Words } from "../common/input_error.ts";
+import { notAFunction } from "../common/checks.ts";
+import { at, InputError, type Words } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { thrownText } from "../common/text.ts";
 import { Asker, checkParameters } from "../common/users_functions.ts";
 import { isRecord } from "../exact/values.ts";
-import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
 import { countSteps } from "./work.ts";
 
@@ -27,7 +27,7 @@ export function guarded<Args extends unknown[], Result, Accepted>(
   accept: (result: Result) => Accepted,
 ): (...args: Args) => Accepted {
   if (typeof callback !== "function") {
-    throw ERRORS.notAFunction({ name: DICE_TERMS.lastArgument({ task }), found: callback });
+    throw notAFunction(`the last argument of ${task}`, callback);
   }
   const asker = new Asker(`the function given to ${task}`);
   checkParameters(asker.name, callback, gets);
@@ -36,15 +36,21 @@ export function guarded<Args extends unknown[], Result, Accepted>(
     try {
       return callback(...args.map(ownCopy) as Args);
     } catch (error) {
-      throw DICE_ERRORS.threw({ task, input: inputOf(args), cause: thrownText(error) });
+      throw new InputError(
+        `the function given to ${task} threw for ${inputOf(args)}: ${thrownText(error)}`,
+      );
     }
   };
   return (...args) => {
     countSteps(STEPS_A_CALL);
     const result = asker.ask(() => call(args));
-    if (result === undefined) throw DICE_ERRORS.returnedNothing({ task, input: inputOf(args) });
-    if (result instanceof Promise) throw DICE_ERRORS.returnedPromise({ task });
-    return at(() => DICE_TERMS.call({ task, input: inputOf(args) }), () => accept(result));
+    if (result === undefined) {
+      throw new InputError(`the function given to ${task} returned nothing for ${inputOf(args)}`);
+    }
+    if (result instanceof Promise) {
+      throw new InputError(`the function given to ${task} must not be async`);
+    }
+    return at(() => `the function given to ${task}, for ${inputOf(args)}`, () => accept(result));
   };
 }
 
@@ -71,7 +77,7 @@ export function testOver<T>(
 /** A die or a fraction would always count as true. */
 function verdict(result: unknown): boolean {
   if (!(result instanceof Object && Symbol.toPrimitive in result)) return Boolean(result);
-  throw DICE_ERRORS.notAVerdict({ found: result });
+  throw new InputError(`a test must give true or false, found ${describe(result)}`);
 }
 
 /** `chance("6")` on a die of numbers, or `count("hits")` for "hit", is a slip that 0 would hide. */
@@ -83,10 +89,18 @@ function checkLike<T>(task: string, wanted: T, outcomes: readonly T[]): T {
   }
   const found = quoted(wanted);
   if (!outcomes.some((each) => shapeOf(each) === shapeOf(wanted))) {
-    throw DICE_ERRORS.unlikeOutcome({ task, found, example: quoted(outcomes[0]) });
+    throw new InputError(
+      `${task} was given ${found}, but the outcomes are like ${quoted(outcomes[0])}; for ` +
+        "several, give a function",
+    );
   }
   const meant = typeof wanted === "string" && outcomes.find((each) => stem(each) === stem(wanted));
-  if (meant) throw DICE_ERRORS.misspeltOutcome({ task, found, example: quoted(meant) });
+  if (meant) {
+    throw new InputError(
+      `${task} was given ${found}, which never shows, but ${quoted(meant)} does; if that is ` +
+        "meant, give a function",
+    );
+  }
   return wanted;
 }
 

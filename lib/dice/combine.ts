@@ -1,9 +1,9 @@
 /** Several dice rolled together, as one die. */
-import { TERMS } from "../common/errors.ts";
-import { mapAt } from "../common/input_error.ts";
+import { InputError, mapAt } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { guarded } from "./callbacks.ts";
 import { type AnyDie, asRoll, Die, die, type OutcomeOf, type Rolled, rollOf } from "./die.ts";
-import { DICE_ERRORS } from "./errors.ts";
+import { TERMS } from "./errors.ts";
 import { followed, type Roll } from "./roll.ts";
 import { bitsIn, checkHeld, checkRolled } from "./work.ts";
 
@@ -22,7 +22,9 @@ export function combine<const Dice extends readonly AnyDie[], Result>(
   dice: Dice,
   join: (...outcomes: { -readonly [I in keyof Dice]: OutcomeOf<Dice[I]> }) => Result,
 ): Die<Rolled<Result>> {
-  if (!Array.isArray(dice)) throw DICE_ERRORS.notAList({ task: "combine", found: dice });
+  if (!Array.isArray(dice)) {
+    throw new InputError(`combine takes a list as its first argument, found ${describe(dice)}`);
+  }
   checkRolled(dice.length);
   const made = mapAt(TERMS.die, dice, (each) => die(each));
   const gets = made.map((_, i) => `outcome${i + 1}`);

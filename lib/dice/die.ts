@@ -1,6 +1,5 @@
 /** A die as a value: any roll, with exact chances. */
-import { checkInteger, checkKeys, checkOptions } from "../common/checks.ts";
-import { ERRORS, TERMS } from "../common/errors.ts";
+import { checkInteger, checkKeys, checkName, checkOptions } from "../common/checks.ts";
 import { InputError, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asChance, Fraction } from "../exact/fraction.ts";
@@ -8,7 +7,7 @@ import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from ".
 import { asNumbers, multiplyExactly, negative, pairwise } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { Deepening, withSmallCut } from "./depth.ts";
-import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { notesOf } from "./listing.ts";
 import { type Share, weightsFrom } from "./loading.ts";
 import { rollNotation } from "./notation/mod.ts";
@@ -196,7 +195,9 @@ export class Die<T = number> {
 /** What a die or a pool is to JavaScript's operators: text in a template, and otherwise a slip. */
 export function textOnly(dice: object, hint: string): string {
   if (hint === "string") return describe(dice);
-  throw DICE_ERRORS.operator();
+  throw new InputError(
+    "JavaScript's + - * < and > do not work on dice; use plus, minus, times, atLeast or combine",
+  );
 }
 
 function chanceIn<T>(roll: Roll<T>, test: (outcome: T) => boolean): Fraction {
@@ -277,7 +278,7 @@ function dieFrom(given: unknown, depth?: number): Die<unknown> {
     throw new InputError("this die has been made already; give the depth where it explodes");
   }
   if (typeof given === "number") {
-    return dieFrom(`d${checkInteger(DICE_TERMS.sides(), given, 1, MAX_OUTCOMES)}`);
+    return dieFrom(`d${checkInteger(TERMS.sides(), given, 1, MAX_OUTCOMES)}`);
   }
   if (typeof given === "string") {
     if (/^\s*\d+\s*$/.test(given)) return dieFrom(Number(given));
@@ -288,26 +289,35 @@ function dieFrom(given: unknown, depth?: number): Die<unknown> {
   if (typeof given === "object" && given !== null && "faces" in given) {
     return loadedDie({ ...given }, depth);
   }
-  throw DICE_ERRORS.notDieLike({ found: given });
+  throw new InputError(
+    "a die is a number of sides, notation such as 2d6, a list of faces, or { faces, weights " +
+      `}, found ${describe(given)}`,
+  );
 }
 
 function loadedDie(given: Record<string, unknown>, depth?: number): Die<unknown> {
-  checkKeys(DICE_TERMS.aDie(), given, ["name", "faces", "weights", "chances", "reading", "cut"]);
-  const { name, faces, weights, chances } = given;
+  checkKeys("a die", given, ["name", "faces", "weights", "chances", "reading", "cut"]);
+  const { faces, weights, chances } = given;
   const { reading, cut } = notesOf(given);
   // Its faces do not say which of them were cut off, and later steps need that.
-  if (cut) throw DICE_ERRORS.cutListing();
-  if (name !== undefined && typeof name !== "string") throw ERRORS.nameNotText({ found: name });
+  if (cut) {
+    throw new InputError(
+      "this die was read with its explosions cut off; give its notation to die() instead",
+    );
+  }
+  const name = given.name === undefined ? undefined : checkName(given.name);
   if (weights !== undefined && chances !== undefined) throw ERRORS.loadedTwice();
   const shares = weights ?? chances;
   const inner = Array.isArray(faces) ? undefined : dieFrom(faces, depth);
   if (inner && shares === undefined) {
     return new Die(() => rollOf(inner), { name: name ?? inner.name, reading: inner.reading });
   }
-  if (inner && isCut(inner)) throw DICE_ERRORS.loadedAfterCut();
+  if (inner && isCut(inner)) {
+    throw new InputError("a die whose explosions were cut off cannot be given weights");
+  }
   if (inner?.weights.some((weight) => weight !== 1n)) throw ERRORS.loadedTwice();
   const outcomes = inner?.outcomes ?? mapAt(TERMS.face, faces as unknown[], (x) => checkOutcome(x));
-  if (outcomes.length === 0) throw DICE_ERRORS.noFaces();
+  if (outcomes.length === 0) throw new InputError("a die needs at least one face");
   const measure = weights === undefined ? "chances" : "weights";
   const ways = shares === undefined ? [] : weightsFrom(shares, outcomes.length, measure);
   const all = Weighted.of(outcomes.map((outcome, i) => [outcome, ways[i] ?? 1n]));

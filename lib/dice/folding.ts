@@ -2,7 +2,9 @@
  * Any question about pools, without listing their rolls: go down the faces, and for each state and
  * number of dice left, choose how many show this face (Liu, "Icepool", AIIDE 2022).
  */
-import { DICE_ERRORS } from "./errors.ts";
+import { InputError } from "../common/input_error.ts";
+import { withCommas } from "../common/text.ts";
+import { ERRORS } from "./errors.ts";
 import { outcomeKey, quoted } from "./outcome.ts";
 import { facesDown, type KeptDice, type Left, Unrolled } from "./unrolled.ts";
 import { Weighted } from "./weighted.ts";
@@ -89,7 +91,7 @@ export function foldDown<State, T>(
     if (steps > MAX_STEPS) {
       const { items } = stage.states;
       const [states, state] = [items.length, quoted(items.at(-1))];
-      throw DICE_ERRORS.slowFold({ face: quoted(face), states, state });
+      throw ERRORS.slowFold({ face: quoted(face), states, state });
     }
     stage = afterFace(stage, unrolled, face, step);
   }
@@ -126,7 +128,10 @@ function afterFace<State, T>(
     const reached = step(stage.states.items[state]!, face, ...counts);
     if (next.states.items.length <= MAX_STATES) return next.stateNumber(reached);
     const values = { limit: MAX_STATES, face: quoted(face), state: quoted(reached) };
-    throw DICE_ERRORS.runawayStates(values);
+    throw new InputError(
+      `the fold reached more than ${withCommas(values.limit)} different states at face ` +
+        `${values.face}, such as ${values.state}; keep less in the state`,
+    );
   };
   // For each list of counts, where each state goes. The step is asked once for each.
   const steps = new Map<unknown, number[]>();

@@ -1,8 +1,8 @@
 /** A die as its user lists it: plain data, with the faces in their order and with their repeats. */
 import { checkInteger } from "../common/checks.ts";
-import { TERMS } from "../common/errors.ts";
 import type { Words } from "../common/input_error.ts";
 import { Fraction } from "../exact/fraction.ts";
+import { TERMS } from "./errors.ts";
 
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;

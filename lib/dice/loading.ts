@@ -1,8 +1,8 @@
 /** Loaded dice, from whole weights or exact chances. */
-import { ERRORS, TERMS } from "../common/errors.ts";
 import { type InputError, mapAt } from "../common/input_error.ts";
 import { decimalFraction, Fraction } from "../exact/fraction.ts";
 import { lcm } from "../exact/integers.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { type Listing, withWeights } from "./listing.ts";
 
 /** A weight or a chance: `9`, `0.25`, `"1/6"`, `"25%"` or a fraction. */

@@ -1,9 +1,10 @@
 /** What a die can show: plain data, equal by content. */
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { denoised } from "../exact/noise.ts";
 import { isPlainObject } from "../exact/values.ts";
-import { DICE_ERRORS } from "./errors.ts";
 
 const MAX_DEPTH = 20;
 const MAX_QUOTED = 80;
@@ -12,11 +13,20 @@ const MAX_QUOTED = 80;
 export function checkOutcome<T>(value: T, depth: number = 0): T {
   if (typeof value === "number" && !Number.isNaN(value)) return denoised(value) as T;
   if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
-  if (depth > MAX_DEPTH) throw DICE_ERRORS.deepOutcome({ limit: MAX_DEPTH });
+  if (depth > MAX_DEPTH) {
+    throw new InputError(`an outcome is nested more than ${MAX_DEPTH} deep, or contains itself`);
+  }
   const inner = (part: unknown): unknown => checkOutcome(part, depth + 1);
   if (Array.isArray(value)) return Object.freeze(Array.from(value, inner)) as T;
-  if (value instanceof Fraction) throw DICE_ERRORS.fractionOutcome({ found: value });
-  if (!isPlainObject(value)) throw DICE_ERRORS.notAnOutcome({ found: value });
+  if (value instanceof Fraction) {
+    throw new InputError(`an outcome cannot be a Fraction, found ${value}; give Number(it)`);
+  }
+  if (!isPlainObject(value)) {
+    throw new InputError(
+      "an outcome is a number, text, true, false or null, or a list or plain object of those, " +
+        `found ${describe(value)}`,
+    );
+  }
   const entries = Object.entries(value).map(([key, part]) => [key, inner(part)]);
   return Object.freeze(Object.fromEntries(entries));
 }

@@ -1,13 +1,13 @@
 /** Dice that are rolled together, and looked at as a whole. */
 import { checkInteger } from "../common/checks.ts";
-import { TERMS } from "../common/errors.ts";
 import { InputError, mapAt } from "../common/input_error.ts";
 import { groupBy } from "../common/lists.ts";
+import { counted } from "../common/text.ts";
 import { binomial } from "../exact/integers.ts";
 import { asNumbers, isCountable } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
-import { DICE_ERRORS, DICE_TERMS } from "./errors.ts";
+import { TERMS } from "./errors.ts";
 import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
 import { foldPools, keeping, type Pooled, pooled, totalOfFaces, totalScore } from "./pooled.ts";
 import { changed, isCut, type Roll } from "./roll.ts";
@@ -85,7 +85,8 @@ export class Pool<T = number> {
 
   /** A pool has no chances of its own, so a cell that ends in one is told what to ask. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
-    return String(DICE_TERMS.pool({ count: this.#plan.rolled().take }));
+    return `A pool of ${counted(this.#plan.rolled().take, "die", "dice")}: ask for its sum(), ` +
+      "count(test), sorted(), largestSet() or longestRun()";
   }
 
   #ofFaces<U>(question: (rolled: Pooled<T>) => Roll<U>): Die<U> {
@@ -99,7 +100,12 @@ export class Pool<T = number> {
       Array.isArray(face) ? face.every(isOrdered) : isCountable(face);
     const { rolled } = this.#plan;
     const odd = facesIn(rolled()).find((face) => !isOrdered(face));
-    if (odd !== undefined) throw DICE_ERRORS.notOrdered({ found: quoted(odd) });
+    if (odd !== undefined) {
+      throw new InputError(
+        `highest and lowest need outcomes that are numbers or lists, found ${quoted(odd)}; map ` +
+          "them to numbers first",
+      );
+    }
     checkInteger(TERMS.diceKept(), count, 0, Infinity);
     // The higher of two totals is a fair question, but to keep them all is none.
     if (count >= rolled().take) refuseTotal(this.#plan);
@@ -115,10 +121,8 @@ function refuseTotal({ total }: Plan<unknown>): void {
   if (total === undefined) return;
   const [, count, sides] = SEVERAL_DICE.exec(total)!;
   throw new InputError(
-    `${
-      quoted(total)
-    } in a pool could be ${count} dice or one total: write pool(${sides}, ${count}) ` +
-      `or list each die, or write die(${quoted(total)}) for the total`,
+    `${quoted(total)} in a pool could be ${count} dice or one total: write ` +
+      `pool(${sides}, ${count}) or list each die, or write die(${quoted(total)}) for the total`,
   );
 }
 
@@ -133,7 +137,9 @@ function inNumbers(task: string, rolled: Pooled<unknown>): Pooled {
 
 function longestRunIn(rolled: Pooled): Roll {
   const odd = facesIn(rolled).find((face) => !Number.isInteger(face));
-  if (odd !== undefined) throw DICE_ERRORS.notWhole({ found: quoted(odd) });
+  if (odd !== undefined) {
+    throw new InputError(`longestRun needs outcomes that are whole numbers, found ${quoted(odd)}`);
+  }
   const start = { longest: 0, run: 0, wanted: 0 };
   const runs = foldPools([rolled], start, (state, face, count) => {
     if (count === 0) return { ...start, longest: state.longest };
@@ -164,7 +170,11 @@ export function pool(given: AnyDie, count?: number): Pool<unknown> {
       total: totalAmong(count === 1 ? [given] : []),
     });
   }
-  if (!Array.isArray(given)) throw DICE_ERRORS.poolCount();
+  if (!Array.isArray(given)) {
+    throw new InputError(
+      "pool takes a die and a count, or a list of dice; for five d6 write pool(6, 5)",
+    );
+  }
   checkRolled(given.length);
   const made = new Map<unknown, Die<unknown>>();
   const dieOf = (each: AnyDie): Die<unknown> =>
@@ -202,7 +212,7 @@ export function fold<State, T, const Pools extends readonly Pool<T>[]>(
   step: (state: State, face: T, ...counts: { -readonly [I in keyof Pools]: number }) => State,
 ): Die<State> {
   if (!Array.isArray(pools) || pools.length === 0 || !pools.every((each) => plans.has(each))) {
-    throw DICE_ERRORS.notPools();
+    throw new InputError("fold takes a list of pools as its first argument, such as [pool(6, 5)]");
   }
   const planned = pools.map((each) => plans.get(each)!);
   planned.forEach(refuseTotal);

@@ -1,7 +1,7 @@
 /** A die's weights, with an exact account of the explosions that were cut off on the way to them. */
 import { Fraction, sumFractions } from "../exact/fraction.ts";
 import { lcm } from "../exact/integers.ts";
-import { DICE_ERRORS } from "./errors.ts";
+import { ERRORS } from "./errors.ts";
 import { outcomeKey } from "./outcome.ts";
 import { Weighted } from "./weighted.ts";
 import { bitsIn, checkHeld, checkOutcomes, checkWork, MAX_OUTCOMES } from "./work.ts";
@@ -129,7 +129,7 @@ export function followed<T, U>(first: Roll<T>, next: (outcome: T) => Roll<U>): R
  */
 export function knowing<T>(roll: Roll<T>, test: (outcome: T) => boolean): Roll<T> {
   const all = roll.all.filter(test);
-  if (all.total === 0n) throw DICE_ERRORS[isCut(roll) ? "impossibleSoFar" : "impossible"]();
+  if (all.total === 0n) throw ERRORS[isCut(roll) ? "impossibleSoFar" : "impossible"]();
   if (!isCut(roll)) return rollWith(all);
   const wholeAndPassing = roll.uncut().chance(test).times(ALWAYS.minus(roll.cut));
   const cut = roll.cut.dividedBy(wholeAndPassing.plus(roll.cut));

@@ -1,6 +1,5 @@
 /** Refuses a roll that is too large, before the step that would pass a limit. */
-import { ERRORS } from "../common/errors.ts";
-import { DICE_ERRORS } from "./errors.ts";
+import { ERRORS } from "./errors.ts";
 
 export const MAX_OUTCOMES = 100_000;
 export const MAX_ROLLED = 1000;
@@ -52,7 +51,7 @@ export function checkWork(outcomes: number, bits: number, operations: number): v
 export function checkKept(weights: number, bits: number): void {
   if (!job) return;
   job.bits += weights * (bits + BITS_AROUND_A_WEIGHT);
-  if (job.bits > MAX_BITS) throw DICE_ERRORS.tooLargeTogether();
+  if (job.bits > MAX_BITS) throw ERRORS.tooLargeTogether();
 }
 
 /** Holds all that `work` does to the limit of a single operation. */
@@ -71,11 +70,11 @@ export function checkOutcomes(count: number): void {
 }
 
 export function checkHeld(weights: number, bits: number): void {
-  if (weights > MAX_HELD) throw DICE_ERRORS.tooManyCases({ limit: MAX_HELD });
+  if (weights > MAX_HELD) throw ERRORS.tooManyCases({ limit: MAX_HELD });
   if (weights * bits <= MAX_BITS) return;
   throw ERRORS.dieSize({ weights, digits: Math.ceil(bits * Math.log10(2)) });
 }
 
 export function checkRolled(count: number): void {
-  if (count > MAX_ROLLED) throw DICE_ERRORS.tooManyDice({ limit: MAX_ROLLED, count });
+  if (count > MAX_ROLLED) throw ERRORS.tooManyDice({ limit: MAX_ROLLED, count });
 }

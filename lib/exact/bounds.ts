@@ -5,6 +5,8 @@ import { asChance, chanceOf, Fraction, isChance } from "./fraction.ts";
 export interface Bounds {
   lower: Fraction;
   upper: Fraction;
+  /** Only if it is known exactly. The bounds are then that value. */
+  value?: Fraction;
 }
 
 /** The furthest apart that a solver's bounds may be. */
@@ -66,4 +68,13 @@ export function costAgainst(option: Bounds, best: Bounds): Bounds {
   if (option === best) return { lower: nothing, upper: nothing };
   const least = best.lower.minus(option.upper);
   return { lower: least.numerator < 0n ? nothing : least, upper: best.upper.minus(option.lower) };
+}
+
+/** The same, known to be on a chance and so within 0 and 1. */
+export function asChances({ lower, upper, value }: Bounds): Bounds {
+  return {
+    lower: lower.numerator < 0n ? chanceOf(0) : asChance(lower),
+    upper: upper.compare(1) > 0 ? chanceOf(1) : asChance(upper),
+    ...value && { value: asChance(value) },
+  };
 }

@@ -1,5 +1,6 @@
 import { checkInteger } from "../common/checks.ts";
-import { ERRORS } from "../common/errors.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { bitLength, gcd, lcm } from "./integers.ts";
 import { denoised, simpleTerms } from "./noise.ts";
 
@@ -43,7 +44,7 @@ export class Fraction {
   constructor(numerator: bigint | number, denominator: bigint | number = 1n) {
     const top = toBigInt(numerator);
     const bottom = toBigInt(denominator);
-    if (bottom === 0n) throw ERRORS.zeroDenominator({ top });
+    if (bottom === 0n) throw new InputError(`cannot make the fraction ${top}/0`);
     const divisor = bottom < 0n ? -gcd(top, bottom) : gcd(top, bottom);
     this.numerator = top / divisor;
     this.denominator = bottom / divisor;
@@ -58,7 +59,9 @@ export class Fraction {
   static from(value: Fraction | number | bigint): Fraction {
     if (value instanceof Fraction) return value;
     if (typeof value === "bigint" || Number.isSafeInteger(value)) return new Fraction(value);
-    if (!Number.isFinite(value)) throw ERRORS.notAFraction({ found: value });
+    if (!Number.isFinite(value)) {
+      throw new InputError(`expected a fraction or a finite number, found ${describe(value)}`);
+    }
     const terms = simpleTerms(value);
     return terms ? new Fraction(...terms) : decimalFraction(String(value));
   }
@@ -87,7 +90,7 @@ export class Fraction {
    */
   dividedBy(other: Fraction | number | bigint): Fraction {
     const { numerator, denominator } = Fraction.from(other);
-    if (numerator === 0n) throw ERRORS.divisionByZero({ value: this });
+    if (numerator === 0n) throw new InputError(`cannot divide ${this} by 0`);
     return new Fraction(this.numerator * denominator, this.denominator * numerator);
   }
 
@@ -204,7 +207,7 @@ export function decimalFraction(text: string): Fraction {
 function toBigInt(value: bigint | number): bigint {
   if (typeof value === "bigint") return value;
   if (Number.isSafeInteger(value)) return BigInt(value);
-  throw ERRORS.fractionPart({ found: value });
+  throw new InputError(`a fraction is made of bigints or safe integers, found ${describe(value)}`);
 }
 
 /** The total of `fractions`. Reducing is the costly step, so it is done once. */

@@ -1,11 +1,11 @@
 /** A question as the end of an address. A link holds data only, never code. */
-import { ARGUMENTS, MISUSE } from "../answers/errors.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../answers/languages.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../common/phrases.ts";
 import { checkChoice } from "../common/checks.ts";
 import { BETS } from "../engines/betting/tree.ts";
 import { readFilled } from "../engines/scorecard/filled.ts";
 import { CARD_NAMES } from "../games/sutda/cards.ts";
 import { diceKitOf, POKER_KEYS } from "./dice_game.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { BLANK, CHOICES, exampleOf, EXAMPLES, HOUSE_RULES, itemsOf, VIEWS } from "./question.ts";
 import type { Question, QuestionOf } from "./question.ts";
 import { cardOf, readWritten, type Written, writtenText } from "./yacht_card.ts";
@@ -31,24 +31,24 @@ export function languageIn(hash: string): LanguageCode | undefined {
 export function readAddress(hash: string): Question {
   const given = addressParts(hash);
   given.delete("lang");
-  if (given.has(TOO_LONG)) throw MISUSE.longLink();
-  const view = checkChoice(ARGUMENTS.view(), given.get("view") ?? "dice", VIEWS);
-  const game = checkChoice(ARGUMENTS.game(), given.get("game") ?? "dice-poker", CHOICES.dice.game);
+  if (given.has(TOO_LONG)) throw ERRORS.longLink();
+  const view = checkChoice(TERMS.view(), given.get("view") ?? "dice", VIEWS);
+  const game = checkChoice(TERMS.game(), given.get("game") ?? "dice-poker", CHOICES.dice.game);
   const example = view === "dice" ? exampleOf(game) : EXAMPLES[view];
   const question: Record<string, string> = { ...example };
   const choices: Partial<Record<string, readonly string[]>> = CHOICES[view];
   for (const [key, value] of given) {
-    checkChoice(ARGUMENTS.linkPart(), key, keysOf(example));
+    checkChoice(TERMS.linkPart(), key, keysOf(example));
     question[key] = choices[key] ? checkChoice(key, value, choices[key]) : value;
   }
   for (const [key, items] of Object.entries(LISTS)) {
     for (const item of itemsOf(question[key] ?? "")) {
-      checkChoice(ARGUMENTS.itemOf({ key }), item, items);
+      checkChoice(TERMS.itemOf({ key }), item, items);
     }
   }
   const checked = withCheckedDice(question as Question);
   // The view comes last, so a link that was cut short has lost it.
-  if (given.size > 0 && !given.has("view")) throw MISUSE.cutLink();
+  if (given.size > 0 && !given.has("view")) throw ERRORS.cutLink();
   return checked;
 }
 
@@ -73,7 +73,7 @@ function withCheckedCard(question: QuestionOf<"yacht">): Question {
   const card = cardOf(question);
   const dice = itemsOf(question.dice);
   const faces = card.rules.faces.map(String);
-  for (const die of dice) checkChoice(ARGUMENTS.itemOf({ key: "dice" }), die, [...faces, BLANK]);
+  for (const die of dice) checkChoice(TERMS.itemOf({ key: "dice" }), die, [...faces, BLANK]);
   card.reader.read(dice.map((die) => die === BLANK ? faces[0]! : die));
   // An extra that the other boxes do not allow is a slip on the card, which the view can mend.
   const { extra, ...boxes } = readWritten(question.filled);

@@ -1,5 +1,5 @@
 /** Packs the explorer into one HTML file. */
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { inProject, IS_PACKED, ourModule } from "../files/project.ts";
 import { pageHtml } from "../output/page.ts";
@@ -39,7 +39,7 @@ async function bundle(...path: string[]): Promise<string> {
   const decoder = new TextDecoder();
   if (!success) {
     const [cause] = decoder.decode(stderr).trim().split("\n");
-    throw MISUSE.bundler({ cause: printable(cause!) });
+    throw new InputError(`cannot build the explorer: ${printable(cause!)}`);
   }
   const script = withPlainHangul(decoder.decode(stdout));
   // Either of these, in a string, would end or derail the script element.

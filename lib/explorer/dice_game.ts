@@ -1,12 +1,12 @@
 /** The game that a question of the Dice view is about, and its rules in the controls' words. */
 import { sentences } from "../answers/answer.ts";
 import { ruleChanges } from "../answers/dice_poker/rules.ts";
-import { SCREEN } from "../answers/english/explorer.ts";
+import { SCREEN } from "./words.ts";
 import { nameInWords } from "../common/phrases.ts";
 import { checkGame, type Game, type GameRules } from "../engines/reroll/game.ts";
 import { LADDERS, POKER_FACES, pokerGame } from "../games/dice_poker/game.ts";
 import { CONTEST_RULES, type HouseRules } from "../games/dice_poker/rules.ts";
-import { GAMES } from "../games/named.ts";
+import { GAME_SCORING, GAMES } from "../games/named.ts";
 import type { GameName, QuestionOf } from "./question.ts";
 
 /** The keys that only dice poker has. */
@@ -64,7 +64,7 @@ export function rulesInBrief(rules: DiceRules): string {
 
 export function scoringOf(rules: DiceRules): string {
   const game = rules.game as GameName;
-  if (game !== "dice-poker" && game !== "poker-dice") return SCREEN[`scoring:${game}`]();
+  if (game !== "dice-poker" && game !== "poker-dice") return GAME_SCORING[game]();
   const ladder = LADDERS[pokerRulesOf(rules).straight].filter(fitsFiveDice);
   return sentences(
     SCREEN.pokerScoring({ ladder: ladder.toReversed().map(nameInWords) }),

@@ -1,5 +1,5 @@
 /** What the page and its workers say to each other. */
-import type { LanguageCode } from "../answers/languages.ts";
+import type { LanguageCode } from "../common/phrases.ts";
 import type { PlacedGrid } from "../output/pointer.ts";
 import type { Job } from "./jobs.ts";
 

@@ -1,8 +1,8 @@
 /** The scorecard that a question of the Yacht view is about. */
-import { MISUSE } from "../answers/errors.ts";
 import { checkCard, type CheckedCard, type Scorecard } from "../engines/scorecard/card.ts";
 import { sum } from "../exact/integers.ts";
 import { SCORECARDS } from "../games/scorecards.ts";
+import { ERRORS } from "./errors.ts";
 import type { QuestionOf } from "./question.ts";
 
 export type CardName = keyof typeof SCORECARDS;
@@ -23,7 +23,7 @@ export function cardOf({ card }: QuestionOf<"yacht">): CheckedCard {
 export function readWritten(filled: string): Written {
   const entries = filled.split(",").filter(Boolean).map((item) => {
     const [, box, points] = /^([a-z ]+):(\d+)$/.exec(item) ?? [];
-    if (!box) throw MISUSE.badFilled({ found: item });
+    if (!box) throw ERRORS.badFilled({ found: item });
     return [box, Number(points)];
   });
   return Object.fromEntries(entries);

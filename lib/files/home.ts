@@ -2,6 +2,8 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "jsonc-parser";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { inProject, IS_PACKED, PACKAGE_NAME } from "./project.ts";
 
 const CONFIG_FILES = ["deno.json", "deno.jsonc", "package.json"];
@@ -58,4 +60,10 @@ function configIn(path: string): { links?: unknown; imports?: object; dependenci
 
 function isOurs(folder: string): boolean {
   return existsSync(folder) && realpathSync(folder) === realpathSync(inProject());
+}
+
+export function notOwnFolder(path: string): InputError {
+  return new InputError(
+    `${printable(path)} is not a folder that can import Oddsbook; make it with the command new`,
+  );
 }

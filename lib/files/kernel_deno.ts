@@ -1,5 +1,5 @@
 /** The Deno that runs every kernel, whichever one started us. */
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { KERNEL_VERSION } from "../output/kernel.ts";
 import { type Program, run } from "./process.ts";
@@ -21,5 +21,7 @@ export async function kernelDeno(): Promise<string> {
     if (output.startsWith(`${KERNEL_VERSION} `)) return output.slice(KERNEL_VERSION.length).trim();
     causes.push(printable(errors.split("\n")[0]!));
   }
-  throw MISUSE.noKernel({ version: KERNEL_VERSION, cause: causes.join("; ") });
+  throw new InputError(
+    `cannot fetch Deno ${KERNEL_VERSION}, which runs the notebooks (${causes.join("; ")})`,
+  );
 }

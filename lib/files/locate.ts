@@ -1,7 +1,8 @@
 /** The file that a notebook means by a relative path. */
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
 import { homeAround } from "./home.ts";
 
@@ -14,10 +15,19 @@ export function locate(path: string): string {
   const places = [...new Set([resolve(homeAround(".") ?? ".", path), resolve(path)])];
   const found = new Set(places.filter(existsSync).map((place) => realpathSync(place)));
   const paths = places.map(printable);
-  if (found.size > 1) throw MISUSE.twoFiles({ found: path, paths });
+  if (found.size > 1) {
+    throw new InputError(
+      `${describe(path)} could be either of two files: ${paths.join(", ")}; rename one, or give ` +
+        "its whole path",
+    );
+  }
   if (found.size === 1) return [...found][0]!;
   const [near] = places.flatMap(inOtherCase);
-  throw near ? MISUSE.otherCase({ paths, near: printable(near) }) : MISUSE.noFile({ paths });
+  throw near
+    ? new InputError(
+      `there is no such file: ${paths.join(", ")}; ${printable(near)} differs only in case`,
+    )
+    : new InputError(`there is no such file: ${paths.join(", ")}`);
 }
 
 function inOtherCase(path: string): string[] {

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ERRORS } from "../common/errors.ts";
-import type { Words } from "../common/input_error.ts";
+import { InputError, type Words } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
+import { ERRORS } from "./errors.ts";
 
 /** One of `named`, or the default export of the module at a path. Loading a module runs it. */
 export async function loadNamed<T>(
@@ -18,8 +18,8 @@ export async function loadNamed<T>(
   }
   const module = await import(pathToFileURL(resolve(nameOrPath)).href).catch((error) => {
     const [firstLine] = String(error).replace(/\p{Cc}\[[\d;]*m/gu, "").split("\n");
-    throw ERRORS.cannotLoad({ name, cause: printable(firstLine!) });
+    throw new InputError(`cannot load ${name}: ${printable(firstLine!)}`);
   });
   if (module.default !== undefined) return module.default;
-  throw ERRORS.noDefaultExport({ name, what });
+  throw new InputError(`${name} has no default export; write export default before ${what}`);
 }

@@ -1,7 +1,7 @@
 /** What `oddsbook new` writes. */
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { inProject, IS_PACKED, ourModule, PACKAGE_NAME } from "./project.ts";
 import { SAMPLE_DICE } from "./sample_dice.ts";
@@ -13,7 +13,11 @@ export function makeOwnFolder(folder: string): void {
   const taken = ["deno.json", "deno.jsonc", STARTER_NAME].map((name) => join(folder, name)).find(
     existsSync,
   );
-  if (taken) throw MISUSE.wouldOverwrite({ path: printable(taken) });
+  if (taken) {
+    throw new InputError(
+      `${printable(taken)} is already there, so nothing was written; choose another folder`,
+    );
+  }
   checkWritable(folder);
   for (const [name, dice] of Object.entries(SAMPLE_DICE)) {
     const path = join(folder, "data", name);

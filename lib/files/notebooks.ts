@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { ERRORS, TERMS } from "../common/errors.ts";
-import type { Words } from "../common/input_error.ts";
+import { InputError, type Words } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
 import { homeAround } from "./home.ts";
@@ -66,14 +65,14 @@ export function allNotebooks(): string[] {
 }
 
 export async function readNotebook(path: string): Promise<Notebook> {
-  let cause: Words = TERMS.noCells();
+  let cause: Words = "it has no list of cells";
   try {
     const notebook = JSON.parse((await Deno.readTextFile(path)).replace(/^\ufeff/, ""));
     if (Array.isArray(notebook?.cells) && notebook.cells.every(isCell)) return notebook;
   } catch (error) {
-    cause = error instanceof SyntaxError ? TERMS.notNotebookJson() : causeOf(error);
+    cause = error instanceof SyntaxError ? "it is not the JSON of an .ipynb file" : causeOf(error);
   }
-  throw ERRORS.cannotReadNotebook({ name: printable(path), cause });
+  throw new InputError(`cannot read the notebook ${printable(path)}: ${cause}`);
 }
 
 function isCell(cell: unknown): boolean {

@@ -1,9 +1,10 @@
-import { ERRORS, TERMS } from "../common/errors.ts";
 import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { checkInputSize, MAX_INPUT_BYTES } from "../input/input_text.ts";
 import { causeOf } from "./cause.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 
 /** Reads a stream to its end, but gives up as soon as it passes the size limit. */
 export async function readAll(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
@@ -22,7 +23,9 @@ export async function readDiceFile(
   path: string | URL,
   options: DiceFileOptions = {},
 ): Promise<DiceFile> {
-  if (typeof path !== "string" && !(path instanceof URL)) throw ERRORS.notAPath({ found: path });
+  if (typeof path !== "string" && !(path instanceof URL)) {
+    throw new InputError(`a dice file is named by its path, found ${describe(path)}`);
+  }
   const name = path === "-" ? TERMS.standardInput() : printable(String(path));
   let bytes: Uint8Array;
   try {

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { ERRORS } from "../common/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
 import { cleaningUp } from "./clean_up.ts";
@@ -24,7 +24,7 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
       removeIfThere(draft);
     }
   } catch (error) {
-    throw ERRORS.cannotWrite({ name: printable(path), cause: causeOf(error) });
+    throw new InputError(`cannot write ${printable(path)}: ${causeOf(error)}`);
   }
 }
 
@@ -34,7 +34,7 @@ export function checkWritable(folder: string): void {
     Deno.mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   } catch (error) {
-    throw ERRORS.cannotWriteIn({ name: printable(folder), cause: causeOf(error) });
+    throw new InputError(`cannot write in ${printable(folder)}: ${causeOf(error)}`);
   }
 }
 

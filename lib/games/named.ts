@@ -1,6 +1,7 @@
 /** The named reroll games. */
+import { nameInKorean, wordBook } from "../common/phrases.ts";
 import type { Game } from "../engines/reroll/game.ts";
-import { sum } from "../exact/integers.ts";
+import { range, sum } from "../exact/integers.ts";
 import { POKER_FACES, pokerGame } from "./dice_poker/game.ts";
 import { pokerHands } from "./dice_poker/ranking.ts";
 import { CONTEST_RULES } from "./dice_poker/rules.ts";
@@ -50,3 +51,21 @@ export const GAMES: {
     order: "in-turn",
   },
 };
+
+/** How the explorer explains the scoring of those that are no poker. */
+// deno-fmt-ignore
+export const GAME_SCORING = wordBook({
+  chicago: ["The higher total wins. A 1 scores 100, a 6 scores 60, and any other face its pips.",
+    "합계가 높은 쪽이 이깁니다. 1은 100점, 6은 60점, 나머지는 눈의 수만큼입니다."],
+  "ship-captain-crew": ["With a 6, a 5 and a 4 you score your other two dice, and otherwise 0. The higher score wins. You must keep the 6 before the 5, and both before the 4.",
+    "6, 5, 4가 모두 있으면 나머지 두 주사위의 합이 점수이고, 아니면 0점입니다. 점수가 높은 쪽이 이깁니다. 주사위는 6, 5, 4 순서로만 남길 수 있습니다."],
+});
+
+nameInKorean({
+  "Dice poker": "주사위 포커",
+  "Poker dice": "포커 다이스",
+  "Chicago": "시카고",
+  "Ship, captain and crew": "배, 선장, 선원",
+  "no crew": "선원 없음",
+  ...Object.fromEntries(range(2, 12).map((points) => [`cargo ${points}`, `화물 ${points}`])),
+});

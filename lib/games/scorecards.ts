@@ -1,4 +1,5 @@
 /** The named scorecards: Yacht (요트), Yahtzee and Yatzy. */
+import { nameInKorean, wordBook } from "../common/phrases.ts";
 import type { Scorecard } from "../engines/scorecard/card.ts";
 import { sum } from "../exact/integers.ts";
 
@@ -103,3 +104,36 @@ export const SCORECARDS: Readonly<Record<"yacht" | "yahtzee" | "yatzy", Scorecar
     bonus: { boxes: UPPER, at: 63, points: 50 },
   },
 };
+
+/** How the explorer explains the scoring. */
+// deno-fmt-ignore
+export const CARD_SCORING = wordBook({
+  yacht: ["Choice, four of a kind and full house score all the dice, and five alike is a full house too. A small straight (four in a row) scores 15, a large straight 30, and a yacht 50.",
+    "초이스, 포카드, 풀 하우스는 모든 눈의 합이 점수이며, 같은 눈 5개도 풀 하우스로 칩니다. 스몰 스트레이트(4개 연속)는 15점, 라지 스트레이트는 30점, 요트는 50점입니다."],
+  yahtzee: ["Three or four of a kind and chance score all the dice. A full house scores 25, a small straight 30, a large straight 40, and a yahtzee 50. After that 50, each further yahtzee earns 100. A further yahtzee must go in its own upper box if that is open, and is otherwise a joker.",
+    "트리플, 포카드, 찬스는 모든 눈의 합이 점수입니다. 풀 하우스는 25점, 스몰 스트레이트는 30점, 라지 스트레이트는 40점, 야찌는 50점입니다. 50점을 적은 뒤에 또 야찌가 나오면 100점씩 더 받습니다. 다시 나온 야찌는 그 눈의 위쪽 칸이 비어 있으면 거기에 적어야 하고, 아니면 조커로 씁니다."],
+  yatzy: ["Pairs and three or four of a kind score just the matching dice, and full house and chance all of them. 1 to 5 scores 15, 2 to 6 scores 20, and a yatzy 50.",
+    "원 페어, 투 페어, 트리플, 포카드는 짝이 맞는 눈의 합이, 풀 하우스와 찬스는 모든 눈의 합이 점수입니다. 1~5는 15점, 2~6은 20점, 얏지는 50점입니다."],
+});
+
+nameInKorean({
+  "Yacht": "요트",
+  "Yahtzee": "야찌",
+  "Yatzy": "얏지",
+  "ones": "에이스",
+  "twos": "듀스",
+  "threes": "트레이",
+  "fours": "포",
+  "fives": "파이브",
+  "sixes": "식스",
+  "choice": "초이스",
+  "chance": "찬스",
+  "two pairs": "투 페어",
+  "small straight": "스몰 스트레이트",
+  "large straight": "라지 스트레이트",
+  "yacht": "요트",
+  "yahtzee": "야찌",
+  "yatzy": "얏지",
+  "bonus": "보너스",
+  "extra": "추가 점수",
+});

@@ -4,7 +4,7 @@
  */
 import { quoted } from "../dice/outcome.ts";
 import { denoised } from "../exact/noise.ts";
-import { STATE_ERRORS } from "../engines/states/errors.ts";
+import { ERRORS } from "./errors.ts";
 import { stateText } from "./routes.ts";
 import type { StateStore } from "./store.ts";
 
@@ -76,7 +76,7 @@ export class AskedState {
       hasGrown || path.includes("[]") || least >= most || Number(value) < least
     );
     if (!odd) return;
-    throw STATE_ERRORS.noSuchState({
+    throw ERRORS.noSuchState({
       part: odd.path,
       found: quoted(odd.value),
       start: stateText(store.get(0)),

@@ -1,11 +1,12 @@
 /** The dice, the lists of moves and the payoffs of one game, each checked and kept once. */
-import { at } from "../common/input_error.ts";
+import { at, InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { counted } from "../common/text.ts";
 import { type AnyDie, Die, die, isEndless, rollOf } from "../dice/die.ts";
 import { outcomeKey } from "../dice/outcome.ts";
 import { isCut } from "../dice/roll.ts";
 import type { Weighted } from "../dice/weighted.ts";
 import { asChance, Fraction, fromUser } from "../exact/fraction.ts";
-import { STATE_ERRORS, STATE_TERMS } from "../engines/states/errors.ts";
 
 /** Who chooses, and the names of the open moves. */
 export interface Menu {
@@ -87,9 +88,12 @@ export class Catalogue {
       if (menu.player === player && areSame(menu.moves, moves)) return number;
     }
     if (!Number.isInteger(player) || Number(player) < 0 || Number(player) >= players) {
-      throw STATE_ERRORS.noSuchPlayer({ players, found: player });
+      throw new InputError(
+        `the game has ${counted(players, "player")}, counted from 0, so there is no player ` +
+          `${describe(player)}`,
+      );
     }
-    if (moves.length === 0) throw STATE_ERRORS.noMove();
+    if (moves.length === 0) throw new InputError("choose offers no open move");
     const key = `menu ${player} ${JSON.stringify(moves)}`;
     return this.#numberOf(menus, key, moves.length, () => ({ player: Number(player), moves }));
   }
@@ -98,14 +102,19 @@ export class Catalogue {
     const { players } = this;
     const payoffs: unknown[] = Array.isArray(given) ? Array.from(given) : [given];
     if (payoffs.length !== players) {
-      const wanted = players > 1 ? STATE_TERMS.payoffEach({ players }) : STATE_TERMS.onePayoff();
-      throw STATE_ERRORS.notPayoffs({ step, wanted, found: given });
+      const wanted = players > 1
+        ? `a list of ${players} numbers, one for each player`
+        : "a number, as players is 1";
+      throw new InputError(`${step} takes ${wanted}, found ${describe(given)}`);
     }
     let key = "reward";
     for (const payoff of payoffs) {
       const isNumber = typeof payoff === "number" || payoff instanceof Fraction;
       if (!isNumber || !(Math.abs(Number(payoff)) <= Number.MAX_SAFE_INTEGER)) {
-        throw STATE_ERRORS.notAPayoff({ step, found: payoff });
+        throw new InputError(
+          `${step} takes finite numbers or Fractions within 2^53 of 0, found ` +
+            `${describe(payoff)}; does the game lack a limit?`,
+        );
       }
       key += ` ${payoff}`;
     }

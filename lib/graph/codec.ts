@@ -1,7 +1,8 @@
 /** Writes a state as integers, so that equal states get equal ones, and reads it back. */
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { denoised } from "../exact/noise.ts";
 import { isPlainObject } from "../exact/values.ts";
-import { STATE_ERRORS } from "../engines/states/errors.ts";
 import { IntList } from "./int_list.ts";
 import { GameEvent } from "./steps.ts";
 import { strictMaker, unstrict } from "./strict.ts";
@@ -50,8 +51,9 @@ export class StateCodec {
     if (typeof value === "number" && value << 2 >> 2 === value) {
       this.tokens.push(value << 2 | SMALL);
     } else if (typeof value !== "object" || value === null) this.#writeKnown(value);
-    else if (depth > MAX_DEPTH) throw STATE_ERRORS.deepState({ limit: MAX_DEPTH });
-    else if (Array.isArray(value)) this.#writeList(value, depth + 1);
+    else if (depth > MAX_DEPTH) {
+      throw new InputError(`a state is nested more than ${MAX_DEPTH} deep, or contains itself`);
+    } else if (Array.isArray(value)) this.#writeList(value, depth + 1);
     else this.#writeObject(unstrict(value as Record<string, unknown>), depth + 1);
   }
 
@@ -62,7 +64,7 @@ export class StateCodec {
         return this.write(denoised(value));
       }
       const isPlain = value === null || ["string", "boolean", "number"].includes(typeof value);
-      if (!isPlain || Number.isNaN(value)) throw STATE_ERRORS.notPlainData({ found: value });
+      if (!isPlain || Number.isNaN(value)) throw notPlainData(value);
       number = this.#known.push(value) - 1;
       this.#knownNumbers.set(value, number);
       this.#bytes += ENTRY_BYTES + (typeof value === "string" ? 2 * value.length : 0);
@@ -84,7 +86,10 @@ export class StateCodec {
       path = path.extend(key);
       const value = record[key];
       if (value === undefined || Number.isNaN(value)) {
-        throw STATE_ERRORS.oddField({ field: key, found: value });
+        throw new InputError(
+          `the field ${describe(key)} of a state is ${describe(value)}; is a name misspelt, ` +
+            "or a field missing?",
+        );
       }
       this.write(value, depth);
     }
@@ -128,7 +133,15 @@ export class StateCodec {
 }
 
 function checkPlain(record: object): void {
-  if (record instanceof GameEvent) throw STATE_ERRORS.stepInState();
-  if (isPlainObject(record)) return;
-  throw STATE_ERRORS.notPlainData({ found: record });
+  if (record instanceof GameEvent) {
+    throw new InputError("a step such as roll() or end() cannot be part of a state, or the start");
+  }
+  if (!isPlainObject(record)) throw notPlainData(record);
+}
+
+function notPlainData(found: unknown): InputError {
+  return new InputError(
+    "a state is a number, text, true or null, or a list or plain object of those and false, " +
+      `found ${describe(found)}`,
+  );
 }

@@ -1,6 +1,7 @@
 /** Finds every state of a game, the nearest to the start first, by calling its rules. */
-import { ERRORS } from "../common/errors.ts";
+import { notAFunction } from "../common/checks.ts";
 import { at, InputError, type Words } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { thrownText } from "../common/text.ts";
 import { Asker } from "../common/users_functions.ts";
@@ -8,7 +9,7 @@ import { quoted } from "../dice/outcome.ts";
 import { diceStepsSoFar } from "../dice/work.ts";
 import { isRecord } from "../exact/values.ts";
 import { Catalogue } from "./catalogue.ts";
-import { STATE_ERRORS, STATE_TERMS } from "../engines/states/errors.ts";
+import { ERRORS } from "./errors.ts";
 import { CHOICE, END, GAIN, type Graph, ROLL } from "./graph.ts";
 import { IntList } from "./int_list.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";
@@ -46,7 +47,7 @@ export function explore(
 /** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */
 export function thrownBy(rule: Words, error: unknown): InputError {
   if (error instanceof InputError) return error;
-  return STATE_ERRORS.threw({ rule, cause: thrownText(error) });
+  return new InputError(`${rule} threw ${thrownText(error)}`);
 }
 
 /** Thrown past the place that would blame one state for the size of the whole game. */
@@ -80,7 +81,7 @@ class Explorer {
   }
 
   run(start: unknown, isEnough?: (store: StateStore) => boolean): Graph {
-    at(STATE_TERMS.start(), () => this.#stateNode(start));
+    at("the start", () => this.#stateNode(start));
     const store = this.#store;
     try {
       for (; this.#current < store.count && !isEnough?.(store); this.#current++) {
@@ -89,7 +90,7 @@ class Explorer {
     } catch (error) {
       if (error instanceof TooLarge) {
         const size = store.count > MAX_STATES ? "manyStates" : "largeGame";
-        throw STATE_ERRORS[error.isInDice ? "slowDice" : size]({
+        throw ERRORS[error.isInDice ? "slowDice" : size]({
           limit: MAX_STATES,
           states: store.count,
           growing: growthWords(store),
@@ -142,7 +143,10 @@ class Explorer {
 
   #checkUnchanged(): void {
     if (this.#store.is(this.#current, this.#state)) return;
-    throw STATE_ERRORS.changedState({ state: stateText(this.#state) });
+    throw new InputError(
+      `next changed its argument, to ${stateText(this.#state)}; return a new state instead, ` +
+        "such as { ...state }",
+    );
   }
 
   #newNode(owner: number): number {
@@ -156,7 +160,12 @@ class Explorer {
   }
 
   #stateNode(state: unknown): number {
-    if (state === undefined || state === false) throw STATE_ERRORS.noStep({ found: state });
+    if (state === undefined || state === false) {
+      throw new InputError(
+        `expected a state, or choose, roll, gain or end, found ${describe(state)}; is a return ` +
+          "missing?",
+      );
+    }
     const number = this.#store.add(state);
     if (number === this.#nodeOf.length) {
       this.#nodeOf.push(this.#newNode(number));
@@ -198,7 +207,11 @@ class Explorer {
   }
 
   #fill(node: number, step: unknown, depth: number): void {
-    if (depth > MAX_NESTING) throw STATE_ERRORS.deepSteps({ limit: MAX_NESTING });
+    if (depth > MAX_NESTING) {
+      throw new InputError(
+        `steps are nested more than ${MAX_NESTING} deep; to go round again, return a state`,
+      );
+    }
     const catalogue = this.#catalogue;
     if (step instanceof Rolling) this.#fillRoll(node, step, depth);
     else if (step instanceof Choosing) this.#fillChoice(node, step, depth);
@@ -214,9 +227,14 @@ class Explorer {
 
   #fillRoll(node: number, { die, after }: Rolling<unknown>, depth: number): void {
     if (typeof after !== "function") {
-      throw ERRORS.notAFunction({ name: STATE_TERMS.rollsThen(), found: after });
+      throw notAFunction("the last argument of roll", after);
     }
-    if (after.length > 1) throw STATE_ERRORS.severalFaces();
+    if (after.length > 1) {
+      throw new InputError(
+        'roll gives its function one face, which for "2d6" is the total; for the dice apart, ' +
+          "roll pool(6, 2).sorted()",
+      );
+    }
     const entry = this.#catalogue.dieOf(die);
     const { outcomes } = this.#catalogue.dice[entry]!.all;
     const first = this.#open(node, ROLL, entry, outcomes.length);
@@ -225,7 +243,10 @@ class Explorer {
       try {
         step = this.#rollAsker.ask(() => after(outcomes[i]));
       } catch (error) {
-        throw this.#faultOf(STATE_TERMS.rollFunction({ face: stateText(outcomes[i]) }), error);
+        throw this.#faultOf(
+          `for the face ${stateText(outcomes[i])}, the function given to roll`,
+          error,
+        );
       }
       this.#link(first + i, step, depth);
     }
@@ -233,7 +254,9 @@ class Explorer {
 
   #fillChoice(node: number, { player, moves }: Choosing<unknown>, depth: number): void {
     if (!isRecord(moves) || moves instanceof GameEvent) {
-      throw STATE_ERRORS.notMoves({ found: moves });
+      throw new InputError(
+        `choose takes a player and an object of moves by name, found ${describe(moves)}`,
+      );
     }
     const names: string[] = [];
     const steps: unknown[] = [];

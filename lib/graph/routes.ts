@@ -1,8 +1,8 @@
 /** Says where in a game a fault lies, and how to get there. */
 import type { Words } from "../common/input_error.ts";
-import { printable } from "../common/text.ts";
+import { printable, withCommas } from "../common/text.ts";
 import { outcomeText, quoted } from "../dice/outcome.ts";
-import { STATE_TERMS } from "../engines/states/errors.ts";
+import { TERMS } from "./errors.ts";
 import { CHOICE, edgesOf, type Graph, moveName, ROLL } from "./graph.ts";
 import type { StateStore } from "./store.ts";
 
@@ -46,19 +46,20 @@ function routeWords(graph: Graph, way: readonly Link[]): Words {
   const wordsOf = ([node, edge]: Link): Words => {
     if (kinds[node] === CHOICE) return quoted(moveName(graph, node, edge));
     const { outcomes } = catalogue.dice[entries[node]!]!.all;
-    return STATE_TERMS.rolled({ face: quoted(outcomes[edge - firsts[node]!]) });
+    return `rolled ${quoted(outcomes[edge - firsts[node]!])}`;
   };
   const count = told.length - 2 * SHOWN_AT_EACH_END;
-  if (count <= 1) return told.map(wordsOf).join(", ") || STATE_TERMS.noChoices();
+  if (count <= 1) return told.map(wordsOf).join(", ") || "steps with no choice";
   const [first, last] = [told.slice(0, SHOWN_AT_EACH_END), told.slice(-SHOWN_AT_EACH_END)];
-  return [...first.map(wordsOf), STATE_TERMS.skipped({ count }), ...last.map(wordsOf)].join(", ");
+  const skipped = `${withCommas(count)} more steps`;
+  return [...first.map(wordsOf), skipped, ...last.map(wordsOf)].join(", ");
 }
 
 /** A state, and a shortest way to it. It need not have been explored itself. */
 export function placeOfState(graph: Graph, number: number): Words {
   const { store, parents, nodeOf, owners } = graph;
   const state = stateText(store.get(number));
-  if (number === 0) return STATE_TERMS.inStart({ state });
+  if (number === 0) return `in the first state, ${state}`;
   const whole = { ...graph, ends: graph.allEnds, firsts: graph.allFirsts };
   const legs: Link[][] = [];
   for (let child = number; child > 0; child = parents[child]!) {
@@ -67,7 +68,7 @@ export function placeOfState(graph: Graph, number: number): Words {
       wayBetween(whole, nodeOf[parent]!, nodeOf[child]!, (node) => owners[node] === parent)!,
     );
   }
-  return STATE_TERMS.inState({ state, route: routeWords(whole, legs.reverse().flat()) });
+  return `in the state ${state}, reached by ${routeWords(whole, legs.reverse().flat())}`;
 }
 
 /** A loop, told from the first state on it. */
@@ -75,7 +76,7 @@ export function loopWords(graph: Graph, loop: readonly Link[]): Words {
   const { nodeOf, owners, store } = graph;
   const start = loop.findIndex(([node]) => nodeOf[owners[node]!] === node);
   const route = routeWords(graph, [...loop.slice(start), ...loop.slice(0, start)]);
-  return STATE_TERMS.loop({ state: stateText(store.get(owners[loop[start]![0]]!)), route });
+  return `a way from ${stateText(store.get(owners[loop[start]![0]]!))} back to it, by ${route}`;
 }
 
 /** The field with the most values among the latest states that the earlier half never had. */
@@ -96,6 +97,6 @@ export function growthWords(store: StateStore): Words {
   const fields = last instanceof Object ? Object.keys(last).slice(0, 100) : [];
   const counts = fields.map(news);
   const field = fields[counts.indexOf(Math.max(...counts))];
-  if (field === undefined) return STATE_TERMS.stateGrows({ value: quoted(last) });
-  return STATE_TERMS.fieldGrows({ field, value: quoted(Object(last)[field]) });
+  if (field === undefined) return TERMS.stateGrows({ value: quoted(last) });
+  return TERMS.fieldGrows({ field, value: quoted(Object(last)[field]) });
 }

@@ -1,7 +1,7 @@
 /** Bytes to text. The detector is large, so what does not need it is in `input_text.ts`. */
 import { chardet } from "jschardet";
+import { ERRORS } from "./errors.ts";
 import { tidyText } from "./input_text.ts";
-import { INPUT_ERRORS } from "./phrases.ts";
 
 /** TextDecoder's label for each that is detected. With no list, tiny files are often misjudged. */
 const LABELS = new Map([
@@ -19,7 +19,7 @@ const LABELS = new Map([
 export function decode(bytes: Uint8Array, given?: string): { text: string; encoding: string } {
   const options = { includeEncodings: [...LABELS.keys()], maxBytes: bytes.length + 1 };
   const name = given ?? chardet.detect(bytes, options).encoding;
-  if (name === null) throw INPUT_ERRORS.notText();
+  if (name === null) throw ERRORS.notText();
   // TextDecoder takes "utf-16" for little-endian, whatever the byte-order mark says.
   const decoder = decoderFor(/^utf-16$/i.test(name) && bytes[0] === 0xfe ? "utf-16be" : name);
   const encoding = decoder.encoding.toUpperCase().replace(/[LB]E$/, "")
@@ -27,7 +27,7 @@ export function decode(bytes: Uint8Array, given?: string): { text: string; encod
   try {
     return { text: tidyText(decoder.decode(bytes)), encoding };
   } catch {
-    throw INPUT_ERRORS.damagedText({ encoding });
+    throw ERRORS.damagedText({ encoding });
   }
 }
 
@@ -35,6 +35,6 @@ export function decoderFor(name: string): TextDecoder {
   try {
     return new TextDecoder(LABELS.get(name.toLowerCase()) ?? name, { fatal: true });
   } catch {
-    throw INPUT_ERRORS.noSuchEncoding({ found: name });
+    throw ERRORS.noSuchEncoding({ found: name });
   }
 }

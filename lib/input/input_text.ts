@@ -1,11 +1,11 @@
-import { INPUT_ERRORS } from "./phrases.ts";
+import { ERRORS } from "./errors.ts";
 
 /** The largest pool takes about 2 MB as CSV, and twice that in UTF-16. */
 export const MAX_INPUT_BYTES = 8_000_000;
 
 export function checkInputSize(size: number): void {
   if (size <= MAX_INPUT_BYTES) return;
-  throw INPUT_ERRORS.tooLarge({ megabytes: MAX_INPUT_BYTES / 1e6 });
+  throw ERRORS.tooLarge({ megabytes: MAX_INPUT_BYTES / 1e6 });
 }
 
 /** Text with Unix line ends and no byte-order marks. */

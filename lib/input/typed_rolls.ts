@@ -1,8 +1,8 @@
 /** Rolls as they are typed, each perhaps with a name. */
-import { TERMS } from "../common/errors.ts";
 import { mapAt } from "../common/input_error.ts";
 import { checkDepth } from "../dice/again.ts";
 import { type Die, die, rollOf } from "../dice/die.ts";
+import { TERMS as DICE_TERMS } from "../dice/errors.ts";
 import { withoutRemarks } from "../dice/notation/mod.ts";
 import { checkDiceCount } from "../dice/read.ts";
 import { asOneJob, bitsIn, checkKept } from "../dice/work.ts";
@@ -27,6 +27,6 @@ export function typedRolls(words: readonly string[], depth?: number): Die[] {
     return rolled;
   };
   return asOneJob(() =>
-    words.length === 1 ? [typedRoll(words[0]!)] : mapAt(TERMS.die, words, typedRoll)
+    words.length === 1 ? [typedRoll(words[0]!)] : mapAt(DICE_TERMS.die, words, typedRoll)
   );
 }

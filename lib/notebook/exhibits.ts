@@ -2,13 +2,13 @@
 import { Mark } from "@observablehq/plot";
 import { checkShown } from "../answers/arguments.ts";
 import { isChart } from "../answers/charts/chart.ts";
-import { WORDS } from "../answers/english.ts";
-import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
 import { distributionChart } from "../answers/rolls/distribution.ts";
 import { ROWS_SHOWN, styleOf, type Table, type TableStart } from "../answers/table.ts";
-import type { InputError } from "../common/input_error.ts";
+import { InputError } from "../common/input_error.ts";
 import { firstOf } from "../common/lists.ts";
+import { describe } from "../common/phrases.ts";
+import { withCommas } from "../common/text.ts";
 import { Die } from "../dice/die.ts";
 import { Pool } from "../dice/pool.ts";
 import { Fraction } from "../exact/fraction.ts";
@@ -41,7 +41,7 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
   if (exhibit instanceof Fraction) {
     return {
       name: "fraction",
-      title: WORDS.fraction(),
+      title: "Fraction",
       rows: [{ value: exhibit }],
       exact: ["value"],
     };
@@ -51,9 +51,16 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
     const rows = firstOf(exhibit as Iterable<unknown>, MAX_ROWS + 1);
     checkRowCount(rows.length);
     if (rows.some((row) => isTable(row) || isPlotted(row) || isMark(row))) {
-      throw MISUSE.listOfExhibits();
+      throw new InputError(
+        "expected rows, found a list of charts, marks or tables; give one at a time",
+      );
     }
-    if (rows.some((row) => row instanceof Die)) throw MISUSE.listOfDice();
+    if (rows.some((row) => row instanceof Die)) {
+      throw new InputError(
+        "expected rows, found a list of dice; give one at a time, or draw them together with " +
+          "rolls.atLeastChart",
+      );
+    }
     return { ...untitled(rows), shown: ROWS_SHOWN };
   }
   if (isOneRow(exhibit)) return untitled([exhibit]);
@@ -62,7 +69,7 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
 
 function untitled(list: readonly unknown[]): Table {
   const rows = list.map(flatten);
-  return { name: "rows", title: WORDS.rows(), rows };
+  return { name: "rows", title: "Rows", rows };
 }
 
 /** Whether a cell's last value is better shown by us than printed by Deno. */
@@ -102,23 +109,46 @@ function checkTable(table: Table): Table {
     return Array.isArray(table.rows) ? table : { ...table, rows: toTable(table.rows).rows };
   }
   if (!Array.isArray(table.panels) || !table.panels.every(isRecord)) {
-    throw MISUSE.panels({ found: table.panels });
+    throw new InputError(
+      `a chart's panels are a list of Plot options, found ${describe(table.panels)}`,
+    );
   }
   return table;
 }
 
 function checkRowCount(count: number): void {
-  if (count > MAX_ROWS) throw MISUSE.tooManyRows({ limit: MAX_ROWS });
+  if (count > MAX_ROWS) {
+    throw new InputError(
+      `a cell saves at most ${withCommas(MAX_ROWS)} rows; team-dice --all --csv streams more`,
+    );
+  }
 }
 
 function whatIsMissing(value: unknown): InputError {
-  if (value instanceof Pool) return MISUSE.pool();
-  if (value instanceof Promise) return MISUSE.promise();
-  if (typeof value === "function") return MISUSE.uncalled();
-  if (isRecord(value) && "marks" in value) return MISUSE.plotOptions();
+  if (value instanceof Pool) {
+    return new InputError(
+      "a pool has no chances of its own; ask for its sum(), count(test), sorted(), largestSet() " +
+        "or longestRun()",
+    );
+  }
+  if (value instanceof Promise) {
+    return new InputError("expected a chart or rows, found a promise; await it first");
+  }
+  if (typeof value === "function") {
+    return new InputError("expected a chart or rows, found a function; call it first");
+  }
+  if (isRecord(value) && "marks" in value) {
+    return new InputError("Plot options are not yet a chart; pass them to Plot.plot");
+  }
   if (isRecord(value) && ["title", "rows", "panels"].some((key) => key in value)) {
     const missing = [typeof value.title !== "string" && "title", !("rows" in value) && "rows"];
-    return MISUSE.incomplete({ missing: missing.filter(Boolean).join(WORDS.andNo()) });
+    return new InputError(
+      "a chart or table needs a title and rows, and this has no " +
+        `${missing.filter(Boolean).join(" and no ")}`,
+    );
   }
-  return MISUSE.notAnExhibit({ found: value });
+  return new InputError(
+    "expected a chart, a table, a solver's result, a fraction or a list of rows, found " +
+      `${describe(value)}`,
+  );
 }

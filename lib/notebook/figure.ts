@@ -1,7 +1,6 @@
 /** An ordinary Plot figure as an exhibit. */
 import type { Plot } from "@observablehq/plot";
 import type { Figure } from "../answers/charts/chart.ts";
-import { WORDS } from "../answers/english.ts";
 import { slugOf } from "../answers/names.ts";
 import { columnsOf, type Row } from "../answers/table.ts";
 import { InputError } from "../common/input_error.ts";
@@ -43,7 +42,9 @@ function misspeltColumns({ kind, after: { data, channels } }: Layer): string[] {
   const missing = Object.values(channels).flatMap(({ label, value }) =>
     label && !columns.includes(label) && Array.from(value).every(isBlank) ? [label] : []
   );
-  return [...new Set(missing)].map((found) => WORDS.noSuchColumn({ kind, found, columns }));
+  return [...new Set(missing)].map((found) =>
+    `The ${kind} mark's rows have no column ${describe(found)}; they have ${columns.join(", ")}.`
+  );
 }
 
 /** A continuous scale turns any other colour into black, or into its neighbour, before we see it. */

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { sentences } from "../answers/answer.ts";
-import { WORDS } from "../answers/english.ts";
-import { MISUSE } from "../answers/errors.ts";
 import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
 import { diceTable } from "../answers/teams/dice.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { exportsFolder, inHome } from "../files/home.ts";
 import { locate } from "../files/locate.ts";
 import { readDiceFile } from "../files/read.ts";
@@ -61,7 +61,9 @@ export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   const pathOf = (extension: string): string => join(folder, `${stem}.${extension}`);
   const earlier = existsSync(pathOf("csv")) ? readFileSync(pathOf("csv"), "utf8") : files.csv;
   if (name === undefined && earlier !== files.csv) {
-    notices.push(WORDS.replaced({ name: stem }));
+    notices.push(
+      `Replaced saved/${stem}, which held other numbers. Give save a name to keep both.`,
+    );
   }
   checkWritable(folder);
   // First, so that not even a save that is cut short leaves an old picture beside a new CSV.
@@ -77,5 +79,8 @@ function ownName({ name, title }: Table): string {
 
 function checkName(name: unknown): string {
   if (typeof name === "string" && NAME.test(name)) return name;
-  throw MISUSE.saveName({ found: name });
+  throw new InputError(
+    "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, " +
+      `found ${describe(name)}`,
+  );
 }

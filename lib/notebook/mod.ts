@@ -10,6 +10,7 @@
 import "./set_up.ts";
 
 export type { Chart } from "../answers/charts/chart.ts";
+export * from "../answers/mod.ts";
 export { simulateDicePoker } from "../games/dice_poker/simulate.ts";
 export type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 export type { Table } from "../answers/table.ts";
@@ -19,5 +20,4 @@ export { asTable, type Exhibit } from "./exhibits.ts";
 export { loadDice, parseDice, save } from "./files.ts";
 export * as Plot from "./plot.ts";
 export { check, say } from "./prose.ts";
-export { games, poker, rolls, scorecards, sutda, teams, wholeGames } from "./ready_made.ts";
 export { show } from "./show.ts";

@@ -1,6 +1,7 @@
 /** The little of a canvas that Plot uses, for `Plot.raster` and for continuous legends. */
 import { encode } from "fast-png";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
 import { base64 } from "./base64.ts";
 import { rgbaOf } from "./css_color.ts";
 
@@ -44,7 +45,12 @@ export class Canvas {
 
   fillRect(left: number, top: number, width: number, height: number): void {
     const rgba = rgbaOf(this.fillStyle);
-    if (!rgba) throw MISUSE.color({ found: this.fillStyle });
+    if (!rgba) {
+      throw new InputError(
+        "a colour here is a name, hex, or a CSS function such as rgb(), found " +
+          `${describe(this.fillStyle)}`,
+      );
+    }
     const [red, green, blue, opacity] = rgba;
     const pixel = [red, green, blue, 255 * opacity * this.globalAlpha];
     for (let y = top; y < top + height; y++) {

@@ -3,7 +3,6 @@
 import "@expo-google-fonts/nanum-gothic/package.json" with { type: "json" };
 import "@expo-google-fonts/noto-sans/package.json" with { type: "json" };
 import { Buffer } from "node:buffer";
-import { WORDS } from "../answers/english.ts";
 import { escapeHtml } from "./html.ts";
 
 /** Emoji have long names, such as `:face_with_tears_of_joy:`. */
@@ -40,15 +39,18 @@ export async function withStandIns(svg: string): Promise<{ svg: string; notices:
     return spelt.length > MAX_STAND_IN ? `${spelt.slice(0, MAX_STAND_IN - 2)}.]` : spelt;
   };
   const visible = [...missing].filter(standIn);
-  const letters = visible.slice(0, MAX_NAMED).map((letter) =>
-    WORDS.standIn({ letter, standIn: standIn(letter) })
-  );
-  if (visible.length > MAX_NAMED) letters.push(WORDS.andSoOn());
+  const letters = visible.slice(0, MAX_NAMED).map((letter) => `${letter} as ${standIn(letter)}`);
+  if (visible.length > MAX_NAMED) letters.push("and so on");
   const drawn = (letter: string): string =>
     missing.has(letter) ? escapeHtml(standIn(letter)) : letter;
   return {
     svg: svg.replace(/\P{ASCII}/gu, drawn),
-    notices: visible.length > 0 ? [WORDS.standIns({ letters })] : [],
+    notices: visible.length > 0
+      ? [
+        `The PNG's fonts lack some letters, so it shows ${letters.join(", ")}. The SVG and the ` +
+        "CSV keep the real ones.",
+      ]
+      : [],
   };
 }
 

@@ -1,5 +1,6 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
+import { withCommas } from "../common/text.ts";
 import { loadFonts, readAsset } from "./fonts.ts";
 import { indexedPng } from "./indexed_png.ts";
 import { toPalette } from "./palette.ts";
@@ -32,5 +33,10 @@ export async function toPng(svg: string): Promise<Uint8Array> {
 
 export function checkPictureSize({ width, height }: { width: number; height: number }): void {
   const most = MAX_PIXELS / ZOOM ** 2;
-  if (width * height > most) throw MISUSE.hugeChart({ limit: most, width, height });
+  if (width * height > most) {
+    throw new InputError(
+      `a chart's width times its height is at most ${withCommas(most)}, ` +
+        `found ${width} by ${height}`,
+    );
+  }
 }

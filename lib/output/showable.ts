@@ -65,14 +65,19 @@ export function showing<Solver extends (...args: any[]) => object>(
   solve: Solver,
   answerOf: (result: ReturnType<Solver>, ...args: Parameters<Solver>) => Pick<Answer, "table">,
 ): Solver {
-  return new Proxy(solve, {
-    apply(_solve, _this, args: Parameters<Solver>): object {
-      const result = solve(...args) as ReturnType<Solver>;
-      // By then the caller may have changed a list or options that it passed.
-      const asked = args.map((arg) =>
-        Array.isArray(arg) ? [...arg] : isRecord(arg) ? { ...arg } : arg
-      );
-      return showable(result, (most) => answerOf(result, ...asked as typeof args).table(most));
-    },
-  });
+  const solveAndShow = (...args: Parameters<Solver>): object => {
+    const result = solve(...args) as ReturnType<Solver>;
+    // By then the caller may have changed a list or options that it passed.
+    const asked = args.map((arg) =>
+      Array.isArray(arg) ? [...arg] : isRecord(arg) ? { ...arg } : arg
+    );
+    return showable(result, (most) => answerOf(result, ...asked as typeof args).table(most));
+  };
+  return solveAndShow as Solver;
+}
+
+/** A copy with some methods replaced. Unlike a spread, it leaves what is lazy uncomputed. */
+export function withMethods<T extends object>(result: T, methods: Partial<T>): T {
+  const { defineProperties, getOwnPropertyDescriptors: partsOf } = Object;
+  return defineProperties({}, { ...partsOf(result), ...partsOf(methods) }) as T;
 }

@@ -6,10 +6,10 @@
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { layOut } from "../answers/columns.ts";
-import { MISUSE } from "../answers/errors.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { shownPart, type Table } from "../answers/table.ts";
+import { InputError } from "../common/input_error.ts";
 import { writeWhole } from "../files/write.ts";
 import { collectWith } from "../notebook/audience.ts";
 import { type CsvColumnRow, csvText, describeCsv } from "../output/csv.ts";
@@ -106,7 +106,7 @@ export function startCollecting(notebook: string, into: string): void {
   });
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
-    unseenFailure ??= MISUSE.notAwaited({ cause: String(event.reason) });
+    unseenFailure ??= new InputError(`a call that was not awaited failed: ${String(event.reason)}`);
   });
   // A timer has thrown. A cell may be waiting on it, and would never reply.
   addEventListener("error", ({ error }) => {
@@ -130,7 +130,12 @@ export async function finishNotebook(): Promise<void> {
   // Nothing public tells of timers and pending calls alike. The kernel's version is pinned.
   const { core } = Reflect.get(Deno, Reflect.get(Deno, "internal"));
   for (let waited = 0; core.eventLoopHasMoreWork(); waited += POLL_MILLISECONDS) {
-    if (waited >= 1000 * PATIENCE_SECONDS) throw MISUSE.stillBusy({ seconds: PATIENCE_SECONDS });
+    if (waited >= 1000 * PATIENCE_SECONDS) {
+      throw new InputError(
+        `a timer, a server or a call that was not awaited is still running ${PATIENCE_SECONDS} ` +
+          "s after the last cell; await it or stop it",
+      );
+    }
     await pause(POLL_MILLISECONDS);
   }
   await finishCell();

@@ -1,7 +1,6 @@
 /** Writes what notebooks show, by running their cells. */
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { WORDS } from "../answers/english.ts";
 import { InputError } from "../common/input_error.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
@@ -32,7 +31,7 @@ export async function exportNotebooks(
     // The first build needs the network, and the rest of the report does not.
     const building = explorerHtml().catch((error: unknown) => error);
     const harvests = await harvestAll(notebooks, scratch, onStep).finally(() => building);
-    onStep(1, WORDS.writingReport());
+    onStep(1, "Writing the report");
     const { files, exhibits } = named(harvests, sources);
     const empty = notebooks.filter((_, i) => harvests[i]!.length === 0);
     const notices = [

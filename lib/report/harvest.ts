@@ -1,6 +1,5 @@
 /** Runs notebooks, a few at once, and gathers the finished files of their exhibits. */
 import { join } from "node:path";
-import { WORDS } from "../answers/english.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { kernelDeno } from "../files/kernel_deno.ts";
@@ -38,7 +37,7 @@ export function harvestAll(
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const [i, path] = next;
         const name = printable(`${nameOf(path)}.ipynb`);
-        onStep(paintings.length / count, WORDS.runningNotebook({ number: i + 1, count, name }));
+        onStep(paintings.length / count, `[${i + 1}/${count}] Running ${name}`);
         harvests[i] = await harvest(deno, path, join(scratch, String(i))).catch((error) => {
           waiting.length = 0;
           throw error;

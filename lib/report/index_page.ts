@@ -1,7 +1,7 @@
 /** The report's front page, and a page for each game. */
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { groupBy } from "../common/lists.ts";
 import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
@@ -27,7 +27,9 @@ const KEPT_ENTRIES = /<script type="application\/json" id="entries">(.*?)<\/scri
 export function checkIndexIsOurs(folder: string): void {
   const path = join(folder, "index.html");
   if (!existsSync(path) || readIndex(folder).includes(`<title>${TITLE}</title>`)) return;
-  throw MISUSE.foreignIndex({ path: printable(path) });
+  throw new InputError(
+    `${printable(path)} is not an Oddsbook report and would be replaced; choose another folder`,
+  );
 }
 
 function readIndex(folder: string): string {

@@ -1,6 +1,6 @@
 /** Links within the report. `root` is the way from the page to the report's top. */
+import type { Heading } from "../answers/subject.ts";
 import { escapeHtml } from "../output/html.ts";
-import type { FolderSubject } from "./subjects.ts";
 
 /** The notebook that an exhibit came from, and its path if the report has it. */
 export interface Source {
@@ -29,7 +29,7 @@ export function sourceLine(sources: readonly Source[], root: string = ""): strin
 }
 
 /** Nothing for a game that the explorer does not have. */
-export function explorerLine({ explore }: FolderSubject, root: string = ""): string {
+export function explorerLine({ explore }: Heading, root: string = ""): string {
   if (!explore) return "";
   const href = `${root}explorer.html#${escapeHtml(explore)}`;
   return `<p><a href="${href}">Ask your own question in the explorer</a></p>`;

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { MISUSE } from "../answers/errors.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { prepareKernelStart } from "../files/kernel_folder.ts";
 import { isRun, joined, mayFail } from "../files/notebook_format.ts";
@@ -24,8 +24,13 @@ export async function runCells(deno: string, path: string, folder: string): Prom
   const { folder: start, enter } = prepareKernelStart(folder, path);
   let cell = 1;
   const stopAt = ({ failed, cause }: CellResult): void => {
-    if (cause) throw MISUSE.cellFailed({ notebook, cell, cause: printable(cause) });
-    if (failed) throw MISUSE.notRun({ notebook, cell });
+    if (cause) throw new InputError(`${notebook}, cell ${cell}: ${printable(cause)}`);
+    if (failed) {
+      throw new InputError(
+        `${notebook}, cell ${cell} could not be run; look for a package that cannot be fetched, ` +
+          "or a typing slip",
+      );
+    }
   };
   const runAll = async (run: RunCell): Promise<void> => {
     stopAt(await run(enter + collectorCall("startCollecting", name, folder)));
@@ -44,7 +49,9 @@ export async function runCells(deno: string, path: string, folder: string): Prom
     if (!(error instanceof KernelEnded)) throw error;
     const fatal = join(folder, "fatal.txt");
     if (existsSync(fatal)) stopAt({ failed: true, cause: await Deno.readTextFile(fatal) });
-    throw MISUSE.kernelEnded({ notebook, cell, cause: printable(error.message) });
+    throw new InputError(
+      `${notebook}, cell ${cell}: the kernel ended early (${printable(error.message)})`,
+    );
   }
   return JSON.parse(await Deno.readTextFile(join(folder, "found.json")));
 }

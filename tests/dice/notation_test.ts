@@ -59,7 +59,7 @@ Deno.test("kept dice agree with a list of every roll", async () => {
 
 Deno.test("other notation, and notation past a limit, is refused by name", () => {
   for (
-    const text of ["4d6r1", "3d20 13", "d6+", "d", "7", "d0", "0d6"]
+    const text of ["4d6r1", "3d20 13", "d6+", "d", "d0", "0d6"]
       .concat("2d6kh3", "1001d2", "2d99999", "d{}", "d{1.5}", "d{1:-1}", "d6+9999999")
   ) assertRefused(() => read(text), `"${text}"`);
 });

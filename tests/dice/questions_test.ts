@@ -1,6 +1,6 @@
 /** Every spelling that a question offers is read, and is the roll that was asked about. */
 import * as fc from "fast-check";
-import { speak } from "../../lib/answers/languages.ts";
+import { speak } from "../../lib/common/phrases.ts";
 import { die, InputError } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { assertRefused, seededRuns } from "../support.ts";

@@ -3,7 +3,7 @@ import type { ScaleOptions } from "@observablehq/plot";
 import { nameInWords } from "../../common/phrases.ts";
 import { type Action, type Bet, isBet } from "../../engines/betting/tree.ts";
 import { BLUE, FAINT, GREEN, MUTED, RED, YELLOW } from "../charts/theme.ts";
-import { WORDS } from "../english.ts";
+import { WORDS } from "./words.ts";
 
 /** An action, and whether it answers a bet. */
 export interface Move {

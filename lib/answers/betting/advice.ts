@@ -9,10 +9,10 @@ import { cardsInWords } from "../../games/sutda/cards.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { variantTitle } from "../names.ts";
 import type { Row, Table } from "../table.ts";
 import { describePlan, planName } from "./plans.ts";
+import { WORDS } from "./words.ts";
 
 /** Rarer than this, the iterations have hardly looked at a position. */
 const RARE = 1e-4;
@@ -26,7 +26,7 @@ export interface AdviceAnswer extends Answer {
 
 export function adviceAnswer(advice: BettingAdvice, plan: BettingPlan): AdviceAnswer {
   const { history, cards, player, pot } = advice;
-  const seat = player === 1 ? WORDS.firstPlayer() : WORDS.secondPlayer();
+  const seat = player === 0 ? WORDS.firstPlayer() : WORDS.secondPlayer();
   const when = pointAfter(history);
   const assumed = WORDS.bettingPosition({
     seat,

@@ -8,20 +8,21 @@ import { decimalFraction, Fraction } from "../../exact/fraction.ts";
 import { isSutdaPlan, settingOf } from "../../games/sutda/betting.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { slugOf, variantName } from "../names.ts";
 import { describeSutda } from "../sutda/setting.ts";
 import { ROWS_SHOWN, type TableStart } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
+import { WORDS } from "./words.ts";
 
 /** `ping or half, cap 3, 2 rounds`, in parts. */
 export function bettingWords({ bets, cap, rounds }: BettingLimits): string[] {
   const length = rounds > 1 ? [WORDS.rounds({ rounds })] : [];
-  return [bets.map(nameInWords).join(WORDS.or()), WORDS.cap({ cap }), ...length];
+  return [bets.map(nameInWords).join(GENERAL_WORDS.or()), WORDS.cap({ cap }), ...length];
 }
 
 /** The same as a sentence, for a reader who does not know the options. */
 export function plainBetting({ bets, cap, rounds }: BettingLimits): string {
-  const sizes = bets.map((bet) => WORDS[`size:${bet}`]()).join(WORDS.or());
+  const sizes = bets.map((bet) => WORDS[`size:${bet}`]()).join(GENERAL_WORDS.or());
   return sentences(WORDS.betSizes({ sizes, cap }), rounds > 1 && WORDS.twoRounds());
 }
 

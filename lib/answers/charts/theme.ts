@@ -1,6 +1,6 @@
 /** The one look that all charts share. Colours are Okabe and Ito's, and ColorBrewer's. */
 import type { ScaleOptions } from "@observablehq/plot";
-import { WORDS } from "../english.ts";
+import { WORDS } from "../words.ts";
 
 /** Charts carry their own paper, so that a dark theme cannot hide the ink. */
 export const PAPER = "#ffffff";
@@ -22,7 +22,7 @@ export const FONT_SIZE = 12;
 export const WIDTH = 860;
 
 export function playerScale(): ScaleOptions {
-  return { domain: ["A", "B"], range: [BLUE, RED], label: WORDS.player() };
+  return { domain: ["A", "B"], range: [BLUE, RED], label: "Player" };
 }
 
 export const SEAT_COLORS: string[] = [BLUE, RED, GREEN, YELLOW, "#56b4e9", "#cc79a7", GREY, MUTED];

@@ -2,9 +2,9 @@ import { pointAfter } from "../../engines/betting/tree.ts";
 import type { BetDeal } from "../../games/dice_poker/betting.ts";
 import { sentences } from "../answer.ts";
 import { bettingWords } from "../betting/plans.ts";
+import { WORDS as BETTING_WORDS } from "../betting/words.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { variantName } from "../names.ts";
 import { dealChanges, describeDeal } from "../reroll/position.ts";
 import type { Table } from "../table.ts";
@@ -16,10 +16,10 @@ export function dealBettingTable({ advice, odds, limits, history }: BetDeal): Ta
   const rules = bettingWords(limits);
   return {
     name: variantName("dice-poker/betting", changes),
-    title: WORDS.dealBettingTitle({ player, when: pointAfter(history), rules }),
+    title: `What ${player} can do ${pointAfter(history)} (${rules.join(", ")})`,
     subtitle: sentences(
-      WORDS.dealAndPayoff({ deal: describeDeal(odds), payoff: cellText(odds.value) }),
-      WORDS.inAntes(),
+      `A has ${describeDeal(odds)}, and a payoff of ${cellText(odds.value)}.`,
+      BETTING_WORDS.inAntes(),
     ),
     rows: actions.map((row) => ({ ...row, best: row.action === action })),
     ...decidedBy("value", { value: "amount" }),

@@ -1,4 +1,5 @@
 import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { onceEach } from "../../common/lists.ts";
 import { bestOpenAction } from "../../engines/betting/open.ts";
 import type { Action, Bet, BettingRules, Decision } from "../../engines/betting/tree.ts";
@@ -8,13 +9,13 @@ import type { Fraction } from "../../exact/fraction.ts";
 import { sentences } from "../answer.ts";
 import { type Move, moveLabel, moveScale } from "../betting/actions.ts";
 import { bettingWords, plainBetting } from "../betting/plans.ts";
+import { WORDS as BETTING_WORDS } from "../betting/words.ts";
 import type { Chart } from "../charts/chart.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
 import { dealPanel, hoverGrid, payoffLine, SMALL } from "../reroll/deal_panel.ts";
 import { type AnyStrategy, checkStrategy, dealGrid } from "../reroll/every_deal.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 
 /** A's opening action, and B's answer to the largest bet if A makes it. */
 type BettingDeal = { payoff: Fraction; opening: Action; answer: Action };
@@ -30,7 +31,11 @@ export function bettingMap(
 ): Chart {
   const subject = checkStrategy(strategy);
   checkOptions(options, ["bets", "cap"]);
-  if (isInTurn(subject.order)) throw MISUSE.hiddenRolls(subject);
+  if (isInTurn(subject.order)) {
+    throw new InputError(
+      `betting needs the opening rolls in the open, found the order ${subject.order}`,
+    );
+  }
   const { rules, decisions: [root] } = buildTree(resolveBetting(options));
   const known: BettingDeal[] = [];
   const dealAt = onceEach(String, (payoff: Fraction): BettingDeal => {
@@ -43,15 +48,16 @@ export function bettingMap(
   const { hands, deals } = grid;
   const labelIn = (key: "opening" | "answer"): (deal: BettingDeal) => string =>
     onceEach((deal) => deal[key], (deal) => moveLabel(moveIn(deal, key)));
-  const bet = WORDS[`size:${root!.actions.findLast(isBet) as Bet}`]();
-  const panels = [["opening", WORDS.aOpens()], ["answer", WORDS.bAnswers({ bet })]] as const;
+  const bet = BETTING_WORDS[`size:${root!.actions.findLast(isBet) as Bet}`]();
+  const panels = [["opening", "A opens"], ["answer", `B answers a bet of ${bet}`]] as const;
   const moves = panels.flatMap(([key]) => known.map((deal) => moveIn(deal, key)));
   const changes = (): string[] => [...subject.changes, ...bettingWords(rules)];
   return {
     name: variantName(`${subject.folder}/betting`, changes),
-    about: sentences(subject.about, WORDS.aboutBetting(), plainBetting(rules)),
-    title: variantTitle(WORDS.bettingMapTitle(), subject.mentions),
-    subtitle: WORDS.bettingMapNote(),
+    about: sentences(subject.about, GENERAL_WORDS.aboutBetting(), plainBetting(rules)),
+    title: variantTitle("When to bet, call or fold", subject.mentions),
+    subtitle:
+      "After the opening rolls and before the rerolls. Where actions are worth the same, the quieter is shown.",
     rows: deals,
     ...decidedBy("opening"),
     color: moveScale(moves),

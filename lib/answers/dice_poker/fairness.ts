@@ -6,23 +6,27 @@ import { TIE_RULES } from "../../engines/reroll/game.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type DicePokerHand, pokerMatch, pokerReader } from "../../games/dice_poker/game.ts";
-import { dicePokerOdds } from "../../games/dice_poker/odds.ts";
 import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
 import { resolveRules } from "../../games/dice_poker/rules.ts";
-import { dicePokerStrategy, dicePokerTable } from "../../games/dice_poker/table.ts";
+import {
+  dicePokerOdds,
+  dicePokerStrategy,
+  dicePokerTable,
+} from "../../games/dice_poker/solvers.ts";
 import { sentences } from "../answer.ts";
 import { checkList, refuseVaried } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { MARGINS, panelTitle, percentAxis, sharePanel } from "../charts/marks.ts";
 import { BLUE, DASHED, GREEN, RED, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
 import { categoriesOf } from "../reroll/every_deal.ts";
 import { handWord, rulesCompared, subjectOf } from "../reroll/subject.ts";
+import { WORDS as REROLL_WORDS } from "../reroll/words.ts";
 import type { Table } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { describeRules, readRuleOptions, ruleChanges } from "./rules.ts";
+import { WORDS } from "./words.ts";
 
 const FIRST_MOVE_VARIANTS: DicePokerRules[] = [{ rerolls: 0 }, {}];
 
@@ -34,12 +38,12 @@ export function pokerCategoryTable(houseRules: DicePokerRules = {}): Table {
 
 /** The chances before the first roll, under each set of rules. */
 export function firstMoveTable(variants: readonly DicePokerRules[] = FIRST_MOVE_VARIANTS): Table {
-  const solved = checkList(ARGUMENTS.ruleSets(), variants).map(resolveRules).map((rules) =>
+  const solved = checkList("the sets of rules", variants).map(resolveRules).map((rules) =>
     dicePokerStrategy(rules)
   );
   return {
     name: variantName("dice-poker/first-move", () => rulesCompared(solved)),
-    title: WORDS.firstMoveTitle(),
+    title: "Before any die is rolled",
     rows: solved.map(({ rules, win, tie, loss }) => (
       { rules: describeRules(rules), aHigher: win, level: tie, bHigher: loss }
     )),
@@ -65,7 +69,7 @@ export function fairnessByRerolls(
       ...panel,
       ...(i > 0 && { marginLeft: 10, y: { ...panel.y, axis: null } }),
       width: 792 / sizes.length + (i > 0 ? 0 : 64),
-      marks: [panel.marks, panelTitle(WORDS.sides({ count: sides }))],
+      marks: [panel.marks, panelTitle(REROLL_WORDS.sides({ count: sides }))],
     };
   });
   return { ...chart, subtitle: WORDS.fairLine(), panels };
@@ -78,7 +82,7 @@ export function fairnessBySides(
   refuseVaried("fairnessBySides", options, "sides");
   const { rerolls } = readRuleOptions(options).rules;
   const chart = fairnessSweep("sides", options, range(4, 10), [rerolls]);
-  const subtitle = sentences(rerolls === 1 && WORDS.oneRerollEach(), WORDS.fairLine());
+  const subtitle = sentences(rerolls === 1 && "One reroll each.", WORDS.fairLine());
   return { ...chart, subtitle, panels: [fairnessPanel(chart.rows, "sides", () => true)] };
 }
 
@@ -99,14 +103,18 @@ function fairnessSweep(
   const tickFormat = (ties: HouseRules["ties"]): string => WORDS[`tieGoesTo:${ties}`]();
   return {
     name: variantName(`dice-poker/fairness-by-${by}`, () => ruleChanges(rules, chosen)),
-    about: sentences(WORDS.aboutPoker(), WORDS["how:open"](), WORDS.payoffMeans()),
+    about: sentences(
+      REROLL_WORDS.aboutPoker(),
+      REROLL_WORDS["how:open"](),
+      REROLL_WORDS.payoffMeans(),
+    ),
     title: variantTitle(WORDS[`fairnessBy:${by}`](), ruleChanges(rules, chosen)),
     rows: variants.map((variant, i) => {
       const step = { onProgress: stepOf(onProgress, i, variants.length) };
       return { ...variant, payoff: dicePokerTable({ ...given, ...variant }, step).overall() };
     }),
     ...decidedBy("payoff"),
-    color: { domain: TIE_RULES, range: [RED, GREEN, BLUE], label: WORDS.tieGoesTo(), tickFormat },
+    color: { domain: TIE_RULES, range: [RED, GREEN, BLUE], label: "A tie goes to", tickFormat },
   };
 }
 
@@ -126,7 +134,11 @@ function fairnessPanel(
     marginLeft: 74,
     marginRight: 10,
     x: { type: "point", label: WORDS[`axis:${x}`](), padding: 0.3 },
-    y: percentAxis(WORDS.payoffOfA({ payoff: WORDS.payoff() }), { domain, nice: true, ticks: 6 }),
+    y: percentAxis(GENERAL_WORDS.payoffOfA({ payoff: REROLL_WORDS.payoff() }), {
+      domain,
+      nice: true,
+      ticks: 6,
+    }),
     marks: [
       Plot.gridY({ ticks: 6 }),
       Plot.ruleY([0.5], DASHED),
@@ -141,20 +153,25 @@ export function seatingChart(
   hands: readonly DicePokerHand[],
   houseRules: DicePokerRules = {},
 ): Chart {
-  checkInteger(ARGUMENTS.seatedHands(), checkList(ARGUMENTS.hands(), hands).length, 2, 4);
+  checkInteger(
+    "the number of hands in a seating chart",
+    checkList("the hands", hands).length,
+    2,
+    4,
+  );
   const rules = resolveRules(houseRules);
   const reader = pokerReader(rules);
   const faces = reader.namesIn(hands);
   const texts = hands.map((hand) => handWord(reader.read(hand).map((i) => faces[i]!), faces));
   const rows = orders(texts).flatMap((order) =>
     dicePokerOdds(order, rules).seats.map((payoff, i) => (
-      { seating: order.join(WORDS.andThen()), seat: i + 1, hand: order[i]!, payoff }
+      { seating: order.join(" then "), seat: i + 1, hand: order[i]!, payoff }
     ))
   );
   const subject = subjectOf({ rules });
   const domain = [...new Set(texts)];
   const colors = [BLUE, YELLOW, GREEN, RED].slice(0, domain.length);
-  const color = { domain, range: colors, label: WORDS.openingHand() };
+  const color = { domain, range: colors, label: "Opening hand" };
   const parts = rows.map(({ seating, hand, payoff }) => ({
     bar: seating,
     part: hand,
@@ -163,12 +180,13 @@ export function seatingChart(
   return {
     name: variantName("dice-poker/seating", () => [...texts.toSorted(), ...subject.changes]),
     about: subject.about,
-    title: variantTitle(WORDS.seatingTitle({ hands: texts }), subject.mentions),
-    subtitle: WORDS.seatingNote(subject),
+    title: variantTitle(`${texts.join(", ")} in every order of play`, subject.mentions),
+    subtitle:
+      `Each hand's ${subject.payoff}, in percent. A bar runs from the first seat to the last.`,
     rows: rows.map(({ payoff, ...row }) => ({ ...row, [subject.payoffKey]: payoff })),
     ...decidedBy(subject.payoffKey),
     color,
-    panels: [sharePanel(parts, color, { x: WORDS.eachHands(subject), y: WORDS.orderOfPlay() })],
+    panels: [sharePanel(parts, color, { x: `Each hand's ${subject.payoff}`, y: "Order of play" })],
   };
 }
 

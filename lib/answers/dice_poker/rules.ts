@@ -3,13 +3,15 @@ import { checkOptions } from "../../common/checks.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { DicePokerRules, HouseRules } from "../../games/dice_poker/rules.ts";
 import { CONTEST_RULES, resolveRules } from "../../games/dice_poker/rules.ts";
-import { WORDS } from "../english.ts";
+import { WORDS as REROLL_WORDS } from "../reroll/words.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
+import { WORDS } from "./words.ts";
 
 /** The rules that differ from the contest's, after any that are `named` even if they do not. */
 export function ruleChanges(rules: HouseRules, named: (keyof HouseRules)[] = []): string[] {
   const words: Record<keyof HouseRules, string> = {
-    sides: WORDS.sides({ count: rules.sides }),
-    rerolls: WORDS.rerolls({ count: rules.rerolls }),
+    sides: REROLL_WORDS.sides({ count: rules.sides }),
+    rerolls: GENERAL_WORDS.rerolls({ count: rules.rerolls }),
     ties: WORDS[`tiesTo:${rules.ties}`](),
     straight: WORDS[`straight:${rules.straight}`](),
     kickers: rules.kickers ? WORDS.kickers() : WORDS.noKickers(),

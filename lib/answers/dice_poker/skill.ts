@@ -1,24 +1,29 @@
 /** What the rule of thumb gives away, which is what skill is worth. */
 import * as Plot from "@observablehq/plot";
+import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { type OnProgress, type ProgressOptions, stepOf } from "../../common/progress.ts";
 import { TIE_RULES } from "../../engines/reroll/game.ts";
+import type { GameStrategy, GameTable } from "../../engines/reroll/table.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { pokerGame } from "../../games/dice_poker/game.ts";
-import { dicePokerRuleOfThumb, ruleOfThumbKeep } from "../../games/dice_poker/rule_of_thumb.ts";
-import { type DicePokerRules, resolveRules, STRAIGHT_RULES } from "../../games/dice_poker/rules.ts";
-import type { DicePokerStrategy, DicePokerTable } from "../../games/dice_poker/table.ts";
-import { dicePokerTable } from "../../games/dice_poker/table.ts";
+import { ruleOfThumbKeep } from "../../games/dice_poker/rule_of_thumb.ts";
+import {
+  type DicePokerRules,
+  type HouseRules,
+  resolveRules,
+  STRAIGHT_RULES,
+} from "../../games/dice_poker/rules.ts";
+import { dicePokerRuleOfThumb, dicePokerTable } from "../../games/dice_poker/solvers.ts";
 import { sentences } from "../answer.ts";
 import { checkShown } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bandAxis, percentAxis, rowFrame } from "../charts/marks.ts";
 import { playerScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { checkStrategy, dealRows } from "../reroll/every_deal.ts";
 import { isDicePoker, labels, subjectOf } from "../reroll/subject.ts";
+import { WORDS as REROLL_WORDS } from "../reroll/words.ts";
 import type { Table } from "../table.ts";
 import { describeRules, readRuleOptions } from "./rules.ts";
 
@@ -56,7 +61,11 @@ export function skillRows(variants: readonly DicePokerRules[], onProgress: OnPro
 export function ruleOfThumbTable(houseRules: DicePokerRules = {}): Table {
   const subject = subjectOf({ rules: resolveRules(houseRules) });
   return {
-    ...labels(subject, "rule-of-thumb", WORDS.ruleOfThumbTitle(subject)),
+    ...labels(
+      subject,
+      "rule-of-thumb",
+      `Each player's ${subject.payoff} before the first roll, against an opponent who plays best`,
+    ),
     rows: skillRows([houseRules], () => {}).map(({ rules: _, ...row }) => row),
     ...decidedBy("cost"),
     exact: ["cost"],
@@ -72,18 +81,23 @@ export function skillChart(options: DicePokerRules & ProgressOptions = {}): Char
   const place = { fy: "rules", y: "player", x: "cost" };
   const text = ({ cost }: SkillRow): string => cost.toPercent(1);
   return {
-    ...labels(subjectOf({ rules }), "skill", WORDS.skillTitle()),
-    about: sentences(WORDS.aboutPoker(), WORDS["how:open"](), WORDS.payoffMeans()),
-    subtitle: WORDS.skillNote(),
+    ...labels(subjectOf({ rules }), "skill", "What thinking is worth, rule by rule"),
+    about: sentences(
+      REROLL_WORDS.aboutPoker(),
+      REROLL_WORDS["how:open"](),
+      REROLL_WORDS.payoffMeans(),
+    ),
+    subtitle:
+      "The payoff lost by keeping every matched die, and straights, against an opponent who plays best.",
     rows,
     ...decidedBy("cost"),
     color: playerScale(),
     panels: [{
       ...rowFrame(rows.map(({ rules }) => rules), 21),
       marginRight: 50,
-      fy: { domain: [...distinct.keys()], label: WORDS.rules(), axis: "left", padding: 0.2 },
+      fy: { domain: [...distinct.keys()], label: "Rules", axis: "left", padding: 0.2 },
       y: bandAxis(null, ["A", "B"], { axis: null }),
-      x: percentAxis(WORDS.payoffLost()),
+      x: percentAxis("Payoff lost"),
       marks: [
         Plot.barX(rows, { ...place, fill: "player" }),
         Plot.text(rows, { ...place, text, textAnchor: "start", dx: 5 }),
@@ -92,12 +106,17 @@ export function skillChart(options: DicePokerRules & ProgressOptions = {}): Char
   };
 }
 
+type PokerStrategy = GameStrategy<number, HouseRules>;
+
 type MistakeRow =
   & Record<"a" | "b" | "ruleKeeps" | "bestKeep", number[]>
   & Record<"rulePayoff" | "bestPayoff" | "cost", Fraction>;
 
 /** The deals in which A's rule of thumb gives something away, costliest first. */
-export function mistakeRows(best: DicePokerStrategy, thumb: DicePokerTable): MistakeRow[] {
+export function mistakeRows(
+  best: PokerStrategy,
+  thumb: GameTable<number, HouseRules>,
+): MistakeRow[] {
   return dealRows(best, (a: number[], b: number[]) => {
     const rulePayoff = thumb.at(a, b);
     const bestPayoff = best.at(a, b);
@@ -113,16 +132,20 @@ export function mistakeRows(best: DicePokerStrategy, thumb: DicePokerTable): Mis
 }
 
 /** The same as a table, in which each pair of categories gives its worst deal. */
-export function mistakesTable(strategy: DicePokerStrategy, shown: number = 10): Table {
+export function mistakesTable(strategy: PokerStrategy, shown: number = 10): Table {
   const subject = checkStrategy(strategy);
   const { rules } = strategy;
-  if (!isDicePoker(rules)) throw MISUSE.ruleOfThumb();
+  if (!isDicePoker(rules)) throw new InputError("the rule of thumb is for dicePokerStrategy");
   checkShown(shown);
   const mistakes = mistakeRows(strategy, dicePokerRuleOfThumb("A", rules));
   const { category } = pokerGame(rules);
   const byKind = groupBy(mistakes, ({ a, b }) => `${category!(a)}, ${category!(b)}`);
   return {
-    ...labels(subject, "rule-of-thumb-mistakes", WORDS.mistakesTitle()),
+    ...labels(
+      subject,
+      "rule-of-thumb-mistakes",
+      "Where the rule of thumb costs A most: the worst deal of each kind",
+    ),
     rows: [...byKind.values()].map(([worst]) => worst!),
     ...decidedBy("cost"),
     shown,

@@ -1,6 +1,7 @@
 /** Charts that sum up a whole reroll game or one deal. */
 import * as Plot from "@observablehq/plot";
 import { checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import type { OnProgress, ProgressOptions } from "../../common/progress.ts";
 import { progressOf, stepOf } from "../../common/progress.ts";
 import { cutKey } from "../../dice/roll.ts";
@@ -11,7 +12,7 @@ import type { AnyScore } from "../../engines/reroll/kit.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
-import { checkList } from "../arguments.ts";
+import { checkList, notResultOf } from "../arguments.ts";
 import { decimalText, percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
@@ -35,10 +36,9 @@ import {
   SEAT_COLORS,
 } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
 import { mostCutNote } from "../rolls/notes.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { type AnyStrategy, type AnyTable, checkStrategy, matchupRows } from "./every_deal.ts";
 import {
   type AnyOdds,
@@ -52,12 +52,14 @@ import {
 } from "./position.ts";
 import { gameName, labels, scoreText, subjectOf } from "./subject.ts";
 import { aloneAnswer } from "./whole_game.ts";
+import { WORDS } from "./words.ts";
 
 /** More than this leave no room for their names. */
 const MAX_CATEGORIES = 12;
 
 function aboutAlone({ rules }: { rules: object }): string {
-  return WORDS.aboutAlone({ name: gameName(rules as GameRules) });
+  const name = gameName(rules as GameRules);
+  return `${name}: one player rolls and may reroll some dice, for a high score.`;
 }
 
 /** Every keep in one position, best first. */
@@ -74,19 +76,21 @@ export function keepsChart(odds: AnyOdds): Chart {
     text: areScores ? decimalText(value) : percent(value),
   }));
   const x = areScores
-    ? numberAxis(WORDS.meanScore(), { grid: true, zero: true })
-    : percentAxis(WORDS.payoffTo({ player }), { domain: [0, bars[0]!.value || 1] });
+    ? numberAxis("Mean score", { grid: true, zero: true })
+    : percentAxis(`Payoff to ${player}`, { domain: [0, bars[0]!.value || 1] });
   const path = `${subject.folder}/keeps-chart-for-${player}`;
   return {
     name: variantName(path, () => dealChanges(odds)),
     about: odds.seats.length > 1 ? subject.about : aboutAlone(odds),
-    title: WORDS.keepsChartTitle({ player, deal: describeDeal(odds) }),
-    subtitle: odds.mix ? sentences(WORDS.keepsAgainstMix(), verdict) : WORDS.keepsChartNote(),
+    title: `Every way for ${player} to play ${describeDeal(odds)}`,
+    subtitle: odds.mix
+      ? sentences("The value of each keep against the other's best play.", verdict)
+      : "The value of each keep in this deal, with best play by everyone afterwards.",
     rows: table().rows,
     ...keepColumns(odds),
     exact: ["value"],
-    color: bestScale(WORDS.keep()),
-    panels: [barPanel(bars, { x, y: WORDS.diceKept() })],
+    color: bestScale(GENERAL_WORDS.keep()),
+    panels: [barPanel(bars, { x, y: "Dice kept" })],
   };
 }
 
@@ -103,8 +107,8 @@ export function scoresChart(alone: GameAlone<AnyScore>): Chart {
       ...MARGINS,
       height: 300,
       marginLeft: 64,
-      x: bandAxis(WORDS.score(), scores, { padding: 0.15, ticks }),
-      y: percentAxis(WORDS.shareOfTurns(), { ticks: 6 }),
+      x: bandAxis("Score", scores, { padding: 0.15, ticks }),
+      y: percentAxis("Share of turns", { ticks: 6 }),
       marks: [Plot.barY([...table.rows], { x: scores, y: "chance", fill: BLUE }), Plot.ruleY([0])],
     }],
   };
@@ -117,9 +121,11 @@ export function seatsChart(
 ): Chart {
   checkOptions(options, ["players", "onProgress"]);
   if (!isRecord(games) || typeof games.score === "function" || Array.isArray(games.seats)) {
-    throw MISUSE.seatsChart();
+    throw new InputError(
+      'seatsChart takes an object of name to game, such as { "As played": game }',
+    );
   }
-  const names = checkList(ARGUMENTS.games(), Object.keys(games));
+  const names = checkList("the games", Object.keys(games));
   const step = (i: number): OnProgress => stepOf(progressOf(options), i, names.length);
   const solved = names.map((name, i) =>
     gameFairness(games[name]!, { ...options, onProgress: step(i) })
@@ -133,9 +139,9 @@ export function seatsChart(
     }))
   );
   const domain = [...new Set(rows.map(({ player }) => player))];
-  const color = { domain, range: SEAT_COLORS.slice(0, domain.length), label: WORDS.player() };
+  const color = { domain, range: SEAT_COLORS.slice(0, domain.length), label: "Player" };
   const parts = rows.map((row) => ({ bar: row.rules, part: row.player, value: row.payoff }));
-  const panel = sharePanel(parts, color, { x: WORDS.seatsPayoff(), y: WORDS.rules() });
+  const panel = sharePanel(parts, color, { x: "Each seat's payoff", y: "Rules" });
   const alike = solved.every(({ seats }) => seats.length === domain.length);
   const fair = alike ? domain.slice(1).map((_, i) => new Fraction(i + 1, domain.length)) : [];
   const gameNames = [...new Set(solved.map(({ rules }) => gameName(rules)))];
@@ -143,8 +149,12 @@ export function seatsChart(
   return {
     name: variantName(`${subjectOf(solved[0]!).folder}/seats`, () => [...players, ...names]),
     about: sentences(WORDS.aboutGame({ name: gameNames }), WORDS.payoffMeans()),
-    title: WORDS.seatsTitle({ games: gameNames }),
-    subtitle: sentences(WORDS.seatsNote(), alike && WORDS.fairShares(), mostCutNote(solved)),
+    title: `Is it fair? ${gameNames.join(", ")}`,
+    subtitle: sentences(
+      "In percent, before any roll and with best play by all.",
+      alike && "In a fair game each seat's share would end at a dashed line.",
+      mostCutNote(solved),
+    ),
     rows,
     ...decidedBy("payoff"),
     color,
@@ -155,19 +165,26 @@ export function seatsChart(
 /** A's payoff by the categories of the two opening hands. */
 export function categoryHeatmap(table: AnyTable): Chart {
   if (typeof table?.overall !== "function") {
-    throw MISUSE.result({ solvers: "dicePokerTable or gameTable", found: table });
+    throw notResultOf("dicePokerTable or gameTable", table);
   }
   const [mine, theirs] = [table, table.second ?? table].map(({ categories }) => {
     const distinct = [...new Set(categories)];
     if (distinct.length <= MAX_CATEGORIES) return distinct;
-    throw MISUSE.manyCategories({ limit: MAX_CATEGORIES, count: distinct.length });
+    throw new InputError(
+      `this chart has room for ${MAX_CATEGORIES} categories, found ${distinct.length}; give ` +
+        "the game a category that bands its hands",
+    );
   });
   const subject = subjectOf(table);
   const rows = matchupRows(table);
-  const color = chanceScale(WORDS.payoffOfA(subject));
+  const color = chanceScale(GENERAL_WORDS.payoffOfA(subject));
   return {
-    ...labels(subject, "category-matchups", WORDS.matchupsTitle(subject)),
-    subtitle: WORDS.matchupsNote(),
+    ...labels(
+      subject,
+      "category-matchups",
+      `A's ${subject.payoff} by the category of each opening hand`,
+    ),
+    subtitle: "In percent, averaged over the deals in each square by how likely they are.",
     rows: rows.map(({ a, b, payoff }) => ({ a, b, [subject.payoffKey]: payoff })),
     ...decidedBy(subject.payoffKey, { a: "text", b: "text" }),
     color,
@@ -194,8 +211,8 @@ export function rerollChart(strategy: AnyStrategy): Chart {
     .map(({ player, dice, chance }) => ({ player, dice, chance }));
   const place = { fx: "dice", x: "player", y: "chance" };
   return {
-    ...labels(subject, "reroll-frequency", WORDS.rerollsTitle()),
-    subtitle: WORDS.rerollsNote(),
+    ...labels(subject, "reroll-frequency", "How many dice each player rerolls"),
+    subtitle: "On the first reroll, with best play, over all deals by how likely they are.",
     rows,
     ...decidedBy("chance"),
     color: playerScale(),
@@ -204,9 +221,9 @@ export function rerollChart(strategy: AnyStrategy): Chart {
       ...MARGINS,
       marginTop: 24,
       marginLeft: 64,
-      fx: { label: WORDS.diceRerolled(), axis: "bottom", padding: 0.2 },
+      fx: { label: GENERAL_WORDS.diceRerolled(), axis: "bottom", padding: 0.2 },
       x: { axis: null, padding: 0.05 },
-      y: percentAxis(WORDS.shareOfGames(), { ticks: 6 }),
+      y: percentAxis("Share of games", { ticks: 6 }),
       marks: [
         Plot.barY(rows, { ...place, fill: "player" }),
         Plot.text(rows, { ...place, text: ({ chance }) => percent(chance, 1), dy: -8 }),
@@ -219,17 +236,17 @@ export function rerollChart(strategy: AnyStrategy): Chart {
 export function rerollsByCategory(strategy: AnyStrategy): Chart {
   const subject = checkStrategy(strategy);
   const rows = strategy.rerolls.filter(({ opening }) => opening !== "all");
-  const color = frequencyScale(WORDS.shareOfGames());
+  const color = frequencyScale("Share of games");
   const categoriesOf = (seat: number): string[] =>
     rows.filter(({ player }) => player === seatName(seat)).map(({ opening }) => opening).reverse();
   const most = Math.max(...[0, 1].map((seat) => new Set(categoriesOf(seat)).size));
   return {
-    ...labels(subject, "reroll-frequency-by-category", WORDS.rerollsByCategoryTitle()),
-    subtitle: WORDS.rerollsByCategoryNote(),
+    ...labels(subject, "reroll-frequency-by-category", "Rerolls by the player's own opening hand"),
+    subtitle: "On the first reroll, in percent. Each row of a panel adds up to 100.",
     rows,
     ...decidedBy("chance"),
     color,
-    panels: [WORDS.aPlaysFirst(), WORDS.bReplies()].map((title, seat) => {
+    panels: ["A, who plays first", "B, who replies"].map((title, seat) => {
       const categories = categoriesOf(seat);
       const hasAxis = seat === 0 || strategy.second !== undefined;
       const marginLeft = hasAxis ? marginFor(categories) : 20;
@@ -242,8 +259,8 @@ export function rerollsByCategory(strategy: AnyStrategy): Chart {
         marginTop: 30,
         marginRight: 0,
         marginLeft,
-        x: bandAxis(WORDS.diceRerolled(), squares.map(({ x }) => x)),
-        y: bandAxis(WORDS.openingHand(), categories, { axis: hasAxis ? "left" : null }),
+        x: bandAxis(GENERAL_WORDS.diceRerolled(), squares.map(({ x }) => x)),
+        y: bandAxis("Opening hand", categories, { axis: hasAxis ? "left" : null }),
         marks: [heatmapMarks(squares, color, 1), panelTitle(title)],
       };
     }),

@@ -1,5 +1,7 @@
 /** Charts with a point for every deal. */
+import { InputError } from "../../common/input_error.ts";
 import { onceEach } from "../../common/lists.ts";
+import { withCommas } from "../../common/text.ts";
 import { isInTurn, seatName } from "../../engines/reroll/game.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { GameMix } from "../../engines/reroll/odds.ts";
@@ -12,9 +14,8 @@ import type { Chart } from "../charts/chart.ts";
 import { BLUE, chanceScale, RED, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { diceCell } from "../dice_names.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { dealPanel, hoverGrid, LARGE, payoffLine, SMALL } from "./deal_panel.ts";
 import {
   type AnyStrategy,
@@ -25,6 +26,7 @@ import {
   keepCell,
 } from "./every_deal.ts";
 import { labels, rulesCompared } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 const PALE = "#eef1f4";
 
@@ -56,7 +58,7 @@ export function winHeatmap(strategy: AnyStrategy): Chart {
     ),
     rows: deals.map(({ a, b, payoff }) => ({ a, b, [subject.payoffKey]: payoff })),
     ...decidedBy(subject.payoffKey),
-    color: chanceScale(WORDS.payoffOfA(subject)),
+    color: chanceScale(GENERAL_WORDS.payoffOfA(subject)),
     panels: [dealPanel(hands, deals.map(({ payoff }) => payoff.toNumber()), { size: LARGE })],
     hover: () => [hoverGrid(grid, payoffLine(subject, true), keepLine())],
   };
@@ -64,7 +66,7 @@ export function winHeatmap(strategy: AnyStrategy): Chart {
 
 /** The heatmaps of several sets of rules, side by side. */
 export function winHeatmaps(strategies: readonly AnyStrategy[]): Chart {
-  const grids = checkList(ARGUMENTS.strategies(), strategies)
+  const grids = checkList("the strategies", strategies)
     .map((strategy) => dealGrid(strategy, (a, b) => ({ payoff: strategy.at(a, b) })));
   const sameAxis =
     new Set(grids.map(({ hands }) => `${hands[0].map(({ hand }) => hand)}`)).size === 1;
@@ -72,15 +74,16 @@ export function winHeatmaps(strategies: readonly AnyStrategy[]): Chart {
   return {
     name: variantName(path, () => rulesCompared(strategies)),
     about: sentences(grids[0]!.subject.outline, WORDS.payoffMeans()),
-    title: WORDS.firstRollTitle(),
-    subtitle: WORDS.firstRollNote(),
+    title: "How much the first roll decides, rule by rule",
+    subtitle:
+      "Every deal with best play by both. The paler the picture, the less the opening hands matter.",
     get rows() {
       return grids.flatMap(({ subject, deals }) =>
         deals.map(({ a, b, payoff }) => ({ a, b, rules: subject.description, payoff }))
       );
     },
     ...decidedBy("payoff"),
-    color: chanceScale(WORDS.payoffOfA({ payoff: WORDS.payoff() })),
+    color: chanceScale(GENERAL_WORDS.payoffOfA({ payoff: WORDS.payoff() })),
     columns: 2,
     panels: grids.map(({ subject, hands, deals }, i) => {
       const frame = { size: SMALL, title: subject.description, yAxis: i % 2 === 0 || !sameAxis };
@@ -96,13 +99,13 @@ export function rerollMap(strategy: AnyStrategy): Chart {
   const { subject } = grid;
   const countOf = (keep: Face[]): number => subject.dice - keep.length;
   const rows = grid.deals.map(({ a, b, keep }) => ({ a, b, keep, rerolled: countOf(keep) }));
-  const label = WORDS.diceARerolls();
+  const label = "Dice A rerolls";
   const countLine = ({ keep }: PlayedDeal): string => `${label}: ${countOf(keep)}`;
   return {
-    ...labels(subject, "reroll-map", WORDS.rerollMapTitle()),
+    ...labels(subject, "reroll-map", "How many dice A rerolls in each deal"),
     subtitle: sentences(
-      WORDS.rerollMapNote(),
-      subject.order === "simultaneous" && WORDS.likeliestKeep(),
+      "If only A's own hand mattered, every row would be one colour from end to end.",
+      subject.order === "simultaneous" && "A mix is shown by its likeliest keep.",
     ),
     rows,
     ...decidedBy("rerolled"),
@@ -115,29 +118,31 @@ export function rerollMap(strategy: AnyStrategy): Chart {
 /** The deals of a simultaneous game in which no single keep is safe. */
 export function mixMap(strategy: AnyStrategy): Chart {
   const { order } = checkStrategy(strategy);
-  if (!strategy.mix) throw MISUSE.notSimultaneous({ order });
+  if (!strategy.mix) throw new InputError(`mixMap is for a simultaneous game, found ${order}`);
   const grid = dealGrid(strategy, (a, b) => ({ mix: strategy.mix!(a, b) }));
-  const mixes = [2, 3].map((count) => WORDS.mixOf({ count }));
-  const domain = [WORDS.noMix(), ...mixes, WORDS.more()];
+  const mixes = [2, 3].map((count) => `a mix of ${count}`);
+  const domain = ["one each", ...mixes, "more"];
   const kindOf = ({ mix }: { mix: GameMix<unknown>[] }): string =>
     domain[Math.min(Math.max(...mix.map(({ length }) => length)), domain.length) - 1]!;
   const mixText = (mix: GameMix<unknown>, exact: boolean): string =>
     mix.map(({ keep, keepDice, chance }) =>
       cellText(diceCell(keep, keepDice)) +
       (mix.length > 1 ? ` (${exact ? chance : chance.toPercent(0)})` : "")
-    ).join(WORDS.or());
+    ).join(GENERAL_WORDS.or());
   const mixLine = (seat: number): (deal: { mix: GameMix<unknown>[] }) => string => {
     const lineOf = onceEach(
       String,
-      (mix: string) => WORDS.mixLine({ player: seatName(seat), mix }),
+      (mix: string) => `${seatName(seat)} keeps ${mix}`,
     );
     return ({ mix }) => lineOf(mixText(mix[seat]!, false));
   };
   const mixed = grid.deals.filter((deal) => kindOf(deal) !== domain[0]);
-  const label = WORDS.bestKeeps();
+  const label = "Best keeps";
   return {
-    ...labels(grid.subject, "mixed-keeps", WORDS.mixTitle()),
-    subtitle: WORDS.mixNote({ count: mixed.length, total: grid.deals.length }),
+    ...labels(grid.subject, "mixed-keeps", "Where the players must mix their keeps"),
+    subtitle:
+      `In ${withCommas(mixed.length)} of the ${withCommas(grid.deals.length)} deals, best ` +
+      "play picks a keep at random.",
     rows: mixed.map(({ a, b, mix: [mine, theirs] }) => (
       { a, b, aKeeps: mixText(mine!, true), bKeeps: mixText(theirs!, true) }
     )),
@@ -153,9 +158,13 @@ type KeepChange = { keepBefore: Face[]; keepAfter: Face[] };
 /** The deals in which A's best keep under each of `variants` differs from that under `base`. */
 export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[]): Chart {
   const { folder, description, outline } = checkStrategy(base);
-  const grids = checkList(ARGUMENTS.variants(), variants).map((variant) => {
+  const grids = checkList("the variants", variants).map((variant) => {
     const subject = checkStrategy(variant);
-    if (!hasHandsOf(variant, base)) throw MISUSE.unlikeVariant();
+    if (!hasHandsOf(variant, base)) {
+      throw new InputError(
+        "a variant must have the same dice as the game that it is compared with",
+      );
+    }
     const keeps = (a: Face[], b: Face[]): KeepChange => ({
       keepBefore: keepCell(base, a, b),
       keepAfter: keepCell(variant, a, b),
@@ -165,7 +174,7 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
   const differs = ({ keepBefore, keepAfter }: KeepChange): boolean =>
     keepBefore.length !== keepAfter.length ||
     keepBefore.some((face, i) => `${face}` !== `${keepAfter[i]}`);
-  const domain = [WORDS.staysTheSame(), WORDS.changes()];
+  const domain = ["stays the same", "changes"];
   const line = (deal: KeepChange): string =>
     WORDS[differs(deal) ? "keepChanges" : "keepStays"]({
       before: cellText(deal.keepBefore),
@@ -175,17 +184,17 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
   return {
     name: variantName(`${folder}/keep-changes`, changes),
     about: outline,
-    title: WORDS.keepChangeTitle(),
-    subtitle: WORDS.keepChangeNote({ rules: description }),
+    title: "Where A's best keep changes with the rules",
+    subtitle: `Compared with ${description}, whose order of hands both axes follow.`,
     rows: grids.flatMap(({ subject: { description: rules }, deals }) =>
       deals.filter(differs).map(({ a, b, ...keeps }) => ({ a, b, rules, ...keeps }))
     ),
     ...decidedBy("keepAfter"),
-    color: { domain, range: [PALE, RED], label: WORDS.bestKeepOfA() },
+    color: { domain, range: [PALE, RED], label: "A's best keep" },
     columns: 2,
     panels: grids.map(({ subject, hands, deals }, i) => {
       const count = deals.filter(differs).length;
-      const title = WORDS.dealsUnder({ rules: subject.description, count });
+      const title = `${subject.description}: ${withCommas(count)} deals`;
       const kinds = deals.map((deal) => domain[Number(differs(deal))]!);
       return dealPanel(hands, kinds, { size: SMALL, title, yAxis: i % 2 === 0 });
     }),

@@ -8,9 +8,9 @@ import type { HoverGrid } from "../charts/chart.ts";
 import { marginFor, shortName } from "../charts/labels.ts";
 import { numberAxis, panelTitle } from "../charts/marks.ts";
 import { FONT_SIZE, INK } from "../charts/theme.ts";
-import { WORDS } from "../english.ts";
 import type { BothHands, DealGrid, HandRow } from "./every_deal.ts";
 import type { Subject } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 /** Sizes at which each of 252 hands takes a whole number of pixels in the PNG. */
 export const LARGE = 756;

@@ -7,11 +7,10 @@ import type { GameOpenings, GameStrategy, GameTable } from "../../engines/reroll
 import { openingsOf } from "../../engines/reroll/table.ts";
 import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
+import { notResultOf } from "../arguments.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { diceCell } from "../dice_names.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { type Row, ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
 import { labels, type Subject, subjectOf } from "./subject.ts";
 
@@ -55,7 +54,7 @@ export function keepCell(strategy: AnyStrategy, a: Face[], b: Face[]): Face[] {
 /** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
 export function checkStrategy(strategy: AnyStrategy): Subject {
   if (typeof strategy?.keep === "function") return subjectOf(strategy);
-  throw MISUSE.result({ solvers: "dicePokerStrategy or gameStrategy", found: strategy });
+  throw notResultOf("dicePokerStrategy or gameStrategy", strategy);
 }
 
 /** The categories from the top down, with how often one roll gives each. */
@@ -74,7 +73,11 @@ export function categoriesOf(match: Match, subject: Subject): Table {
       return { ...player, category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
     });
   });
-  const heading = labels(subject, "categories", WORDS.categoriesTitle());
+  const heading = labels(
+    subject,
+    "categories",
+    "The hands from the top down, and how often one roll gives them",
+  );
   return { ...heading, rows, ...decidedBy("chance"), shown: ROWS_SHOWN * match.game.kits.length };
 }
 
@@ -131,8 +134,8 @@ export function everyDealTable(
   most: number = ROWS_SHOWN,
 ): TableStart {
   return {
-    ...labels(subjectOf(table), "deals", WORDS.dealsTitle()),
-    subtitle: WORDS.overallIs({ payoff: cellText(table.overall()) }),
+    ...labels(subjectOf(table), "deals", "A's payoff in every deal"),
+    subtitle: `Before the first roll it is ${cellText(table.overall())}.`,
     ...decidedBy("payoff"),
     rows: firstOf(deals(table), most),
     total: table.hands.length * (table.second ?? table).hands.length,

@@ -3,15 +3,15 @@ import { cutKey } from "../../dice/roll.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import type { GameKeep, GameOdds } from "../../engines/reroll/odds.ts";
 import { type Answer, type Passage, sentences } from "../answer.ts";
-import { checkShown } from "../arguments.ts";
+import { checkShown, notResultOf } from "../arguments.ts";
 import { cellText, decimalText, exactText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { diceCell } from "../dice_names.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { variantName } from "../names.ts";
 import type { Style, Table } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { describeGame, handWord, scoreText, type Subject, subjectOf } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 /** A solved position of any game, however its rules are written. */
 export type AnyOdds = GameOdds<unknown, object>;
@@ -24,7 +24,7 @@ export function positionAnswer(
   categoryOf: (hand: unknown[], seat: number) => string = () => "",
 ): Answer {
   if (!Array.isArray(odds?.options) || !odds.seats) {
-    throw MISUSE.result({ solvers: "dicePokerOdds or gameOdds", found: odds });
+    throw notResultOf("dicePokerOdds or gameOdds", odds);
   }
   const { hands, seats, player, cap, target } = odds;
   const subject = subjectOf(odds);
@@ -179,7 +179,9 @@ export function dealChanges(odds: AnyOdds): string[] {
   return [
     ownFirst.map((hand) => handWord(spell(hand), faces)).join(" v "),
     ...changes,
-    ...seats.length === Math.max(2, hands.length) ? [] : [WORDS.players({ count: seats.length })],
+    ...seats.length === Math.max(2, hands.length)
+      ? []
+      : [GENERAL_WORDS.players({ count: seats.length })],
     ...cap === undefined ? [] : [`cap ${cap}`],
     ...target === undefined ? [] : [`for ${target}`],
     ...isMidTurn(odds) ? [`${rerollsLeft} left`] : [],
@@ -197,8 +199,8 @@ function chancesSentence(odds: AnyOdds): string {
 function adviceSentence(odds: AnyOdds, subject: Subject): string {
   const moveOf = ({ keep, keepDice }: Pick<AnyOdds, "keep" | "keepDice">): string =>
     keep.length === 0
-      ? WORDS.rerollAll()
-      : WORDS.keepDice({ dice: diceText(keep, subject, keepDice) });
+      ? GENERAL_WORDS.rerollAll()
+      : GENERAL_WORDS.keepDice({ dice: diceText(keep, subject, keepDice) });
   if (odds.mix) {
     return odds.mix.map((mix, seat) => {
       const moves = mix.map((kept) =>

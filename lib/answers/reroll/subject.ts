@@ -11,10 +11,11 @@ import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
 import { describeRules, ruleChanges } from "../dice_poker/rules.ts";
 import { cupWords, diceCell, readingWords } from "../dice_names.ts";
-import { WORDS } from "../english.ts";
 import { slugOf, variantName, variantTitle } from "../names.ts";
 import { rareChance } from "../rolls/notes.ts";
 import type { Cell } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
+import { WORDS } from "./words.ts";
 
 export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   /** Where its files go. */
@@ -71,7 +72,7 @@ export function isDicePoker(rules: object): rules is HouseRules {
 function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction): Subject {
   const { name, dice, rerolls, order, ties } = rules;
   const faces = [...new Set(rules.faces)];
-  const cutWords = cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [];
+  const cutWords = cut ? [GENERAL_WORDS.cutInGame({ chance: rareChance(cut) })] : [];
   const readings = new Set((rules.seats ?? [rules]).flatMap(readingWords));
   const outline = WORDS.aboutGame({ name: gameName(rules) });
   const mentions = [gameName(rules), ...Object.values(gameWords(rules)), ...readings, ...cutWords];
@@ -87,7 +88,7 @@ function gameSubject(rules: GameRules, names?: readonly string[], cut?: Fraction
     description: mentions.join(", "),
     outline,
     about: outline,
-    payoff: ties === "later" ? WORDS.chanceToWin() : WORDS.payoff(),
+    payoff: ties === "later" ? GENERAL_WORDS.chanceToWin() : WORDS.payoff(),
     payoffKey: ties === "later" ? "win" : "payoff",
     dice,
     order,
@@ -115,7 +116,7 @@ function gameWords(rules: GameRules): Record<string, string> {
   return {
     ...kitWords(rules),
     rerolls: typeof rerolls === "number"
-      ? WORDS.rerolls({ count: rerolls })
+      ? GENERAL_WORDS.rerolls({ count: rerolls })
       : WORDS.rerollsBySeat({ counts: rerolls.join("/") }),
     order: WORDS[`order:${order}`](),
     ties: WORDS[`ties:${ties}`](),
@@ -178,5 +179,5 @@ export function scoreCell(score: AnyScore): Cell {
 
 /** A fraction here is no chance, so it is no percentage. */
 export function scoreText(score: AnyScore): string {
-  return [score].flat().join(" ") || WORDS.none();
+  return [score].flat().join(" ") || GENERAL_WORDS.none();
 }

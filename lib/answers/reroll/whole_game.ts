@@ -4,13 +4,13 @@ import { seatName } from "../../engines/reroll/game.ts";
 import type { AnyScore } from "../../engines/reroll/kit.ts";
 import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import { type Answer, sentences, withExact } from "../answer.ts";
+import { notResultOf } from "../arguments.ts";
 import { cellText, decimalText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { withCut } from "../rolls/notes.ts";
 import { type Cell, ROWS_SHOWN } from "../table.ts";
 import { describeGame, labels, scoreCell, scoreText, subjectOf } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 export function fairnessAnswer(
   fairness: { seats: readonly Fraction[]; rules: object; cut?: Fraction },
@@ -36,7 +36,7 @@ export function fairnessAnswer(
 
 export function aloneAnswer(alone: GameAlone<AnyScore>): Answer<{ score: Cell; chance: Fraction }> {
   if (!Array.isArray(alone?.distribution)) {
-    throw MISUSE.result({ solvers: "gameAlone", found: alone });
+    throw notResultOf("gameAlone", alone);
   }
   const { score, target, chance, distribution } = alone;
   const rows = distribution.map((row) => ({ ...row, score: scoreCell(row.score) }));

@@ -1,9 +1,9 @@
 import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
 import { mapAt } from "../../common/input_error.ts";
 import { asNumbers } from "../../dice/arithmetic.ts";
 import { type AnyDie, Die, die, rollOf } from "../../dice/die.ts";
+import { TERMS as DICE_TERMS } from "../../dice/errors.ts";
 import type { Weighted } from "../../dice/weighted.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
@@ -13,12 +13,12 @@ import { shortName } from "../charts/labels.ts";
 import { MARGINS, percentAxis } from "../charts/marks.ts";
 import { SEAT_COLORS } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS } from "../errors.ts";
+import { TERMS } from "../errors.ts";
 import type { Row } from "../table.ts";
 import { drawnGroups, resultAxis } from "./distribution.ts";
 import { mostCutNote, readingNote } from "./notes.ts";
 import { namedRows, rollFileName } from "./roll.ts";
+import { WORDS } from "./words.ts";
 
 /** With more results than this, dots would run together. */
 const MAX_DOTTED = 60;
@@ -75,9 +75,9 @@ export function atLeastChart(given: readonly AnyDie[] | Readonly<Record<string, 
 function namedDice(given: unknown): Die[] {
   const isByName = isRecord(given) && !(given instanceof Die) && !("faces" in given);
   const names = isByName ? Object.keys(given) : [];
-  const list = checkList(ARGUMENTS.dice(), (isByName ? Object.values(given) : given) as AnyDie[]);
-  checkInteger(ARGUMENTS.curves(), list.length, 1, SEAT_COLORS.length);
-  return mapAt(TERMS.die, list, (each, i) => {
+  const list = checkList("the dice", (isByName ? Object.values(given) : given) as AnyDie[]);
+  checkInteger(TERMS.curves(), list.length, 1, SEAT_COLORS.length);
+  return mapAt(DICE_TERMS.die, list, (each, i) => {
     const rolled: Die<unknown> = die(each);
     const name = names[i] ?? rolled.name ?? WORDS.rollNumber({ number: i + 1 });
     return new Die(() => asNumbers("atLeastChart", rollOf(rolled)), {

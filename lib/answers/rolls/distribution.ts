@@ -10,12 +10,13 @@ import { shortName } from "../charts/labels.ts";
 import { barPanel, MARGINS, numberAxis, percentAxis } from "../charts/marks.ts";
 import { BLUE, DASHED, FAINT } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import type { Row } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { binOf, type Grouping, groupsOf, type ResultGroup } from "./groups.ts";
 import { cutNote, rareChance, readingNote } from "./notes.ts";
 import { deviationOf, groupText, numbersIn, resultText, rollFileName } from "./roll.ts";
 import { rollTitle, rollVerdict, savedRows } from "./roll.ts";
+import { WORDS } from "./words.ts";
 
 /** Up to this many results, even the rarest get room. */
 const MAX_WHOLE = 40;
@@ -81,7 +82,7 @@ function histogram(die: Weighted): Drawn {
       WORDS.meanAndSpread(),
       width !== undefined && WORDS.barWidth({ width }),
       tails.length > 0 && WORDS.tailsNotDrawn({
-        results: tails.map(groupText).join(WORDS.and()),
+        results: tails.map(groupText).join(GENERAL_WORDS.and()),
         chance: rareChance(new Fraction(tailWeight, die.total)),
       }),
     ),
@@ -90,7 +91,7 @@ function histogram(die: Weighted): Drawn {
       height: 300,
       marginLeft: 70,
       x: resultAxis(first, last, areWhole),
-      y: percentAxis(WORDS.chance(), { zero: true, nice: true }),
+      y: percentAxis(GENERAL_WORDS.chance(), { zero: true, nice: true }),
       marks: [
         Plot.rectX([0], {
           x1: mean - deviation,
@@ -121,6 +122,6 @@ function namedBars(die: Weighted<unknown>): Drawn {
   });
   return {
     caption: count > 0 ? WORDS.rareNotDrawn({ count }) : undefined,
-    panels: [barPanel(bars, { x: percentAxis(WORDS.chance()), y: WORDS.result() })],
+    panels: [barPanel(bars, { x: percentAxis(GENERAL_WORDS.chance()), y: WORDS.result() })],
   };
 }

@@ -1,5 +1,5 @@
-import { checkInteger, checkOptions } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
+import { checkInteger, checkName, checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { guarded } from "../../dice/callbacks.ts";
 import { cutBehind, Die, die } from "../../dice/die.ts";
@@ -13,10 +13,9 @@ import { marginFor, shortName } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks } from "../charts/marks.ts";
 import { frequencyScale, WIDTH } from "../charts/theme.ts";
 import { decidedBy, spellOut } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { slugOf } from "../names.ts";
 import type { Row } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { mostCutNote, readingNote } from "./notes.ts";
 
 const MAX_VALUES = 50;
@@ -44,8 +43,8 @@ export function chanceHeatmap<S extends Settings>(
 ): Chart {
   checkOptions(options, ["title"]);
   const [down, across] = checkSettings(settings);
-  const { title = WORDS.heatmapTitle({ down: down.label, across: across.label }) } = options;
-  if (typeof title !== "string") throw ERRORS.nameNotText({ found: title });
+  const { title = `The chance, by ${down.label} and ${across.label}` } = options;
+  checkName(title);
   const ask = guarded(
     "chanceHeatmap",
     ["settings"],
@@ -59,7 +58,7 @@ export function chanceHeatmap<S extends Settings>(
   const rows: Row[] = squares.map(({ x, y, chance, cut = new Fraction(0) }) => (
     { [down.key]: y, [across.key]: x, chance, ...anyCut && { cut } }
   ));
-  const color = frequencyScale(WORDS.chance());
+  const color = frequencyScale(GENERAL_WORDS.chance());
   const withNumbers = across.values.length <= MAX_NUMBERED;
   const tickFormat = (value: Value): string => shortName(`${value}`, 16);
   const marginLeft = marginFor(down.values.map(tickFormat));
@@ -70,7 +69,7 @@ export function chanceHeatmap<S extends Settings>(
     name: `rolls/${slugOf(`heatmap ${options.title ?? `${down.label} ${across.label}`}`)}`,
     title,
     subtitle: sentences(
-      withNumbers ? WORDS.inPercent() : WORDS.coloursOnly(),
+      withNumbers ? GENERAL_WORDS.inPercent() : GENERAL_WORDS.coloursOnly(),
       readingNote(squares.slice(-1)),
       mostCutNote(squares),
     ),
@@ -99,17 +98,29 @@ interface Axis {
 
 function checkSettings(settings: unknown): [Axis, Axis] {
   const entries = isRecord(settings) ? Object.entries(settings) : [];
-  if (entries.length !== 2) throw MISUSE.twoSettings();
-  return entries.map(([key, values]) => checkAxis(key, values)) as [Axis, Axis];
+  if (entries.length !== 2 || !entries.every(([, values]) => Array.isArray(values))) {
+    throw new InputError(
+      "chanceHeatmap takes two settings, each with a list of values, such as " +
+        "{ dice: [1, 2, 3], target: [4, 5, 6] }",
+    );
+  }
+  return entries.map(([key, values]) => checkAxis(key, values as Value[])) as [Axis, Axis];
 }
 
-function checkAxis(key: string, values: unknown): Axis {
-  if (!Array.isArray(values)) throw MISUSE.twoSettings();
-  if (key === "chance" || key === "cut") throw MISUSE.settingName({ found: key });
-  checkInteger(ARGUMENTS.valuesOf({ key }), values.length, 1, MAX_VALUES);
+function checkAxis(key: string, values: Value[]): Axis {
+  if (key === "chance" || key === "cut") {
+    throw new InputError(
+      `a setting cannot be called ${describe(key)}, which is the name of a column of results`,
+    );
+  }
+  checkInteger(`the number of values of ${key}`, values.length, 1, MAX_VALUES);
   for (const [i, value] of values.entries()) {
     const isPlain = typeof value === "string" || Number.isFinite(value);
-    if (!isPlain || values.indexOf(value) < i) throw MISUSE.settingValue({ key, found: value });
+    if (!isPlain || values.indexOf(value) < i) {
+      throw new InputError(
+        `each value of ${key} is a number or text, and is listed once, found ${describe(value)}`,
+      );
+    }
   }
   const holds = values.every(Number.isFinite) ? "amount" : "text";
   return { key, label: shortName(spellOut(key), 40), values, holds };
@@ -117,16 +128,22 @@ function checkAxis(key: string, values: unknown): Axis {
 
 function chanceIn(result: unknown): Found {
   if (result instanceof Fraction) {
-    if (!isFromZeroToOne(result)) throw MISUSE.notAChance({ found: result });
+    if (!isFromZeroToOne(result)) throw notAChance(`${result}`);
     return { chance: result, cut: cutBehind(result) };
   }
   if (!(result instanceof Die) && typeof result !== "string") {
-    throw MISUSE.notAChance({ found: describe(result) });
+    throw notAChance(describe(result));
   }
   const rolled: Die<unknown> = die(result);
   if (!rolled.outcomes.every((outcome) => [true, false, 1, 0].includes(outcome as number))) {
-    throw MISUSE.notAChance({ found: WORDS.dieOfOthers() });
+    throw notAChance("a die with other outcomes");
   }
   const { name, reading } = rolled;
   return { chance: rolled.chance(Boolean), name, reading, ...cutKey([rolled]) };
+}
+
+function notAChance(found: string): InputError {
+  return new InputError(
+    `expected a chance, such as d.atLeast(3), or a die of true and false, found ${found}`,
+  );
 }

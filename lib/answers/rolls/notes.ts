@@ -4,7 +4,8 @@ import { cutKey } from "../../dice/roll.ts";
 import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import { sentences } from "../answer.ts";
 import { percent } from "../cells.ts";
-import { WORDS } from "../english.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
+import { WORDS } from "./words.ts";
 
 /** A die, or the listing of one. */
 interface Noted {
@@ -42,7 +43,7 @@ export function mostCutNote(answers: readonly Noted[]): string {
 
 /** Such as `4d6kh3: roll four d6, keep the highest three and add them up.` */
 export function readingNote(dice: readonly Noted[]): string {
-  const all = dice.flatMap(({ name = WORDS.aRoll(), reading }) =>
+  const all = dice.flatMap(({ name = GENERAL_WORDS.aRoll(), reading }) =>
     reading ? [WORDS.readAs({ name: printable(name), reading })] : []
   );
   const readings = [...new Set(all)];

@@ -5,16 +5,16 @@ import { outcomeText } from "../../dice/outcome.ts";
 import { isCut } from "../../dice/roll.ts";
 import { rowsOf } from "../../dice/rows.ts";
 import type { Weighted } from "../../dice/weighted.ts";
-import { Fraction } from "../../exact/fraction.ts";
+import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { percent } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { flatten } from "../flatten.ts";
 import { slugOf } from "../names.ts";
 import type { Row, Table } from "../table.ts";
 import { groupsOf, type ResultGroup } from "./groups.ts";
 import { cutNote, readingNote } from "./notes.ts";
+import { WORDS } from "./words.ts";
 
 const MAX_ROWS = 40;
 const BAR_LENGTH = 30;
@@ -130,10 +130,10 @@ function shownRows(die: Die<unknown>): Row[] {
   const most = parts.reduce((most, { weight }) => weight > most ? weight : most, 0n);
   let left = all.total;
   return parts.slice(0, MAX_ROWS).map(({ result, weight }) => {
-    const atLeast = numbers && { atLeast: new Fraction(left, all.total) };
+    const atLeast = numbers && { atLeast: chanceOf(left, all.total) };
     left -= weight;
     const bar = "█".repeat(Math.round(BAR_LENGTH * new Fraction(weight, most).toNumber()));
-    return { result, chance: new Fraction(weight, all.total), ...atLeast, bar };
+    return { result, chance: chanceOf(weight, all.total), ...atLeast, bar };
   });
 }
 

@@ -5,14 +5,15 @@ import type { ScorecardAdvice, ScorecardOption } from "../../engines/scorecard/a
 import { middleOf } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
+import { notResultOf } from "../arguments.ts";
 import { boundsSentence, roughText } from "../bounds.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { diceCell } from "../dice_names.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { type Row, shownPart, type Table } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { cardFileName, describeCard } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 export type AnyCardAdvice = ScorecardAdvice<unknown>;
 
@@ -27,7 +28,7 @@ export function moveText({ keep, keepDice, box, points, extra }: ScorecardOption
     });
   }
   const dice = cellText(diceCell(keep, keepDice));
-  return keep.length === 0 ? WORDS.rerollAll() : WORDS.keepDice({ dice });
+  return keep.length === 0 ? GENERAL_WORDS.rerollAll() : GENERAL_WORDS.keepDice({ dice });
 }
 
 /** Whether the bounds cannot tell it from the best. */
@@ -49,7 +50,7 @@ export const MOVE_STYLE = {
 
 export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
   if (!Array.isArray(advice?.options) || !advice.filled) {
-    throw MISUSE.result({ solvers: "solveScorecard(card).advise", found: advice });
+    throw notResultOf("solveScorecard(card).advise", advice);
   }
   const { options, rules, rerollsLeft } = advice;
   const count = options.filter(mayBeBest).length;

@@ -1,4 +1,5 @@
 /** Charts of one hand's options, and of how whole games go. */
+import { InputError } from "../../common/input_error.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
 import { sentences } from "../answer.ts";
@@ -8,11 +9,11 @@ import { shortName } from "../charts/labels.ts";
 import { bandAxis, barPanel, heatmapMarks, MARGINS, numberAxis } from "../charts/marks.ts";
 import { bestScale, BLUE, frequencyScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { type AnyCardAdvice, cardAdviceAnswer, mayBeBest, moveText } from "./advice.ts";
 import { aboutCard, cardFileName } from "./subject.ts";
 import { cardRerollRows, checkPlay, playAnswer } from "./whole_card.ts";
+import { WORDS } from "./words.ts";
 
 const MAX_BARS = 20;
 
@@ -28,18 +29,19 @@ export function optionsChart(advice: AnyCardAdvice): Chart {
     label: moveText(option),
     value: middleOf(option.cost).toNumber(),
     kind: mayBeBest(option),
-    text: mayBeBest(option) ? WORDS.best() : costText(middleOf(option.cost).toNumber()),
+    text: mayBeBest(option) ? GENERAL_WORDS.best() : costText(middleOf(option.cost).toNumber()),
   }));
   const domain = [0, bars.at(-1)!.value || 1];
-  const x = numberAxis(WORDS.pointsGivenAway(), { grid: true, domain });
+  const x = numberAxis("Points given away", { grid: true, domain });
   const counts = { title: table.title, shown: bars.length, total: options.length };
-  const { domain: kinds, range } = bestScale(WORDS.option());
+  const { domain: kinds, range } = bestScale("Option");
   return {
     ...table,
     about: aboutCard(advice),
-    title: bars.length < options.length ? WORDS.firstOf(counts) : table.title,
-    caption: WORDS.optionsNote(),
-    panels: [{ ...barPanel(bars, { x, y: WORDS.option() }), color: { domain: kinds, range } }],
+    title: bars.length < options.length ? GENERAL_WORDS.firstOf(counts) : table.title,
+    caption:
+      "The points that each option gives away in the final total, on average and with best play afterwards.",
+    panels: [{ ...barPanel(bars, { x, y: "Option" }), color: { domain: kinds, range } }],
   };
 }
 
@@ -51,16 +53,14 @@ export function boxesChart(play: ScorecardPlay): Chart {
     label: shortName(box, 30) + (i < play.boxes.length ? "" : " "),
     value: mean.toNumber(),
     kind: true,
-    text: zero
-      ? WORDS.meanAndZero({ mean: mean.toFixed(2), zero: percent(zero, 1) })
-      : mean.toFixed(2),
+    text: zero ? `${mean.toFixed(2)}, and 0 in ${percent(zero, 1)}` : mean.toFixed(2),
   }));
-  const x = numberAxis(WORDS.meanScore(), { grid: true, zero: true });
+  const x = numberAxis("Mean score", { grid: true, zero: true });
   const color = { domain: [true], range: [BLUE] };
   return {
     ...table,
     about: aboutCard(play),
-    panels: [{ ...barPanel(bars, { x, y: WORDS.box() }), color }],
+    panels: [{ ...barPanel(bars, { x, y: "Box" }), color }],
   };
 }
 
@@ -68,15 +68,15 @@ export function boxesChart(play: ScorecardPlay): Chart {
 export function cardRerollChart(play: ScorecardPlay): Chart {
   checkPlay(play);
   const rows = cardRerollRows(play);
-  if (rows.length === 0) throw MISUSE.noRerolls();
-  const color = frequencyScale(WORDS.shareOfTurns());
+  if (rows.length === 0) throw new InputError("this card has no rerolls");
+  const color = frequencyScale("Share of turns");
   const squares = rows.map(({ reroll, dice, chance }) => ({ x: dice, y: reroll, value: chance }));
   const { subtitle } = playAnswer(play).table();
   return {
     name: cardFileName(play, play.habit === "best" ? "rerolls" : "rerolls-greedy"),
     about: aboutCard(play),
-    title: WORDS.cardRerollsTitle(),
-    subtitle: sentences(subtitle, WORDS.cardRerollsNote()),
+    title: "How many dice are rerolled",
+    subtitle: sentences(subtitle, "In percent of all turns. Each row adds up to 100."),
     rows,
     ...decidedBy("chance", { reroll: "count", lower: "chance", upper: "chance" }),
     color,
@@ -84,7 +84,7 @@ export function cardRerollChart(play: ScorecardPlay): Chart {
       ...MARGINS,
       height: 55 + 50 * play.rules.rerolls,
       marginLeft: 50,
-      x: bandAxis(WORDS.diceRerolled(), squares.map(({ x }) => x)),
+      x: bandAxis(GENERAL_WORDS.diceRerolled(), squares.map(({ x }) => x)),
       y: bandAxis(WORDS.reroll(), squares.map(({ y }) => y)),
       marks: heatmapMarks(squares, color, 1, 14),
     }],

@@ -1,16 +1,18 @@
 /** A crib of the best first move for every opening hand. */
 import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
+import { withCommas } from "../../common/text.ts";
 import type { ScorecardOption } from "../../engines/scorecard/advice.ts";
 import type { SolvedScorecard } from "../../engines/scorecard/solve.ts";
 import { sentences } from "../answer.ts";
+import { notResultOf } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { BLUE, GREEN, INK, MUTED, PAPER, WIDTH } from "../charts/theme.ts";
 import { diceCell } from "../dice_names.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { MOVE_STYLE, moveColumns } from "./advice.ts";
 import { aboutCard, cardFileName, describeCard } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 const MAX_HANDS = 1000;
 const PALE = "#e4e8ec";
@@ -22,21 +24,21 @@ const TOTAL = 46;
 
 /** What happens to each die of a hand. */
 function fatesOf(hand: readonly string[], { keep, keepDice }: ScorecardOption<unknown>): string[] {
-  if (!keep) return hand.map(() => WORDS.scoreNow());
+  if (!keep) return hand.map(() => "Score now");
   const kept = diceCell(keep, keepDice).map(String);
   return hand.map((face) => {
     const at = kept.indexOf(face);
-    return at >= 0 && kept.splice(at, 1) ? WORDS.keep() : WORDS.reroll();
+    return at >= 0 && kept.splice(at, 1) ? GENERAL_WORDS.keep() : WORDS.reroll();
   });
 }
 
 export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
   if (typeof solved?.hands !== "function") {
-    throw MISUSE.result({ solvers: "solveScorecard", found: solved });
+    throw notResultOf("solveScorecard", solved);
   }
   const { dice, dieNames } = solved.rules;
   const hands = solved.hands();
-  checkInteger(ARGUMENTS.openingHands(), hands.length, 1, MAX_HANDS);
+  checkInteger("the number of opening hands", hands.length, 1, MAX_HANDS);
   const openings = hands.map((hand) => (
     { hand: diceCell(hand, dieNames), best: solved.advise(hand).options[0]! }
   ));
@@ -66,15 +68,19 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
       fill,
     });
   const width = Math.max(WIDTH, columnWidth);
-  const domain = [WORDS.keep(), WORDS.reroll(), WORDS.scoreNow()];
+  const domain = [GENERAL_WORDS.keep(), WORDS.reroll(), "Score now"];
   return {
     name: cardFileName(solved, "openings"),
     about: aboutCard(solved),
-    title: WORDS.openingsTitle(),
-    subtitle: sentences(`${describeCard(solved)}.`, WORDS.openingsNote({ count: hands.length })),
+    title: "The best first move for every opening hand",
+    subtitle: sentences(
+      `${describeCard(solved)}.`,
+      `All ${withCommas(hands.length)} hands, in order down the columns, each with the mean ` +
+        "final total that it leads to.",
+    ),
     rows,
     ...MOVE_STYLE,
-    color: { domain, range: [BLUE, PALE, GREEN], label: WORDS.firstMove() },
+    color: { domain, range: [BLUE, PALE, GREEN], label: "First move" },
     panels: [{
       width,
       height: lines * ROW,

@@ -5,9 +5,10 @@ import type { ScorecardRules } from "../../engines/scorecard/card.ts";
 import type { Filled } from "../../engines/scorecard/filled.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { cupWords, readingWords } from "../dice_names.ts";
-import { WORDS } from "../english.ts";
 import { slugOf, variantName } from "../names.ts";
 import { rareChance } from "../rolls/notes.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
+import { WORDS } from "./words.ts";
 
 /** What any result says of its card. */
 export interface OfACard {
@@ -20,12 +21,13 @@ function filledWords({ filled }: OfACard): string[] {
 }
 
 function cutWords(cut?: Fraction): string[] {
-  return cut ? [WORDS.cutInGame({ chance: rareChance(cut) })] : [];
+  return cut ? [GENERAL_WORDS.cutInGame({ chance: rareChance(cut) })] : [];
 }
 
 /** The game in a line, for a chart. */
 export function aboutCard({ rules }: OfACard): string {
-  return WORDS.aboutCard({ name: printable(nameInWords(rules.name)) });
+  return `${printable(nameInWords(rules.name))}: each turn, roll and reroll the dice, then score ` +
+    "them in one open box.";
 }
 
 /** The rules, and the boxes that are filled. */
@@ -36,7 +38,7 @@ export function describeCard(result: OfACard): string {
     cupWords(result.rules),
     ...readingWords(result.rules),
     ...cutWords(cut),
-    WORDS.rerolls({ count: rerolls }),
+    GENERAL_WORDS.rerolls({ count: rerolls }),
     WORDS.cardBoxes({ count: boxes.length }),
     ...bonus ? [WORDS.cardBonus(bonus)] : [],
     ...joker ? [WORDS[`joker:${joker}`]()] : [],
@@ -58,7 +60,7 @@ export function cardFileName(
   return variantName(`${slugOf(rules.name) || "card"}/${name}`, () => [
     ...more(),
     ...hasUsualDice ? [] : [cupWords(rules)],
-    ...rerolls === 2 ? [] : [WORDS.rerolls({ count: rerolls })],
+    ...rerolls === 2 ? [] : [GENERAL_WORDS.rerolls({ count: rerolls })],
     ...joker === "forced" ? [] : [WORDS[`joker:${joker}`]()],
     ...fiveAlike ? [] : [WORDS["fiveAlike:false"]()],
     ...filledWords(result),

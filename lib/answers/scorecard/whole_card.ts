@@ -5,13 +5,13 @@ import type { SolvedScorecard } from "../../engines/scorecard/solve.ts";
 import { type Bounds, middleOf, outward } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
+import { notResultOf } from "../arguments.ts";
 import { boundsSentence, roughText } from "../bounds.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { shownPart, type Table } from "../table.ts";
 import { cardFileName, describeCard } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 const AMOUNTS = { mean: "amount", lower: "amount", upper: "amount" } as const;
 
@@ -36,7 +36,7 @@ export function cardAnswer(solved: SolvedScorecard<unknown>): Answer {
 
 export function checkPlay(play: ScorecardPlay): void {
   if (Array.isArray(play?.boxes) && play.habit) return;
-  throw MISUSE.result({ solvers: "solveScorecard(card).play", found: play });
+  throw notResultOf("solveScorecard(card).play", play);
 }
 
 type BoxRow = { box: string; zero: Fraction | "" } & Record<keyof typeof AMOUNTS, Fraction>;

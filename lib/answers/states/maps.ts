@@ -1,6 +1,8 @@
 /** Heatmaps of any whole game, over two fields of its state. */
 import * as Plot from "@observablehq/plot";
 import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
 import { stateText } from "../../graph/routes.ts";
@@ -8,14 +10,14 @@ import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
+import { notResultOf } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor, shortName } from "../charts/labels.ts";
 import { numberAxis } from "../charts/marks.ts";
 import { chanceScale, FAINT, GREY, SEAT_COLORS, WIDTH } from "../charts/theme.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { fieldCell, moveCells, stateStyle } from "./rows.ts";
 import { describeWholeGame, gameFileName, worthColumns } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 /** The fields along each side. The others are as in `where`, or else as at the start. */
 interface MapOptions {
@@ -39,12 +41,18 @@ function squaresOf(
   onlyChoices: boolean,
 ): { squares: Square[]; held: string[] } {
   if (typeof solved?.rows !== "function") {
-    throw MISUSE.result({ solvers: "solveGame", found: solved });
+    throw notResultOf("solveGame", solved);
   }
   checkOptions(options, ["x", "y", "where"]);
   const { x, y, where = {} } = options;
-  if (!isRecord(where) || x in where || y in where) throw MISUSE.mapWhere();
-  if (x === y || typeof x !== "string" || typeof y !== "string") throw MISUSE.mapFields({ x, y });
+  if (!isRecord(where) || x in where || y in where) {
+    throw new InputError("where is an object of the fields other than x and y");
+  }
+  if (x === y || typeof x !== "string" || typeof y !== "string") {
+    throw new InputError(
+      `x and y name two different fields of a state, found ${describe(x)} and ${describe(y)}`,
+    );
+  }
   const start = solved.state instanceof Object ? solved.state : {};
   const fixed = Object.entries({ ...start, ...where }).filter(([field]) =>
     field !== x && field !== y
@@ -62,12 +70,14 @@ function squaresOf(
   const found = [...solved.rows(isOnMap)];
   const squares = found.filter(({ move }) => !onlyChoices || move !== undefined);
   for (const field of [x, y, ...Object.keys(where)]) {
-    checkChoice(ARGUMENTS.aField(), field, [...fields]);
+    checkChoice("a field of the state", field, [...fields]);
   }
   const held = fixed.map(([field, value]) => `${printable(field)} ${quoted(value)}`);
   if (squares.length > 0) return { squares: squares as Square[], held };
-  if (found.length > 0) throw MISUSE.noChoices();
-  throw MISUSE.noSuchStates({ fields: held.length > 0 ? held : [x, y] });
+  if (found.length > 0) throw new InputError("none of the states on this map opens with a choice");
+  throw new InputError(
+    `no state has ${(held.length > 0 ? held : [x, y]).join(", ")}; give other values in where`,
+  );
 }
 
 /** A field's values in order along one side, each one unit wide. */
@@ -76,7 +86,7 @@ function sideOf(
   squares: readonly Square[],
 ): { scale: Plot.ScaleOptions; labels: string[]; places: number[] } {
   const byKey = new Map(squares.map(({ state }) => [outcomeKey(state[field]), state[field]]));
-  checkInteger(ARGUMENTS.valuesOf({ key: field }), byKey.size, 1, MAX_VALUES);
+  checkInteger(`the number of values of ${field}`, byKey.size, 1, MAX_VALUES);
   const values = [...byKey.values()].sort(compareOutcomes);
   const placeOf = new Map(values.map((value, place) => [outcomeKey(value), place]));
   const labels = values.map((value) => shortName(printable(`${fieldCell(value)}`), 14));
@@ -113,7 +123,10 @@ function mapOf(
     const at = up.places[i]! * width + across.places[i]!;
     const other = grid[at];
     if (other) {
-      throw MISUSE.sharedSquare({ state: stateText(square.state), other: stateText(other.state) });
+      throw new InputError(
+        `${stateText(square.state)} and ${stateText(other.state)} fall on one square; fix a ` +
+          "field that tells them apart in where",
+      );
     }
     grid[at] = square;
   });
@@ -131,7 +144,10 @@ function mapOf(
     subtitle: sentences(
       `${describeWholeGame(solved)}.`,
       held.length > 0 && WORDS.heldAt({ fields: held }),
-      grid.includes(undefined) && (file === "moves" ? WORDS.blankMoves() : WORDS.blankSquares()),
+      grid.includes(undefined) &&
+        (file === "moves"
+          ? "A blank square has no choice, or is a state that the start does not lead to."
+          : "A blank square is a state that the start does not lead to."),
     ),
     rows,
     ...stateStyle(solved, rows),
@@ -162,7 +178,7 @@ export function valueHeatmap<State>(game: SolvedGame<State>, options: MapOptions
   const found = squaresOf(solved, options, false);
   const valueOf = (square: Square): number => middleOf(square).toNumber();
   const values = found.squares.map(valueOf).sort((x, y) => x - y);
-  const label = WORDS.payoffLabel();
+  const label = "Payoff";
   const title = solved.players === 1 ? WORDS.aloneMapTitle : WORDS.valueMapTitle;
   const domain = [values[0], values.at(-1)];
   return {
@@ -178,20 +194,23 @@ export function valueHeatmap<State>(game: SolvedGame<State>, options: MapOptions
 export function moveHeatmap<State>(game: SolvedGame<State>, options: MapOptions): Chart {
   const solved = game as SolvedGame;
   const found = squaresOf(solved, options, true);
-  const several = WORDS.severalMoves();
+  const several = "several";
   const moveOf = ({ move, equals }: Square): string =>
     equals!.length > 0 ? several : printable(move!);
   const shown = new Set(found.squares.map(moveOf));
   const moves = [...shown].filter((move) => move !== several);
   if (moves.length > MOVE_COLORS.length) {
-    throw MISUSE.manyMoves({ limit: MOVE_COLORS.length, count: moves.length });
+    throw new InputError(
+      `this map has colours for ${MOVE_COLORS.length} moves, but ${moves.length} different ` +
+        "ones are best in it",
+    );
   }
   const domain = shown.has(several) ? [...moves, several] : moves;
   const range = domain.map((move, i) => move === several ? GREY : MOVE_COLORS[i]);
   return {
-    title: WORDS.moveMapTitle({ x: printable(options.x), y: printable(options.y) }),
+    title: `The best move, by ${printable(options.x)} and ${printable(options.y)}`,
     ...mapOf(solved, options, found, "moves", moveOf),
     decides: "move",
-    color: { domain, range, label: WORDS.bestMove() },
+    color: { domain, range, label: "Best move" },
   };
 }

@@ -4,23 +4,23 @@ import type { GameEndings, GamePlay } from "../../engines/states/play.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { rareChance } from "../rolls/notes.ts";
 import { ROWS_SHOWN, type Table } from "../table.ts";
 import { payoffSentence, playerRows } from "./position.ts";
 import { describeWholeGame, gameFileName, worthStyle, worthText } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 function describeHabits(result: GameFacts & { habits: string[] }): string {
   const habits = result.habits.map((habit, player) =>
     WORDS[`habit:${habit as "best"}`]({ player })
   );
-  return `${WORDS.withHabits({ game: describeWholeGame(result), habits })}.`;
+  return `${`${describeWholeGame(result)}; ${habits.join(", ")}`}.`;
 }
 
 export function habitsTable(play: GamePlay): Table {
   return {
     name: gameFileName(play, "play", ...play.habits),
-    title: WORDS.habitsTitle(),
+    title: "What each player gets",
     subtitle: sentences(describeHabits(play), payoffSentence(play)),
     rows: playerRows(play),
     ...worthStyle(play, play.value !== undefined),
@@ -41,11 +41,11 @@ export function endingsTable(result: GameEndings): Table {
       "endings",
       ...habits.every((habit) => habit === "best") ? [] : habits,
     ),
-    title: WORDS.endingsTitle(),
+    title: "How games end",
     subtitle: sentences(
       describeHabits(result),
-      WORDS.meanDecisions({ mean: worthText(decisions, false) }),
-      beyond && WORDS.otherEndings({ chance: rareChance(beyond) }),
+      `A game has ${worthText(decisions, false)} decisions on average.`,
+      beyond && `All other payoffs together have a chance of at most ${rareChance(beyond)}.`,
     ),
     rows,
     ...decidedBy("chance", { payoffs: "faces", lower: "chance", upper: "chance" }),

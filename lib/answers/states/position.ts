@@ -7,9 +7,9 @@ import { stateText } from "../../graph/routes.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { boundsSentence } from "../bounds.ts";
-import { WORDS } from "../english.ts";
 import { type Row, shownPart, type Table } from "../table.ts";
 import { describeWholeGame, gameFileName, worthColumns, worthStyle, worthText } from "./subject.ts";
+import { WORDS } from "./words.ts";
 
 const MOVES_SHOWN = 10;
 

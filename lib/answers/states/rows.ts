@@ -2,7 +2,6 @@
 import { firstOf } from "../../common/lists.ts";
 import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
 import { isRecord } from "../../exact/values.ts";
-import { WORDS } from "../english.ts";
 import { type Cell, columnsOf, type Row, ROWS_SHOWN, type TableStart } from "../table.ts";
 import { describeWholeGame, gameFileName, worthColumns, worthStyle } from "./subject.ts";
 
@@ -71,7 +70,7 @@ export function statesTable(
   const rows = firstOf(flatRows(solved.rows(test), fields), most);
   return {
     name: gameFileName(solved, "states"),
-    title: WORDS.statesTitle(),
+    title: "The states, with player 0's payoff from each",
     subtitle: `${describeWholeGame(solved)}.`,
     rows,
     total: count,

@@ -1,19 +1,19 @@
 /** How charts and tables speak of a whole game. */
 import { printable } from "../../common/text.ts";
 import type { GameFacts } from "../../engines/states/advice.ts";
-import type { Worth } from "../../engines/states/valuation.ts";
-import { middleOf } from "../../exact/bounds.ts";
+import { type Bounds, middleOf } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { fractionText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { slugOf, variantName } from "../names.ts";
 import type { Style } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
+import { WORDS } from "./words.ts";
 
 export function describeWholeGame({ name, players, states, cut }: GameFacts): string {
   return [
     printable(name),
-    WORDS.players({ count: players }),
+    GENERAL_WORDS.players({ count: players }),
     WORDS.stateCount({ count: states }),
     ...cut ? [WORDS.cutAllowedFor()] : [],
   ].join(", ");
@@ -24,12 +24,12 @@ export function gameFileName({ name }: GameFacts, file: string, ...more: string[
 }
 
 /** With its fraction, if that is known and can be read. */
-export function worthText(worth: Worth, asChance: boolean): string {
+export function worthText(worth: Bounds, asChance: boolean): string {
   return fractionText(middleOf(worth), worth.value !== undefined, asChance);
 }
 
 /** `value` is exact where the bounds agree. */
-export function worthColumns(worth: Worth): Record<"value" | "lower" | "upper", Fraction> {
+export function worthColumns(worth: Bounds): Record<"value" | "lower" | "upper", Fraction> {
   return { value: middleOf(worth), lower: worth.lower, upper: worth.upper };
 }
 

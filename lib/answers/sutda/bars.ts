@@ -1,5 +1,6 @@
 /** Sutda hands as bars. */
 import type * as Plot from "@observablehq/plot";
+import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { nameInWords } from "../../common/phrases.ts";
 import { sumFractions } from "../../exact/fraction.ts";
@@ -15,9 +16,8 @@ import type { BarPart } from "../charts/marks.ts";
 import { barPanel, numberAxis, panelTitle, percentAxis, sharePanel } from "../charts/marks.ts";
 import { bestScale, BLUE, GREY, RED, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantName, variantTitle } from "../names.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { handAnswer } from "./hand.ts";
 import { byName, type CardsRow, handRow, type RankRow, rankRows } from "./ranks.ts";
 import {
@@ -30,6 +30,7 @@ import {
   refuseOptions,
   tableChanges,
 } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 const COLORS: Record<Outcome, string> = { win: BLUE, tie: GREY, redeal: YELLOW, loss: RED };
 const SPECIAL_HANDS_AND_PREY = ["3b 7a", "4a 7a", "4a 9a", "4r 9r", "9a 9r", "1b 8b"];
@@ -40,7 +41,7 @@ function outcomeScale(outcomes: readonly Outcome[]): Plot.ScaleOptions {
   return {
     domain: outcomes,
     range,
-    label: WORDS.outcome(),
+    label: GENERAL_WORDS.outcome(),
     tickFormat: (each) => nameInWords(each),
   };
 }
@@ -68,8 +69,8 @@ export function rankChart(options: SutdaOptions = {}): Chart<RankRow> {
   return {
     name: chartName("ranks", setting, "simple"),
     about: aboutSutda(setting),
-    title: WORDS.ranksTitle({ assumed: describeSetting(setting) }),
-    subtitle: WORDS.ranksNote(),
+    title: `How each rank fares: ${describeSetting(setting)}`,
+    subtitle: "In percent, averaged over the cards that make each rank.",
     rows,
     ...decidedBy("win"),
     color,
@@ -83,7 +84,10 @@ export function cardEffectChart(
 ): Chart<CardsRow & { handsBeaten: number }> {
   const setting = resolveSetting(options);
   if (setting.rules.full || setting.opponents > 1 || setting.shown.length > 0) {
-    throw MISUSE.notASimpleDuel({ call: "cardEffectChart" });
+    throw new InputError(
+      "cardEffectChart is for one opponent under the simple rules; it takes only seen, as " +
+        "bare months",
+    );
   }
   const count = rivalHands(setting);
   const rows = byName(sutdaTable(options)).flat().filter(({ cards: [x, y] }) => x !== y)
@@ -95,15 +99,16 @@ export function cardEffectChart(
         return { label, value, kind: i === 0, text: String(value) };
       })
   );
-  const x = numberAxis(WORDS.handsBeaten(), { grid: true });
+  const x = numberAxis("Hands beaten", { grid: true });
   return {
     name: chartName("card-effects", setting, "simple"),
     about: aboutSutda(setting),
-    title: variantTitle(WORDS.cardEffectTitle(), tableChanges(setting)),
-    subtitle: WORDS.cardEffectNote({ count }),
+    title: variantTitle("Same rank, different cards, different odds", tableChanges(setting)),
+    subtitle:
+      `How many of the opponent's ${count} hands each non-pair beats, under the simple rules.`,
     rows,
     ...decidedBy("handsBeaten"),
-    color: bestScale(WORDS.cardsForRank()),
+    color: bestScale("Cards for that rank"),
     panels: [barPanel(bars, { x, y: WORDS.yourHand() })],
   };
 }
@@ -121,15 +126,17 @@ export function frequencyChart(options: Omit<SutdaOptions, "opponents"> = {}): C
   const bars = rows.map((row) => ({
     label: fullName(row),
     value: row.dealt.toNumber(),
-    kind: isSpecialName(row) ? WORDS.special() : WORDS.ordinary(),
+    kind: isSpecialName(row) ? "hunter or redeal" : "ordinary",
     text: String(row.ways),
   }));
   const kinds = [...new Set(bars.map(({ kind }) => kind))];
   return {
     name: chartName("hand-frequency", setting, "full"),
     about: aboutSutda(setting),
-    title: WORDS.frequencyTitle({ rules: describeTable(setting) }),
-    subtitle: WORDS.frequencyNote({ count }),
+    title: `How often each hand is dealt: ${describeTable(setting)}`,
+    subtitle:
+      "Strongest first, with any special hands last. The number beside a bar is how many of " +
+      `the ${count} pairs of cards make that hand.`,
     rows,
     ...decidedBy("dealt", { ways: "amount" }),
     color: { domain: kinds, range: [BLUE, YELLOW].slice(0, kinds.length), label: WORDS.hand() },
@@ -147,7 +154,7 @@ export function specialHandsChart(
   tableSizes: readonly number[] = USUAL_TABLE_SIZES,
   options: Omit<SutdaOptions, "opponents" | "specialHands"> = {},
 ): Chart<SpecialRow> {
-  const sizes = [...new Set(checkList(ARGUMENTS.tableSizes(), tableSizes))];
+  const sizes = [...new Set(checkList("the numbers of opponents", tableSizes))];
   for (const key of ["opponents", "specialHands"]) refuseVaried("specialHandsChart", options, key);
   const full = { ...fullByDefault(options), specialHands: true };
   const setting = resolveSetting(full);
@@ -162,8 +169,9 @@ export function specialHandsChart(
   return {
     name: variantName("sutda/special-hands", () => [unusual, ...tableChanges(setting)]),
     about: aboutSutda(setting),
-    title: variantTitle(WORDS.specialTitle(), tableChanges(setting)),
-    subtitle: WORDS.specialNote(),
+    title: variantTitle("What the hunters and redeals are worth", tableChanges(setting)),
+    subtitle:
+      "The special hands and hands that they hunt, in percent: with the special hands in play, and without.",
     rows,
     ...decidedBy("win"),
     color,

@@ -6,8 +6,8 @@ import { pointAfter } from "../../engines/betting/tree.ts";
 import type { SutdaBettingOptions } from "../../games/sutda/betting.ts";
 import { actionsByHand, betOnSutda, settingOf } from "../../games/sutda/betting.ts";
 import type { Passage } from "../answer.ts";
-import { WORDS } from "../english.ts";
 import { describeSutda } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 /**
  * Best play for two players with two cards each, and exact bounds on what going first is worth.

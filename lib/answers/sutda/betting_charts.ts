@@ -1,4 +1,5 @@
 /** How each hand bets at one decision. */
+import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { BettingPlan } from "../../engines/betting/solve.ts";
@@ -13,10 +14,10 @@ import type { Chart } from "../charts/chart.ts";
 import { bandAxis, heatmapMarks, MARGINS, panelTitle, sharePanel } from "../charts/marks.ts";
 import { frequencyScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { MISUSE } from "../errors.ts";
 import { variantTitle } from "../names.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { aboutSutda, tableChanges } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 /** What a chart of the decision after `history` says above its picture. */
 function headingOf(plan: BettingPlan, history: string): Pick<Chart, "about" | "title"> {
@@ -25,7 +26,7 @@ function headingOf(plan: BettingPlan, history: string): Pick<Chart, "about" | "t
   const when = history ? WORDS.afterMoves({ moves: historyNames(history) }) : WORDS.firstToAct();
   const title = WORDS[player === 0 ? "whatToDo:first" : "whatToDo:second"]({ when });
   return {
-    about: sentences(aboutSutda(setting), WORDS.aboutBetting(), plainBetting(plan.betting)),
+    about: sentences(aboutSutda(setting), GENERAL_WORDS.aboutBetting(), plainBetting(plan.betting)),
     title: variantTitle(title, [...tableChanges(setting), ...habitWords(plan)]),
   };
 }
@@ -41,12 +42,16 @@ export function actionHeatmaps(plan: BettingPlan, after: string = ""): Chart<Bet
   settingOf(plan);
   const rows = plan.at(after);
   const { history, cards } = rows[0]!;
-  if (!cards.includes(" ")) throw MISUSE.oneCardEach();
-  const color = frequencyScale(WORDS.chanceOfAction());
+  if (!cards.includes(" ")) {
+    throw new InputError(
+      "in the first of two rounds each player has one card; actionChart shows that",
+    );
+  }
+  const color = frequencyScale("Chance of the action");
   return {
     name: planName(plan, "actions", [history]),
     ...headingOf(plan, history),
-    subtitle: sentences(WORDS.coloursOnly(), WORDS.kinds()),
+    subtitle: sentences(GENERAL_WORDS.coloursOnly(), WORDS.kinds()),
     rows,
     ...decidedBy("chance", { value: "amount" }),
     color,

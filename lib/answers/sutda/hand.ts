@@ -8,10 +8,11 @@ import { type SeatedHand, seatHand } from "../../games/sutda/typed_hand.ts";
 import { type Answer, type Passage, sentences, withExact } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { flatten } from "../flatten.ts";
 import { type Row, ROWS_SHOWN, type Table } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { chartName, describeSetting, handFileName, outcomesUnder } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 export interface HandAnswer extends Answer {
   setting: Setting;
@@ -94,7 +95,7 @@ export function worthSentence({ share, largestCall }: SutdaOdds, exact: boolean 
 }
 
 function namesText({ names }: Pick<SutdaOdds, "names">): string {
-  return names.map(fullName).join(WORDS.or());
+  return names.map(fullName).join(GENERAL_WORDS.or());
 }
 
 /** The three ways to play three cards. */
@@ -112,7 +113,7 @@ function playRows(plays: readonly SutdaPlay[], setting: Setting): Row[] {
 export function everyHandTable(rows: readonly SutdaRow[], setting: Setting): Table {
   return {
     name: chartName("every-hand", setting, "simple"),
-    title: WORDS.everyHandTitle({ assumed: describeSetting(setting) }),
+    title: `Every Sutda hand; ${describeSetting(setting)}`,
     rows: rows.map(flatten),
     ...decidedBy("share", { largestCall: "amount" }),
     shown: ROWS_SHOWN,

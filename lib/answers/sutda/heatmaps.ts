@@ -12,7 +12,6 @@ import { marginFor } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks, MARGINS, type Square } from "../charts/marks.ts";
 import { chanceScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { byName, byOpponents, handRow, rankRows } from "./ranks.ts";
 import {
   aboutSutda,
@@ -22,6 +21,7 @@ import {
   fullByDefault,
   sweepName,
 } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 /** The chance to win for every two cards: 10 x 10 under the simple rules, 20 x 20 under the full. */
 export function cardHeatmap(options: SutdaOptions = {}): Chart {
@@ -32,12 +32,15 @@ export function cardHeatmap(options: SutdaOptions = {}): Chart {
   const squares = rows.flatMap(({ cards: [x = "", y = ""], win: value }) =>
     x === y ? [{ x, y, value }] : [{ x, y, value }, { x: y, y: x, value }]
   );
-  const color = chanceScale(WORDS.winScale());
+  const color = chanceScale("Chance to win");
   return {
     name: chartName("win-probability", setting, "simple"),
     about: aboutSutda(setting),
-    title: WORDS.cardsTitle({ assumed: describeSetting(setting) }),
-    subtitle: sentences(WORDS.tieIsNoWin(), full ? WORDS.kinds() : WORDS.pairsOnDiagonal()),
+    title: `Your chance against ${describeSetting(setting)}`,
+    subtitle: sentences(
+      "In percent; a tie is no win.",
+      full ? WORDS.kinds() : "Pairs lie on the diagonal.",
+    ),
     rows,
     ...decidedBy("win"),
     color,
@@ -46,8 +49,8 @@ export function cardHeatmap(options: SutdaOptions = {}): Chart {
       width: full ? 860 : 700,
       height: full ? 760 : 540,
       marginLeft: 56,
-      x: bandAxis(WORDS.oneCard(), cards),
-      y: bandAxis(WORDS.otherCard(), cards.toReversed()),
+      x: bandAxis("One card", cards),
+      y: bandAxis("The other card", cards.toReversed()),
       marks: heatmapMarks(squares, color, full ? 0 : 1, full ? 12 : 14),
     }],
   };
@@ -59,12 +62,12 @@ export function opponentsHeatmap(options: SutdaOptions = {}): Chart {
   const squares = rows.map(({ opponents, cards, korean, romanized, win }) => (
     { x: opponents, y: `${korean} ${romanized}: ${cards.join(" + ")}`, value: win }
   ));
-  const color = chanceScale(WORDS.winScale());
+  const color = chanceScale("Chance to win");
   return {
     name: sweepName("by-opponents", options, "simple"),
     about: aboutSutda(resolveSetting(options)),
-    title: WORDS.byOpponentsTitle({ rules: describeTable(resolveSetting(options)) }),
-    subtitle: WORDS.byOpponentsNote(),
+    title: `Every hand by the size of the table: ${describeTable(resolveSetting(options))}`,
+    subtitle: "The chance of beating all opponents, in percent.",
     rows,
     ...decidedBy("win"),
     color,
@@ -90,13 +93,19 @@ export function oddsChart(given: SutdaOptions = {}): Chart {
     return { x: row.opponents, y, value: row.share };
   });
   // The pale middle of the scheme spares a printer's ink.
-  const color = { ...chanceScale(WORDS.shareOfPot()), range: [0.25, 0.75] };
-  const order = specialHands ? WORDS.sheetNoteWithSpecials() : WORDS.sheetNote();
+  const color = { ...chanceScale("Share of the pot"), range: [0.25, 0.75] };
+  const order = specialHands
+    ? "In percent, strongest hand first and the special hands last. Those who tie or redeal expect equal parts of the pot."
+    : "In percent, strongest hand first. Those who tie expect equal parts of the pot.";
   return {
     name: sweepName("odds-chart", options, "full"),
     about: aboutSutda(setting),
-    title: WORDS.sheetTitle({ rules: describeTable(setting) }),
-    subtitle: sentences(order, WORDS.sharedNames(), full && WORDS.kinds()),
+    title: `섯다 Sutda at a glance: your share of the pot, ${describeTable(setting)}`,
+    subtitle: sentences(
+      order,
+      "A name that several pairs of cards share shows their average.",
+      full && WORDS.kinds(),
+    ),
     rows,
     ...decidedBy("share"),
     omitted: ["madeOf"],
@@ -126,8 +135,8 @@ function tableSizePanel(
     x: bandAxis(null, squares.map(({ x }) => x)),
     y: bandAxis(WORDS.yourHand(), hands),
     marks: [
-      axis("top", WORDS.opponentsAxis(), (count) => WORDS.versus({ count })),
-      axis("bottom", WORDS.playersAxis(), (count) => `${count + 1}`),
+      axis("top", "Opponents, not counting you", (count) => `vs ${count}`),
+      axis("bottom", "Players at the table", (count) => `${count + 1}`),
       heatmapMarks(squares, color, 1, fontSize),
     ],
   };

@@ -1,5 +1,5 @@
 /** Sutda hands by their names: the rows that the charts share, and the tables of them. */
-import { ERRORS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { groupBy } from "../../common/lists.ts";
 import { nameInWords } from "../../common/phrases.ts";
@@ -15,9 +15,9 @@ import type { Outcome } from "../../games/sutda/showdown.ts";
 import type { NameColumns } from "../../games/sutda/three_cards.ts";
 import { seatHand } from "../../games/sutda/typed_hand.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { variantTitle } from "../names.ts";
 import type { Table } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import {
   describeTable,
   fullByDefault,
@@ -26,6 +26,7 @@ import {
   sweepName,
   tableChanges,
 } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 type Chances = Pick<SutdaChances, Outcome>;
 
@@ -91,7 +92,8 @@ export function favouritesTable(
     rankRows(table).filter(({ win }) => win.compare(0.5) > 0).slice(-1);
   return {
     name: sweepName("weakest-favourite", full, "full"),
-    title: WORDS.favouritesTitle({ rules: describeTable(resolveSetting(full)) }),
+    title: "The weakest hand that wins more than half the time: " +
+      describeTable(resolveSetting(full)),
     rows: byOpponents(full, weakest),
     ...decidedBy("korean"),
   };
@@ -107,10 +109,12 @@ export function rivalsTable(
   refuseOptions("rivalsTable", options, "opponents", "shown");
   const hand = seatHand(typed, options);
   const { cards, setting } = hand;
-  if (cards.length > 2) throw ERRORS.rivalsCards({ count: cards.length });
+  if (cards.length > 2) {
+    throw new InputError(`rivalsTable is for a hand of 2 cards, found ${cards.length}`);
+  }
   const title = WORDS.rivalsTitle({
     count: rivalHands(setting),
-    cards: cards.map((card) => nameInWords(cardText(card))).join(WORDS.and()),
+    cards: cards.map((card) => nameInWords(cardText(card))).join(GENERAL_WORDS.and()),
   });
   const changes = [...setting.rules.full ? [WORDS["rules:full"]()] : [], ...tableChanges(setting)];
   return {

@@ -5,9 +5,8 @@ import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
 import { resolveSetting, rulesName, SUTDA_KEYS } from "../../games/sutda/rules.ts";
 import { type Outcome, OUTCOMES } from "../../games/sutda/showdown.ts";
 import type { SeatedHand } from "../../games/sutda/typed_hand.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS } from "../errors.ts";
 import { variantName } from "../names.ts";
+import { WORDS } from "./words.ts";
 
 /** The house rules and the seen cards. */
 export function tableChanges({ rules, seen, shown }: Setting): string[] {
@@ -65,7 +64,7 @@ export function fullByDefault(options: SutdaOptions): SutdaOptions {
 /** Refuses the options that `call` has no use for. */
 export function refuseOptions(call: string, options: SutdaOptions, ...refused: string[]): void {
   const allowed = SUTDA_KEYS.filter((key) => !refused.includes(key));
-  checkKeys(ARGUMENTS.optionsOf({ call }), options, allowed);
+  checkKeys(`the options of ${call}`, options, allowed);
 }
 
 /** The outcomes that the rules allow. */

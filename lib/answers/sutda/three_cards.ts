@@ -1,6 +1,7 @@
 /** What a third card and a shown card do. The rules are full by default. */
 import * as Plot from "@observablehq/plot";
 import { checkChoice, checkInteger } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
 import { CARD_NAMES, hasKind } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
 import type { Setting, SutdaOptions } from "../../games/sutda/rules.ts";
@@ -14,10 +15,9 @@ import { marginFor } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks, percentAxis, rowFrame } from "../charts/marks.ts";
 import { BLUE, chanceScale, FAINT, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
 import type { Table } from "../table.ts";
 import { aboutSutda, chartName, describeSetting, refuseOptions } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 /** All 1,140 hands of three cards are solved, which takes minutes against more than this. */
 const MAX_OPPONENTS = 2;
@@ -30,7 +30,7 @@ function everyHandSetting(
 ): Setting {
   refuseOptions(call, options, ...refused);
   const setting = resolveSetting(options, size, true);
-  checkInteger(ARGUMENTS.opponentsIn({ call }), setting.opponents, 1, MAX_OPPONENTS);
+  checkInteger(`opponents in ${call}`, setting.opponents, 1, MAX_OPPONENTS);
   return setting;
 }
 
@@ -48,7 +48,7 @@ export function thirdCardChart(
     width: 330 + (first ? frame.marginLeft! : 20),
     marginLeft: first ? frame.marginLeft : 20,
     x: percentAxis(label, { zero: true, ticks: 5 }),
-    y: bandAxis(WORDS.bestTwo(), hands, { ...points, axis: first ? "left" : null }),
+    y: bandAxis("Your highest two cards", hands, { ...points, axis: first ? "left" : null }),
     marks: [
       Plot.ruleY(hands, { stroke: FAINT, strokeOpacity: 0.5 }),
       Plot.dot(rows, { x, y: fullName, fill: "cards", r: 4.5, fillOpacity: 0.85 }),
@@ -57,12 +57,16 @@ export function thirdCardChart(
   return {
     name: chartName("third-card", setting, "full"),
     about: aboutSutda(setting),
-    title: WORDS.thirdCardTitle({ assumed: describeSetting(setting) }),
-    subtitle: WORDS.thirdCardNote(),
+    title: `What a third card does: ${describeSetting(setting)}`,
+    subtitle:
+      "Everyone holds as many cards as you do. A hand with no blue dot is never the highest two of three.",
     rows,
     ...decidedBy("share", { cards: "count" }),
-    color: { type: "ordinal", domain: [2, 3], range: [YELLOW, BLUE], label: WORDS.cardsEach() },
-    panels: [panel("dealt", WORDS.howOftenHeld(), true), panel("share", WORDS.itsShare(), false)],
+    color: { type: "ordinal", domain: [2, 3], range: [YELLOW, BLUE], label: "Cards each" },
+    panels: [
+      panel("dealt", "How often you hold it", true),
+      panel("share", "Its share of the pot", false),
+    ],
   };
 }
 
@@ -77,12 +81,19 @@ export function shownHeatmap(
   const rows = shownRows(setting);
   const squares = rows.map((row) => ({ x: row.shown, y: fullName(row), value: row.share }));
   const hands = [...new Set(rows.map(fullName))];
-  const color = chanceScale(WORDS.shareOfPot());
+  const color = chanceScale("Share of the pot");
   return {
     name: chartName(three ? "shown-card-three-cards" : "shown-card", setting, "full"),
     about: aboutSutda(setting),
-    title: WORDS.shownTitle({ cards, assumed: describeSetting(setting) }),
-    subtitle: sentences(three ? WORDS.byBestHand() : WORDS.byHand(), WORDS.blanks(), WORDS.kinds()),
+    title: `Your share of the pot, by the card shown: ${cards} cards each, ` +
+      describeSetting(setting),
+    subtitle: sentences(
+      three
+        ? "In percent with best play, averaged over the cards whose highest two make each hand."
+        : WORDS.byHand(),
+      "A blank cannot happen.",
+      WORDS.kinds(),
+    ),
     rows,
     ...decidedBy("share"),
     color,
@@ -92,7 +103,7 @@ export function shownHeatmap(
       marginTop: 25,
       marginBottom: 45,
       marginLeft: marginFor(hands),
-      x: bandAxis(WORDS.opponentsCard(), CARD_NAMES),
+      x: bandAxis("The card in your opponent's hand", CARD_NAMES),
       y: bandAxis(WORDS.yourHand(), hands),
       marks: [
         Plot.axisX({ anchor: "top", tickSize: 0, label: null }),
@@ -109,10 +120,12 @@ export function surprisesTable(
   shown: number = 10,
 ): Table<SurpriseRow> {
   const setting = everyHandSetting("surprisesTable", options, 3, "seen");
-  if (!setting.shown.every(hasKind)) throw MISUSE.bareShown();
+  if (!setting.shown.every(hasKind)) {
+    throw new InputError("surprisesTable needs shown cards with their kinds, such as 3b");
+  }
   return {
     name: chartName("not-the-highest", setting, "full"),
-    title: WORDS.surprisesTitle({ assumed: describeSetting(setting) }),
+    title: `When not to play your highest two cards: ${describeSetting(setting)}`,
     shown: checkShown(shown),
     rows: surpriseRows(setting),
     ...decidedBy("gain", { hand: "text" }),

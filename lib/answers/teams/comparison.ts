@@ -4,10 +4,10 @@ import type { DiceComparison, DieSummary, Matchup } from "../../engines/teams/co
 import { type Answer, type Passage, sentences } from "../answer.ts";
 import { exactText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { mostCutNote, readingNote } from "../rolls/notes.ts";
 import { type Row, ROWS_SHOWN, type Style, type Table } from "../table.ts";
 import { numbered } from "./dice.ts";
+import { WORDS } from "./words.ts";
 
 const MAX_DESCRIBED = 8;
 

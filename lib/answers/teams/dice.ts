@@ -7,9 +7,9 @@ import { Weighted } from "../../dice/weighted.ts";
 import type { DiceFile } from "../../input/dice_file/mod.ts";
 import { sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { cutNote } from "../rolls/notes.ts";
 import { ROWS_SHOWN, type Table } from "../table.ts";
+import { WORDS } from "./words.ts";
 
 const MAX_LISTED_FACES = 12;
 const MAX_ECHOED = 8;

@@ -14,11 +14,12 @@ import { marginFor, shortName } from "../charts/labels.ts";
 import { bandAxis, heatmapMarks, numberAxis, rowFrame } from "../charts/marks.ts";
 import { BLUE, chanceScale, FAINT, INK, playerScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
 import { diceNotes } from "../rolls/notes.ts";
 import type { Row } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { DUEL_COLUMNS, type DuelRow, namedMatchup } from "./comparison.ts";
 import { numbered } from "./dice.ts";
+import { WORDS } from "./words.ts";
 
 /** Beyond this many dice, a heatmap has no room for numbers. */
 const MAX_NUMBERED = 16;
@@ -68,15 +69,19 @@ export function facesChart(given: readonly DieInput[], team?: readonly number[])
   return {
     name: shared ? "team-dice/team-faces" : "team-dice/faces",
     about: shared ? WORDS.aboutTeams() : WORDS.aboutDuels(),
-    title: shared ? WORDS.sharedOutTitle({ count: pool.length }) : WORDS.facesTitle(),
-    subtitle: sentences(WORDS.facesNote(), shared && WORDS.highestMeanFirst(), diceNotes(pool)),
+    title: shared ? `How the ${pool.length} dice are shared out` : "Each die at a glance",
+    subtitle: sentences(
+      "A dot is a face, with an area in step with its chance. The black tick is the die's mean.",
+      shared && "Highest mean first.",
+      diceNotes(pool),
+    ),
     rows,
     ...decidedBy("chance"),
     color: shared ? playerScale() : undefined,
     panels: [{
       ...rowFrame(labels, rowHeight),
       marginRight: 30,
-      x: numberAxis(WORDS.face(), { grid: true, inset: 18, ...ticks }),
+      x: numberAxis("Face", { grid: true, inset: 18, ...ticks }),
       y: dieAxis(WORDS.die(), labels, order),
       r: { domain: [0, 1], range: [0, rowHeight / 2] },
       marks: [
@@ -106,7 +111,7 @@ export function duelsHeatmap(dice: readonly DieInput[], fitting: number): Chart<
   const withNumbers = pool.length <= limit;
   const marginBottom = withNumbers ? Math.ceil(0.7 * margin) + 15 : margin;
   const squares = rows.map(({ a, b, win }) => ({ x: b, y: a, value: win }));
-  const reading = withNumbers ? WORDS.inPercent() : WORDS.noRoomForNumbers({ limit });
+  const reading = withNumbers ? GENERAL_WORDS.inPercent() : WORDS.noRoomForNumbers({ limit });
   return {
     name: "team-dice/head-to-head",
     about: WORDS.aboutDuels(),

@@ -1,6 +1,8 @@
 /** Dice that beat each other in a circle. */
 import * as Plot from "@observablehq/plot";
 import { checkInteger, checkKeys } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { facesText, type NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
@@ -14,11 +16,10 @@ import type { Chart } from "../charts/chart.ts";
 import { shortName } from "../charts/labels.ts";
 import { panelTitle } from "../charts/marks.ts";
 import { BLUE, FAINT, MUTED, PAPER, RED } from "../charts/theme.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
 import { variantTitle } from "../names.ts";
 import { mostCutNote, readingNote } from "../rolls/notes.ts";
 import { DUEL_COLUMNS, type DuelRow, namedMatchup } from "./comparison.ts";
+import { WORDS } from "./words.ts";
 
 const MAX_RING = 8;
 
@@ -39,12 +40,14 @@ interface SolvedRing {
 }
 
 function solveRing(ring: Ring): SolvedRing {
-  if (typeof ring?.title !== "string") throw MISUSE.ringTitle({ found: ring });
+  if (typeof ring?.title !== "string") {
+    throw new InputError(`a ring has a title and dice, found ${describe(ring)} with no title`);
+  }
   // The summary of a dice file may come along with its dice.
-  checkKeys(ARGUMENTS.ring(), ring, ["title", "dice", "copies", "summary"]);
+  checkKeys("a ring", ring, ["title", "dice", "copies", "summary"]);
   const { title, dice, copies = 1 } = ring;
   const pool = readDice(dice);
-  checkInteger(ARGUMENTS.diceInRing(), pool.length, 3, MAX_RING);
+  checkInteger("the number of dice in a ring", pool.length, 3, MAX_RING);
   checkInteger("copies", copies, 1, 10);
   const teams = pool.map((die) => Array<PackedDie>(copies).fill(packed(Weighted.from(die))));
   const duels = teams.map((mine, i) => {
@@ -59,25 +62,27 @@ function solveRing(ring: Ring): SolvedRing {
 
 /** Rings of dice, with an arrow from the winner to the loser of each two neighbours. */
 export function cycleChart(sets: readonly Ring[]): Chart<RingRow> {
-  const rings = checkList(ARGUMENTS.rings(), sets).map(solveRing);
+  const rings = checkList("the rings", sets).map(solveRing);
   const rows = rings.flatMap(({ duels }) => duels);
   const several = rows.some(({ copies }) => copies > 1);
   const goesRound = ({ duels }: SolvedRing): boolean =>
     [1, -1].some((way) => duels.every(({ win, loss }) => win.compare(loss) === way));
-  const title = several ? WORDS.copiesTitle() : WORDS.circleTitle();
-  const domain = [WORDS.clockwise(), WORDS.anticlockwise()];
+  const title = several
+    ? "What rolling more of each die does to the circle"
+    : "Dice that beat each other in a circle";
+  const domain = ["clockwise", "anticlockwise"];
   return {
     name: several ? "team-dice/cycles-with-copies" : "team-dice/cycles",
     about: WORDS.aboutDuels(),
-    title: rings.every(goesRound) ? title : WORDS.neighboursTitle(),
+    title: rings.every(goesRound) ? title : "Each die against its neighbours",
     subtitle: sentences(
-      WORDS.ringNote(),
+      "An arrow points from the favourite to the underdog, with the favourite's chance to win.",
       readingNote(rings.flatMap(({ pool }) => pool)),
       mostCutNote(rows),
     ),
     rows,
     ...DUEL_COLUMNS,
-    color: { domain, range: [BLUE, RED], label: WORDS.arrowRuns() },
+    color: { domain, range: [BLUE, RED], label: "The arrow runs" },
     columns: 2,
     panels: rings.map(ringPanel),
   };
@@ -94,7 +99,7 @@ function ringPanel({ title, pool, duels }: SolvedRing): Plot.PlotOptions {
     const [x2, y2] = point(forward ? duel.b : duel.a);
     const chance = forward ? duel.win : duel.loss;
     const text = chance.denominator < 1000n ? `${chance}` : chance.toPercent(1);
-    const way = forward ? WORDS.clockwise() : WORDS.anticlockwise();
+    const way = forward ? "clockwise" : "anticlockwise";
     return { x1, y1, x2, y2, x: (x1 + x2) / 2, y: (y1 + y2) / 2, text, way };
   });
   const nodes = pool.map((die, i) => {
@@ -105,7 +110,6 @@ function ringPanel({ title, pool, duels }: SolvedRing): Plot.PlotOptions {
   });
   const ends = { x1: "x1", y1: "y1", x2: "x2", y2: "y2" };
   const { copies } = duels[0]!;
-  const unsaid = copies > 1 && !/ of each/.test(title);
   const outward = (value: number, by: number): number =>
     value * (1 + by / Math.cos(Math.PI / pool.length));
   return {
@@ -127,7 +131,7 @@ function ringPanel({ title, pool, duels }: SolvedRing): Plot.PlotOptions {
       Plot.text(nodes, { x: "x", y: "y", text: "number", dy: -20, fill: MUTED, fontSize: 11 }),
       Plot.text(nodes, { x: "x", y: "y", text: "name", dy: -4, fontWeight: "bold", fontSize: 13 }),
       Plot.text(nodes, { x: "x", y: "y", text: "faces", dy: 12, fill: MUTED, fontSize: 11 }),
-      panelTitle(variantTitle(shortName(title, 38), unsaid ? [WORDS.ofEach({ copies })] : []), -26),
+      panelTitle(variantTitle(shortName(title, 38), copies > 1 ? [`${copies} of each`] : []), -26),
     ],
   };
 }

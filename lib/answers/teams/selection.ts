@@ -1,4 +1,5 @@
 /** The answers about which team to take. */
+import { InputError } from "../../common/input_error.ts";
 import { firstOf } from "../../common/lists.ts";
 import { printable } from "../../common/text.ts";
 import type { NamedDie } from "../../dice/listing.ts";
@@ -16,11 +17,11 @@ import type { DiceFile } from "../../input/dice_file/mod.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { TERMS } from "../errors.ts";
 import { cutNote, diceNotes, readingNote } from "../rolls/notes.ts";
 import { type Row, ROWS_SHOWN, type Style, type Table } from "../table.ts";
 import { dieLine, echo, typedDice } from "./dice.ts";
+import { WORDS } from "./words.ts";
 
 /** Counts beyond this are too long to read in a table. */
 const MAX_SHOWN_COUNT = 10n ** 12n;
@@ -116,7 +117,7 @@ export function searchAnswer(
 export function bestTable(dice: readonly DieInput[], best: BestTeams): Table<NamedTeamRow> {
   const file = typedDice(dice);
   if (!Array.isArray(best?.teams) || 2 * best.teams[0]!.dice.length !== dice.length) {
-    throw MISUSE.bestTable();
+    throw new InputError("bestTable takes the dice, and the result of bestTeams for those dice");
   }
   return searchAnswer(file, best).table();
 }
@@ -142,7 +143,7 @@ export type SelectionRow = NamedTeamRow & { meanSum: number; best: boolean };
 
 /** Every team in numeric order, with the best marked. */
 export function selectionTable(dice: readonly DieInput[]): Table<SelectionRow> {
-  readPool(dice, ARGUMENTS.everyTeam(), MAX_SELECTION_DICE);
+  readPool(dice, TERMS.everyTeam(), MAX_SELECTION_DICE);
   const pool = readDice(dice);
   const means = pool.map((die) => Weighted.from(die).mean);
   const cut = cutKey(pool);

@@ -3,9 +3,9 @@ import { InputError } from "../../common/input_error.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import type { BestTeams } from "../../engines/teams/best.ts";
 import { compareTeams } from "../../engines/teams/podium.ts";
-import { WORDS } from "../english.ts";
 import type { Table } from "../table.ts";
 import { bestTable, type NamedTeamRow, selectionTable } from "./selection.ts";
+import { WORDS } from "./words.ts";
 
 /** A larger pool has too many teams to list. */
 const MAX_LISTED_DICE = 14;
@@ -35,9 +35,9 @@ export function shortlist(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // These two messages go on to advise a command, which is no help on a page.
-    if (error.code === "error.oddPool") return WORDS.noTeamsOfOdd({ count: dice.length });
-    if (error.code === "error.teamOutcomes") {
-      return WORDS.noTeamsOfHeavy({ limit: error.values.limit });
+    if (error.code === "oddPool") return WORDS.noTeamsOfOdd({ count: dice.length });
+    if (error.code === "teamOutcomes") {
+      return WORDS.noTeamsOfHeavy({ limit: error.values!.limit });
     }
     return WORDS.noTeams({ cause: InputError.worded(error) });
   }

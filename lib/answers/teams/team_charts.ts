@@ -1,6 +1,8 @@
 /** Charts of the teams in a pool. */
 import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
@@ -21,11 +23,12 @@ import { shortName } from "../charts/labels.ts";
 import { MARGINS, numberAxis, percentAxis, sharePanel } from "../charts/marks.ts";
 import { bestScale, BLUE, GREY, INK, playerScale, RED } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { WORDS } from "../english.ts";
-import { ARGUMENTS, MISUSE } from "../errors.ts";
+import { TERMS } from "../errors.ts";
 import { diceNotes, mostCutNote, readingNote } from "../rolls/notes.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { numbered } from "./dice.ts";
 import { type SelectionRow, selectionTable, TEAM_COLUMNS } from "./selection.ts";
+import { WORDS } from "./words.ts";
 
 /** The dice of a larger team go by their numbers alone. */
 const MAX_NAMED = 6;
@@ -55,7 +58,9 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
       marginTop: 24,
       marginLeft: 64,
       x: numberAxis(WORDS.meanSum(), { inset: 12 }),
-      y: percentAxis(WORDS.payoffOfA({ payoff: WORDS.chanceToWin() }), { domain: [0, 1] }),
+      y: percentAxis(GENERAL_WORDS.payoffOfA({ payoff: GENERAL_WORDS.chanceToWin() }), {
+        domain: [0, 1],
+      }),
       marks: [
         Plot.dot(rows.toReversed(), { ...place, ...dot }),
         Plot.text(rows.slice(0, 1), {
@@ -75,7 +80,7 @@ type SumRow = { player: "A" | "B"; sum: number; outcomes: bigint; chance: Fracti
 function sumRows(player: SumRow["player"], dice: readonly NamedDie[]): SumRow[] {
   const held = dice.map((die) => packed(Weighted.from(die)));
   const sums = PackedSum.of(held, approved(planTeam([...held, ...held])).leftBits);
-  checkInteger(ARGUMENTS.sumsOf({ player }), sums.length, 1, MAX_SUMS);
+  checkInteger(TERMS.sumsOf({ player }), sums.length, 1, MAX_SUMS);
   const cut = cutKey(dice);
   return Array.from({ length: sums.length }, (_, i) => {
     const outcomes = sums.counts.get(i);
@@ -94,6 +99,7 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
   );
   const [mine, theirs] = teams.map((own) =>
     own.map((n) => own.length > MAX_NAMED ? `#${n}` : numbered(n, shortName(pool[n - 1]!.name)))
+      .join(", ")
   );
   const sums = rows.map(({ sum }) => sum).sort((x, y) => x - y);
   const span = sums.at(-1)! - sums[0]! + 1;
@@ -103,8 +109,11 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
   return {
     name: "team-dice/sums",
     about: WORDS.aboutTeams(),
-    title: WORDS.sumsTitle(),
-    subtitle: sentences(WORDS.sumsNote({ mine, theirs }), diceNotes(pool)),
+    title: "What each team rolls",
+    subtitle: sentences(
+      `A has ${mine} and B has ${theirs}.`,
+      diceNotes(pool),
+    ),
     rows,
     ...decidedBy("chance"),
     color: playerScale(),
@@ -112,8 +121,8 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
       ...MARGINS,
       height: 340,
       marginLeft: 70,
-      x: numberAxis(WORDS.sum(), { inset: 8, ...(span <= 20 && { ticks: [...new Set(sums)] }) }),
-      y: percentAxis(WORDS.chance(), { zero: true, nice: true }),
+      x: numberAxis("Sum", { inset: 8, ...(span <= 20 && { ticks: [...new Set(sums)] }) }),
+      y: percentAxis(GENERAL_WORDS.chance(), { zero: true, nice: true }),
       marks: [span <= 120 ? Plot.rectY(rows, bars) : Plot.dot(rows, dots), Plot.ruleY([0])],
     }],
   };
@@ -123,31 +132,33 @@ type DraftRow = { pool: string; choice: string; dice: number[] } & ReturnType<ty
 
 /** For each named pool, how A fares with a free choice and when the players pick in turn. */
 export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>): Chart<DraftRow> {
-  if (!isRecord(pools) && !Array.isArray(pools)) throw MISUSE.pools({ found: pools });
-  const names = checkList(ARGUMENTS.pools(), Object.keys(pools));
+  if (!isRecord(pools) && !Array.isArray(pools)) {
+    throw new InputError(`the pools are an object of name to dice, found ${describe(pools)}`);
+  }
+  const names = checkList("the pools", Object.keys(pools));
   const rows = Object.entries(pools).flatMap(([pool, dice]) => {
     const { team: drafted, cut } = draftTeam(dice);
     const free = bestTeams(dice, { top: 1, timeLimit: Infinity }).teams[0]!;
     return [free, drafted].map((team) => {
-      const choice = team === free ? WORDS.freeChoice() : WORDS.draft();
+      const choice = team === free ? "free choice" : "draft";
       return { pool, choice, dice: team.dice, ...teamChances(team), ...cut && { cut } };
     });
   });
   const labelOf = (pool: string): string =>
     shortName(pool) === pool ? pool : `(${names.indexOf(pool) + 1}) ${shortName(pool)}`;
-  const domain = [WORDS.wins({ player: "A" }), WORDS.draw(), WORDS.wins({ player: "B" })];
-  const color = { domain, range: [BLUE, GREY, RED], label: WORDS.outcome() };
+  const domain = ["A wins", "draw", "B wins"];
+  const color = { domain, range: [BLUE, GREY, RED], label: GENERAL_WORDS.outcome() };
   const parts = rows.flatMap(({ pool, choice, win, draw, loss }) => {
     const bar = `${labelOf(pool)}: ${choice}`;
     return [win, draw, loss].map((value, i) => ({ bar, part: domain[i]!, value }));
   });
-  const axes = { x: WORDS.shareOfOutcomes(), y: WORDS.pool(), together: 2 };
+  const axes = { x: "Share of outcomes", y: "Pool", together: 2 };
   return {
     name: "team-dice/draft",
     about: WORDS.aboutTeams(),
-    title: WORDS.draftChartTitle(),
+    title: "What picking in turn does to A's advantage",
     subtitle: sentences(
-      WORDS.draftChartNote(),
+      "In percent, when A takes the best half freely, and when A and B draft one die at a time.",
       readingNote(Object.values(pools).flatMap(readDice)),
       mostCutNote(rows),
     ),

@@ -1,10 +1,12 @@
 /** The dice that one player rolls together, sorted into kinds. */
 import { checkInteger } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
-import { at, mapAt } from "../../common/input_error.ts";
+import { at, InputError, mapAt } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
+import { describe } from "../../common/phrases.ts";
+import { withCommas } from "../../common/text.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { binomial, range } from "../../exact/integers.ts";
+import { TERMS } from "../errors.ts";
 import { outcomeKey } from "../outcome.ts";
 import { Weighted } from "../weighted.ts";
 import { checkSpeltApart, type GameDie, sidesOf } from "./faces.ts";
@@ -66,14 +68,17 @@ export class Cup {
     );
     if (this.outcomes <= MAX_OUTCOMES) return;
     const sides = this.kinds.map(({ listed }) => listed.length);
-    throw ERRORS.rollOutcomes({ limit: MAX_OUTCOMES, dice: this.dice, sides });
+    throw new InputError(
+      `a roll has at most ${withCommas(MAX_OUTCOMES)} outcomes, and ${this.dice} dice of ` +
+        `${sides.join(", ")} sides have more`,
+    );
   }
 
   #add(sides: GameDie, slots: number[]): void {
     const own = sides.name?.trim().replace(/\s+/g, "-") ?? sides.notation ?? "";
     const label = TYPABLE.test(own) ? own : `die${slots[0]! + 1}`;
     if (this.kinds.some((kind) => kind.label.toLowerCase() === label.toLowerCase())) {
-      throw ERRORS.diceNamedAlike({ found: label });
+      throw new InputError(`two different dice are both called ${describe(label)}`);
     }
     const byFace = groupBy(sides.listed, (face) => face);
     const from = this.faces.length;
@@ -180,18 +185,22 @@ function diceOf({ dice, faces }: { dice?: unknown; faces?: unknown }): GameDie[]
     return isPlain ? sidesOf(given) : at("faces", () => sidesOf(given));
   };
   if (!Array.isArray(dice)) {
-    if (typeof dice === "string") throw ERRORS.diceAsText({ found: dice });
+    if (typeof dice === "string") {
+      throw new InputError(
+        `dice is a number, or a list of dice such as ["d12", "d6"], found ${describe(dice)}`,
+      );
+    }
     const count = checkInteger("dice", dice ?? DEFAULT_CUP.dice, 1, MAX_DICE);
     return Array(count).fill(readFaces());
   }
-  checkInteger(TERMS.diceListed(), dice.length, 1, MAX_DICE);
+  checkInteger("the number of dice", dice.length, 1, MAX_DICE);
   const listed = mapAt(TERMS.die, dice, sidesOf);
   if (faces === undefined) return listed;
   // A game that is spread into another brings its faces along, which is harmless if they agree.
   const shown = new Set(listed.flatMap((sides) => sides.listed).map(outcomeKey));
   const brought = readFaces().listed.map(outcomeKey);
   if (`${brought.sort()}` === `${[...shown].sort()}`) return listed;
-  throw ERRORS.facesBesideList();
+  throw new InputError("a list of dice gives each its own faces, so leave out faces");
 }
 
 /** Equal dice are one kind, unless their maker has named them apart. */

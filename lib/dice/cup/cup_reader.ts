@@ -1,8 +1,8 @@
 /** Reads what the dice of a cup show, and works out which die shows what. */
-import { ERRORS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { range } from "../../exact/integers.ts";
+import { ERRORS } from "../errors.ts";
 import type { Cup, DieKind } from "./cup.ts";
 import { faceName } from "./faces.ts";
 import { type Face, folded, type Hand, HandReader, type Typing } from "./hand.ts";

@@ -1,11 +1,13 @@
 /** One die of a game in which dice are kept and rolled again, from a list or from any die. */
 import { checkInteger } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { withCommas } from "../../common/text.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
-import { type AnyDie, Die, die, isEndless, rollOf } from "../die.ts";
-import { DICE_ERRORS } from "../errors.ts";
+import { type AnyDie, type Die, die, isEndless, rollOf } from "../die.ts";
+import { TERMS } from "../errors.ts";
 import { mentionsDice } from "../notation/mod.ts";
 import { checkOutcome, outcomeKey } from "../outcome.ts";
 import { cutKey, isCut } from "../roll.ts";
@@ -32,9 +34,6 @@ export function sidesOf(given: unknown): GameDie {
     return { listed: range(1, checkInteger("faces", given, 1, MAX_FACES)), notation: `d${given}` };
   }
   if (Array.isArray(given)) return { listed: checkFaces(given) };
-  const isDie = given instanceof Die || typeof given === "string" ||
-    isRecord(given) && "faces" in given;
-  if (!isDie) throw ERRORS.gameFaces({ found: given });
   const rolled: Die<unknown> = die(given as AnyDie);
   const { name, reading } = rolled;
   const order = isRecord(given) && Array.isArray(given.faces) ? given.faces : [];
@@ -53,11 +52,17 @@ export function sidesOf(given: unknown): GameDie {
 function listedSides(rolled: Die<unknown>, order: readonly unknown[]): Face[] {
   const { outcomes, weights, total } = rollOf(rolled).all.reduced();
   if (isCut(rolled) && outcomes.length > MAX_FACES) {
-    throw DICE_ERRORS.deepFaces({ limit: MAX_FACES, count: outcomes.length });
+    throw new InputError(
+      `a die in a reroll game has at most ${MAX_FACES} different faces, found ` +
+        `${outcomes.length}; give a smaller depth, as in die("d6!", { depth: 1 })`,
+    );
   }
   const faces = checkFaces(outcomes);
   if (total > MAX_SIDES) {
-    throw DICE_ERRORS.heavyFaces({ limit: MAX_SIDES, about: Number(total).toPrecision(2) });
+    throw new InputError(
+      `a die in a reroll game has at most ${withCommas(MAX_SIDES)} equally likely sides, ` +
+        `found about ${Number(total).toPrecision(2)}`,
+    );
   }
   const keys = order.map(outcomeKey);
   const placeOf = (i: number): number => keys.indexOf(outcomeKey(faces[i]));
@@ -84,7 +89,10 @@ function checkFace(face: unknown): Face {
   const isWord = (isSymbols || typeof face === "string") &&
     /^[^,]*[^\s,][^,]*$/.test(`${faceName(face)}`);
   if (isWord || Number.isFinite(face)) return face as Face;
-  throw ERRORS.gameFace({ found: face });
+  throw new InputError(
+    "a face is a number, or words with no comma, or a list or object of those, found " +
+      `${describe(face)}`,
+  );
 }
 
 /** A hand could not be typed or shown if two different faces had one name. */
@@ -93,7 +101,10 @@ export function checkSpeltApart(faces: readonly Face[]): void {
   for (const face of faces) {
     const name = `${faceName(face)}`;
     if ((keys.get(name) ?? outcomeKey(face)) !== outcomeKey(face)) {
-      throw ERRORS.facesSpeltAlike({ name });
+      throw new InputError(
+        `two different faces are both written ${describe(name)}, as when one is listed both ` +
+          "as a number and as text",
+      );
     }
     keys.set(name, outcomeKey(face));
   }

@@ -1,8 +1,11 @@
 /** Reads a hand of any faces. */
 import { checkInteger } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { ERRORS as COMMON_ERRORS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { range } from "../../exact/integers.ts";
+import { ERRORS, TERMS } from "../errors.ts";
 
 /** What a side of a die shows. */
 export type Face = number | string;
@@ -36,7 +39,9 @@ export class HandReader {
   read(hand: Hand): number[] {
     const spelling = this.#spellingOf(hand);
     const shown: unknown = typeof hand === "string" ? split(hand, spelling, this.dice) : hand;
-    if (!Array.isArray(shown)) throw ERRORS.notAHand({ found: hand });
+    if (!Array.isArray(shown)) {
+      throw new InputError(`a hand is a list of faces, or text, found ${describe(hand)}`);
+    }
     const places = Array.from(shown, (face, i) => placeOf(face, i + 1, spelling));
     if (places.length === this.dice) return arranged(places, spelling);
     const fault = typeof hand === "string" ? ERRORS.typedHandSize : ERRORS.handSize;
@@ -86,7 +91,11 @@ function placeOf(face: unknown, die: number, { faces, places, numbered }: Spelli
     const number = /^\d+$/.test(folded(face)) ? Number(folded(face)) : face;
     return checkInteger(name, number, 1, faces.length) - 1;
   }
-  throw ERRORS.choice({ name, choices: faces.map((own) => printable(`${own}`)), found: face });
+  throw COMMON_ERRORS.choice({
+    name,
+    choices: faces.map((own) => printable(`${own}`)),
+    found: face,
+  });
 }
 
 export function folded(face: unknown): string {

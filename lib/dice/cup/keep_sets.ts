@@ -1,4 +1,5 @@
-import { ERRORS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import type { Cup } from "./cup.ts";
 import { type Face, leftOver } from "./hand.ts";
 
@@ -7,7 +8,10 @@ const MAX_NODES = 1_000_000;
 
 export function checkKeepCount({ dice, faces, keepCount: count }: Cup): void {
   if (count <= MAX_NODES) return;
-  throw ERRORS.keepCount({ dice, faces: faces.length, count, limit: MAX_NODES });
+  throw new InputError(
+    `${dice} dice of ${faces.length} faces can be kept in ${withCommas(count)} ways, and the ` +
+      `limit is ${withCommas(MAX_NODES)}`,
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The dice terms that rollers read in different ways, each with a spelling for every way. */
-import { DICE_TERMS } from "../errors.ts";
+import { TERMS } from "./errors.ts";
 import type { Scanner } from "./scanner.ts";
 import { spellChanges, spellDigitSides, spellPassingSides } from "./spelling.ts";
 import { type Comparator, diceLeft, type DiceTerm, facesPassing } from "./syntax.ts";
@@ -32,20 +32,20 @@ export function askAboutMarks(written: WrittenTerm): void {
   const { position } = scanner;
   const marked = (mark: string): string => scanner.spelt(position, position + 1, mark);
   if (scanner.peek(/r(?![or])/y)) {
-    scanner.ask(position, DICE_TERMS.bareReroll(), marked("ro"), marked("rr"));
+    scanner.ask(position, TERMS.bareReroll(), marked("ro"), marked("rr"));
   }
   if (scanner.peek(/x\d/y)) {
-    scanner.ask(position, DICE_TERMS.timesOrExplode(), marked("*"), marked("!"));
+    scanner.ask(position, TERMS.timesOrExplode(), marked("*"), marked("!"));
   }
   const [notEqual] = scanner.peek(/!==?/y) ?? [];
   if (notEqual) {
     const onFace = scanner.spelt(position, position + notEqual.length, "!");
     const asExplosion = scanner.peek(/!=+\d/y) ? [onFace] : [];
     const asTotal = scanner.bracketed(starts.expression, position);
-    scanner.ask(position, DICE_TERMS.notEqual(), asTotal, ...asExplosion);
+    scanner.ask(position, TERMS.notEqual(), asTotal, ...asExplosion);
   }
   if (scanner.peek(/k[<>=]+-?\d/y)) {
-    scanner.ask(position, DICE_TERMS.keepByTest(), ...asSumOfPassing(written), marked("kh1"));
+    scanner.ask(position, TERMS.keepByTest(), ...asSumOfPassing(written), marked("kh1"));
   }
 }
 
@@ -64,7 +64,7 @@ export function askAboutTerm(written: WrittenTerm): void {
   askDigitDice(written);
   askCriticals(written);
   const { scanner, outOfOrder } = written;
-  if (outOfOrder) scanner.ask(outOfOrder, DICE_TERMS.writtenOrder(), respelt(written));
+  if (outOfOrder) scanner.ask(outOfOrder, TERMS.writtenOrder(), respelt(written));
   askAddedDice(written);
 }
 
@@ -74,7 +74,7 @@ function askDropOrDice({ scanner, term, starts }: WrittenTerm): void {
   if (!test || Number(digits) >= diceLeft(term) || !(term.explode || digits === "1")) return;
   const d = scanner.position + test.length;
   const asTotal = scanner.bracketed(starts.expression, scanner.position);
-  scanner.ask(d, DICE_TERMS.dropOrDice(), scanner.spelt(d, d + 1, "dl"), asTotal);
+  scanner.ask(d, TERMS.dropOrDice(), scanner.spelt(d, d + 1, "dl"), asTotal);
 }
 
 /** `d66` and `d666`. */
@@ -84,7 +84,7 @@ function askDigitDice({ scanner, term: { sides }, starts }: WrittenTerm): void {
   const asDigits = /^1?d\d+$/.test(scanner.text)
     ? `${sides === "666" ? "d6*100+" : ""}d6*10+d6`
     : withSides(spellDigitSides(sides.length));
-  scanner.ask(starts.sides, DICE_TERMS.digitDice({ sides }), asDigits, withSides(`{1..${sides}}`));
+  scanner.ask(starts.sides, TERMS.digitDice({ sides }), asDigits, withSides(`{1..${sides}}`));
 }
 
 /** `1d20cs>19+5`, and any `cf`. */
@@ -96,7 +96,7 @@ function askCriticals(written: WrittenTerm): void {
     ...written,
     term: { ...term, success: undefined, failure: undefined },
   });
-  scanner.ask(count.position, DICE_TERMS.criticals(), asMarks, asCount(written));
+  scanner.ask(count.position, TERMS.criticals(), asMarks, asCount(written));
 }
 
 /** `2d6ro1x` and `5d10!kh3`. */
@@ -105,9 +105,9 @@ function askAddedDice(written: WrittenTerm): void {
   if (!explosion) return;
   const { position, mark } = explosion;
   if (!mark.startsWith("!") && (reroll || limits.length > 0)) {
-    scanner.ask(position, DICE_TERMS.addedDice(), respelt(written));
+    scanner.ask(position, TERMS.addedDice(), respelt(written));
   } else if (mark !== "!!" && keeps.length > 0) {
-    scanner.ask(position, DICE_TERMS.explodeAndKeep(), scanner.spelt(position, position + 1, "!!"));
+    scanner.ask(position, TERMS.explodeAndKeep(), scanner.spelt(position, position + 1, "!!"));
   }
 }
 

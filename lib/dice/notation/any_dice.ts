@@ -1,5 +1,5 @@
 /** Recognises AnyDice's notation, and respells the part of it that means the same here. */
-import { DICE_TERMS } from "../errors.ts";
+import { TERMS } from "./errors.ts";
 import { type Ambiguity, Scanner } from "./scanner.ts";
 
 const ANY_DICE = /^output|(^|[-+*/(<>=d])\[(highest|lowest|middle|explode|count|absolute)/;
@@ -14,7 +14,7 @@ const MAX_LENGTH = 1000;
 export function anyDiceQuestion(written: string): Ambiguity | undefined {
   const { text } = new Scanner(written);
   if (!ANY_DICE.test(text)) return undefined;
-  const cause = DICE_TERMS.anyDice();
+  const cause = TERMS.anyDice();
   if (text.length > MAX_LENGTH) return { cause, spellings: [] };
   const spelling = text.replace(/^output|named".*"$/g, "")
     .replaceAll("!=", "≠")

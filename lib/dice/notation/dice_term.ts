@@ -1,7 +1,6 @@
 /** Reads the part of notation from a `d` to the end of what is done to those dice. */
 import { checkInteger } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
-import { DICE_ERRORS } from "../errors.ts";
+import { TERMS as DICE_TERMS } from "../errors.ts";
 import { checkFace } from "../listing.ts";
 import { MAX_ROLLED } from "../work.ts";
 import {
@@ -11,6 +10,7 @@ import {
   bareTestOf,
   type WrittenTerm,
 } from "./ambiguities.ts";
+import { ERRORS } from "./errors.ts";
 import type { Scanner } from "./scanner.ts";
 import { facesOfSides } from "./sides.ts";
 import type { Comparator, DiceTerm, Expression, FaceTest } from "./syntax.ts";
@@ -38,7 +38,7 @@ export function readDiceTerm(
 ): { term: DiceTerm; bare?: BareTest } {
   const start = scanner.position;
   const [sides] = scanner.take(SIDES) ?? [];
-  if (!sides) throw scanner.fault(DICE_ERRORS.expectedSides({ found: scanner.found }));
+  if (!sides) throw scanner.fault(ERRORS.expectedSides({ found: scanner.found }));
   const faces = scanner.checking(start, () => facesOfSides(sides));
   const term: DiceTerm = { kind: "dice", count, faces, sides, limits: [], keeps: [] };
   const written: WrittenTerm = {
@@ -66,16 +66,16 @@ function readTest(scanner: Scanner, pattern: RegExp): FaceTest | undefined {
 function neededTest(scanner: Scanner): FaceTest {
   const test = readTest(scanner, FACE) ?? readTest(scanner, TEST);
   if (test) return test;
-  throw scanner.fault(DICE_ERRORS.expectedTest({ found: scanner.found }));
+  throw scanner.fault(ERRORS.expectedTest({ found: scanner.found }));
 }
 
 function readReroll({ scanner, term }: WrittenTerm): boolean {
   const start = scanner.position;
   const [, how] = scanner.take(REROLL) ?? [];
   if (how === undefined) return false;
-  if (term.reroll) throw scanner.fault(DICE_ERRORS.repeated({ found: "ro or rr" }), start);
+  if (term.reroll) throw scanner.fault(ERRORS.repeated({ found: "ro or rr" }), start);
   const on = neededTest(scanner);
-  if (facesPassing(term, on) === 0) throw scanner.fault(DICE_ERRORS.noFacePasses(), start);
+  if (facesPassing(term, on) === 0) throw scanner.fault(ERRORS.noFacePasses(), start);
   term.reroll = { on, once: how === "o" };
   return true;
 }
@@ -94,13 +94,13 @@ function readExplosion(written: WrittenTerm): boolean {
   const { position } = scanner;
   const [mark] = scanner.take(EXPLODE) ?? [];
   if (!mark) return false;
-  if (term.explode) throw scanner.fault(DICE_ERRORS.repeated({ found: "!" }), position);
+  if (term.explode) throw scanner.fault(ERRORS.repeated({ found: "!" }), position);
   const afterMark = scanner.position;
   const face = readTest(scanner, FACE);
   let on = face ?? readTest(scanner, OPTIONAL_TEST);
   // With a question waiting, as for 3d6x10, this may be no explosion at all.
   if (on && facesPassing(term, on) === 0 && !scanner.ambiguity) {
-    if (face) throw scanner.fault(DICE_ERRORS.noFacePasses(), afterMark);
+    if (face) throw scanner.fault(ERRORS.noFacePasses(), afterMark);
     // In d8!>=10 the test is not the explosion's.
     on = undefined;
     scanner.position = afterMark;
@@ -122,8 +122,8 @@ function readKeep({ scanner, term }: WrittenTerm): boolean {
   const left = Math.min(diceLeft(term), MAX_ROLLED);
   const count = scanner.checking(start, () => {
     const written = Number(digits || 1);
-    if (!drops) return checkInteger(TERMS.diceKept(), written, 1, left);
-    if (written >= left) throw DICE_ERRORS.allDropped();
+    if (!drops) return checkInteger(DICE_TERMS.diceKept(), written, 1, left);
+    if (written >= left) throw ERRORS.allDropped();
     return written;
   });
   const isHighest = end === "" ? !drops : end === "h";

@@ -8,12 +8,12 @@ import {
   negative,
   pairwise,
 } from "../arithmetic.ts";
-import { DICE_ERRORS } from "../errors.ts";
 import { keeping, type Pooled, pooled, totalOfFaces, totalScore } from "../pooled.ts";
 import { certain, changed, followed, paired, type Roll, rollWith } from "../roll.ts";
 import { sumOfTwo } from "../sums.ts";
 import type { Weighted } from "../weighted.ts";
 import { checkRolled } from "../work.ts";
+import { ERRORS } from "./errors.ts";
 import type { DiceTerm, Expression, FaceTest, Keep, Operator } from "./syntax.ts";
 import { diceTermsIn, passesTest } from "./syntax.ts";
 
@@ -87,7 +87,7 @@ function checkDiceIn(node: Expression, depth: number): void {
   for (const { count } of terms.filter((term) => !counting.has(term))) {
     checkDiceIn(count, depth);
     const { outcomes } = evaluate(count, depth).all;
-    if (outcomes[0]! < 0) throw DICE_ERRORS.negativeCount({ count: outcomes[0] });
+    if (outcomes[0]! < 0) throw ERRORS.negativeCount({ count: outcomes[0] });
     checkRolled(most += outcomes.at(-1)!);
   }
 }

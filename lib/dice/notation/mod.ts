@@ -1,7 +1,7 @@
 /** Dice notation, such as `2d6`, `4d6kh3+1`, `6d10>=7`, `d8!` and `d{1,2,2,5}`. */
-import { ERRORS } from "../../common/errors.ts";
 import { at } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
+import { ERRORS as DICE_ERRORS } from "../errors.ts";
 import type { Roll } from "../roll.ts";
 import { asOneJob } from "../work.ts";
 import { anyDiceQuestion } from "./any_dice.ts";
@@ -26,7 +26,7 @@ export function mentionsDice(text: string): boolean {
 export function rollNotation(text: string, depth?: number): { roll: Roll; reading: string } {
   const fromAnyDice = anyDiceQuestion(text);
   const notation = fromAnyDice ? text : withoutRemarks(text);
-  if (!mentionsDice(notation.normalize("NFKC"))) throw ERRORS.notADie({ found: text });
+  if (!mentionsDice(notation.normalize("NFKC"))) throw DICE_ERRORS.notADie({ found: text });
   return at(describe(text), () => {
     if (fromAnyDice) throw questionOf(fromAnyDice, depth);
     const { expression, ambiguity } = asOneJob(() => parseNotation(notation));

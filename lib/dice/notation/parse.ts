@@ -10,12 +10,12 @@
  *     list       = expression "," expression {"," expression}
  */
 import { checkInteger } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
 import { checkExact } from "../arithmetic.ts";
-import { DICE_ERRORS, DICE_TERMS } from "../errors.ts";
+import { TERMS as DICE_TERMS } from "../errors.ts";
 import { MAX_ROLLED } from "../work.ts";
 import type { BareTest } from "./ambiguities.ts";
 import { readDiceTerm } from "./dice_term.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { type Ambiguity, Scanner } from "./scanner.ts";
 import type { Comparator, Expression, Operator } from "./syntax.ts";
 
@@ -54,7 +54,7 @@ class Parser {
     const scanner = this.#scanner;
     const expression = this.#expression();
     if (scanner.position === scanner.text.length) return expression;
-    throw scanner.fault(DICE_ERRORS.expectedEnd({ found: scanner.found }));
+    throw scanner.fault(ERRORS.expectedEnd({ found: scanner.found }));
   }
 
   #expression(): Expression {
@@ -69,10 +69,10 @@ class Parser {
     // In d20+d4>=3, or d20>=10+5, the test may well be meant for all that stands beside it.
     const isMixed = is !== undefined || !factors.every(({ counts }) => counts);
     const bare = factors.find(({ bare }) => bare && (isMixed || bare.isIdle))?.bare;
-    if (bare && is) scanner.ask(bare.position, DICE_TERMS.twoTests(), bare.asCount);
+    if (bare && is) scanner.ask(bare.position, TERMS.twoTests(), bare.asCount);
     else if (bare) {
       const asTotal = scanner.bracketed(start, bare.position);
-      scanner.ask(bare.position, DICE_TERMS.countOrTotal(), asTotal, bare.asCount);
+      scanner.ask(bare.position, TERMS.countOrTotal(), asTotal, bare.asCount);
     }
     return expression;
   }
@@ -91,18 +91,21 @@ class Parser {
   #factor(start: number, factors: Factor[]): Expression {
     const scanner = this.#scanner;
     if (++this.#terms > MAX_TERMS) {
-      throw scanner.fault(DICE_ERRORS.tooManyTerms({ limit: MAX_TERMS }));
+      throw scanner.fault(ERRORS.tooManyTerms({ limit: MAX_TERMS }));
     }
     const isNegative = scanner.take(/[+-]/y)?.[0] === "-";
     const position = scanner.position;
     const atom = this.#atom();
     if (!scanner.take(/d/y)) {
-      if (!atom) throw scanner.fault(DICE_ERRORS.expectedRoll({ found: scanner.found }));
+      if (!atom) throw scanner.fault(ERRORS.expectedRoll({ found: scanner.found }));
       factors.push({ counts: false });
       return isNegative ? negated(atom) : atom;
     }
     if (atom?.kind === "number") {
-      scanner.checking(position, () => checkInteger(TERMS.diceRolled(), atom.value, 1, MAX_ROLLED));
+      scanner.checking(
+        position,
+        () => checkInteger(DICE_TERMS.diceRolled(), atom.value, 1, MAX_ROLLED),
+      );
     }
     const { term, bare } = readDiceTerm(scanner, atom ?? ONE, {
       expression: start,
@@ -125,7 +128,7 @@ class Parser {
     const [opening, name] = scanner.take(/(max|min|floor|ceil|round)?\(|\{/y) ?? [];
     if (!opening) return undefined;
     if (++this.#brackets > MAX_BRACKETS) {
-      throw scanner.fault(DICE_ERRORS.deepBrackets({ limit: MAX_BRACKETS }), position);
+      throw scanner.fault(ERRORS.deepBrackets({ limit: MAX_BRACKETS }), position);
     }
     const divisions = this.#divisions;
     const rounds = name === "floor" || name === "ceil" || name === "round";
@@ -134,21 +137,21 @@ class Parser {
     const isGroup = opening === "{";
     if (!scanner.take(isGroup ? /\}/y : /\)/y)) {
       const bracket = isGroup ? "}" : ")";
-      throw scanner.fault(DICE_ERRORS.expectedClose({ bracket, found: scanner.found }));
+      throw scanner.fault(ERRORS.expectedClose({ bracket, found: scanner.found }));
     }
     this.#brackets--;
     if (rounds) return scanner.checking(position, () => this.#rounded(name, parts[0]!, divisions));
     if (opening === "(" && parts.length === 1) return parts[0];
     const kind = (name as "max" | "min" | undefined) ?? this.#groupKeep();
     // max(2d6) is the higher die to some, and the total to the grammar.
-    if (parts.length === 1) throw scanner.fault(DICE_ERRORS.lonePart(), position);
+    if (parts.length === 1) throw scanner.fault(ERRORS.lonePart(), position);
     return { kind, parts };
   }
 
   #groupKeep(): "max" | "min" {
     const keep = this.#scanner.take(/k([hl]?)1?(?![\dhld])/y);
     if (keep) return keep[1] === "l" ? "min" : "max";
-    throw this.#scanner.fault(DICE_ERRORS.expectedGroupKeep({ found: this.#scanner.found }));
+    throw this.#scanner.fault(ERRORS.expectedGroupKeep({ found: this.#scanner.found }));
   }
 
   /** Rollers keep fractions until they round and we keep none, so only a last division agrees. */
@@ -161,7 +164,7 @@ class Parser {
     this.#divisions = divisionsBefore;
     if (divisions === 0) return inner;
     if (divisions > 1 || inner.kind !== "arithmetic" || inner.operator !== "/") {
-      throw DICE_ERRORS.earlyDivision({ name });
+      throw ERRORS.earlyDivision({ name });
     }
     return name === "floor" ? inner : { ...inner, operator: name };
   }

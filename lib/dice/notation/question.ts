@@ -3,8 +3,8 @@
  * and is described by its own reading, so that it can neither fail nor be mislabelled.
  */
 import { InputError, type Words } from "../../common/input_error.ts";
-import { DICE_ERRORS, DICE_TERMS } from "../errors.ts";
 import { asOneJob } from "../work.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { rollDeepEnough } from "./evaluate.ts";
 import { parseNotation } from "./parse.ts";
 import { readingOf } from "./reading.ts";
@@ -35,16 +35,16 @@ export function questionOf({ place, cause, spellings }: Ambiguity, depth?: numbe
     }
     // Worded late, since an error is told in English and in the reader's language.
     const reading = { toString: (): string => readingOf(expression, rolled.depth) };
-    yield DICE_TERMS.offer({ spelling, reading });
+    yield TERMS.offer({ spelling, reading });
   }
 
   const offers = spellings.flatMap((spelling) =>
     offersFor(spelling, { left: MAX_TRIES }).take(MAX_OFFERS_EACH).toArray()
   );
-  const said = { causes: joined([...causes.values()], DICE_TERMS.also) };
+  const said = { causes: joined([...causes.values()], TERMS.also) };
   const question = offers.length === 0
-    ? rollingFault ?? DICE_ERRORS.unspelt(said)
-    : DICE_ERRORS.ambiguous({ ...said, offers: joined(offers, DICE_TERMS.or) });
+    ? rollingFault ?? ERRORS.unspelt(said)
+    : ERRORS.ambiguous({ ...said, offers: joined(offers, TERMS.or) });
   return place ? InputError.within(place, question) : question;
 }
 
@@ -57,6 +57,6 @@ function attempt<T>(work: () => T): T | InputError {
   }
 }
 
-function joined(parts: readonly Words[], join: typeof DICE_TERMS.or): Words {
+function joined(parts: readonly Words[], join: typeof TERMS.or): Words {
   return parts.reduce((earlier, last) => join({ earlier, last }));
 }

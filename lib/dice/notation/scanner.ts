@@ -1,7 +1,7 @@
 /** Steps through notation, in any case and with stray spaces, and knows where it stands. */
 import { InputError, type Words } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
-import { DICE_TERMS } from "../errors.ts";
+import { TERMS } from "./errors.ts";
 
 const PLAIN: Readonly<Record<string, string>> = {
   "\u2212": "-",
@@ -84,7 +84,7 @@ export class Scanner {
   /** What stands here, for an error. */
   get found(): string {
     const rest = this.text.slice(this.position).trim();
-    return rest === "" ? `${DICE_TERMS.theEnd()}` : describe(rest);
+    return rest === "" ? `${TERMS.theEnd()}` : describe(rest);
   }
 
   /** The whole text, with `text` in place of a part. */
@@ -98,12 +98,12 @@ export class Scanner {
   }
 
   ask(position: number, cause: Words, ...spellings: string[]): void {
-    const place = DICE_TERMS.place({ number: this.#places[position] });
+    const place = TERMS.place({ number: this.#places[position] });
     this.ambiguity ??= { place, cause, spellings };
   }
 
   fault(error: InputError, position: number = this.position): InputError {
-    return InputError.within(DICE_TERMS.place({ number: this.#places[position] }), error);
+    return InputError.within(TERMS.place({ number: this.#places[position] }), error);
   }
 
   /** Runs `read`, and puts any fault at `position`. */

@@ -1,11 +1,12 @@
 /** The faces that are meant by what follows a `d`. */
 import { checkInteger } from "../../common/checks.ts";
 import { range } from "../../exact/integers.ts";
-import { DICE_ERRORS, DICE_TERMS } from "../errors.ts";
+import { TERMS as DICE_TERMS } from "../errors.ts";
 import { checkFace } from "../listing.ts";
 import { loaded } from "../loading.ts";
 import { Weighted } from "../weighted.ts";
 import { checkKept, checkOutcomes, MAX_OUTCOMES } from "../work.ts";
+import { ERRORS } from "./errors.ts";
 
 export function facesOfSides(sides: string): Weighted {
   if (sides === "f") return Weighted.from({ faces: [-1, 0, 1] });
@@ -33,6 +34,6 @@ function facesIn(written: string): number[] {
   if (!ends) return [checkFace(written)];
   const first = checkFace(Number(ends[1]));
   const last = checkFace(Number(ends[2] ?? first));
-  if (last < first) throw DICE_ERRORS.backwardRange({ found: written });
+  if (last < first) throw ERRORS.backwardRange({ found: written });
   return range(first, last);
 }

@@ -1,7 +1,7 @@
 /** A strategy as rows, and what it says to one hand. */
-import { ERRORS } from "../../common/errors.ts";
 import { asChance, chanceOf, Fraction, greatestBy } from "../../exact/fraction.ts";
 import { canMeet } from "./deck.ts";
+import { ERRORS } from "./errors.ts";
 import { type Evaluator, everyHand, fractionAt, type Vector, weightAgainst } from "./exact.ts";
 import { type Action, costOf, type Decision, walk } from "./tree.ts";
 
@@ -21,7 +21,7 @@ export interface BettingAdvice {
   history: string;
   /** The cards held at that point. */
   cards: string;
-  /** 1 for the first player and 2 for the second. */
+  /** Who is to act, counted from 0. */
   player: number;
   /** In antes. */
   pot: Fraction;
@@ -105,7 +105,7 @@ export function advise(
   return {
     history: node.history,
     cards: hands.names[hand]!,
-    player: node.player + 1,
+    player: node.player,
     pot: node.paid[0]!.plus(node.paid[1]!),
     actions: rows.map((row) => ({ ...row, cost: costOf(node, row.action) })),
     reached: asChance(own.times(weight).dividedBy(orders * rivals.length * hands.completions)),

@@ -1,6 +1,7 @@
 /** The hands of a card game, and who wins a showdown. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { guarded } from "../../dice/callbacks.ts";
 import { denoised } from "../../exact/noise.ts";
 
@@ -42,10 +43,10 @@ export class Deck {
   readonly upsets: [number, number, number][] = [];
 
   constructor(game: CardGame, rounds: number) {
-    checkKeys(TERMS.cardGame(), game, ["name", "cards", "handSize", "rank", "result"]);
+    checkKeys("a card game", game, ["name", "cards", "handSize", "rank", "result"]);
     const { cards, handSize = 1 } = game;
     checkCards(cards, checkChoice("handSize", handSize, [1, 2]));
-    if (rounds > handSize) throw ERRORS.roundsNeedCards();
+    if (rounds > handSize) throw new InputError("two rounds need hands of two cards");
     const rank = guarded("rank", ["hand"], game.rank, denoised);
     const result = game.result && guarded("result", ["first", "second"], game.result, checkResult);
     const singles = cards.map((_, card) => [card]);
@@ -54,7 +55,9 @@ export class Deck {
       const names = hand.map((card) => cards[card]!);
       const value = rank(names);
       if (Number.isFinite(value)) return { hand, names, value };
-      throw ERRORS.rankNotANumber({ hand: names.join(" "), found: value });
+      throw new InputError(
+        `the rank of ${describe(names.join(" "))} must be a number, found ${describe(value)}`,
+      );
     }).sort((x, y) => x.value - y.value);
 
     const final = handsOf(ranked.map(({ hand }) => hand), cards, 1);
@@ -89,14 +92,16 @@ export function canMeet({ firsts, seconds }: Hands, x: number, y: number): boole
 }
 
 function checkResult(given: number): number {
-  return checkChoice(TERMS.result(), given, [1, 0, -1]);
+  return checkChoice("a result", given, [1, 0, -1]);
 }
 
 function checkCards(cards: readonly string[], handSize: number): void {
   const areNames = Array.isArray(cards) &&
     cards.every((card) => typeof card === "string" && /^[^\s,]+$/.test(card));
-  if (!areNames || new Set(cards).size < cards.length) throw ERRORS.cardNames();
-  checkInteger(TERMS.cardCount(), cards.length, 2 * handSize, MAX_CARDS);
+  if (!areNames || new Set(cards).size < cards.length) {
+    throw new InputError("cards is a list of distinct names, with no spaces or commas in them");
+  }
+  checkInteger("the number of cards", cards.length, 2 * handSize, MAX_CARDS);
 }
 
 function handsOf(hands: readonly number[][], cards: readonly string[], completions: number): Hands {

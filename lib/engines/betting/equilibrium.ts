@@ -1,5 +1,6 @@
 /** Iterates in floats until the rounded strategy is proven, exactly, to be good enough. */
 import type { OnProgress } from "../../common/progress.ts";
+import type { Bounds } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import type { Deck } from "./deck.ts";
 import { Evaluator, rounded } from "./exact.ts";
@@ -10,10 +11,8 @@ import type { Tree } from "./tree.ts";
 const HEADROOM = 0.9;
 const FINEST_ROUNDING = 1e15;
 
-export interface Equilibrium {
+export interface Equilibrium extends Bounds {
   evaluator: Evaluator;
-  lower: Fraction;
-  upper: Fraction;
   converged: boolean;
   iterations: number;
 }

@@ -1,12 +1,13 @@
 /** Opponents who follow a habit, as strategies. */
 import { checkChoice } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { thrownText } from "../../common/text.ts";
 import { Asker, checkParameters } from "../../common/users_functions.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
+import { TERMS } from "./errors.ts";
 import { Evaluator, fractionAt, type Strategy, type Vector } from "./exact.ts";
 import { type Action, costOf, type Decision, isBet } from "./tree.ts";
 
@@ -64,9 +65,11 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
         return chancesIn(asker.ask(ask), node);
       } catch (error) {
         if (error instanceof InputError) {
-          throw InputError.within(TERMS.habitFailed({ cards, history }), error);
+          throw InputError.within(`the habit failed with ${cards} after "${history}"`, error);
         }
-        throw ERRORS.habitThrew({ cards, history, cause: thrownText(error) });
+        throw new InputError(
+          `the habit failed with ${cards} after "${history}": ${thrownText(error)}`,
+        );
       }
     });
     return actions.map((_, action) => vectorOf(chances.map((own) => own[action]!)));
@@ -75,15 +78,19 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
 
 function chancesIn(choice: HabitChoice, { actions }: Decision): Fraction[] {
   const isChances = isRecord(choice) && !(choice instanceof Promise);
-  if (typeof choice !== "string" && !isChances) throw ERRORS.habitChoice({ found: choice });
+  if (typeof choice !== "string" && !isChances) {
+    throw new InputError(`it must return an action or their chances, found ${describe(choice)}`);
+  }
   const given: Partial<Record<string, number | Fraction>> = typeof choice === "string"
     ? { [choice]: 1 }
     : choice;
-  for (const action of Object.keys(given)) checkChoice(TERMS.action(), action, actions);
+  for (const action of Object.keys(given)) checkChoice("the action", action, actions);
   const chances = actions.map((action) => Fraction.from(given[action] ?? 0));
   const total = sumFractions(chances);
   if (total.compare(1) === 0 && chances.every(({ numerator }) => numerator >= 0n)) return chances;
-  throw ERRORS.habitChances({ chances });
+  throw new InputError(
+    `its chances must be from 0 up and add up to 1, found ${chances.join(", ")}`,
+  );
 }
 
 function vectorOf(fractions: readonly Fraction[]): Vector {

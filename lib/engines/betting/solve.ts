@@ -1,11 +1,12 @@
 /** Best play in a betting game for two, with exact bounds on its value. */
 import { checkOptions, checkTimeLimit } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import type { Bounds } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { advise, type BettingAdvice, type BettingRow, rowsAt } from "./advice.ts";
 import { type CardGame, Deck } from "./deck.ts";
 import { findEquilibrium } from "./equilibrium.ts";
+import { ERRORS } from "./errors.ts";
 import type { Evaluator } from "./exact.ts";
 import { counterOf, type Habit } from "./habits.ts";
 import type { BettingLimits, BettingRules, Tree } from "./tree.ts";
@@ -48,12 +49,11 @@ export interface BettingPlan {
   advise(cards: string | readonly string[], history?: string): BettingAdvice;
 }
 
-/** Best play by both. */
-export interface Betting extends BettingPlan {
-  /** What the first player's strategy wins a game at least, in antes. */
-  lower: Fraction;
-  /** The most that the second player's strategy concedes. The game's value lies between the two. */
-  upper: Fraction;
+/**
+ * Best play by both. The first player's strategy wins at least `lower` antes a game, and the
+ * second's concedes at most `upper`.
+ */
+export interface Betting extends BettingPlan, Bounds {
   /** False if the time limit left the bounds wider than was asked. */
   converged: boolean;
   /** How many times the strategies were improved. */

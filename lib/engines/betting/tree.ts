@@ -1,8 +1,15 @@
 /** Every way that the betting between two players can go. Each antes 1, and amounts are in antes. */
 import { checkChoice, checkInteger } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
-import { describe, inEnglish, nameInWords, type Phrase } from "../../common/phrases.ts";
+import { InputError } from "../../common/input_error.ts";
+import {
+  describe,
+  inEnglish,
+  nameInKorean,
+  nameInWords,
+  type Phrase,
+} from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 
 export const BETS = ["ping", "ttadang", "quarter", "half", "full"] as const;
 export type Bet = typeof BETS[number];
@@ -51,6 +58,8 @@ export const KOREAN: Readonly<Record<Action, string>> = {
   fold: "다이",
 };
 
+nameInKorean(KOREAN);
+
 /** A player's turn. `player` is 0 for the first, who opens every round. */
 export interface Decision {
   kind: "decision";
@@ -91,7 +100,9 @@ export function resolveBetting(given: BettingRules): BettingLimits {
     rounds = BETTING_DEFAULTS.rounds,
   } = given;
   const words: unknown = typeof bets === "string" ? bets.split(/[\s,]+/).filter(Boolean) : bets;
-  if (!Array.isArray(words)) throw ERRORS.betsNotAList({ found: bets });
+  if (!Array.isArray(words)) {
+    throw new InputError(`bets is a list of sizes, found ${describe(bets)}`);
+  }
   const named = words.map((word) => checkChoice(TERMS.bet(), actionNamed(word), BETS));
   if (named.every((bet) => bet === "ttadang")) throw ERRORS.noOpeningBet();
   return {
@@ -193,7 +204,9 @@ export function walk(
   { decisions }: Tree,
   history: string,
 ): { steps: BettingStep[]; node: Decision } {
-  if (typeof history !== "string") throw ERRORS.historyNotText({ found: history });
+  if (typeof history !== "string") {
+    throw new InputError(`a history is text, found ${describe(history)}`);
+  }
   const steps: BettingStep[] = [];
   let node = decisions[0]!;
   for (const word of history.match(/\/|[^\s,/]+/g) ?? []) {

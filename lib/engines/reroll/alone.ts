@@ -1,8 +1,8 @@
 /** One player, who plays for the highest mean score or for a target. */
 import { checkOptions } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { chanceOf, Fraction, sumFractions } from "../../exact/fraction.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { checkGame, cutOver, type GameRules, type RerollGame, rerollsBySeat } from "./game.ts";
 import { type AnyScore, handWords, type Score } from "./kit.ts";
 import type { Face } from "../../dice/cup/hand.ts";

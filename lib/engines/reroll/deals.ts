@@ -1,9 +1,9 @@
 /** Solves every deal of a game for two players who play in turn. */
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { type OnProgress, stepOf } from "../../common/progress.ts";
 import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { rerollsBySeat, stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";

@@ -1,7 +1,7 @@
 import { checkInteger, checkOptions } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { ERRORS } from "./errors.ts";
 import type { GameRules, RerollGame } from "./game.ts";
 import { checkGame, cutOver, isInTurn, MAX_PLAYERS, rerollsBySeat, usualPlayers } from "./game.ts";
 import type { Face } from "../../dice/cup/hand.ts";

@@ -1,11 +1,12 @@
 /** A reroll game: what each seat plays with, its rerolls, and the order of play. */
-import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
-import { at } from "../../common/input_error.ts";
+import { checkChoice, checkInteger, checkKeys, checkName } from "../../common/checks.ts";
+import { at, InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { DEFAULT_CUP } from "../../dice/cup/cup.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { cutKey } from "../../dice/roll.ts";
 import { chanceOf, Fraction } from "../../exact/fraction.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import type { AnyScore, Equipment, Kit, KitRules, Score } from "./kit.ts";
 import { checkKit, EQUIPMENT_KEYS, rulesOf } from "./kit.ts";
 
@@ -62,7 +63,9 @@ const KEYS = [...SEAT_KEYS, "order", "ties", "seats"];
 /** @throws {InputError} Naming the rule that is wrong. */
 export function checkGame(given: RerollGame<unknown>): CheckedGame {
   const game = given as RerollGame;
-  if (typeof game === "string") throw ERRORS.gameIsText({ found: game });
+  if (typeof game === "string") {
+    throw new InputError(`a game is an object, such as GAMES.chicago, found ${describe(game)}`);
+  }
   checkKeys(TERMS.game(), game, KEYS);
   const name = checkName(game.name ?? "Your game");
   const seats = game.seats === undefined ? undefined : checkSeats(game);
@@ -78,22 +81,19 @@ export function checkGame(given: RerollGame<unknown>): CheckedGame {
   return { rules, kits };
 }
 
-function checkName(name: unknown): string {
-  if (typeof name === "string") return name;
-  throw ERRORS.nameNotText({ found: name });
-}
-
 function checkSeats(game: RerollGame): { name: string; kit: Kit; rerolls: number }[] {
   const { seats } = game;
-  if (!Array.isArray(seats)) throw ERRORS.seatsNotAList({ found: seats });
-  checkInteger(TERMS.seatsListed(), seats.length, 1, MAX_PLAYERS);
+  if (!Array.isArray(seats)) {
+    throw new InputError(`seats is a list with each player's own rules, found ${describe(seats)}`);
+  }
+  checkInteger("the number of seats", seats.length, 1, MAX_PLAYERS);
   const shared = checkRerolls(game.rerolls ?? DEFAULTS.rerolls);
   const rerolls = Array.isArray(shared) ? shared : seats.map(() => shared);
   if (rerolls.length !== seats.length) {
     throw ERRORS.seatsAndRerolls({ count: rerolls.length, seats: seats.length });
   }
   const checkSeat = (seat: GameSeat, i: number): ReturnType<typeof checkSeats>[number] => {
-    checkKeys(TERMS.aSeat(), seat, SEAT_KEYS);
+    checkKeys("a seat", seat, SEAT_KEYS);
     const own = Object.fromEntries(Object.entries(seat).filter(([, rule]) => rule !== undefined));
     const listsDice = Array.isArray(seat.dice);
     return {

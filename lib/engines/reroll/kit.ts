@@ -1,7 +1,6 @@
 /** What one player plays with: dice, a score for a finished hand, and what may be kept. */
-import { checkChoice } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
-import type { Words } from "../../common/input_error.ts";
+import { checkChoice, notAFunction } from "../../common/checks.ts";
+import { InputError, type Words } from "../../common/input_error.ts";
 import { printable, thrownText } from "../../common/text.ts";
 import { Asker, asSecond, checkParameters } from "../../common/users_functions.ts";
 import { Cup, type CupRules } from "../../dice/cup/cup.ts";
@@ -69,7 +68,7 @@ export function checkKit(equipment: Partial<Equipment>): Kit {
   const checked = (key: keyof typeof GETS): Rule | undefined => {
     const rule = equipment[key] as Written | undefined;
     if (rule === undefined && key !== "score") return undefined;
-    if (typeof rule !== "function") throw ERRORS.ruleNotAFunction({ rule: key, found: rule });
+    if (typeof rule !== "function") throw notAFunction(key, rule);
     return guardedRule(key, rule.bind(equipment));
   };
   const rules = {
@@ -94,14 +93,14 @@ function guardedRule(key: keyof typeof GETS, rule: Written): Rule {
     try {
       return hand ? rule([...faces], asSecond(rule, "the hand", hand())) : rule([...faces]);
     } catch (error) {
-      throw ERRORS.ruleThrew({ rule: key, hand: handWords(faces), cause: thrownText(error) });
+      throw new InputError(`the game's ${key} of ${handWords(faces)} failed: ${thrownText(error)}`);
     }
   };
   return (faces, hand) => asker.ask(() => call(faces, hand));
 }
 
 export function handWords(faces: readonly Face[]): Words {
-  return printable(faces.map(faceName).join(" ")) || TERMS.noDice();
+  return printable(faces.map(faceName).join(" ")) || "no dice";
 }
 
 export function rulesOf({ cup, locks }: Kit): KitRules {

@@ -1,8 +1,9 @@
 /** Refuses long work before it starts. */
-import { ERRORS } from "../../common/errors.ts";
-import type { Words } from "../../common/input_error.ts";
+import { InputError, type Words } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
+import { ERRORS } from "./errors.ts";
 import type { Lattice } from "./lattice.ts";
 
 /** A few minutes. */
@@ -30,7 +31,13 @@ export function commonUnit(payoffs: readonly Fraction[]): bigint {
   let unit = 1n;
   for (const denominator of new Set(payoffs.map(({ denominator }) => denominator))) {
     unit = lcm(unit, denominator);
-    if (unit >= tooLarge) throw ERRORS.scoreDenominators({ digits, hands });
+    if (unit >= tooLarge) {
+      throw new InputError(
+        `these scores are fractions whose common denominator has over ${withCommas(digits)} ` +
+          `digits, which is too long for an exact mean over ${withCommas(hands)} hands; ` +
+          "round the score, or give a target",
+      );
+    }
   }
   return unit;
 }

@@ -1,11 +1,11 @@
 /** The lattices of a game's seats, with all their hands ranked on one ladder. */
-import { ERRORS, TERMS } from "../../common/errors.ts";
-import { at, type Words } from "../../common/input_error.ts";
+import { at, InputError, type Words } from "../../common/input_error.ts";
 import { setsBySize } from "../../dice/cup/cup.ts";
 import type { Hand } from "../../dice/cup/hand.ts";
 import { checkKeepCount } from "../../dice/cup/keep_sets.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS } from "../../exact/wide_array.ts";
+import { TERMS } from "./errors.ts";
 import { type CheckedGame, type GameRules, seatName } from "./game.ts";
 import type { AnyScore, Kit } from "./kit.ts";
 import { Lattice, type Ranked } from "./lattice.ts";
@@ -82,7 +82,12 @@ function rank(kit: Kit): Ranked {
 function levelsOf(ranked: readonly Ranked[]): AnyScore[] {
   const areLists = ranked.map(({ scores }) => Array.isArray(scores[0]));
   const odd = areLists.indexOf(!areLists[0]);
-  if (odd >= 0) throw ERRORS.seatScores({ player: seatName(odd) });
+  if (odd >= 0) {
+    throw new InputError(
+      `the scores of all the seats must be numbers, or all lists, but ${seatName(odd)}'s are ` +
+        "unlike A's",
+    );
+  }
   const all = ([] as AnyScore[]).concat(...ranked.map(({ scores }) => scores)).sort(compareScores);
   return all.filter((score, i) => i === 0 || compareScores(all[i - 1]!, score) !== 0);
 }

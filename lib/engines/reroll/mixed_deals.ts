@@ -1,10 +1,10 @@
 /** Solves every deal of a simultaneous game. */
-import { ERRORS } from "../../common/errors.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type Solution, weightOf } from "../../exact/matrix_game.ts";
 import type { Deals } from "./deals.ts";
+import { ERRORS } from "./errors.ts";
 import { rerollsBySeat } from "./game.ts";
 import type { Match } from "./match.ts";
 import { KeepMatrix, overDeals } from "./simultaneous.ts";

@@ -1,6 +1,7 @@
 /** For turns in which it matters both what is held and what was kept on the way to it. */
-import { ERRORS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
+import { withCommas } from "../../common/text.ts";
 import type { Cup } from "../../dice/cup/cup.ts";
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
@@ -11,7 +12,12 @@ const BANNED = -1;
 const SMALL = 2 ** 51;
 
 export function checkPairCount({ keepsInHands: count }: Cup): void {
-  if (count > MAX_PAIRS) throw ERRORS.pairCount({ count, limit: MAX_PAIRS });
+  if (count > MAX_PAIRS) {
+    throw new InputError(
+      "with locks, or a mayKeep that looks at the hand, each keep of each hand is weighed: " +
+        `these dice have ${withCommas(count)} of those, and the limit is ${withCommas(MAX_PAIRS)}`,
+    );
+  }
 }
 
 /** For every pair, the node to keep from its hand if its own keep is locked. */

@@ -1,7 +1,8 @@
 /** A moment in a game: who holds what, and whose turn it is. */
 import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { TERMS as COMMON_TERMS } from "../../common/errors.ts";
 import { at } from "../../common/input_error.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import type { Lattice } from "./lattice.ts";
 import type { ProgressOptions } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
@@ -79,7 +80,7 @@ export function readPosition(
     seat,
     rerolls,
     cap,
-    rerollsLeft: checkInteger(TERMS.rerollsLeft(), rerollsLeft, least, rerolls[seat]!),
+    rerollsLeft: checkInteger(COMMON_TERMS.rerollsLeft(), rerollsLeft, least, rerolls[seat]!),
   };
 }
 

@@ -1,5 +1,6 @@
 /** Calls a game's own functions, and checks what they return. */
-import { ERRORS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
@@ -20,19 +21,25 @@ export function isFiniteScore(score: AnyScore): score is ScorePart {
 
 /** The score of each hand. They are all numbers, or all lists of numbers. */
 export function scoresOf({ score }: Kit, hands: readonly Face[][]): AnyScore[] {
+  const scoreOf = (hand: Face[]): string => `the game's score of ${handWords(hand)}`;
   let first: unknown;
   return hands.map((hand) => {
     const result = score(hand);
     const isList = Array.isArray(result);
     const items: unknown[] = isList ? Array.from(result) : [result];
     if (!items.every(isScorePart)) {
-      const fault = isList ? ERRORS.scoreItem : ERRORS.notAScore;
-      throw fault({ hand: handWords(hand), found: items.find((item) => !isScorePart(item)) });
+      const found = describe(items.find((item) => !isScorePart(item))) +
+        (isList ? " in a list" : "");
+      throw new InputError(
+        `${scoreOf(hand)} must be a number or a list of numbers, found ${found}`,
+      );
     }
     first ??= result;
     if (isList !== Array.isArray(first)) {
-      const fault = isList ? ERRORS.scoreIsList : ERRORS.scoreIsNumber;
-      throw fault({ hand: handWords(hand), other: handWords(hands[0]!) });
+      const [own, other] = isList ? ["list", "number"] : ["number", "list"];
+      throw new InputError(
+        `${scoreOf(hand)} is a ${own}, but that of ${handWords(hands[0]!)} is a ${other}`,
+      );
     }
     return denoisedScore(result as AnyScore);
   });
@@ -84,7 +91,9 @@ export function bansWithoutHand(kit: Kit, sets: KeepSets): Uint8Array | undefine
 export function mayBeKept({ mayKeep }: Kit, kept: Face[], hand: () => Face[]): boolean {
   const result = mayKeep!(kept, hand);
   if (result !== undefined && !(result instanceof Promise)) return Boolean(result);
-  throw ERRORS.mayKeepResult({ hand: handWords(kept), found: result });
+  throw new InputError(
+    `the game's mayKeep of ${handWords(kept)} must be true or false, found ${describe(result)}`,
+  );
 }
 
 /** Without a `category`, a hand goes by its score, or by the first part of it. */
@@ -92,5 +101,7 @@ export function categoryFor({ category }: Kit, hand: Face[], score: AnyScore): s
   if (!category) return `score ${isScorePart(score) ? score : `${score[0] ?? ""} ...`}`;
   const result = category(hand);
   if (typeof result === "string" || typeof result === "number") return printable(`${result}`);
-  throw ERRORS.categoryNotText({ hand: handWords(hand), found: result });
+  throw new InputError(
+    `the game's category of ${handWords(hand)} must be text, found ${describe(result)}`,
+  );
 }

@@ -1,8 +1,8 @@
 /** Seats that play one after another, each for its own payoff, worked out from the last back. */
-import { TERMS } from "../../common/errors.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { range } from "../../exact/integers.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
+import { TERMS } from "./errors.ts";
 import { type GameRules, stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Match } from "./match.ts";

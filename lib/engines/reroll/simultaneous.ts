@@ -1,7 +1,7 @@
 /** Two players who see the opening rolls, then choose their keeps at once. */
-import { ERRORS } from "../../common/errors.ts";
 import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Mix, type Solution, solveMatrixGame, weightOf } from "../../exact/matrix_game.ts";
+import { ERRORS } from "./errors.ts";
 import { stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Match } from "./match.ts";

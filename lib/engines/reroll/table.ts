@@ -1,9 +1,9 @@
 /** The table of all deals of a game for two, with or without the play behind it. */
 import { checkOptions } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
+import { ERRORS } from "./errors.ts";
 import {
   checkGame,
   cutOver,

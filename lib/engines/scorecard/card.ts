@@ -1,8 +1,15 @@
 /** A scorecard: one player has a turn for each box, and plays for the highest mean total. */
-import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
+import {
+  checkChoice,
+  checkInteger,
+  checkKeys,
+  checkName,
+  notAFunction,
+} from "../../common/checks.ts";
 import { at, InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
+import { describe } from "../../common/phrases.ts";
+import { withCommas } from "../../common/text.ts";
 import { guarded } from "../../dice/callbacks.ts";
 import { Cup, type CupRules, setsBySize } from "../../dice/cup/cup.ts";
 import { CupReader } from "../../dice/cup/cup_reader.ts";
@@ -12,7 +19,7 @@ import type { DieLike } from "../../dice/die.ts";
 import { cutKey } from "../../dice/roll.ts";
 import { Fraction, fromUser } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
-import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { applyFiveAlike } from "./five_alike.ts";
 
 export const JOKER_RULES = ["forced", "free", "none"] as const;
@@ -118,10 +125,14 @@ const MAX_BONUS_AT = 10_000;
 /** @throws {InputError} Naming the rule that is wrong. */
 export function checkCard(given: Scorecard<never>): CheckedCard {
   const card = given as unknown as Scorecard<Face>;
-  if (typeof card === "string") throw CARD_ERRORS.cardIsText({ found: card });
-  checkKeys(CARD_TERMS.card(), card, KEYS);
+  if (typeof card === "string") {
+    throw new InputError(
+      `a scorecard is an object, such as SCORECARDS.yacht, found ${describe(card)}`,
+    );
+  }
+  checkKeys("a scorecard", card, KEYS);
   const { name = "Your card" } = card;
-  if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
+  checkName(name);
   const names = checkNames(card.boxes);
   const rerolls = checkInteger("rerolls", card.rerolls ?? 2, 0, 5);
   const bonus = card.bonus === undefined ? undefined : checkBonus(card.bonus, names);
@@ -135,13 +146,18 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
     );
   }
   const size = cup.keepCount * (cup.dice + cup.faces.length) + 10 * cup.handCount * names.length;
-  if (size > MAX_SIZE) throw CARD_ERRORS.handCount({ count: cup.handCount });
+  if (size > MAX_SIZE) {
+    throw new InputError(
+      `these dice make ${withCommas(cup.handCount)} different hands, which is too many for this ` +
+        "card; use fewer dice, faces or boxes",
+    );
+  }
   const sets = new KeepSets(cup, setsBySize(cup));
 
   const hands = sets.hands();
   const scores = new Map(names.map((name) => {
     const scoreOf = guarded(
-      CARD_TERMS.box({ box: name }),
+      TERMS.box({ box: name }),
       ["faces"],
       card.boxes[name]!,
       checkPoints,
@@ -180,14 +196,22 @@ export function looseName(name: string): string {
 }
 
 function checkNames(boxes: unknown): string[] {
-  if (!isRecord(boxes)) throw CARD_ERRORS.notBoxes({ found: boxes });
+  if (!isRecord(boxes)) {
+    throw new InputError(
+      `boxes is an object with a function of the faces for each box, found ${describe(boxes)}`,
+    );
+  }
   const names = Object.keys(boxes);
-  checkInteger(CARD_TERMS.boxCount(), names.length, 1, MAX_BOXES);
+  checkInteger("the number of boxes", names.length, 1, MAX_BOXES);
   for (const box of names) {
     const first = names.find((other) => looseName(other) === looseName(box));
-    if (first !== box) throw CARD_ERRORS.boxesAlike({ first, second: box });
+    if (first !== box) {
+      throw new InputError(
+        `the boxes ${describe(first)} and ${describe(box)} would be typed alike`,
+      );
+    }
     if (typeof boxes[box] === "function") continue;
-    throw ERRORS.ruleNotAFunction({ rule: CARD_TERMS.box({ box }), found: boxes[box] });
+    throw notAFunction(TERMS.box({ box }), boxes[box]);
   }
   return names;
 }
@@ -195,22 +219,29 @@ function checkNames(boxes: unknown): string[] {
 export function checkPoints(points: unknown): Fraction {
   const isNumber = typeof points === "number" || points instanceof Fraction;
   if (isNumber && Math.abs(Number(points)) <= Number.MAX_SAFE_INTEGER) return fromUser(points);
-  throw CARD_ERRORS.notPoints({ found: points });
+  throw new InputError(
+    `points are a finite number or a Fraction, within 2^53 of 0, found ${describe(points)}`,
+  );
 }
 
 /** The solver counts on more never being worse. */
 function checkReward(name: string, points: unknown): void {
   if (at(name, () => checkPoints(points)).numerator >= 0n) return;
-  throw CARD_ERRORS.negativePoints({ name, found: points });
+  throw new InputError(`${name} must not be negative, found ${points}`);
 }
 
 function checkBonus(bonus: NonNullable<Scorecard["bonus"]>, names: string[]): Scorecard["bonus"] {
   checkKeys("bonus", bonus, ["boxes", "at", "points"]);
   const { boxes, points } = bonus;
-  if (!Array.isArray(boxes) || boxes.length === 0) throw CARD_ERRORS.bonusBoxes({ found: boxes });
+  if (!Array.isArray(boxes) || boxes.length === 0) {
+    throw new InputError(
+      "the bonus needs boxes, a list of the names of those that count towards it, found " +
+        `${describe(boxes)}`,
+    );
+  }
   for (const [i, box] of boxes.entries()) {
-    at("bonus", () => checkChoice(CARD_TERMS.aBox(), box, names));
-    if (boxes.indexOf(box) < i) throw CARD_ERRORS.boxTwice({ box });
+    at("bonus", () => checkChoice(TERMS.aBox(), box, names));
+    if (boxes.indexOf(box) < i) throw ERRORS.boxTwice({ box });
   }
   checkReward("bonus.points", points);
   return { boxes: [...boxes], at: checkInteger("bonus.at", bonus.at, 0, MAX_BONUS_AT), points };
@@ -219,7 +250,7 @@ function checkBonus(bonus: NonNullable<Scorecard["bonus"]>, names: string[]): Sc
 function checkJoker({ wild, joker }: Scorecard<Face>): Scorecard["joker"] {
   if (wild !== undefined) return checkChoice("joker", joker ?? "forced", JOKER_RULES);
   if (joker === undefined || joker === "none") return undefined;
-  throw CARD_ERRORS.jokerWithoutWild();
+  throw ERRORS.jokerWithoutWild();
 }
 
 type WildRule = NonNullable<Scorecard<Face>["wild"]>;
@@ -258,7 +289,10 @@ function addBox(
   const entryOf = new Int32Array(scores.length);
   const own = [...distinct.values()].sort((x, y) => x.compare(y)).map((points) => {
     if (inBonus && (points.denominator > 1n || points.numerator < 0n)) {
-      throw CARD_ERRORS.bonusScore({ box: name, found: points });
+      throw new InputError(
+        `the box ${describe(name)} counts towards the bonus, so it must score whole numbers ` +
+          `from 0 up, found ${points}`,
+      );
     }
     const hands = Int32Array.from(handsBy.get(`${points}`) ?? []);
     for (const hand of hands) entryOf[hand] = entries.length;

@@ -1,45 +1,29 @@
-/** The ways to refuse a scorecard, in English. */
-import { type ErrorBook, errorBook } from "../../common/input_error.ts";
-import { type Phrasebook, termBook } from "../../common/phrases.ts";
+/** The ways to refuse a scorecard, and the terms for its parts. */
+import { errorBook } from "../../common/input_error.ts";
+import { termBook } from "../../common/phrases.ts";
 
 // deno-fmt-ignore
-export const CARD_ERROR_TEMPLATES = {
-  cardIsText: "a scorecard is an object, such as SCORECARDS.yacht, found {found?}",
-  notBoxes: "boxes is an object with a function of the faces for each box, found {found?}",
-  boxesAlike: "the boxes {first?} and {second?} would be typed alike",
-  notPoints: "points are a finite number or a Fraction, within 2^53 of 0, found {found?}",
-  bonusBoxes: "the bonus needs boxes, a list of the names of those that count towards it, found {found?}",
-  bonusScore: "the box {box?} counts towards the bonus, so it must score whole numbers from 0 up, found {found}",
-  negativePoints: "{name} must not be negative, found {found}",
-  jokerWithoutWild: "a joker needs wild, which says what is wild and what it scores",
-  noFiveAlike: "fiveAlike needs a box {box?} that scores five alike, as Yacht's does",
-  boxTwice: "the box {box?} is given twice",
-  cannotScore: "the box {box?} cannot score {found}; it can score {points}",
-  extraPoints: "extra is the points from further wild hands, which on this card can be {points}, found {found}",
-  cardFull: "every box is filled, so there is nothing to advise",
-  cardSize: "this card has about {states#} positions, and with these dice the limit is {limit#}; use fewer boxes, dice or faces, or fill some boxes first",
-  handCount: "these dice make {count#} different hands, which is too many for this card; use fewer dice, faces or boxes",
-  bonusSize: "a bonus at {at#} from {count} open boxes has too many cases; use a lower mark or fewer boxes",
-  largePoints: "a total of about {about#} points is too large for bounds 1e-9 apart; divide all the points by 10 or more",
-} as const;
+export const ERRORS = errorBook({
+  jokerWithoutWild: ["a joker needs wild, which says what is wild and what it scores",
+    "조커를 쓰려면 어떤 패가 와일드이고 몇 점인지 정하는 wild가 필요합니다"],
+  noFiveAlike: ["fiveAlike needs a box {box?} that scores five alike, as Yacht's does",
+    "fiveAlike를 쓰려면 요트처럼 같은 눈 5개에도 점수를 주는 {box?} 칸이 필요합니다"],
+  boxTwice: ["the box {box?} is given twice", "{box?} 칸이 두 번 나왔습니다"],
+  cannotScore: ["the box {box?} cannot score {found}; it can score {points}",
+    "{box?} 칸에는 {found}점이 나올 수 없습니다. 가능한 점수: {points}"],
+  extraPoints: ["extra is the points from further wild hands, which on this card can be {points}, found {found}",
+    "extra는 와일드 패가 또 나와서 받은 점수로, 이 점수표에서 가능한 값은 {points}입니다 (입력: {found})"],
+  cardFull: ["every box is filled, so there is nothing to advise",
+    "칸이 모두 차서 조언할 것이 없습니다"],
+  cardSize: ["this card has about {states#} positions, and with these dice the limit is {limit#}; use fewer boxes, dice or faces, or fill some boxes first",
+    "이 점수표의 상황은 약 {states#}가지로, 이 주사위에서의 한도인 {limit#}가지를 넘습니다. 칸, 주사위, 면 수를 줄이거나 몇 칸을 먼저 채우세요"],
+});
 
-export const CARD_ERRORS: ErrorBook<typeof CARD_ERROR_TEMPLATES> = errorBook(
-  "card",
-  CARD_ERROR_TEMPLATES,
-);
-
-export const CARD_TERM_TEMPLATES = {
-  card: "a scorecard",
-  boxCount: "the number of boxes",
-  box: "the box {box?}",
-  aBox: "a box",
-  filled: "filled",
-  hand: "the hand",
-  habit: "the habit",
-  andSoOn: "{first} ... {last}",
-} as const;
-
-export const CARD_TERMS: Phrasebook<typeof CARD_TERM_TEMPLATES> = termBook(
-  "cardTerm",
-  CARD_TERM_TEMPLATES,
-);
+// deno-fmt-ignore
+export const TERMS = termBook({
+  box: ["the box {box?}", "{box?} 칸"],
+  aBox: ["a box", "칸"],
+  filled: ["filled", "채운 칸"],
+  hand: ["the hand", "패"],
+  andSoOn: ["{first} ... {last}", "{first} ... {last}"],
+});

@@ -1,12 +1,13 @@
 /** A card part of the way through a game. */
-import { ERRORS } from "../../common/errors.ts";
-import { at, type Words } from "../../common/input_error.ts";
+import { ERRORS as COMMON_ERRORS } from "../../common/errors.ts";
+import { at, InputError, type Words } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range, sum } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
 import { type CardEntry, type CheckedCard, checkPoints, looseName } from "./card.ts";
-import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 
 /** The points in each box that is filled. `extra` is those from further wild hands. */
 export type Filled = Readonly<Record<string, number | Fraction>>;
@@ -33,19 +34,19 @@ const MAX_LISTED = 30;
 
 /** @throws {InputError} For a box that is not there, or points that it cannot score. */
 export function readFilled(card: CheckedCard, given: unknown = {}): CardSoFar {
-  if (!isRecord(given)) throw ERRORS.notAnObject({ name: CARD_TERMS.filled(), found: given });
+  if (!isRecord(given)) throw new InputError(`filled must be an object, found ${describe(given)}`);
   const names = [...card.rules.boxes, ...card.wild ? [EXTRA] : []];
   const written = new Map<number, unknown>();
   for (const [key, points] of Object.entries(given)) {
     const box = names.map(looseName).indexOf(looseName(key));
     const choices = names.map(printable);
-    if (box < 0) throw ERRORS.choice({ name: CARD_TERMS.aBox(), choices, found: key });
-    if (written.has(box)) throw CARD_ERRORS.boxTwice({ box: names[box] });
+    if (box < 0) throw COMMON_ERRORS.choice({ name: TERMS.aBox(), choices, found: key });
+    if (written.has(box)) throw ERRORS.boxTwice({ box: names[box] });
     if (points !== undefined) written.set(box, points);
   }
   const boxes = [...written.keys()].sort((x, y) => x - y);
   const pointsIn = (box: number): Fraction =>
-    at(CARD_TERMS.box({ box: names[box] }), () => checkPoints(written.get(box)));
+    at(TERMS.box({ box: names[box] }), () => checkPoints(written.get(box)));
   const extra = card.boxes.length;
   const entries = boxes.filter((box) => box < extra).map((box) =>
     entryIn(card, box, pointsIn(box))
@@ -65,17 +66,17 @@ function entryIn({ boxes, entries }: CheckedCard, box: number, points: Fraction)
   const entry = own.find((each) => each.points.compare(points) === 0);
   if (entry) return entry;
   const possible = listed(own.map((each) => each.points));
-  throw CARD_ERRORS.cannotScore({ box: boxes[box]!.name, found: points, points: possible });
+  throw ERRORS.cannotScore({ box: boxes[box]!.name, found: points, points: possible });
 }
 
 function checkExtra({ wild }: CheckedCard, entries: readonly CardEntry[], points: Fraction): void {
   const most = entries.some(({ arms }) => arms) ? entries.length - 1 : 0;
   const possible = range(0, most).map((count) => wild!.extra.times(count));
   if (possible.some((each) => each.compare(points) === 0)) return;
-  throw CARD_ERRORS.extraPoints({ found: points, points: listed(possible) });
+  throw ERRORS.extraPoints({ found: points, points: listed(possible) });
 }
 
 function listed(points: readonly Fraction[]): Words {
   if (points.length <= MAX_LISTED) return points.join(", ");
-  return CARD_TERMS.andSoOn({ first: points.slice(0, 3), last: points.at(-1) });
+  return TERMS.andSoOn({ first: points.slice(0, 3), last: points.at(-1) });
 }

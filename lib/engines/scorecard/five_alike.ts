@@ -2,7 +2,7 @@
 import { checkChoice } from "../../common/checks.ts";
 import { groupBy } from "../../common/lists.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { CARD_ERRORS } from "./errors.ts";
+import { ERRORS } from "./errors.ts";
 
 const BOX = "full house";
 
@@ -20,7 +20,7 @@ export function applyFiveAlike(
   const scoring = [...points.keys()].filter((hand) =>
     points[hand]!.numerator !== 0n && isFiveAlike(hands[hand]!)
   );
-  if (given && scoring.length === 0) throw CARD_ERRORS.noFiveAlike({ box: BOX });
+  if (given && scoring.length === 0) throw ERRORS.noFiveAlike({ box: BOX });
   for (const hand of counts ? [] : scoring) points[hand] = new Fraction(0);
   return scoring.length > 0 ? counts : undefined;
 }

@@ -1,7 +1,7 @@
 /** How whole games go, for a player with one way of playing. */
 import type { OnProgress } from "../../common/progress.ts";
-import { type Bounds, outward, shifted } from "../../exact/bounds.ts";
-import { asChance, chanceOf, Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChances, type Bounds, outward, shifted } from "../../exact/bounds.ts";
+import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { ScorecardRules } from "./card.ts";
 import type { Filled } from "./filled.ts";
 import { Flow } from "./flow.ts";
@@ -78,16 +78,16 @@ export function playOf(
     ...tightTotal(shifted(weighted([...once, [earned, bonus.points]]), start.points)),
     habit,
     boxes: open.map((box, i) => (
-      { box: rules.boxes[box]!, mean: outward(means[i]!), zero: chanceWithin(overBox(box, isZero)) }
+      { box: rules.boxes[box]!, mean: outward(means[i]!), zero: chanceIn(overBox(box, isZero)) }
     )),
-    ...rules.bonus && { bonus: chanceWithin(earned) },
+    ...rules.bonus && { bonus: chanceIn(earned) },
     ...wild && { extra: outward(extra) },
     rerolls: (open.length > 0 ? flow.rerolled : []).flatMap(({ sums }, used) =>
       [...sums].map((turns, dice) => (
         {
           reroll: used + 1,
           dice,
-          chance: chanceWithin(
+          chance: chanceIn(
             weighted([[boundsAfter(flow.roundings + card.sets.keeps.length, turns), perTurn]]),
           ),
         }
@@ -98,7 +98,6 @@ export function playOf(
   };
 }
 
-function chanceWithin(bounds: Bounds): Bounds {
-  const { lower, upper } = outward(bounds);
-  return { lower: asChance(lower), upper: upper.compare(1) > 0 ? chanceOf(1) : asChance(upper) };
+function chanceIn(bounds: Bounds): Bounds {
+  return asChances(outward(bounds));
 }

@@ -1,7 +1,9 @@
 /** Numbers the positions that a card can reach between two turns. */
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { range } from "../../exact/integers.ts";
 import { type CardEntry, type CheckedCard, isOpen } from "./card.ts";
-import { CARD_ERRORS } from "./errors.ts";
+import { ERRORS } from "./errors.ts";
 import type { Standing } from "./filled.ts";
 
 /** About a minute. */
@@ -93,7 +95,7 @@ export class Positions {
 
 function checkSize(states: number, steps: number): void {
   const limit = Math.floor(Math.min(MAX_POSITIONS, states * MAX_STEPS / steps));
-  if (states > limit) throw CARD_ERRORS.cardSize({ states, limit });
+  if (states > limit) throw ERRORS.cardSize({ states, limit });
 }
 
 /**
@@ -107,7 +109,10 @@ function bandsOf(
 ): Bands[] {
   const subsets = 2 ** counting.length;
   if (subsets * (at + 1) > MAX_BONUS_CASES) {
-    throw CARD_ERRORS.bonusSize({ at, count: counting.length });
+    throw new InputError(
+      `a bonus at ${withCommas(at)} from ${counting.length} open boxes has too many cases; ` +
+        "use a lower mark or fewer boxes",
+    );
   }
   const sums = [[0]];
   for (const box of counting) {

@@ -6,9 +6,10 @@
  * factor worse. So a result whose terms each went through at most n roundings is the true one times
  * a factor within 1 ± 1.01nu, as long as nu is under a hundredth, and here it is under a millionth.
  */
+import { InputError } from "../../common/input_error.ts";
+import { withCommas } from "../../common/text.ts";
 import { type Bounds, heldBy, isTight, outward } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import { CARD_ERRORS } from "./errors.ts";
 
 /** With room for dividing by that factor. */
 const EACH_ROUNDING = new Fraction(102n, 100n * 2n ** 53n);
@@ -30,7 +31,10 @@ export function boundsAfter(roundings: number, result: number): Bounds {
 export function tightTotal(bounds: Bounds): Bounds {
   const total = outward(bounds);
   if (isTight(total)) return total;
-  throw CARD_ERRORS.largePoints({ about: Math.round(total.upper.toNumber()) });
+  throw new InputError(
+    `a total of about ${withCommas(Math.round(total.upper.toNumber()))} points is too large ` +
+      "for bounds 1e-9 apart; divide all the points by 10 or more",
+  );
 }
 
 /** Running totals by Kahan's method, each as good as if it had been rounded three times in all. */

@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
+import { TERMS as COMMON_TERMS } from "../../common/errors.ts";
 import { at } from "../../common/input_error.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { Hand } from "../../dice/cup/hand.ts";
@@ -7,7 +7,7 @@ import type { Bounds } from "../../exact/bounds.ts";
 import { compareLists } from "../../exact/integers.ts";
 import { adviceFor, type ScorecardAdvice } from "./advice.ts";
 import { checkCard, type CheckedCard, type Scorecard, type ScorecardRules } from "./card.ts";
-import { CARD_ERRORS, CARD_TERMS } from "./errors.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { type CardSoFar, type Filled, readFilled } from "./filled.ts";
 import { CARD_HABITS, playOf, type ScorecardPlay } from "./play.ts";
 import { CardSolution } from "./solution.ts";
@@ -76,7 +76,7 @@ export function solveScorecard<F = number>(
       ) as ScorecardAdvice<F>;
     },
     play(habit = "best", options = {}): ScorecardPlay {
-      checkChoice(CARD_TERMS.habit(), habit, CARD_HABITS);
+      checkChoice("the habit", habit, CARD_HABITS);
       checkOptions(options, ["onProgress"]);
       if (!plays.has(habit)) plays.set(habit, playOf(solution, habit, progressOf(options)));
       return plays.get(habit)!;
@@ -91,9 +91,9 @@ export function adviseOn(
   rerollsLeft: number = card.rules.rerolls,
   onProgress: OnProgress,
 ): ScorecardAdvice<unknown> {
-  checkInteger(TERMS.rerollsLeft(), rerollsLeft, 0, card.rules.rerolls);
-  const node = card.sets.nodeOf(at(CARD_TERMS.hand(), () => card.reader.read(hand)));
-  if (soFar.open === 0) throw CARD_ERRORS.cardFull();
+  checkInteger(COMMON_TERMS.rerollsLeft(), rerollsLeft, 0, card.rules.rerolls);
+  const node = card.sets.nodeOf(at(TERMS.hand(), () => card.reader.read(hand)));
+  if (soFar.open === 0) throw ERRORS.cardFull();
   const isCovered = solution?.positions.stageOf(soFar) !== undefined;
   const solved = isCovered ? solution! : new CardSolution(card, soFar, onProgress);
   return adviceFor(solved, soFar, node, rerollsLeft);

@@ -3,7 +3,6 @@ import { type Bounds, costAgainst } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { CHOICE, edgesOf, GAIN, type Graph, menuAt, moveName } from "../../graph/graph.ts";
 import type { GameWorth, PayoffTable } from "./payoffs.ts";
-import type { Worth } from "./valuation.ts";
 
 /** What every result says of its game. */
 export interface GameFacts {
@@ -18,7 +17,7 @@ export interface GameFacts {
 }
 
 /** Its bounds and `value` are for the player who moves. */
-export interface GameMove extends Worth {
+export interface GameMove extends Bounds {
   name: string;
   /** What it gives away against the best move. */
   cost: Bounds;
@@ -66,7 +65,7 @@ function movesAt(table: PayoffTable, node: number, gains: readonly number[]): Ga
       (sum, gain) => sum.plus(graph.catalogue.rewards[graph.entries[gain]!]![player]!),
       amount,
     );
-  const worthOf = (target: number): Worth => {
+  const worthOf = (target: number): Bounds => {
     const { lower, upper, value } = table.worthTo(player, target);
     return {
       lower: withGains(lower),

@@ -4,9 +4,9 @@
  * taken to be known if very deep dice give the same as deeper ones.
  */
 import { goingDeeper, MAX_DEEPER } from "../../dice/depth.ts";
-import { STATE_ERRORS } from "./errors.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { valueRanges } from "./payoffs.ts";
+import { needsDepth } from "./valuation.ts";
 
 /** More than rounding moves the end of a range, as a share of it. */
 const DRIFT = 1e-9;
@@ -19,6 +19,6 @@ export function exploreDeep(explore: () => Graph): Graph {
     const drift = DRIFT * Math.max(1, most - least);
     return least < known[i]!.least - drift || most > known[i]!.most + drift;
   });
-  if (hasGrown) throw STATE_ERRORS.unlimitedPayoffs();
+  if (hasGrown) throw needsDepth("the payoffs of this game grow with its explosions");
   return graph;
 }

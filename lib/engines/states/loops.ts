@@ -1,7 +1,6 @@
 /** Refuses the loops that cannot be solved, and shows one of them. */
-import type { InputError, Words } from "../../common/input_error.ts";
+import { InputError, type Words } from "../../common/input_error.ts";
 import { sumFractions } from "../../exact/fraction.ts";
-import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
 import { CHOICE, edgesOf, END, GAIN, type Graph, isFree } from "../../graph/graph.ts";
 import { loopWords, wayBetween } from "../../graph/routes.ts";
 
@@ -24,16 +23,22 @@ export class LoopCheck {
     if (trap.length === 0) return undefined;
     const isNarrowed = this.graph.firsts !== this.graph.allFirsts;
     if (isNarrowed && !this.#hasExit(nodes)) {
-      throw STATE_ERRORS.endlessHabits({ loop: this.#loopIn(trap) });
+      throw new InputError(
+        `under these habits the game could go on for ever: ${this.#loopIn(trap)}`,
+      );
     }
-    if (this.graph.catalogue.players > 1) throw STATE_ERRORS.endless({ loop: this.#loopIn(trap) });
+    if (this.graph.catalogue.players > 1) {
+      throw new InputError(
+        `this game could go on for ever: ${this.#loopIn(trap)}. Give it a rule that ends it`,
+      );
+    }
     const free = this.#hasExit(nodes)
       ? this.#trapIn(trap.filter((node) => this.#gainAt(node) >= 0))
       : trap;
-    if (free.length > 0) throw STATE_ERRORS.endlessAlone({ loop: this.#loopIn(free) });
+    if (free.length > 0) throw endlessAlone(this.#loopIn(free));
     const gaining = trap.find((node) => this.#gainAt(node) > 0);
     if (gaining === undefined) return undefined;
-    return STATE_ERRORS.endlessAlone({ loop: this.#loopIn(trap, gaining) });
+    return endlessAlone(this.#loopIn(trap, gaining));
   }
 
   /** @throws {InputError} If there is any choice in the part. */
@@ -44,9 +49,12 @@ export class LoopCheck {
     const paid = new Set(entries.filter((_, node) => kinds[node] === END));
     const [sum, other] = new Set([...paid].map((entry) => `${sumFractions(rewards[entry]!)}`));
     const sums = players === 2 && other !== undefined
-      ? STATE_TERMS.unequalEnds({ sum, other })
+      ? `; its ends pay ${sum} in all, and also ${other}`
       : "";
-    throw STATE_ERRORS.unsolvedLoop({ loop: this.#loopIn(nodes, choice), sums });
+    throw new InputError(
+      "a loop with choices in it is solved for one player, or for two whose payoffs add up to " +
+        `a constant, but this game has ${this.#loopIn(nodes, choice)}${sums}`,
+    );
   }
 
   #gainAt(node: number): number {
@@ -106,4 +114,11 @@ export class LoopCheck {
     }
     return loopWords(graph, loopFrom(wanted) ?? loopFrom(node)!);
   }
+}
+
+function endlessAlone(loop: Words): InputError {
+  return new InputError(
+    `this game could go on for ever, or at no sure cost: ${loop}. Give it a rule that ends it, ` +
+      "or make each time round cost points",
+  );
 }

@@ -1,26 +1,18 @@
 /** What each player gets from each node of a game, with best play from there. */
 import type { OnProgress } from "../../common/progress.ts";
-import { outward } from "../../exact/bounds.ts";
+import { asChances, type Bounds, outward } from "../../exact/bounds.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { STATE_ERRORS } from "./errors.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { constantSum, hasGains, payoffOf, type Tally } from "./stakes.ts";
-import {
-  asChances,
-  type Solvable,
-  solvable,
-  Valuation,
-  valueRange,
-  type Worth,
-} from "./valuation.ts";
+import { needsDepth, type Solvable, solvable, Valuation, valueRange } from "./valuation.ts";
 
 /** What a result says of the payoffs from one state. Its own bounds and `value` are the first player's. */
-export interface GameWorth extends Worth {
+export interface GameWorth extends Bounds {
   /** Each player's payoff, if they are known exactly. */
   seats?: Fraction[];
   /** Bounds on each player's payoff. */
-  bounds: Worth[];
+  bounds: Bounds[];
 }
 
 export class PayoffTable {
@@ -38,12 +30,12 @@ export class PayoffTable {
     this.areChances = paysChances(graph);
   }
 
-  worthTo(player: number, node: number): Worth {
+  worthTo(player: number, node: number): Bounds {
     const worth = this.#plainWorth(player, node);
     return this.areChances ? asChances(worth) : worth;
   }
 
-  #plainWorth(player: number, node: number): Worth {
+  #plainWorth(player: number, node: number): Bounds {
     if (player === 0 || !this.shared) return this.valuation.worth(node, player);
     const { lower, upper, value } = this.valuation.worth(node);
     const total = this.shared(node);
@@ -70,7 +62,7 @@ function stakesOf(graph: Graph, isShared: boolean): { game: Solvable; tallies: T
 /** @throws {InputError} If the game would need exact values, which dice with no end never give. */
 export function valueRanges(graph: Graph): ReturnType<typeof valueRange>[] {
   const { game, tallies } = stakesOf(graph, constantSum(graph) !== undefined);
-  if (game.isGeneral) throw STATE_ERRORS.needsDepth();
+  if (game.isGeneral) throw needsDepth();
   return tallies.map((tally) => valueRange(game, tally));
 }
 

@@ -1,24 +1,26 @@
 /** How games go when the players follow habits, or best play. */
 import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
+import { describe } from "../../common/phrases.ts";
 import {
   type OnProgress,
   progressIn,
   type ProgressOptions,
   stepOf,
 } from "../../common/progress.ts";
+import { counted } from "../../common/text.ts";
 import { Asker, asSecond, checkParameters } from "../../common/users_functions.ts";
 import { quoted } from "../../dice/outcome.ts";
+import { asChances, type Bounds } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import type { GameFacts } from "./advice.ts";
-import { STATE_ERRORS, STATE_TERMS } from "./errors.ts";
 import { thrownBy } from "../../graph/explore.ts";
 import { END, type Graph, menuAt, narrowed } from "../../graph/graph.ts";
 import { type GameWorth, PayoffTable } from "./payoffs.ts";
 import { placeOfState } from "../../graph/routes.ts";
 import { hasGains } from "./stakes.ts";
-import { type Ending, wholePayoffs } from "./totals.ts";
-import { asChances, edgesIn, type Solvable, solvable, Valuation, type Worth } from "./valuation.ts";
+import { type GameEnding, wholePayoffs } from "./totals.ts";
+import { edgesIn, type Solvable, solvable, Valuation } from "./valuation.ts";
 
 /**
  * A function from a state and its open moves to a move. Or `best`, the moves of best play as they
@@ -29,11 +31,11 @@ export type GameHabit<State> = ((state: State, moves: string[]) => string) | "be
 /** How games end. */
 export interface GameEndings extends GameFacts {
   /** By whole payoffs, gains included, the first player's lowest first. The bounds are on a chance. */
-  endings: Ending[];
+  endings: GameEnding[];
   /** At least the chance of all the payoffs that are too rare to list, if there may be any. */
   beyond?: Fraction;
   /** The mean number of choices of two or more moves, by all the players together. */
-  decisions: Worth;
+  decisions: Bounds;
   /** For each player: `best`, `counter` or `habit`. */
   habits: string[];
 }
@@ -52,7 +54,7 @@ export function playHabits<State>(
   onProgress: OnProgress,
 ): GamePlay {
   checkHabits(given, facts.players);
-  const askers = given.map((_, player) => new Asker(STATE_TERMS.habitOf({ player })));
+  const askers = given.map((_, player) => new Asker(`the habit of player ${player}`));
   const graph = narrowed(best.graph, (node) => {
     const { player } = menuAt(best.graph, node);
     const habit = given[player]!;
@@ -73,12 +75,18 @@ export function playHabits<State>(
 
 function checkHabits(habits: unknown, players: number): void {
   if (!Array.isArray(habits) || habits.length !== players) {
-    throw STATE_ERRORS.notHabits({ players, found: habits });
+    throw new InputError(
+      `play takes a list with a habit for each of ${counted(players, "player")}, found ` +
+        `${describe(habits)}`,
+    );
   }
   for (const habit of habits) {
     if (typeof habit === "function") checkParameters("a habit", habit, ["state", "moves"]);
     else if (habit !== "best" && habit !== "counter") {
-      throw STATE_ERRORS.notAHabit({ found: habit });
+      throw new InputError(
+        'a habit is a function from a state to a move, "best" or "counter", found ' +
+          `${describe(habit)}`,
+      );
     }
   }
 }
@@ -98,7 +106,10 @@ function edgeBy<State>(
     );
     const index = moves.indexOf(typeof found === "number" ? `${found}` : found);
     if (index >= 0) return graph.firsts[node]! + index;
-    fault = STATE_ERRORS.moveNotOpen({ player, found, moves: moves.map(quoted) });
+    fault = new InputError(
+      `the habit of player ${player} chose ${describe(found)}, but the open moves are ` +
+        `${moves.map(quoted).join(", ")}`,
+    );
   } catch (error) {
     fault = thrownBy(asker.name, error);
   }

@@ -1,5 +1,4 @@
-import { checkInteger, checkKeys } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
+import { checkInteger, checkKeys, checkName, notAFunction } from "../../common/checks.ts";
 import { at } from "../../common/input_error.ts";
 import {
   type OnProgress,
@@ -9,10 +8,10 @@ import {
   stepOf,
 } from "../../common/progress.ts";
 import { checkParameters, unsteady } from "../../common/users_functions.ts";
+import type { Bounds } from "../../exact/bounds.ts";
 import { range } from "../../exact/integers.ts";
 import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
 import { AskedState } from "../../graph/asked.ts";
-import { STATE_TERMS } from "./errors.ts";
 import { explore, type GameFlow } from "../../graph/explore.ts";
 import { exploreDeep } from "./explosions.ts";
 import { type Graph, menuAt, moveName } from "../../graph/graph.ts";
@@ -20,7 +19,6 @@ import { PayoffTable } from "./payoffs.ts";
 import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playHabits } from "./play.ts";
 import type { Step } from "../../graph/steps.ts";
 import { NOT_FOUND, type StateStore } from "../../graph/store.ts";
-import type { Worth } from "./valuation.ts";
 
 /** A game in which nothing is hidden. A state is plain data, and equal to another by content. */
 export interface WholeGame<State> {
@@ -33,7 +31,7 @@ export interface WholeGame<State> {
 }
 
 /** Its bounds and `value` are the first player's, from this state on. */
-export interface StateRow<State = unknown> extends Worth {
+export interface StateRow<State = unknown> extends Bounds {
   state: State;
   /** At a choice: who moves, the best move, and any others that are or may be as good. */
   player?: number;
@@ -74,14 +72,14 @@ export function solveGame<State>(
     ...adviceAt(table, facts, 0),
     advise(state, options): GameAdvice {
       const onProgress = rising(progressIn(options));
-      const number = at(STATE_TERMS.state(), () => table.graph.store.find(state));
+      const number = at("the state", () => table.graph.store.find(state));
       if (number !== NOT_FOUND) return adviceAt(table, facts, number);
       new AskedState(state).check(table.graph.store);
       const afresh = solveFrom(rules, state, onProgress);
       return adviceAt(afresh.table, afresh.facts, 0);
     },
     rows(test = () => true): Iterable<StateRow> {
-      if (typeof test !== "function") throw ERRORS.notAFunction({ name: "test", found: test });
+      if (typeof test !== "function") throw notAFunction("test", test);
       return { [Symbol.iterator]: () => stateRows(table, test) };
     },
     endings: (options) => ({
@@ -114,10 +112,10 @@ export function gameFrom<State>(
 type NamedFlow = GameFlow & { name: string };
 
 function checkRules<State>(game: WholeGame<State>): NamedFlow {
-  checkKeys(STATE_TERMS.game(), game, ["name", "description", "players", "start", "next"]);
+  checkKeys("a whole game", game, ["name", "description", "players", "start", "next"]);
   const { name = "Your game", players = 1, next } = game;
-  if (typeof name !== "string") throw ERRORS.nameNotText({ found: name });
-  if (typeof next !== "function") throw ERRORS.notAFunction({ name: "next", found: next });
+  checkName(name);
+  if (typeof next !== "function") throw notAFunction("next", next);
   checkParameters("next", next, ["state"]);
   checkInteger("players", players, 1, MAX_PLAYERS);
   return { name, players, next: next.bind(game) as GameFlow["next"] };

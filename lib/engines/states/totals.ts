@@ -3,17 +3,17 @@
  * chance flow from the start, apart for each total gained so far. A roll shares them out rounding
  * down, so what arrives is a lower bound, and what is lost is the gap to the upper.
  */
+import { InputError } from "../../common/input_error.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { bitsIn } from "../../dice/work.ts";
-import { MAX_GAP, outward } from "../../exact/bounds.ts";
+import { asChances, type Bounds, MAX_GAP, outward } from "../../exact/bounds.ts";
 import { asChance, chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
-import { STATE_ERRORS } from "./errors.ts";
 import { edgesOf, END, GAIN, type Graph, ROLL } from "../../graph/graph.ts";
 import { stretchesOf } from "../../graph/parts.ts";
-import { asChances, type Solvable, type Worth } from "./valuation.ts";
+import { needsDepth, type Solvable } from "./valuation.ts";
 
-export type Ending = Worth & { payoffs: Fraction[] };
+export type GameEnding = Bounds & { payoffs: Fraction[] };
 
 /** Each step loses less than one of these units, so all of them together lose under 1e-11. */
 const FINE_UNITS = 2n ** 64n;
@@ -32,7 +32,7 @@ type Flow = Map<number, bigint>;
 export function wholePayoffs(
   game: Solvable,
   onProgress: OnProgress,
-): { endings: Ending[]; beyond?: Fraction } {
+): { endings: GameEnding[]; beyond?: Fraction } {
   const units = exactUnits(game) ?? FINE_UNITS;
   const totals = new Totals(game.graph);
   const flows = new Flows(game.graph, totals, units);
@@ -44,9 +44,9 @@ export function wholePayoffs(
   const ended = [...flows.ended];
   const lostBy = (ends: typeof ended): bigint => ends.reduce((left, [, own]) => left - own, units);
   const lost = lostBy(ended);
-  if (chanceOf(2n * lost, units).compare(MAX_GAP) > 0) throw STATE_ERRORS.needsDepth();
+  if (chanceOf(2n * lost, units).compare(MAX_GAP) > 0) throw needsDepth();
   const listed = ended.filter(([, own]) => lost === 0n || own * RAREST >= units);
-  const endings = listed.map(([total, own]): Ending => {
+  const endings = listed.map(([total, own]): GameEnding => {
     const payoffs = totals.payoffs[total]!;
     const lower = chanceOf(own, units);
     if (lost === 0n) return { payoffs, lower, upper: lower, value: lower };
@@ -86,7 +86,7 @@ class Flows {
       for (const node of nodes) {
         const reports = Math.floor(this.#steps / STEPS_A_REPORT);
         this.#passOn(node);
-        if (++this.#steps > MAX_STEPS || this.#held > MAX_HELD) throw STATE_ERRORS.manyEndings();
+        if (++this.#steps > MAX_STEPS || this.#held > MAX_HELD) throw manyEndings();
         if (Math.floor(this.#steps / STEPS_A_REPORT) > reports) report();
       }
     }
@@ -151,7 +151,13 @@ class Totals {
   #numberOf(payoffs: Fraction[]): number {
     const key = `${payoffs}`;
     if (!this.#numbers.has(key)) this.#numbers.set(key, this.payoffs.push(payoffs) - 1);
-    if (this.payoffs.length > MAX_TOTALS) throw STATE_ERRORS.manyEndings();
+    if (this.payoffs.length > MAX_TOTALS) throw manyEndings();
     return this.#numbers.get(key)!;
   }
+}
+
+function manyEndings(): InputError {
+  return new InputError(
+    "this game has too many payoffs, or goes on too long, to count its endings",
+  );
 }

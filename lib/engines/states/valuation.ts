@@ -1,30 +1,16 @@
 /** What every node of a game is worth: exactly if the game is small, and else within bounds. */
-import type { InputError } from "../../common/input_error.ts";
+import { InputError } from "../../common/input_error.ts";
 import { type OnProgress, rising, stepOf } from "../../common/progress.ts";
 import { type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
-import { asChance, chanceOf, Fraction } from "../../exact/fraction.ts";
+import { Fraction } from "../../exact/fraction.ts";
 import { Bracket } from "./bracket.ts";
-import { STATE_ERRORS } from "./errors.ts";
+import { ERRORS } from "./errors.ts";
 import { ExactValues } from "./exact_values.ts";
 import { edgesOf, type Graph, isFree, menuAt } from "../../graph/graph.ts";
 import { LoopCheck } from "./loops.ts";
 import { type GraphParts, partsOf } from "../../graph/parts.ts";
 import { OutOfBudget, type Ratio } from "./ratios.ts";
 import type { Tally } from "./stakes.ts";
-
-/** Exact bounds, and the exact `value` too if it is known. The bounds are then that value. */
-export interface Worth extends Bounds {
-  value?: Fraction;
-}
-
-/** The same, known to be a chance. */
-export function asChances({ lower, upper, value }: Worth): Worth {
-  return {
-    lower: lower.numerator < 0n ? chanceOf(0) : asChance(lower),
-    upper: upper.compare(1) > 0 ? chanceOf(1) : asChance(upper),
-    ...value && { value: asChance(value) },
-  };
-}
 
 /** Exact values that are not needed are tried up to this many edges, and for about a second. */
 const MAX_EXACT_EDGES = 600_000;
@@ -80,7 +66,7 @@ export function valueRange(
     onProgress: () => {},
     stake: 0,
   });
-  if (stuck.length > 0) throw STATE_ERRORS.needsDepth();
+  if (stuck.length > 0) throw needsDepth();
   let [least, most] = [Infinity, -Infinity];
   for (const node of parts.order) {
     least = Math.min(least, bounds[2 * node]!);
@@ -109,7 +95,7 @@ export class Valuation {
       // Exact values would be those of other dice, so only bounds will do.
       if (!game.isGeneral) this.#sweep(TRIES[0]!.patience, onProgress);
       if (this.#areTight) return;
-      throw STATE_ERRORS.needsDepth();
+      throw needsDepth();
     }
     for (const { patience, budget } of game.isGeneral ? TRIES.slice(-1) : TRIES) {
       if (!game.isGeneral && this.#brackets.length === 0) {
@@ -120,7 +106,12 @@ export class Valuation {
       this.#tryExact(areTight ? spare : budget, stepOf(onProgress, 1, 2));
       if (areTight || this.#exact) return;
     }
-    throw game.isGeneral ? STATE_ERRORS.tooLargeForExact() : STATE_ERRORS.looseBounds();
+    throw game.isGeneral
+      ? new InputError(
+        "with three or more players, or payoffs that do not add up to a constant, ties must be " +
+          "settled in fractions, and this game is too large for that",
+      )
+      : ERRORS.looseBounds();
   }
 
   get #areTight(): boolean {
@@ -158,7 +149,7 @@ export class Valuation {
     }
   }
 
-  worth(node: number, tally: number = 0): Worth {
+  worth(node: number, tally: number = 0): Bounds {
     if (!this.#exact) {
       const { bounds } = this.#brackets[tally]!;
       return boundsAround(bounds[2 * node]!, bounds[2 * node + 1]!);
@@ -203,4 +194,10 @@ export function edgesIn({ graph: { firsts, ends }, parts }: Solvable): number {
   let edges = 0;
   parts.order.forEach((node) => edges += ends[node]! - firsts[node]!);
   return edges;
+}
+
+export function needsDepth(
+  why: string = "this game cannot be bounded while its explosions have no end",
+): InputError {
+  return new InputError(`${why}; give each exploding die a depth, as in die("d6!", { depth: 10 })`);
 }

@@ -1,10 +1,10 @@
 import { checkInteger, checkOptions, checkTimeLimit } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError } from "../../common/input_error.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { type DieInput, MAX_DICE, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { Fraction } from "../../exact/fraction.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";

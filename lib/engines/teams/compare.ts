@@ -1,6 +1,4 @@
-import { ERRORS } from "../../common/errors.ts";
 import { firstOf } from "../../common/lists.ts";
-import { DICE_ERRORS } from "../../dice/errors.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
@@ -9,6 +7,7 @@ import { bitsIn, stepsFor } from "../../dice/work.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { cyclesIn } from "./cycles.ts";
+import { ERRORS } from "./errors.ts";
 import { teamChances } from "./team.ts";
 
 const MAX_CYCLES = 100;
@@ -115,7 +114,7 @@ export function matchupsOf(listed: readonly NamedDie[]): Matchup[] {
   );
   const distinct = [...new Map(pairs.map((pair) => [pair.key, pair])).values()];
   const steps = distinct.reduce((sum, { a, b }) => sum + duelSteps(dice[a]!, dice[b]!), 0);
-  if (steps > MAX_STEPS) throw DICE_ERRORS.slowComparison();
+  if (steps > MAX_STEPS) throw ERRORS.slowComparison();
   const duels = new Map(distinct.map(({ a, b, key }) => [key, duel(dice[a]!, dice[b]!)]));
   return pairs.map(({ a, b, key }) => (
     { a: a + 1, b: b + 1, ...duels.get(key)!, ...cutKey([listed[a]!, listed[b]!]) }

@@ -1,9 +1,9 @@
 import { checkOptions } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { Fraction } from "../../exact/fraction.ts";
+import { TERMS } from "./errors.ts";
 import type { Mask } from "./pairings.ts";
 import { readPool } from "./pool.ts";
 import { teamTable } from "./table.ts";

@@ -1,9 +1,10 @@
 /** A pool of dice, checked and made ready for counting. */
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { mapAt, type Words } from "../../common/input_error.ts";
+import { TERMS as DICE_TERMS } from "../../dice/errors.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { Weighted } from "../../dice/weighted.ts";
 import { binomial, gcd } from "../../exact/integers.ts";
+import { ERRORS } from "./errors.ts";
 
 /** A die in doubles: its distinct values, ascending, with weights that add up to `sides`. */
 export interface PackedDie {
@@ -25,7 +26,7 @@ export function readPool(dice: readonly DieInput[], task: Words, limit: number):
   let step = 0n;
   for (const { faces } of named) for (const face of faces) step = gcd(step, BigInt(face - origin));
   const scaled = (face: number): number => (face - origin) / Number(step || 1n);
-  return mapAt(TERMS.die, named, (die) => packed(Weighted.from(die).map(scaled)));
+  return mapAt(DICE_TERMS.die, named, (die) => packed(Weighted.from(die).map(scaled)));
 }
 
 export function packed({ outcomes, weights, total }: Weighted): PackedDie {

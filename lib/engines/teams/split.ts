@@ -1,8 +1,8 @@
 /** Plans where to cut a pool in two, and what counting it that way will cost. */
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { InputError, type Words } from "../../common/input_error.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS } from "../../exact/wide_array.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { SHORT_RANGE } from "./packed_sum.ts";
 import { outcomesOf, type PackedDie, spreadOf, teamCount } from "./pool.ts";
 

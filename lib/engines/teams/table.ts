@@ -1,8 +1,8 @@
 import { checkOptions } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
 import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
+import { TERMS } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { pairings } from "./pairings.ts";
 import { type PackedDie, readPool } from "./pool.ts";

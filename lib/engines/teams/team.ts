@@ -1,5 +1,6 @@
 import { checkInteger } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { PackedSum } from "./packed_sum.ts";
@@ -53,8 +54,10 @@ export function otherTeam(dice: readonly number[]): number[] {
 /** Checks that `team` numbers half of `count` dice, and returns it in ascending order. */
 export function checkTeam(team: readonly number[], count: number): number[] {
   if (!Array.isArray(team) || 2 * new Set(team).size !== count || 2 * team.length !== count) {
-    throw ERRORS.notATeam({ count, found: team });
+    throw new InputError(
+      `a team is the numbers of half the ${count} dice, found ${describe(team)}`,
+    );
   }
-  const numbers = team.map((number) => checkInteger(TERMS.dieNumber(), number, 1, count));
+  const numbers = team.map((number) => checkInteger("a die's number", number, 1, count));
   return numbers.sort((x, y) => x - y);
 }

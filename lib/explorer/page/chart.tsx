@@ -1,7 +1,7 @@
 /** A chart, which was drawn for the width that it has. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { answerPointer, type Chosen, type Pointer } from "../../output/pointer.ts";
 import type { ChartSection } from "../messages.ts";
 import { itemsOf } from "../question.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import type { ChartSection, TableSection } from "../messages.ts";
 import { download, pngOf } from "./download.ts";
 

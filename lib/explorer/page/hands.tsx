@@ -1,7 +1,7 @@
 /** Dice to set: tap a die and then its face, tap one face after another, or type the hand. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { InputError } from "../../common/input_error.ts";
 import type { DiceKit } from "../dice_game.ts";
 import { BLANK, itemsOf } from "../question.ts";

@@ -1,7 +1,7 @@
 /** The views, the language and the link. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { type View, VIEWS } from "../question.ts";
 import type { Explorer } from "./state.ts";
 

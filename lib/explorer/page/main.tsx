@@ -1,7 +1,7 @@
 /** The explorer's page: the dice or cards, then the verdict, then the evidence. */
 import { render, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { InputError } from "../../common/input_error.ts";
 import { MAX_ADDRESS } from "../address.ts";
 import type { Question } from "../question.ts";

@@ -1,6 +1,6 @@
 /** The evidence under a verdict: its tables, charts and notes. */
 import type { VNode } from "preact";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import type { Question } from "../question.ts";
 import { ChartView, type MapDeal } from "./chart.tsx";
 import { Tick } from "./controls.tsx";

@@ -1,5 +1,5 @@
 /** The page's side of the workers. */
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import type { FileReply, FileRequest, JobReply, JobRequest, Section } from "../messages.ts";
 
 let workerUrl: string | undefined;

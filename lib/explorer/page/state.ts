@@ -1,6 +1,6 @@
 /** The question, which follows the address, and the answer, which follows the question. */
-import { SCREEN } from "../../answers/english/explorer.ts";
-import { type LanguageCode, speak } from "../../answers/languages.ts";
+import { SCREEN } from "../words.ts";
+import { type LanguageCode, speak } from "../../common/phrases.ts";
 import { InputError } from "../../common/input_error.ts";
 import { MAX_INPUT_BYTES } from "../../input/input_text.ts";
 import { addressOf, addressParts, fitsAddress, languageIn, readAddress } from "../address.ts";

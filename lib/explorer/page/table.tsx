@@ -1,7 +1,7 @@
 /** A table whose deciding column stays in view. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import type { TableCell, TableSection } from "../messages.ts";
 import { Downloads } from "./downloads.tsx";
 

@@ -1,6 +1,6 @@
 /** What to do, and the buttons that do it. */
 import type { VNode } from "preact";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { capitalised } from "../../common/text.ts";
 import type { Choice, Section } from "../messages.ts";
 import type { Shown } from "./solver.ts";

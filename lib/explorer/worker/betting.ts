@@ -8,9 +8,9 @@ import {
   turnAfter,
 } from "../../answers/betting/advice.ts";
 import { bettingAnswer } from "../../answers/betting/plans.ts";
-import { WORDS } from "../../answers/english.ts";
-import { SCREEN } from "../../answers/english/explorer.ts";
-import { mixInWords } from "../../answers/mix.ts";
+import { WORDS as BETTING_WORDS } from "../../answers/betting/words.ts";
+import { SCREEN } from "../words.ts";
+import { mixInWords } from "./mix.ts";
 import { sutdaBetting } from "../../answers/sutda/betting.ts";
 import { actionChart } from "../../answers/sutda/betting_charts.ts";
 import { lastResult } from "../../common/last_result.ts";
@@ -103,7 +103,7 @@ function* ownTurn(
     capitalised(trusted ? mixInWords(actions) : best.move),
     SCREEN.yourTurnWith({ cards, pot: advice.pot.toNumber() }),
     ...trusted ? [SCREEN.howOftenMeans()] : [reachedSentence(advice), SCREEN.byValue()],
-    !plan.converged && WORDS.notConverged(),
+    !plan.converged && BETTING_WORDS.notConverged(),
   );
   yield buttons(
     choicesAt(node).map((choice, i) => ({

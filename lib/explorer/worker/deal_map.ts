@@ -3,7 +3,7 @@ import { sentences } from "../../answers/answer.ts";
 import { cellText } from "../../answers/cells.ts";
 import type { Chart } from "../../answers/charts/chart.ts";
 import { chanceScale } from "../../answers/charts/theme.ts";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { winHeatmap } from "../../answers/reroll/deal_maps.ts";
 import { dealPanel, hoverGrid, LARGE } from "../../answers/reroll/deal_panel.ts";
 import { dealGrid, type HandRow } from "../../answers/reroll/every_deal.ts";

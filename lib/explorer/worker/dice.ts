@@ -1,11 +1,11 @@
 /** What to keep in one deal. */
 import { cellText, percent } from "../../answers/cells.ts";
 import { ruleChanges } from "../../answers/dice_poker/rules.ts";
-import { WORDS } from "../../answers/english.ts";
-import { SCREEN } from "../../answers/english/explorer.ts";
-import { mixInWords } from "../../answers/mix.ts";
+import { SCREEN } from "../words.ts";
+import { mixInWords } from "./mix.ts";
 import { variantName } from "../../answers/names.ts";
 import { keepsTable } from "../../answers/reroll/position.ts";
+import { WORDS as GENERAL_WORDS } from "../../answers/words.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { capitalised } from "../../common/text.ts";
 import type { Face } from "../../dice/cup/hand.ts";
@@ -58,8 +58,8 @@ function verdictOn(odds: GameOdds, question: QuestionOf<"dice">): VerdictSection
     if (odds.rerollsLeft === 0) return SCREEN.noRerollsLeft();
     if (kept.length === odds.hands[seat]!.length) return SCREEN.keepAll();
     return kept.length > 0
-      ? WORDS.keepDice({ dice: cellText(kept as string[]) })
-      : WORDS.rerollAll();
+      ? GENERAL_WORDS.keepDice({ dice: cellText(kept as string[]) })
+      : GENERAL_WORDS.rerollAll();
   };
   const move = isMixed
     ? mixInWords(mix.map(({ keep, chance }) => ({ move: moveOf(keep), chance })))

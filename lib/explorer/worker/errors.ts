@@ -1,20 +1,20 @@
 /** Errors in the controls' words. The readers word theirs for a command line. */
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { InputError } from "../../common/input_error.ts";
 import type { LayoutName } from "../../input/dice_file/layouts/mod.ts";
-import { INPUT_TERMS } from "../../input/phrases.ts";
+import { TERMS as INPUT_TERMS } from "../../input/errors.ts";
 
 export const LAYOUT_FLAG = /--layout (rows|columns|long|counts)/g;
 
 /** These would advise a flag that has no control. */
 const OWN_WORDS: Partial<Record<string, () => string>> = {
-  "input.notText": SCREEN.notText,
-  "input.damagedText": SCREEN.notText,
+  "notText": SCREEN.notText,
+  "damagedText": SCREEN.notText,
 };
 
 export function errorText(error: unknown): string {
   if (!(error instanceof InputError)) return SCREEN.failed({ cause: error });
-  return OWN_WORDS[error.code]?.() ?? withoutFlags(InputError.worded(error));
+  return OWN_WORDS[error.code ?? ""]?.() ?? withoutFlags(InputError.worded(error));
 }
 
 export function withoutFlags(text: string): string {

@@ -1,6 +1,6 @@
 /** The explorer's worker. All the solving and drawing happens here, so the page never freezes. */
 import "./buffer.ts";
-import { speak } from "../../answers/languages.ts";
+import { speak } from "../../common/phrases.ts";
 import type { JobInputs, JobName } from "../jobs.ts";
 import type { FileReply, FileRequest, JobReply, JobRequest, Section } from "../messages.ts";
 import { answerBetting } from "./betting.ts";

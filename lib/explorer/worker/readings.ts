@@ -1,12 +1,12 @@
 /** The ways to read a paste that the reader would not guess at. */
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { InputError } from "../../common/input_error.ts";
 import { inEnglish } from "../../common/phrases.ts";
 import { capitalised } from "../../common/text.ts";
 import { facesText } from "../../dice/listing.ts";
 import type { LayoutName } from "../../input/dice_file/layouts/mod.ts";
 import { type DiceFile, parseDice } from "../../input/dice_file/mod.ts";
-import { INPUT_TERMS } from "../../input/phrases.ts";
+import { TERMS as INPUT_TERMS } from "../../input/errors.ts";
 import type { Choice } from "../messages.ts";
 import type { QuestionOf } from "../question.ts";
 import { LAYOUT_FLAG } from "./errors.ts";
@@ -61,7 +61,7 @@ function readable(question: QuestionOf<"teams">, choices: readonly Choice[]): Ch
   });
 }
 
-function suggestionsIn({ message, values }: InputError): Choice[] {
+function suggestionsIn({ message, values = {} }: InputError): Choice[] {
   const layouts = new Set([...message.matchAll(LAYOUT_FLAG)].map(([, name]) => name as LayoutName));
   const flagged = inEnglish(() => `${values.flags ?? ""}`).split(/(?:^| or )--columns /);
   const columnSets = [values.counted, values.columns, ...flagged].filter(Boolean).map(String);

@@ -1,9 +1,10 @@
 /** How a Sutda hand fares if the cards are shown. */
 import { percent } from "../../answers/cells.ts";
-import { WORDS } from "../../answers/english.ts";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { handChart } from "../../answers/sutda/bars.ts";
 import { handAnswer, worthSentence } from "../../answers/sutda/hand.ts";
+import { WORDS as SUTDA_WORDS } from "../../answers/sutda/words.ts";
+import { WORDS as GENERAL_WORDS } from "../../answers/words.ts";
 import { cardsInWords } from "../../games/sutda/cards.ts";
 import { fullName } from "../../games/sutda/hands.ts";
 import { sutdaOdds } from "../../games/sutda/odds.ts";
@@ -22,7 +23,7 @@ export function* answerShowdown(
   const options = { ...showdownRules(question), shown, opponents: Number(question.opponents) };
   const odds = sutdaOdds(hand, options);
   const { assumed, table } = handAnswer(odds, hand, options);
-  const names = odds.names.map(fullName).join(WORDS.or());
+  const names = odds.names.map(fullName).join(GENERAL_WORDS.or());
   const chance = percent(odds.win, 0);
   const winning = odds.play
     ? SCREEN.playAndWin({ cards: cardsInWords(odds.play), chance })
@@ -39,7 +40,7 @@ export function* answerShowdown(
   );
   // The betting's own advice knows what a bet tells, so a rule of thumb for calls would clash with it.
   const subtitle = canBet(question)
-    ? WORDS.yourShare({ share: percent(odds.share) })
+    ? SUTDA_WORDS.yourShare({ share: percent(odds.share) })
     : worthSentence(odds, false);
   const heading = { title: SCREEN.oddsTitle(), subtitle };
   yield tableSection("odds", { ...table(), ...heading });

@@ -1,7 +1,7 @@
 /** The best team from a pool of dice, and each die against the others. */
 import { percent } from "../../answers/cells.ts";
 import type { Chart } from "../../answers/charts/chart.ts";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { cutNote } from "../../answers/rolls/notes.ts";
 import { comparisonAnswer } from "../../answers/teams/comparison.ts";
 import { diceTable, readingTable } from "../../answers/teams/dice.ts";
@@ -80,7 +80,7 @@ function heatmapSection(dice: readonly NamedDie[], room: number): Section {
 function* askHowToRead(question: QuestionOf<"teams">, error: InputError): Generator<Section> {
   const choices = readingsOf(question, error);
   if (choices.length === 0) throw error;
-  yield ["input.whichLayout", "input.indexOrFaces"].includes(error.code)
+  yield ["whichLayout", "indexOrFaces"].includes(error.code ?? "")
     ? verdictSection(SCREEN.severalReadings())
     : { kind: "error", id: "verdict", text: errorText(error) };
   yield { kind: "choices", id: "choices", choices };

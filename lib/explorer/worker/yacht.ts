@@ -1,6 +1,6 @@
 /** One turn of a scorecard. Each card is solved once, and then advises at any point. */
 import { roughText } from "../../answers/bounds.ts";
-import { SCREEN } from "../../answers/english/explorer.ts";
+import { SCREEN } from "../words.ts";
 import { cardAdviceAnswer, mayBeBest, moveText } from "../../answers/scorecard/advice.ts";
 import { capitalised } from "../../common/text.ts";
 import type { ScorecardOption } from "../../engines/scorecard/advice.ts";

@@ -1,12 +1,13 @@
 import { checkOptions } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
 import { bestOpenAction, openValues } from "../../engines/betting/open.ts";
 import type { Action, BettingLimits, BettingRules } from "../../engines/betting/tree.ts";
 import { buildTree, resolveBetting, walk } from "../../engines/betting/tree.ts";
+import type { GameOdds } from "../../engines/reroll/odds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import type { DicePokerHand } from "./game.ts";
-import { type DicePokerOdds, dicePokerOdds } from "./odds.ts";
-import type { DicePokerRules } from "./rules.ts";
+import { dicePokerOdds } from "./solvers.ts";
+import type { DicePokerRules, HouseRules } from "./rules.ts";
 
 /** What to bet in one deal. */
 export interface DicePokerBetting {
@@ -21,7 +22,7 @@ export interface DicePokerBetting {
 /** The advice, and what it was worked out from. */
 export interface BetDeal {
   advice: DicePokerBetting;
-  odds: DicePokerOdds;
+  odds: GameOdds<number, HouseRules>;
   limits: BettingLimits;
   history: string;
 }
@@ -35,7 +36,7 @@ export function betOnDeal(
   checkOptions(options, ["bets", "cap", "history"]);
   const tree = buildTree(resolveBetting(options));
   const { node } = walk(tree, options.history ?? "");
-  if (hands?.length > 2) throw ERRORS.bettingHands({ count: hands.length });
+  if (hands?.length > 2) throw new InputError(`betting is for 2 hands, found ${hands.length}`);
   const odds = dicePokerOdds(hands, rules);
   const player = node.player === 0 ? "A" : "B";
   const { action } = bestOpenAction(node, odds.value);

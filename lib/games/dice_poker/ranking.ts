@@ -1,6 +1,7 @@
 /** Poker hands, for any number of dice and any faces. */
 import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe, nameInKorean } from "../../common/phrases.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { range } from "../../exact/integers.ts";
 
@@ -64,7 +65,7 @@ export function pokerHands<F extends Face = number>(options: PokerRanking<F> = {
   category(faces: readonly F[]): PokerCategory;
 } {
   const defaults: Required<PokerRanking<F>> = { faces: 6, ladder: LADDER, kickers: true };
-  const settled = withDefaults(TERMS.ranking(), options, defaults);
+  const settled = withDefaults("the ranking", options, defaults);
   const { faces: given, ladder: listed, kickers } = settled;
   const faces =
     (Array.isArray(given) ? [...given] : range(1, checkInteger("faces", given, 1, 20))) as F[];
@@ -75,7 +76,7 @@ export function pokerHands<F extends Face = number>(options: PokerRanking<F> = {
   const score = (hand: readonly F[]): number[] => {
     const counts = new Array<number>(ranks.size).fill(0);
     for (const face of hand) {
-      if (!ranks.has(face)) throw ERRORS.pokerFace({ found: face });
+      if (!ranks.has(face)) throw new InputError(`${describe(face)} is not among the poker faces`);
       counts[ranks.get(face)!]!++;
     }
     const sorted = hand.map((face) => ranks.get(face)!).sort((x, y) =>
@@ -95,8 +96,22 @@ export function pokerHands<F extends Face = number>(options: PokerRanking<F> = {
 }
 
 function checkLadder(ladder: readonly PokerCategory[]): PokerCategory[] {
-  if (!Array.isArray(ladder)) throw ERRORS.ladderNotAList({ found: ladder });
-  const rungs = ladder.map((category) => checkChoice(TERMS.category(), category, LADDER));
+  if (!Array.isArray(ladder)) throw new InputError(`a ladder is a list, found ${describe(ladder)}`);
+  const rungs = ladder.map((category) => checkChoice("a category", category, LADDER));
   if (rungs.indexOf("nothing") <= 0) return [...new Set(["nothing" as const, ...rungs])];
-  throw ERRORS.ladderOrder();
+  throw new InputError('a ladder runs from the lowest up, so "nothing" must come first');
 }
+
+nameInKorean({
+  "nothing": "노 페어",
+  "one pair": "원 페어",
+  "two pair": "투 페어",
+  "three of a kind": "트리플",
+  "straight": "스트레이트",
+  "full house": "풀 하우스",
+  "four of a kind": "포카드",
+  "five of a kind": "파이브 카드",
+  "six of a kind": "식스 카드",
+  "seven of a kind": "세븐 카드",
+  "eight of a kind": "에이트 카드",
+});

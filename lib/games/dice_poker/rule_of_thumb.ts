@@ -1,10 +1,5 @@
-import { checkChoice, checkOptions } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
-import { progressOf, type ProgressOptions } from "../../common/progress.ts";
-import { tableOf } from "../../engines/reroll/table.ts";
-import { pokerMatch } from "./game.ts";
-import { type DicePokerRules, type HouseRules, resolveRules } from "./rules.ts";
-import { asPoker, type DicePokerTable } from "./table.ts";
+import type { Lattice } from "../../engines/reroll/lattice.ts";
+import type { HouseRules } from "./rules.ts";
 
 /** "Keep every matched die, and straights", for a hand whose faces ascend. */
 export function ruleOfThumbKeep(hand: readonly number[], { straight }: HouseRules): number[] {
@@ -13,31 +8,11 @@ export function ruleOfThumbKeep(hand: readonly number[], { straight }: HouseRule
   return inARow && straight !== "none" ? [...hand] : matched;
 }
 
-/**
- * The table of A's payoff when `player` keeps every matched die, and straights, on every reroll.
- * The other player knows that and plays best.
- *
- * ```ts
- * import { deepEqual } from "node:assert/strict";
- *
- * // Four twos can never beat five threes, but the rule keeps them.
- * deepEqual(`${dicePokerRuleOfThumb("A").at("22225", "33333")}`, "0");
- * ```
- */
-export function dicePokerRuleOfThumb(
-  player: "A" | "B",
-  houseRules: DicePokerRules = {},
-  options: ProgressOptions = {},
-): DicePokerTable {
-  checkChoice(TERMS.player(), player, ["A", "B"]);
-  checkOptions(options, ["onProgress"]);
-  const rules = resolveRules(houseRules);
-  const match = pokerMatch(rules);
-  const lattice = match.lattice(0);
-  const keptAt = (places: readonly number[], node: number): number =>
-    node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules));
-  const habit = Int32Array.from(lattice.keeps, keptAt);
-  const habits = player === "A" ? [habit] as const : [undefined, habit] as const;
-  const table = tableOf(match, { habits }, progressOf(options));
-  return asPoker({ ...table, ruleOfThumb: player }, rules);
+/** The same as the keep from each node. */
+export function ruleOfThumbHabit(lattice: Lattice, rules: HouseRules): Int32Array {
+  return Int32Array.from(
+    lattice.keeps,
+    (places, node) =>
+      node < lattice.firstHand ? node : lattice.nodeOf(ruleOfThumbKeep(places, rules)),
+  );
 }

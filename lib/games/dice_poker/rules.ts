@@ -1,5 +1,4 @@
 import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
-import { TERMS } from "../../common/errors.ts";
 import { TIE_RULES } from "../../engines/reroll/game.ts";
 
 /** House rules for dice poker. The defaults are the contest's. */
@@ -37,7 +36,7 @@ export const CONTEST_RULES: Readonly<HouseRules> = {
 
 /** Checks `rules` and fills in the defaults. */
 export function resolveRules(rules: DicePokerRules = {}): HouseRules {
-  const given = withDefaults(TERMS.rules(), rules, CONTEST_RULES);
+  const given = withDefaults("the rules", rules, CONTEST_RULES);
   return {
     sides: checkInteger("sides", given.sides, 4, 12),
     rerolls: checkInteger("rerolls", given.rerolls, 0, 3),

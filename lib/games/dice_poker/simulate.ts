@@ -5,7 +5,7 @@ import { stakes } from "../../engines/reroll/game.ts";
 import { compareScores } from "../../engines/reroll/scores.ts";
 import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { type DicePokerHand, pokerGame, readPokerHand } from "./game.ts";
-import { dicePokerOdds, dicePokerReply } from "./odds.ts";
+import { dicePokerOdds, dicePokerReply } from "./solvers.ts";
 import { type DicePokerRules, HAND_SIZE, resolveRules } from "./rules.ts";
 
 /** Rolls real dice for a two-player deal, following the advice, and returns A's mean payoff. */

@@ -1,6 +1,6 @@
 /** Sutda for two as a betting game. */
 import { checkOptions } from "../../common/checks.ts";
-import { ERRORS } from "../../common/errors.ts";
+import { InputError } from "../../common/input_error.ts";
 import { nameInWords } from "../../common/phrases.ts";
 import { combinations, groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
@@ -10,6 +10,7 @@ import { BETTING_KEYS, bettingOf } from "../../engines/betting/solve.ts";
 import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { TypedCards } from "./cards.ts";
 import { CARD_NAMES, cardText, checkDistinct, DECK, readings } from "./cards.ts";
+import { ERRORS } from "./errors.ts";
 import { fullName, handOf, listingOrder, type RankedHand } from "./hands.ts";
 import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
 import { resolveSetting, SWITCHES } from "./rules.ts";
@@ -54,7 +55,7 @@ export function isSutdaPlan(plan: { betting: object }): boolean {
 export function settingOf(plan: { betting: object }): Setting {
   const setting = settings.get(plan?.betting);
   if (setting) return setting;
-  throw ERRORS.notSutdaBetting();
+  throw new InputError("expected the result of sutdaBetting");
 }
 
 function handNamed(cards: string, rules: ShowdownRules): RankedHand {

@@ -1,7 +1,7 @@
-import { ERRORS } from "../../common/errors.ts";
-import type { Words } from "../../common/input_error.ts";
-import { nameInWords } from "../../common/phrases.ts";
+import { InputError, type Words } from "../../common/input_error.ts";
+import { describe, nameInKorean, nameInWords } from "../../common/phrases.ts";
 import { range } from "../../exact/integers.ts";
+import { ERRORS } from "./errors.ts";
 
 /** A card as typed: `3b`, `3광`, or a bare month such as `3`, `"3"` or `"3월"`. */
 export type SutdaCard = string | number;
@@ -18,6 +18,12 @@ export const CARD_NAMES: readonly string[] = range(1, 10).flatMap((month) =>
 );
 
 const KOREAN_KINDS = new Map([["광", "b"], ["열", "a"], ["열끗", "a"], ["띠", "r"]]);
+
+const SHORT_KINDS: Record<string, string> = { b: "광", a: "열", r: "띠" };
+
+for (const card of CARD_NAMES) {
+  nameInKorean({ [card]: parseInt(card) + SHORT_KINDS[card.at(-1)!]! });
+}
 
 /** The months as players say them, as in 삼광. Ten is 장 (jang) too. */
 const KOREAN_MONTHS = [..."일이삼사오육칠팔구십장"];
@@ -39,7 +45,7 @@ export function hasKind(choices: readonly Card[]): boolean {
 export function listCards(name: Words, cards: TypedCards): SutdaCard[] {
   if (typeof cards === "string") return cards.split(/[\s,]+/).filter(Boolean);
   if (Array.isArray(cards)) return [...cards];
-  throw ERRORS.cardsNotAList({ name, found: cards });
+  throw new InputError(`${name} must be a list of cards, found ${describe(cards)}`);
 }
 
 /** The cards that `text` can stand for: one, or both of a bare month. */

@@ -1,5 +1,5 @@
-import { TERMS } from "../../common/errors.ts";
 import { type Card, CARD_NAMES, inDigits, monthOf } from "./cards.ts";
+import { TERMS } from "./errors.ts";
 import type { ShowdownRules } from "./rules.ts";
 
 /** The name of a hand. */

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { type Card, CARD_NAMES, hasKind, readCards, type TypedCards } from "./cards.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 
 /** The table and its rules. */
 export interface SutdaOptions {

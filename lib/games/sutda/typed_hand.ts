@@ -1,9 +1,9 @@
 /** A hand as it is typed, by its cards or by its name, and the rules that it asks for. */
-import { ERRORS, TERMS } from "../../common/errors.ts";
 import { combinations, groupBy } from "../../common/lists.ts";
 import type { Card, TypedCards } from "./cards.ts";
 import { cardsInWords, cardText, checkDistinct, DECK, hasKind, inDigits } from "./cards.ts";
 import { listCards, monthOf, readCard, readings } from "./cards.ts";
+import { ERRORS, TERMS } from "./errors.ts";
 import { fullName, HAND_NAMES, handOf, spellingsOf, type SutdaName } from "./hands.ts";
 import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
 import { FULL_RULES, resolveSetting, SIMPLE_RULES } from "./rules.ts";

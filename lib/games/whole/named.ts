@@ -1,6 +1,6 @@
 /** The named whole games. Each file uses only what `mod.ts` exports, so it can be copied. */
 import { checkInteger, checkKeys } from "../../common/checks.ts";
-import { ERRORS, TERMS } from "../../common/errors.ts";
+import { ERRORS, TERMS } from "../errors.ts";
 import { ceeLo } from "./cee_lo.ts";
 import { farkle } from "./farkle.ts";
 import { pig } from "./pig.ts";

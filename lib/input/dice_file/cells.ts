@@ -1,10 +1,10 @@
 /** What the text in one cell can mean. */
-import { TERMS } from "../../common/errors.ts";
 import { at, InputError, mapAt, type Words } from "../../common/input_error.ts";
+import { TERMS as DICE_TERMS } from "../../dice/errors.ts";
 import { checkFace, type Listing, listingOf, SIGNS } from "../../dice/listing.ts";
 import { mentionsDice } from "../../dice/notation/mod.ts";
 import { readNotation } from "../../dice/read.ts";
-import { INPUT_ERRORS } from "../phrases.ts";
+import { ERRORS } from "../errors.ts";
 
 /**
  * A `share` is a fraction or a percentage, and a `sign` a Fudge face. `notation` looks like dice,
@@ -107,7 +107,7 @@ export function readFace(written: string, decimalPoint: boolean): number {
   if (ONE_GROUP.test(text) && !decimalPoint) {
     const decimal = Number(text.replace(",", "."));
     const whole = text.replace(/[.,]/, "");
-    throw INPUT_ERRORS.decimalOrThousands({ found: written, decimal, whole });
+    throw ERRORS.decimalOrThousands({ found: written, decimal, whole });
   }
   if (GROUPED.test(text) && !NUMBER.test(text)) text = text.replace(/[.,']/g, "");
   else if (!decimalPoint) text = text.replace(",", ".");
@@ -128,8 +128,8 @@ export function readWholeDie(written: string, decimalPoint: boolean): Listing {
   if (NUMBER.test(text) || !/[\d+-]/.test(text)) {
     return { faces: [readFace(written, decimalPoint)] };
   }
-  if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) throw INPUT_ERRORS.numberOrList({ found: written });
-  return listingOf(mapAt(TERMS.face, listedIn(text), (item) => readFace(item, true)));
+  if (/^[+-]?\d{1,3},\d{3}$|,0\d\d/.test(text)) throw ERRORS.numberOrList({ found: written });
+  return listingOf(mapAt(DICE_TERMS.face, listedIn(text), (item) => readFace(item, true)));
 }
 
 export function faultAt(cell: GridCell, fault: InputError): InputError {

@@ -1,6 +1,6 @@
 /** Rows of cells, wherever they came from. */
 import type { Words } from "../../common/input_error.ts";
-import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
+import { ERRORS, TERMS } from "../errors.ts";
 import { type GridCell, isFilled, isValue, type Kind, kindOf, numberIn, plain } from "./cells.ts";
 
 /** A row that is not blank. Its last cell is not empty. */
@@ -32,13 +32,13 @@ const MISSING = /^(nan|na|n\/a|null|none|<na>)$/i;
 
 export function checkCellCount(count: number): void {
   if (count <= MAX_CELLS) return;
-  throw INPUT_ERRORS.cellCount({ limit: MAX_CELLS });
+  throw ERRORS.cellCount({ limit: MAX_CELLS });
 }
 
 export function gridOf(
   records: readonly GridRecord[],
   format: GridFormat,
-  place: GridCell["place"] = INPUT_TERMS.cell,
+  place: GridCell["place"] = TERMS.cell,
 ): Grid {
   const decimalPoint = format === "commas" || format === "excel" || format === "jsonTable";
   const kinds = new Map<string, Kind>();
@@ -76,7 +76,7 @@ function blankOutDashes(rows: readonly GridRow[]): Words[] {
   );
   const isSmall = (cell: GridCell): boolean => isDash(cell) || Math.abs(numberIn(cell)) <= 1;
   const isFudge = ({ cells }: GridRow): boolean => cells.filter(isValue).every(isSmall);
-  if (hasPlus || dashed.every(isFudge)) return dashed.length > 0 ? [INPUT_TERMS.dashIsFace()] : [];
+  if (hasPlus || dashed.every(isFudge)) return dashed.length > 0 ? [TERMS.dashIsFace()] : [];
   for (const cell of dashed.flatMap(({ cells }) => cells.filter(isDash))) cell.kind = "empty";
-  return [INPUT_TERMS.dashIsEmpty()];
+  return [TERMS.dashIsEmpty()];
 }

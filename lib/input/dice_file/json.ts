@@ -2,7 +2,7 @@
 import type { Node } from "jsonc-parser";
 import { describe } from "../../common/phrases.ts";
 import { checkDiceCount } from "../../dice/read.ts";
-import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
+import { ERRORS, TERMS } from "../errors.ts";
 import { facesIn, isJsonDie, readJsonDie } from "./json_die.ts";
 import { tableIn } from "./json_tables.ts";
 import { jsonPath, keyOf, membersOf, parseJson } from "./json_tree.ts";
@@ -20,11 +20,11 @@ export function looksLikeJson(text: string): boolean {
 export function readJson(text: string, choices: LayoutChoices = {}): FoundDice {
   const pool = poolIn(parseJson(text.replace(/^```.*$/gm, "")));
   const items = membersOf(pool);
-  if (!pool.children) throw INPUT_ERRORS.notAPool({ found: pool.value });
+  if (!pool.children) throw ERRORS.notAPool({ found: pool.value });
   const isTable = items.length > 0 && !items.some((item) => facesIn(item));
   const table = isTable && tableIn(pool, choices.layout);
   if (table) return readGrid(table, choices);
-  if (choices.columns) throw INPUT_ERRORS.jsonColumns();
+  if (choices.columns) throw ERRORS.jsonColumns();
 
   checkDiceCount(items.length);
   const skipped = new Set<string>();
@@ -35,7 +35,7 @@ export function readJson(text: string, choices: LayoutChoices = {}): FoundDice {
   }
   const dice = items.map((item, i) => readJsonDie(item, i + 1, skipped));
   const keys = [...skipped].slice(0, 8).map(describe);
-  return { dice, notes: ["JSON", ...keys.length > 0 ? [INPUT_TERMS.skippedKeys({ keys })] : []] };
+  return { dice, notes: ["JSON", ...keys.length > 0 ? [TERMS.skippedKeys({ keys })] : []] };
 }
 
 /** The one list of dice, however it is wrapped. */
@@ -50,6 +50,6 @@ function poolIn(root: Node): Node {
   const [pool = root, other] = root.type === "object" && tableIn(root)
     ? []
     : poolsIn(root, MAX_WRAPPERS);
-  if (other) throw INPUT_ERRORS.whichPool({ paths: [pool, other].map(jsonPath) });
+  if (other) throw ERRORS.whichPool({ paths: [pool, other].map(jsonPath) });
   return pool;
 }

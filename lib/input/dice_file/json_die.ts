@@ -1,9 +1,9 @@
 /** One die in JSON: a list, notation, an object of face to weight, or those under `faces`. */
 import type { Node } from "jsonc-parser";
-import { ERRORS } from "../../common/errors.ts";
 import { at, InputError } from "../../common/input_error.ts";
+import { ERRORS as DICE_ERRORS } from "../../dice/errors.ts";
 import { checkFace, type Listing, listingOf, type NamedDie } from "../../dice/listing.ts";
-import { INPUT_ERRORS } from "../phrases.ts";
+import { ERRORS } from "../errors.ts";
 import { kindOf, readFace, readWholeDie } from "./cells.ts";
 import { field, jsonPath, keyOf, membersOf } from "./json_tree.ts";
 import { loadedAs } from "./layouts/layout.ts";
@@ -44,11 +44,11 @@ export function readJsonDie(item: Node, number: number, skipped: Set<string>): N
   for (const other of rest.filter((other) => !isListOfShares(other))) {
     const countsDice = notation && mayCountDice(other, number);
     if (countsDice || changesDie(other, die.faces.length)) {
-      refuse(other, INPUT_ERRORS.strayKey({ found: keyOf(other) }));
+      refuse(other, ERRORS.strayKey({ found: keyOf(other) }));
     }
     skipped.add(keyOf(other));
   }
-  if (shares && (twice || die.weights)) refuse(twice ?? shares, ERRORS.loadedTwice());
+  if (shares && (twice || die.weights)) refuse(twice ?? shares, DICE_ERRORS.loadedTwice());
   const listing = shares ? load(shares, keyOf(shares), die.faces, membersOf(shares)) : die;
   return { name: name.normalize("NFC"), ...listing };
 }
@@ -85,7 +85,7 @@ function changesDie(node: Node, faceCount: number): boolean {
 
 function readFaces(list: Node, skipped: Set<string>): Listing {
   if (list.type === "string") return atNode(list, () => readWholeDie(list.value, true));
-  if (!list.children) refuse(list, INPUT_ERRORS.notADie({ found: list.value }));
+  if (!list.children) refuse(list, ERRORS.notADie({ found: list.value }));
   const items = membersOf(list);
   const faces = items.map((item) => atNode(item, () => faceOf(item)));
   const die = atNode(list, () => listingOf(faces));
@@ -94,15 +94,15 @@ function readFaces(list: Node, skipped: Set<string>): Listing {
   const first = shares.find(Boolean);
   if (!first) return die;
   const odd = items.find((_, i) => !shares[i] || keyOf(shares[i]) !== keyOf(first));
-  if (odd) refuse(odd, INPUT_ERRORS.missingShare());
+  if (odd) refuse(odd, ERRORS.missingShare());
   return load(list, keyOf(first), faces, shares as Node[]);
 }
 
 function faceOf(item: Node): number {
   const key = keyOf(item);
-  if (key && !isNumeric(key)) throw INPUT_ERRORS.namedFace({ found: key });
+  if (key && !isNumeric(key)) throw ERRORS.namedFace({ found: key });
   const face = key || (item.type === "array" ? item.children : numberOf(item)?.value);
-  if (face === undefined) throw INPUT_ERRORS.faceObject();
+  if (face === undefined) throw ERRORS.faceObject();
   return typeof face === "string" ? readFace(face, true) : checkFace(face);
 }
 
@@ -112,7 +112,7 @@ function shareOf(face: Node, skipped: Set<string>): Node | undefined {
   const share = others.find((member) => meaningOf(keyOf(member)) === "weight");
   for (const other of others.filter((member) => member !== share)) {
     const isPlace = /^(id|index|side|position)$/i.test(keyOf(other));
-    if (other.type === "number" && !isPlace) refuse(other, INPUT_ERRORS.faceObject());
+    if (other.type === "number" && !isPlace) refuse(other, ERRORS.faceObject());
     skipped.add(keyOf(other));
   }
   return share;

@@ -1,6 +1,6 @@
 /** JSON that is a table, as pandas writes one: split, as records, by columns or by index. */
 import type { Node } from "jsonc-parser";
-import { INPUT_ERRORS } from "../phrases.ts";
+import { ERRORS } from "../errors.ts";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
 import { field, jsonPath, keyOf, membersOf } from "./json_tree.ts";
 import type { LayoutName } from "./layouts/mod.ts";
@@ -47,7 +47,7 @@ function recordsIn(keys: string[], lines: Slot[][], layout?: LayoutName): Slot[]
   const countFrom = (first: number): boolean =>
     keys.every((key, i) => key === `${first + i}`) && lines.flat().every(Boolean);
   const mayBeWeights = countFrom(1) && lines.flat().map(textOf).every(isWhole);
-  if (mayBeWeights && !layout) throw INPUT_ERRORS.keysOrPlaces();
+  if (mayBeWeights && !layout) throw ERRORS.keysOrPlaces();
   // pandas numbers unnamed columns from 0. An index makes a row of numbers read as a header.
   if (!layout && !countFrom(0)) return undefined;
   return [["", ...keys], ...lines.map((line, i) => [`${i}`, ...line])];

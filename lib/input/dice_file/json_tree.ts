@@ -8,7 +8,7 @@ import {
 } from "jsonc-parser";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
-import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
+import { ERRORS, TERMS } from "../errors.ts";
 import { checkCellCount } from "./grid.ts";
 
 export function parseJson(text: string): Node {
@@ -18,15 +18,15 @@ export function parseJson(text: string): Node {
   try {
     root = parseTree(text, errors, { allowTrailingComma: true });
   } catch (error) {
-    throw error instanceof RangeError ? INPUT_ERRORS.deepJson() : error;
+    throw error instanceof RangeError ? ERRORS.deepJson() : error;
   }
   if (errors.length === 0) return root!;
   const { error, offset } = errors[0]!;
   const lines = text.slice(0, offset).split("\n");
-  const place = INPUT_TERMS.character({ line: lines.length, column: lines.at(-1)!.length + 1 });
+  const place = TERMS.character({ line: lines.length, column: lines.at(-1)!.length + 1 });
   const rest = text.slice(offset).trim();
   const cause = printParseErrorCode(error).replace(/(?<=.)(?=[A-Z])/g, " ").toLowerCase();
-  const fault = rest ? INPUT_ERRORS.invalidJson : INPUT_ERRORS.unfinishedJson;
+  const fault = rest ? ERRORS.invalidJson : ERRORS.unfinishedJson;
   throw InputError.within(place, fault({ cause, found: rest }));
 }
 

@@ -1,10 +1,12 @@
 /** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
 import { checkChoice, checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { asOneJob } from "../../dice/work.ts";
 import { decode, decoderFor } from "../decode.ts";
+import { ERRORS, TERMS } from "../errors.ts";
 import { checkInputSize, tidyText } from "../input_text.ts";
-import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
 import { looksLikeJson, readJson } from "./json.ts";
 import type { FoundDice, LayoutChoices, LayoutName } from "./layouts/mod.ts";
 import { LAYOUTS, readGrid } from "./layouts/mod.ts";
@@ -58,11 +60,13 @@ export function parseDice(
   options: DiceFileOptions = {},
 ): DiceFile | Promise<DiceFile> {
   if (typeof input !== "string" && !(input instanceof Uint8Array)) {
-    throw INPUT_ERRORS.notTextOrBytes({ found: input });
+    throw new InputError(`dice are read from text or bytes, found ${describe(input)}`);
   }
   const choices = readChoices(options);
   if (options.sheet !== undefined) return parseAnyDice(input, options);
-  if (isWorkbook(input)) throw INPUT_ERRORS.needsSheet();
+  if (isWorkbook(input)) {
+    throw new InputError("for a workbook, use loadDice or await parseDice(bytes, { sheet: 1 })");
+  }
   checkInputSize(input.length);
   const { text, encoding } = typeof input === "string"
     ? { text: tidyText(input), encoding: undefined }
@@ -84,25 +88,25 @@ export async function parseAnyDice(
     return diceFile(asOneJob(() => readGrid(grid, choices)));
   }
   if (options.sheet === undefined) return parseDice(input, options);
-  throw INPUT_ERRORS.notAWorkbook();
+  throw ERRORS.notAWorkbook();
 }
 
 function readChoices(options: DiceFileOptions): LayoutChoices {
   checkOptions(options, ["layout", "columns", "sheet", "encoding"]);
   const { layout, columns, encoding } = options;
   if (encoding !== undefined) decoderFor(encoding);
-  if (layout !== undefined) checkChoice(INPUT_TERMS.layout(), layout, Object.keys(LAYOUTS));
+  if (layout !== undefined) checkChoice(TERMS.layout(), layout, Object.keys(LAYOUTS));
   if (columns === undefined) return { layout };
   const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;
   if (Array.isArray(keys) && keys.length > 0) return { layout, columns: keys.map(String) };
-  throw INPUT_ERRORS.columnsNotAList({ found: columns });
+  throw new InputError(`columns is a list of headings or numbers, found ${describe(columns)}`);
 }
 
 function diceFile({ dice, notes }: FoundDice, encoding: string[] = []): DiceFile {
   const sides = dice.map(({ faces }) => faces.length);
   const fewest = Math.min(...sides);
   const most = Math.max(...sides);
-  const say = fewest === most ? INPUT_TERMS.summary : INPUT_TERMS.unevenSummary;
+  const say = fewest === most ? TERMS.summary : TERMS.unevenSummary;
   const values = { count: dice.length, fewest, most, notes: [...encoding, ...notes].join("; ") };
   return { dice, summary: String(say(values)) };
 }

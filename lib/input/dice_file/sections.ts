@@ -1,6 +1,6 @@
 /** Tells the titles, the header and the totals of a grid from its body. No layout is assumed. */
 import { mentionsDice } from "../../dice/notation/mod.ts";
-import { INPUT_ERRORS } from "../phrases.ts";
+import { ERRORS } from "../errors.ts";
 import {
   countsUp,
   faultAt,
@@ -38,7 +38,7 @@ export function findSections({ format, rows }: Grid): Sections {
   const start = sure >= 0 ? sure + 1 : rows.findIndex(isData);
   if (start < 0 || start === rows.length) {
     const cell = rows.at(-1)!.cells[0]!;
-    throw faultAt(cell, INPUT_ERRORS.noDice({ found: cell.text }));
+    throw faultAt(cell, ERRORS.noDice({ found: cell.text }));
   }
   const body = rows.slice(start);
   const totals = addsUp(body) ? body.pop() : undefined;

@@ -1,6 +1,6 @@
 /** A grid's body as headed columns: what every layout reads. */
 import { groupBy } from "../../common/lists.ts";
-import { INPUT_ERRORS } from "../phrases.ts";
+import { ERRORS } from "../errors.ts";
 import { faultAt, type GridCell, isFilled, isValue, isWholeDie, numbersThem } from "./cells.ts";
 import { type Grid, type GridRow, widthOf } from "./grid.ts";
 import { findSections, type Sections } from "./sections.ts";
@@ -48,7 +48,7 @@ function refuseErrors({ rows }: Grid, columns: readonly SheetColumn[]): void {
   const cell = rows.flatMap(({ cells }) => cells)
     .find(({ kind, column }) => kind === "error" && columns[column - 1]?.meaning !== "note");
   if (!cell) return;
-  const fault = cell.text === UNSAVED ? INPUT_ERRORS.unsavedFormula : INPUT_ERRORS.errorCell;
+  const fault = cell.text === UNSAVED ? ERRORS.unsavedFormula : ERRORS.errorCell;
   throw faultAt(cell, fault({ address: lettersOf(cell.column) + cell.row, found: cell.text }));
 }
 
@@ -85,13 +85,13 @@ function folded(heading: string): string {
 export function findColumns({ columns }: Sheet, keys: readonly string[]): SheetColumn[] {
   const found = keys.map((key) => {
     const headed = columns.filter(({ heading }) => folded(heading.text) === folded(key));
-    if (headed.length > 1) throw INPUT_ERRORS.sharedHeading({ found: key });
+    if (headed.length > 1) throw ERRORS.sharedHeading({ found: key });
     const column = headed[0] ?? columns.find(({ number }) => `${number}` === key.trim());
     if (column) return column;
-    throw INPUT_ERRORS.noSuchColumn({ found: key, columns: listOf(columns) });
+    throw ERRORS.noSuchColumn({ found: key, columns: listOf(columns) });
   });
   if (new Set(found).size === found.length) return found;
-  throw INPUT_ERRORS.columnTwice();
+  throw ERRORS.columnTwice();
 }
 
 /** Columns as `--columns` takes them, cut short if there are many. */

@@ -1,7 +1,7 @@
 /** Cuts text into cells, whichever way it is separated. */
 import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../../common/input_error.ts";
-import { INPUT_ERRORS, INPUT_TERMS } from "../phrases.ts";
+import { ERRORS, TERMS } from "../errors.ts";
 import { holdsValue } from "./cells.ts";
 import type { Grid, GridRecord, TextFormat } from "./grid.ts";
 import { checkCellCount, gridOf, MAX_CELLS } from "./grid.ts";
@@ -49,8 +49,8 @@ function filledLines(text: string): Line[] {
     const row = number;
     number += breaks.length;
     if (!CONTENT.test(line) || MARKUP.test(line)) continue;
-    if (lines.length === MAX_LINES) throw INPUT_ERRORS.rowCount({ limit: MAX_LINES });
-    if (line.length > MAX_LENGTH) throw INPUT_ERRORS.longRow({ row, limit: MAX_LENGTH });
+    if (lines.length === MAX_LINES) throw ERRORS.rowCount({ limit: MAX_LINES });
+    if (line.length > MAX_LENGTH) throw ERRORS.longRow({ row, limit: MAX_LENGTH });
     lines.push({ number: row, text: sealNotation(line) });
   }
   return lines;
@@ -118,7 +118,7 @@ function splitCsv(lines: readonly Line[], delimiter: string): GridRecord[] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const cell = { row: lines[linesRead]!.number, column: Number(error.index) + 1 };
-    throw InputError.within(INPUT_TERMS.cell(cell), INPUT_ERRORS.openQuote());
+    throw InputError.within(TERMS.cell(cell), ERRORS.openQuote());
   }
 }
 

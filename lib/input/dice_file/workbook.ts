@@ -2,8 +2,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
+import { ERRORS } from "../errors.ts";
 import { checkInputSize } from "../input_text.ts";
-import { INPUT_ERRORS } from "../phrases.ts";
 import { isValue } from "./cells.ts";
 import { checkCellCount, type Grid, gridOf } from "./grid.ts";
 
@@ -33,9 +33,9 @@ export async function readWorkbook(bytes: Uint8Array, wanted?: string | number):
     ? sheets.filter(hasValues)
     : [named ?? sheets[Number(wanted) - 1]];
   const listed = sheets.slice(0, 10).map(({ name }) => describe(name));
-  if (other) throw INPUT_ERRORS.whichSheet({ sheets: listed });
+  if (other) throw ERRORS.whichSheet({ sheets: listed });
   if (sheet || wanted === undefined) return gridIn(sheet ?? { name: "", rows: [] });
-  throw INPUT_ERRORS.noSuchSheet({ found: wanted, sheets: listed });
+  throw ERRORS.noSuchSheet({ found: wanted, sheets: listed });
 }
 
 function gridIn({ name, rows }: Worksheet): Grid {
@@ -56,7 +56,7 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Worksheet[]> {
       rows: data.map((row) => row.map(textOf)),
     }));
   } catch (error) {
-    throw error instanceof InputError ? error : INPUT_ERRORS.damagedWorkbook();
+    throw error instanceof InputError ? error : ERRORS.damagedWorkbook();
   }
 }
 
@@ -67,7 +67,7 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
     filter({ name, originalSize }): boolean {
       if (!/\.(xml|rels)$/.test(name)) return false;
       if ((size += originalSize) <= MAX_UNPACKED_BYTES) return true;
-      throw INPUT_ERRORS.workbookSize({ megabytes: MAX_UNPACKED_BYTES / 1e6 });
+      throw ERRORS.workbookSize({ megabytes: MAX_UNPACKED_BYTES / 1e6 });
     },
   });
   let area = 0;

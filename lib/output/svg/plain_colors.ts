@@ -1,7 +1,7 @@
 /** resvg, like many programs that open an SVG, draws a colour that it does not know as black. */
+import { describe } from "../../common/phrases.ts";
 import { type ColorScope, PAGE_COLORS, rgbaOf } from "../css_color.ts";
 import { escapeHtml } from "../html.ts";
-import { NOTICES } from "../notices.ts";
 
 const PAINTED = ["color", "fill", "stroke", "stop-color", "flood-color", "lighting-color"];
 
@@ -36,7 +36,13 @@ export function withPlainColors(svg: string): { svg: string; notices: string[] }
     });
   });
   const named = [...unknown].slice(0, MAX_NOTICES);
-  return { svg: plain, notices: named.map((found) => NOTICES.unknownColor({ found })) };
+  return {
+    svg: plain,
+    notices: named.map((found) =>
+      `The colour ${describe(found)} cannot be drawn, so what has it may be black or missing. ` +
+      "Use a name, hex, or a CSS function such as rgb()."
+    ),
+  };
 }
 
 function plainColor(text: string, scope: ColorScope): string | undefined {

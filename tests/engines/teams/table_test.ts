@@ -126,7 +126,7 @@ Deno.test("bad dice and work past the limits are refused by the call itself", ()
   assertRefused(() => teamTable([[1], [1_000_001]]), "to 1,000,000, found 1000001");
   assertRefused(() => teamTable([[1], []]), "from 1 to 100,000, found 0");
   assertRefused(() => teamTable(["d6", "d999999999999"]), "from 1 to 100,000");
-  assertRefused(() => teamTable([1, 2] as never), "a die is a list of faces");
+  assertRefused(() => teamTable([true, 2] as never), "a die is a number of sides");
   assertRefused(() => teamTable(randomDice(1, 26)), "at most 24 dice, found 26");
   assertRefused(() => teamTable(randomDice(1, 24, { high: 1e6 })), "the limits are");
   assertRefused(() => draftTeam(randomDice(1, 14)), "at most 12 dice, found 14");

@@ -1,4 +1,4 @@
-import { speak } from "../../../lib/answers/languages.ts";
+import { speak } from "../../../lib/common/phrases.ts";
 import { handAnswer } from "../../../lib/answers/sutda/hand.ts";
 import { sutdaBetting, sutdaOdds, type SutdaOptions, sutdaTable } from "../../../lib/mod.ts";
 import { sutda } from "../../../lib/notebook/mod.ts";

@@ -1,7 +1,8 @@
 /** The betting of the Sutda view. */
 import type { VNode } from "preact";
-import { WORDS } from "../../../answers/english.ts";
-import { SCREEN } from "../../../answers/english/explorer.ts";
+import { WORDS as BETTING_WORDS } from "../../../answers/betting/words.ts";
+import { SCREEN } from "../../words.ts";
+import { WORDS as GENERAL_WORDS } from "../../../answers/words.ts";
 import { BETS } from "../../../engines/betting/tree.ts";
 import { canBet, isUnfinished, itemsOf } from "../../question.ts";
 import { binder, Select, Ticks, type ViewProps } from "../controls.tsx";
@@ -34,13 +35,13 @@ export function BettingControls(props: ViewProps<"sutda">): VNode {
   const bind = binder(props);
   return (
     <>
-      <p>{WORDS.aboutBetting()} {rounds === "2" && SCREEN.firstCardFirst()}</p>
+      <p>{GENERAL_WORDS.aboutBetting()} {rounds === "2" && SCREEN.firstCardFirst()}</p>
       <fieldset>
         <legend>{SCREEN.betSizes()}</legend>
         <Ticks
           list={bets}
           items={BETS}
-          nameOf={(bet) => WORDS[`size:${bet}`]()}
+          nameOf={(bet) => BETTING_WORDS[`size:${bet}`]()}
           onPick={(bets) => change({ bets, ...RESTART })}
         />
       </fieldset>

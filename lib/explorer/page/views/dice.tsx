@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { SCREEN } from "../../../answers/english/explorer.ts";
+import { SCREEN } from "../../words.ts";
 import { nameInWords } from "../../../common/phrases.ts";
 import { type GameRules, isInTurn } from "../../../engines/reroll/game.ts";
 import { GAMES } from "../../../games/named.ts";

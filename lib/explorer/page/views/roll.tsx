@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { SCREEN } from "../../../answers/english/explorer.ts";
+import { SCREEN } from "../../words.ts";
 import { Fold, TextField, type ViewProps } from "../controls.tsx";
 import { Verdict } from "../verdict.tsx";
 

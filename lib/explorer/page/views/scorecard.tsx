@@ -1,6 +1,6 @@
 /** The card of the Yacht view: what is written in each box, and what this roll would score. */
 import type { VNode } from "preact";
-import { SCREEN } from "../../../answers/english/explorer.ts";
+import { SCREEN } from "../../words.ts";
 import { nameInWords } from "../../../common/phrases.ts";
 import { capitalised } from "../../../common/text.ts";
 import type { CheckedCard } from "../../../engines/scorecard/card.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { WORDS } from "../../../answers/english.ts";
-import { SCREEN } from "../../../answers/english/explorer.ts";
+import { SCREEN } from "../../words.ts";
+import { WORDS as SUTDA_WORDS } from "../../../answers/sutda/words.ts";
 import { nameInWords } from "../../../common/phrases.ts";
 import { CARD_NAMES } from "../../../games/sutda/cards.ts";
 import { canBet, EXAMPLES, HOUSE_RULES, itemsOf, numbersTo } from "../../question.ts";
@@ -74,7 +74,7 @@ export function SutdaView(props: ViewProps<"sutda">): VNode {
         <Cards picked={shown} taken={hand} onPick={show} />
       </Fold>
       <Fold id="sutda-rules" title={SCREEN.rules()}>
-        <p>{WORDS[`aboutSutda:${rules as "full" | "simple"}`]()} {WORDS.kinds()}</p>
+        <p>{SUTDA_WORDS[`aboutSutda:${rules as "full" | "simple"}`]()} {SUTDA_WORDS.kinds()}</p>
         <div class="row">
           <Select
             label={SCREEN.sutdaRules()}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { SCREEN } from "../../../answers/english/explorer.ts";
-import { INPUT_TERMS } from "../../../input/phrases.ts";
+import { SCREEN } from "../../words.ts";
+import { TERMS as INPUT_TERMS } from "../../../input/errors.ts";
 import { binder, Fold, Select, TextField, type ViewProps } from "../controls.tsx";
 import { ErrorLine, Verdict } from "../verdict.tsx";
 

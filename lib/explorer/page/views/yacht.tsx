@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { SCREEN } from "../../../answers/english/explorer.ts";
+import { SCREEN } from "../../words.ts";
 import { nameInWords } from "../../../common/phrases.ts";
-import { SCORECARDS } from "../../../games/scorecards.ts";
+import { CARD_SCORING, SCORECARDS } from "../../../games/scorecards.ts";
 import { EXAMPLES, type QuestionOf } from "../../question.ts";
 import { type CardName, cardOf } from "../../yacht_card.ts";
 import { binder, Fold, Select, type ViewProps } from "../controls.tsx";
@@ -53,7 +53,7 @@ export function YachtView(props: ViewProps<"yacht">): VNode {
         </button>
       </div>
       <Fold id="yacht-rules" title={SCREEN.rules()}>
-        <p>{SCREEN.cardRules()} {SCREEN[`scoring:${card as CardName}`]()}</p>
+        <p>{SCREEN.cardRules()} {CARD_SCORING[card as CardName]()}</p>
         <p>{SCREEN.meanNotWins()}</p>
       </Fold>
     </>

@@ -1,5 +1,5 @@
 /** A die to a column, under its name. A first column may number the faces, or list them. */
-import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
+import { ERRORS, TERMS } from "../../errors.ts";
 import {
   countsUp,
   faultAt,
@@ -21,7 +21,7 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
   const lead = leadOf(sheet, filled, chosen) ?? (counts ? filled[0] : undefined);
   const columns = chosen ??
     filled.filter((column) => column !== lead && !isText(column) && !isCounter(column));
-  if (columns.length === 0) throw faultAt(filled[0]!.cells[0]!, INPUT_ERRORS.noFaceColumn());
+  if (columns.length === 0) throw faultAt(filled[0]!.cells[0]!, ERRORS.noFaceColumn());
   refuseRagged(sheet);
 
   const isFaceRow = (_: unknown, i: number): boolean =>
@@ -35,19 +35,19 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
     lists.flat().every((cell) => numberIn(cell) >= 0);
   const strips = columns.map(({ heading, cells }, i) => {
     const found = heading.text;
-    if (lists[i]!.length === 0) throw faultAt(heading, INPUT_ERRORS.emptyColumn({ found }));
+    if (lists[i]!.length === 0) throw faultAt(heading, ERRORS.emptyColumn({ found }));
     const label = heading.kind === "number" ? undefined : heading;
     if (!weighted) return { label, cells: lists[i]! };
     return { label, ...against(faces, cells.filter(isFaceRow), found) };
   });
   const notes = [
-    ...weighted ? [INPUT_TERMS.facesThenShares(lead!)] : [],
-    ...mayCount ? [INPUT_TERMS.couldBeCounts(lead)] : [],
-    ...skipped.length > 0 ? [INPUT_TERMS.skippedRows({ numbers: skipped })] : [],
+    ...weighted ? [TERMS.facesThenShares(lead!)] : [],
+    ...mayCount ? [TERMS.couldBeCounts(lead)] : [],
+    ...skipped.length > 0 ? [TERMS.skippedRows({ numbers: skipped })] : [],
   ];
   const doubt = (): Doubt =>
     weighted === "maybe"
-      ? doubtAt(lead!.heading, INPUT_ERRORS.facesOrLabels, { columns: listOf(columns) })
+      ? doubtAt(lead!.heading, ERRORS.facesOrLabels, { columns: listOf(columns) })
       : doubtColumns(columns) ?? doubtTotals(lists, "columns");
   return { strips, chosen: columns, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
 }
@@ -85,7 +85,7 @@ function listsFaces(
 /** With spaces between the cells, nothing shows which column a short row leaves out. */
 function refuseRagged({ format, body }: Sheet): void {
   const short = body.find(({ width }) => width !== body[0]!.width);
-  if (format === "spaces" && short) throw faultAt(short.cells[0]!, INPUT_ERRORS.raggedRow());
+  if (format === "spaces" && short) throw faultAt(short.cells[0]!, ERRORS.raggedRow());
 }
 
 /** A column that may be no die: a count of the rows, or a figure such as their mean. */
@@ -101,5 +101,5 @@ function doubtColumns(columns: readonly SheetColumn[]): Doubt {
       meaning === "note" || (meaning === "face" && heading.kind === "text")
     );
   const others = columns.filter((column) => column !== odd);
-  return doubtAt(odd?.heading, INPUT_ERRORS.dieOrNot, { columns: listOf(others) });
+  return doubtAt(odd?.heading, ERRORS.dieOrNot, { columns: listOf(others) });
 }

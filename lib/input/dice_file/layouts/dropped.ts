@@ -1,5 +1,5 @@
 /** Questions about the cells that a reading leaves out. */
-import { INPUT_ERRORS } from "../../phrases.ts";
+import { ERRORS } from "../../errors.ts";
 import { countsUp, type GridCell, numberIn } from "../cells.ts";
 import { holdsWholeDice, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { isLabel, isNumberedFace, mayHeadCounts } from "../words.ts";
@@ -17,11 +17,11 @@ export function doubtDropped(fit: Fit, sheet: Sheet): Doubt {
   const ofFaces = counts.find((column) => name === "long" && countsFaces(column, fit));
   if (ofFaces && chosen.length === 2) {
     const counted = listOf([...chosen, ofFaces]);
-    return doubtAt(ofFaces.heading, INPUT_ERRORS.countOfFaces, { columns, counted });
+    return doubtAt(ofFaces.heading, ERRORS.countOfFaces, { columns, counted });
   }
   const ofDice = counts.flatMap((column) => countsOfDice(column, fit));
-  return doubtAt(ofDice[0], INPUT_ERRORS.countOfDice, { columns }) ??
-    doubtAt(droppedDigits(dropped, fit)[0], INPUT_ERRORS.skippedDigits, { columns });
+  return doubtAt(ofDice[0], ERRORS.countOfDice, { columns }) ??
+    doubtAt(droppedDigits(dropped, fit)[0], ERRORS.skippedDigits, { columns });
 }
 
 /** In long form, numbers that neither count up within each die nor stay the same there. */

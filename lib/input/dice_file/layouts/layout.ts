@@ -2,7 +2,7 @@
 import type { InputError, Words } from "../../../common/input_error.ts";
 import { type Listing, listingOf, type NamedDie } from "../../../dice/listing.ts";
 import { loaded } from "../../../dice/loading.ts";
-import { INPUT_ERRORS } from "../../phrases.ts";
+import { ERRORS } from "../../errors.ts";
 import {
   atCell,
   faultAt,
@@ -63,7 +63,7 @@ export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
 /** A die's part of a list of all the dice's faces. A blank share is a face that it lacks. */
 export function against(faces: GridCell[], shares: GridCell[], measure?: string): Strip {
   const cells = faces.filter((_, i) => isFilled(shares[i]!));
-  if (cells.length === 0) throw faultAt(shares[0]!, INPUT_ERRORS.noShares());
+  if (cells.length === 0) throw faultAt(shares[0]!, ERRORS.noShares());
   return { cells, shares: shares.filter(isFilled), measure };
 }
 
@@ -71,15 +71,15 @@ export function dieOf({ label, cells, shares = [], measure = "" }: Strip, index:
   const name = nameOf(label, cells[0]!, index);
   const die = cells.length === 1 ? atCell(cells[0]!, readWholeDie) : facesOf(cells);
   if (shares.length === 0) return { name, ...die };
-  if (die.weights) throw faultAt(cells[0]!, INPUT_ERRORS.loadedTwice());
+  if (die.weights) throw faultAt(cells[0]!, ERRORS.loadedTwice());
   const texts = shares.length === 1 && die.faces.length > 1
     ? listedIn(plain(shares[0]!.text))
-    : shares.map((cell) => atCell(filled(cell, INPUT_ERRORS.missingShare), shareText));
+    : shares.map((cell) => atCell(filled(cell, ERRORS.missingShare), shareText));
   return { name, ...atCell(shares[0]!, () => loadedAs(measure, die.faces, texts)) };
 }
 
 function facesOf(cells: readonly GridCell[]): Listing {
-  const faces = cells.map((cell) => atCell(filled(cell, INPUT_ERRORS.missingFace), readFace));
+  const faces = cells.map((cell) => atCell(filled(cell, ERRORS.missingFace), readFace));
   return atCell(cells[0]!, () => listingOf(faces));
 }
 
@@ -110,5 +110,5 @@ export function doubtTotals(dice: readonly GridCell[][], layout: string): Doubt 
     return numbers.filter(Boolean).length > 2 && last === numbers.reduce((x, y) => x + y);
   };
   if (dice.length < 2 || !dice.every(endsInSum)) return undefined;
-  return doubtAt(dice[0]!.at(-1), INPUT_ERRORS.faceOrTotal, { layout });
+  return doubtAt(dice[0]!.at(-1), ERRORS.faceOrTotal, { layout });
 }

@@ -1,6 +1,6 @@
 /** Long form: a row for each face, with its die's name and perhaps a count or a chance. */
 import { groupBy } from "../../../common/lists.ts";
-import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
+import { ERRORS, TERMS } from "../../errors.ts";
 import type { GridCell } from "../cells.ts";
 import { faultAt, holdsChance, isFilled, isWholeDie, numberIn, numbersThem } from "../cells.ts";
 import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
@@ -57,9 +57,9 @@ export function suitsLong(sheet: Sheet): boolean {
 
 export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const [die, face, share, ...more] = chosen ?? foundParts(sheet);
-  if (!face || more.length > 0) throw INPUT_ERRORS.longColumns();
+  if (!face || more.length > 0) throw ERRORS.longColumns();
   const groups = groupsOf(die, sheet);
-  if (die && !isFilled(die.cells[0]!)) throw faultAt(die.cells[0]!, INPUT_ERRORS.namelessFace());
+  if (die && !isFilled(die.cells[0]!)) throw faultAt(die.cells[0]!, ERRORS.namelessFace());
   const strips = groups.map((rows) => {
     const cellsOf = ({ cells }: SheetColumn): GridCell[] => rows.map((row) => cells[row]!);
     const label = die?.cells[rows[0]!];
@@ -71,9 +71,9 @@ export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     };
   });
   const notes = [
-    ...die ? [INPUT_TERMS.nameColumn(die)] : [],
-    INPUT_TERMS.faceColumn(face),
-    ...share ? [INPUT_TERMS.shareColumn(share)] : [],
+    ...die ? [TERMS.nameColumn(die)] : [],
+    TERMS.faceColumn(face),
+    ...share ? [TERMS.shareColumn(share)] : [],
   ];
   const used = [die, face, share].filter((column) => column !== undefined);
   const doubt = (): Doubt => doubtNames(strips.flatMap(({ label }) => label ?? []));
@@ -86,7 +86,7 @@ function doubtNames(names: readonly GridCell[]): Doubt {
     text.normalize("NFKC").toLowerCase().replace(/[\s.]/g, "");
   const [first, cell] = [...groupBy(names, columnKey).values()].find(({ length }) => length > 1) ??
     [];
-  return doubtAt(cell, INPUT_ERRORS.similarNames, { other: first?.text });
+  return doubtAt(cell, ERRORS.similarNames, { other: first?.text });
 }
 
 /** The die, the face and the share. Of two columns of numbers, one may just count the faces. */
@@ -109,5 +109,5 @@ function foundParts(sheet: Sheet): (SheetColumn | undefined)[] {
   }
   const unclear = [...values, ...shares];
   const { heading } = unclear[0] ?? sheet.columns[0]!;
-  throw faultAt(heading, INPUT_ERRORS.whichLongColumn({ columns: listOf(unclear) }));
+  throw faultAt(heading, ERRORS.whichLongColumn({ columns: listOf(unclear) }));
 }

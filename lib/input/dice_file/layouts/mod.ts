@@ -3,7 +3,8 @@ import { InputError, type Words } from "../../../common/input_error.ts";
 import { facesInBrief, facesText, type NamedDie } from "../../../dice/listing.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { range } from "../../../exact/integers.ts";
-import { eitherOf, INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
+import { ERRORS, TERMS } from "../../errors.ts";
+import { eitherOf } from "../../errors.ts";
 import { faultAt } from "../cells.ts";
 import type { Grid } from "../grid.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
@@ -38,7 +39,7 @@ export interface FoundDice {
 }
 
 export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundDice {
-  if (grid.rows.length === 0) throw INPUT_ERRORS.empty({ expected: INPUT_TERMS.dice() });
+  if (grid.rows.length === 0) throw ERRORS.empty({ expected: TERMS.dice() });
   const sheet = sheetOf(grid);
   const chosen = columns && findColumns(sheet, columns);
   const suited = layout ?? (suitsLong(sheet) ? "long" : directionOf(sheet));
@@ -71,11 +72,11 @@ function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn
 
 function whichLayout(fits: readonly Fit[], { header, body }: Sheet): InputError {
   const readings = fits.map(({ name, dice }) => {
-    const description = INPUT_TERMS[name]();
+    const description = TERMS[name]();
     const faces = facesInBrief(dice[0]!, 6);
-    return INPUT_TERMS.reading({ description, count: dice.length, faces, layout: name });
+    return TERMS.reading({ description, count: dice.length, faces, layout: name });
   });
-  const question = INPUT_ERRORS.whichLayout({ readings: eitherOf(readings) });
+  const question = ERRORS.whichLayout({ readings: eitherOf(readings) });
   return faultAt((header ?? body[0]!).cells[0]!, question);
 }
 
@@ -85,19 +86,19 @@ function notesOn({ name, used, notes }: Fit, sheet: Sheet): Words[] {
   const skipped = columns.filter((column) => isUsed(column) && !used.includes(column));
   const filled = new Set(columns.filter(isUsed).map(({ number }) => number));
   const empty = range([...filled][0]!, [...filled].at(-1)!).filter((number) => !filled.has(number));
-  const listed = (note: typeof INPUT_TERMS.titleRows, numbers: readonly number[]): Words[] => {
+  const listed = (note: typeof TERMS.titleRows, numbers: readonly number[]): Words[] => {
     const shown = [...numbers.slice(0, 12), ...numbers.length > 12 ? ["..."] : []];
     return numbers.length > 0 ? [note({ numbers: shown })] : [];
   };
   return [
-    INPUT_TERMS[format]({ sheetName }),
-    ...name === "rows" ? [] : [INPUT_TERMS[name]()],
-    ...listed(INPUT_TERMS.titleRows, titles.map(({ number }) => number)),
-    ...listed(INPUT_TERMS.headerRow, header ? [header.number] : []),
+    TERMS[format]({ sheetName }),
+    ...name === "rows" ? [] : [TERMS[name]()],
+    ...listed(TERMS.titleRows, titles.map(({ number }) => number)),
+    ...listed(TERMS.headerRow, header ? [header.number] : []),
     ...notes,
-    ...listed(INPUT_TERMS.skippedColumns, skipped.map(({ number }) => number)),
-    ...listed(INPUT_TERMS.emptyColumns, empty),
-    ...listed(INPUT_TERMS.totalsRow, totals ? [totals.number] : []),
+    ...listed(TERMS.skippedColumns, skipped.map(({ number }) => number)),
+    ...listed(TERMS.emptyColumns, empty),
+    ...listed(TERMS.totalsRow, totals ? [totals.number] : []),
     ...sheet.notes,
   ];
 }

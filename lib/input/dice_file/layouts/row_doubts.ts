@@ -1,7 +1,7 @@
 /** Files that read as a die to a row, but that may well mean something else. One check for each. */
 import type { NamedDie } from "../../../dice/listing.ts";
 import { sum } from "../../../exact/integers.ts";
-import { INPUT_ERRORS } from "../../phrases.ts";
+import { ERRORS } from "../../errors.ts";
 import { countsUp, numberIn } from "../cells.ts";
 import { suspectTitle } from "../sections.ts";
 import type { Sheet } from "../sheet.ts";
@@ -17,7 +17,7 @@ interface Rows extends RowRoles {
 }
 
 export function doubtRows(rows: Rows): Doubt {
-  return titleOrHeader(rows) ?? doubtAt(suspectTitle(rows.sheet), INPUT_ERRORS.titleOrDice) ??
+  return titleOrHeader(rows) ?? doubtAt(suspectTitle(rows.sheet), ERRORS.titleOrDice) ??
     hiddenIndex(rows) ?? numberOfSides(rows) ?? countBeforeDie(rows) ?? dieAsName(rows) ??
     settingsFirst(rows) ?? repeatedNames(rows) ?? weightsAsFaces(rows) ?? missingBlanks(rows) ??
     doubtTotals(rows.strips.map(({ cells }) => cells), "rows");
@@ -29,14 +29,14 @@ function titleOrHeader({ sheet, faces, labels }: Rows): Doubt {
   const words = unknown.map(({ heading }) => heading.text);
   const repeated = unknown.find(({ heading }, i) => words.indexOf(heading.text) < i);
   if (repeated && faces.includes(repeated)) {
-    return doubtAt(repeated.heading, INPUT_ERRORS.headingOrFace);
+    return doubtAt(repeated.heading, ERRORS.headingOrFace);
   }
   if (sheet.format !== "spaces" || words.length === 0) return undefined;
   if (sheet.columns.filter(({ heading }) => namesAFace(heading.text)).length > 1) return undefined;
   const label = labels.find(({ meaning, cells }) =>
     isLabel(meaning) && cells.every(({ kind }) => kind === "number") && !countsUp(cells)
   );
-  return doubtAt(label?.heading, INPUT_ERRORS.titleOrHeader);
+  return doubtAt(label?.heading, ERRORS.titleOrHeader);
 }
 
 /** A first column of 1, 2, 3 is taken for faces only when nothing else hints at an index. */
@@ -52,7 +52,7 @@ function hiddenIndex({ sheet, faces, strips }: Rows): Doubt {
   const oneTooWide = USUAL_SIDES.includes(columns.length - 1);
   const titledAsIndex = titles.at(-1)?.cells.every(({ text }) => isCorner(text));
   if (!oneTooWide && !titledAsIndex && (body.length < 4 || ascending)) return undefined;
-  return doubtAt(first.cells[0], INPUT_ERRORS.indexOrFaces);
+  return doubtAt(first.cells[0], ERRORS.indexOrFaces);
 }
 
 /** One number under "sides", or a usual number of sides under "faces". */
@@ -62,7 +62,7 @@ function numberOfSides({ faces, strips }: Rows): Doubt {
   const usual = column!.meaning === "faces" &&
     column!.cells.every((cell) => [...USUAL_SIDES, 100].includes(numberIn(cell)));
   const cell = usual || /side/i.test(column!.heading.text) ? column!.cells[0] : undefined;
-  return doubtAt(cell, INPUT_ERRORS.faceOrSides);
+  return doubtAt(cell, ERRORS.faceOrSides);
 }
 
 /** "3 d6". A number is taken for an index only if there is a fair run of them. */
@@ -74,7 +74,7 @@ function countBeforeDie({ sheet, strips }: Rows): Doubt {
   );
   if (sheet.header || isIndex || !strip) return undefined;
   const joined = strip.label!.text + strip.cells[0]!.text;
-  return doubtAt(strip.label, INPUT_ERRORS.countOrName, { joined });
+  return doubtAt(strip.label, ERRORS.countOrName, { joined });
 }
 
 /** "3d20 13", or a "Loaded: 1:1 6:9" cut at its last colon. */
@@ -85,8 +85,8 @@ function dieAsName({ labels, sheet, strips }: Rows): Doubt {
     cells[0]!.text.toLowerCase() !== label.text.toLowerCase()
   );
   const pairs = strips.find(({ label }) => !sheet.header && /\d ?[:=] ?\d/.test(label?.text ?? ""));
-  return doubtAt(strip?.label, INPUT_ERRORS.dieOrName, { faces: strip?.cells[0]?.text }) ??
-    doubtAt(pairs?.label, INPUT_ERRORS.nameOrWeights);
+  return doubtAt(strip?.label, ERRORS.dieOrName, { faces: strip?.cells[0]?.text }) ??
+    doubtAt(pairs?.label, ERRORS.nameOrWeights);
 }
 
 /** "Number of dice: 2", or a judge's first line of counts, above the dice. */
@@ -100,7 +100,7 @@ function settingsFirst({ sheet, strips, dice }: Rows): Doubt {
     if (label?.text) return faces.length === 1 && (isSetting(label.text) || faces[0] === counts[0]);
     return faces.every((face) => counts.includes(face));
   });
-  return doubtAt(setting?.cells[0], INPUT_ERRORS.settingOrDie);
+  return doubtAt(setting?.cells[0], ERRORS.settingOrDie);
 }
 
 /** Long form under headings that we do not know. */
@@ -116,7 +116,7 @@ function repeatedNames({ faces, labels, strips, dice }: Rows): Doubt {
       name === dice[i]!.name && `${faces}` !== `${dice[i]!.faces}`
     )
   );
-  return doubtAt(repeat?.label, INPUT_ERRORS.repeatedName);
+  return doubtAt(repeat?.label, ERRORS.repeatedName);
 }
 
 /** A row named "weights" under a die, headings such as w1, or rows that all add up to 100. */
@@ -129,7 +129,7 @@ function weightsAsFaces({ faces, strips, dice }: Rows): Doubt {
   const percentages = faces.length > 1 && faces.every(({ heading }) => heading.kind === "number") &&
     dice.every((die) => sum(die.faces) === 100);
   const everyRow = percentages || namesWeights(faces[0]?.heading.text);
-  return doubtAt((everyRow ? strips[0] : underDie)?.cells[0], INPUT_ERRORS.faceOrWeight);
+  return doubtAt((everyRow ? strips[0] : underDie)?.cells[0], ERRORS.faceOrWeight);
 }
 
 /** Fudge dice have blank faces, which look like the end of a row. */
@@ -138,5 +138,5 @@ function missingBlanks({ sheet, strips, dice }: Rows): Doubt {
     cells.every(({ kind }) => kind === "sign") && !dice[i]!.faces.includes(0) &&
     sheet.body[i]!.width > sheet.body[i]!.cells.length
   );
-  return doubtAt(short?.cells.at(-1), INPUT_ERRORS.blankFaces);
+  return doubtAt(short?.cells.at(-1), ERRORS.blankFaces);
 }

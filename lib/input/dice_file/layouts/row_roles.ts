@@ -1,6 +1,7 @@
 /** The part that each column plays when a die lies in a row. */
 import { groupBy } from "../../../common/lists.ts";
-import { eitherOf, INPUT_ERRORS } from "../../phrases.ts";
+import { ERRORS } from "../../errors.ts";
+import { eitherOf } from "../../errors.ts";
 import { countsUp, faultAt, type GridCell, isFilled, isValue, isWholeDie } from "../cells.ts";
 import { holdsWholeDice, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
@@ -84,7 +85,7 @@ function refuseSeveralGroups(faces: readonly SheetColumn[], eachAlone: boolean):
     groups.some((group) => group.length > 1 || namesAFace(group[0]!.heading.text));
   if (groups.length < 2 || !several) return;
   const flags = eitherOf(groups.slice(0, 3).map((group) => `--columns ${listOf(group)}`));
-  throw faultAt(groups[1]![0]!.heading, INPUT_ERRORS.whichColumns({ count: groups.length, flags }));
+  throw faultAt(groups[1]![0]!.heading, ERRORS.whichColumns({ count: groups.length, flags }));
 }
 
 function bareRoles(sheet: Sheet, filled: SheetColumn[]): RowRoles {
@@ -127,14 +128,14 @@ function areNames(lead: readonly GridCell[], { format }: Sheet): boolean {
   const faces = lead.filter((cell) => !isName(cell));
   if (names.length > 0 && faces.length > 0) {
     const [odd, fault] = names.length <= faces.length
-      ? [names[0]!, INPUT_ERRORS.nameAmongNumbers]
-      : [faces[0]!, INPUT_ERRORS.numberAmongNames];
+      ? [names[0]!, ERRORS.nameAmongNumbers]
+      : [faces[0]!, ERRORS.numberAmongNames];
     throw faultAt(odd, fault({ found: odd.text }));
   }
   const stems = new Set(names.map(({ text }) => text.replace(/ -?\d+$/, "")));
   const endInNumbers = names.every(({ text }) => / -?\d+$/.test(text));
   if (stems.size > 1 && format === "commas" && endInNumbers) {
-    throw faultAt(names[0]!, INPUT_ERRORS.nameOrFace({ found: names[0]!.text }));
+    throw faultAt(names[0]!, ERRORS.nameOrFace({ found: names[0]!.text }));
   }
   return names.length > 0;
 }

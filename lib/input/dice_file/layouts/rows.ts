@@ -1,5 +1,5 @@
 /** A die to a row: perhaps a name, then its faces, or the chances of the faces in the header. */
-import { INPUT_ERRORS, INPUT_TERMS } from "../../phrases.ts";
+import { ERRORS, TERMS } from "../../errors.ts";
 import { countsUp, faultAt, type GridCell, holdsChance, isFilled, isWholeDie } from "../cells.ts";
 import type { GridRow } from "../grid.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
@@ -30,10 +30,10 @@ export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const likeHeader = !sheet.header && top.cells[1] && top.cells[0]!.text === "0" &&
     countsUp(top.cells);
   const notes = [
-    ...names ? [INPUT_TERMS.nameColumn(names)] : [],
-    ...weighted ? [INPUT_TERMS.facesInHeader()] : [],
-    ...shares.length > 0 ? [INPUT_TERMS.sharesFrom(shares[0]!)] : [],
-    ...likeHeader ? [INPUT_TERMS.dieLikeHeader(top)] : [],
+    ...names ? [TERMS.nameColumn(names)] : [],
+    ...weighted ? [TERMS.facesInHeader()] : [],
+    ...shares.length > 0 ? [TERMS.sharesFrom(shares[0]!)] : [],
+    ...likeHeader ? [TERMS.dieLikeHeader(top)] : [],
   ];
   const doubt: Reading["doubt"] = (dice) =>
     weighted ? undefined : doubtRows({ sheet, ...roles, strips, dice });
@@ -56,7 +56,7 @@ function facesInRow({ cells }: GridRow, faces: GridCell[]): GridCell[] {
   if (alone) return [alone];
   const first = cells.find(isFilled)!;
   const gap = faces[0] ?? { ...first, column: cells.length + 1 };
-  throw faultAt(gap, INPUT_ERRORS.emptyRow({ found: first.text }));
+  throw faultAt(gap, ERRORS.emptyRow({ found: first.text }));
 }
 
 /** Numbers in the header are only the places of faces if they count up, over whole numbers. */

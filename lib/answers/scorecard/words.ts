@@ -1,0 +1,41 @@
+/** The words and columns for scorecards. */
+import { wordBook } from "../../common/phrases.ts";
+import { describeColumns } from "../known_columns.ts";
+
+// deno-fmt-ignore
+export const WORDS = wordBook({
+  cardBoxes: ["{count|box|boxes}", "{count#}칸"],
+  cardBonus: ["a bonus of {points} at {at}", "{at}점 이상이면 보너스 {points}점"],
+  "joker:forced": ["forced joker", "조커 강제"],
+  "joker:free": ["free joker", "조커 자유"],
+  "joker:none": ["no joker", "조커 없음"],
+  "fiveAlike:true": ["five alike is a full house", "같은 눈 5개도 풀 하우스로 인정"],
+  "fiveAlike:false": ["five alike is no full house", "같은 눈 5개는 풀 하우스 아님"],
+  filledWith: ["{rules}; filled: {boxes}", "{rules}; 채운 칸: {boxes}"],
+  bestTotal: ["With best play, the mean final total is {mean}.",
+    "최선의 수를 두면 최종 점수는 평균 {mean}점입니다."],
+  greedyTotal: ["Playing each turn for its own points, the mean final total is {mean}.",
+    "차례마다 당장의 점수만 노리면 최종 점수는 평균 {mean}점입니다."],
+  cardTitle: ["The mean final total with best play", "최선의 수를 둘 때의 평균 최종 점수"],
+  fillBox: ["score {points} in {box}", "{box}에 {points}점 적기"],
+  fillBoxWithExtra: ["score {points} in {box}, and {extra} extra",
+    "{box}에 {points}점 적고 추가 {extra}점 받기"],
+  shouldPlay: ["You should {move}, for a mean final total of {mean}.",
+    "최선은 {move}입니다. 최종 점수는 평균 {mean}점입니다."],
+  shouldPlayOrEquals: ["You should {move}, for a mean final total of {mean}; {count} options are within rounding of that.",
+    "최선은 {move}입니다. 최종 점수는 평균 {mean}점이며, 반올림 오차 안에서 같은 선택이 {count}가지 있습니다."],
+  handWithRerolls: ["{dice} with {count|reroll} left", "{dice}, 다시 굴리기 {count#}번 남음"],
+  optionsTitle: ["Every way to play {hand}", "모든 선택: {hand}"],
+  boxesTitle: ["What each box scores with best play", "최선의 수를 둘 때 칸별 점수"],
+  greedyBoxesTitle: ["What each box scores with greedy play", "당장의 점수만 노릴 때 칸별 점수"],
+  bonusChance: ["The bonus is earned in {chance} of games.",
+    "보너스를 받을 확률은 {chance}입니다."],
+  bonus: ["bonus", "보너스"],
+  extra: ["extra", "추가 점수"],
+  reroll: ["Reroll", "다시 굴리기"],
+});
+
+describeColumns({
+  box: ["text", "칸"],
+  zero: ["text", "0점일 확률"],
+});

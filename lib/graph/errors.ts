@@ -1,0 +1,22 @@
+/** The ways to refuse a whole game, and the terms for its parts. */
+import { errorBook } from "../common/input_error.ts";
+import { termBook } from "../common/phrases.ts";
+
+// deno-fmt-ignore
+export const ERRORS = errorBook({
+  noSuchState: ["this game never has {found} as {part}; its start is {start}",
+    "이 게임에서는 {part} 값이 {found}일 수 없습니다. 시작 상태는 {start}입니다"],
+  manyStates: ["this game has more than {limit#} states; {growing}",
+    "이 게임은 상태가 {limit#}개를 넘습니다. {growing}"],
+  largeGame: ["this game is too large to hold, at {states#} states; {growing}",
+    "이 게임은 상태 {states#}개에서 이미 너무 큽니다. {growing}"],
+  slowDice: ["this game spends too long making dice, at {states#} states; make each die once, outside next, and check that the game ends: {growing}",
+    "상태 {states#}개에서 이미 주사위를 만드는 데 시간이 너무 걸립니다. 주사위는 next 밖에서 한 번만 만들고, 게임이 끝나는지 확인하세요. {growing}"],
+});
+
+// deno-fmt-ignore
+export const TERMS = termBook({
+  fieldGrows: ["the field {field?} keeps growing, and has come to {value}",
+    "{field?} 필드가 계속 커져 {value}에 이르렀습니다"],
+  stateGrows: ["the state has come to {value}", "상태가 {value}에 이르렀습니다"],
+});

@@ -1,0 +1,20 @@
+// @ts-nocheck: written as in a notebook, with no types.
+import { compareDice, die, gameAlone, pool } from "../../lib/mod.ts";
+import { assertEquals } from "../assert.ts";
+
+Deno.test("whatever stands for a die is the same die everywhere", () => {
+  const loaded = { name: "Loaded", faces: 3, weights: [1, 1, 2] };
+  const means = [[8, "9/2"], ["8", "9/2"], ["2d4", "5"], [loaded, "9/4"], [die([1, 1, 4]), "2"]];
+  for (const [given, mean] of [...means, [["+", "+", "-", 0], "1/4"], [[true, false], "1/2"]]) {
+    const found = [
+      die(given).mean,
+      pool(given, 1).sum().mean,
+      compareDice([given, 6]).dice[0].mean,
+    ];
+    assertEquals(found.map(String), [mean, mean, mean]);
+  }
+  for (const [faces, mean] of means) {
+    assertEquals(`${gameAlone({ dice: 1, rerolls: 0, faces, score: ([x]) => x }).score}`, mean);
+  }
+  assertEquals(`${die(["+", "-", 0]).chance("+")}`, "1/3");
+});
