@@ -41,6 +41,17 @@ function countedRandom(): number {
   return random();
 }
 
+/** Around millions of questions, this saves each from setting its own watch. */
+export function watchingRandom<T>(work: () => T): T {
+  const usual = Math.random;
+  Math.random = countedRandom;
+  try {
+    return work();
+  } finally {
+    Math.random = usual;
+  }
+}
+
 /** Calls one function, which goes by `name` in errors. */
 export class Asker {
   #calls = 0;
@@ -53,22 +64,17 @@ export class Asker {
    * @throws {InputError} If it uses `Math.random`, or gives two answers.
    */
   ask<T>(call: () => T): T {
+    if (Math.random !== countedRandom) return watchingRandom(() => this.ask(call));
     const before = draws;
-    const usual = Math.random;
-    Math.random = countedRandom;
-    try {
-      const answer = call();
-      if (draws !== before) {
-        throw new InputError(
-          `${this.name} uses Math.random; leave all chance to dice, which are counted`,
-        );
-      }
-      const isDue = ++this.#calls <= FIRST_CALLS || this.#calls % CALLS_A_CHECK === 0;
-      if (!isDue || secondCalls > 0 || areAlike(snapshotOf(answer), callAgain(call))) return answer;
-      throw unsteady(this.name);
-    } finally {
-      Math.random = usual;
+    const answer = call();
+    if (draws !== before) {
+      throw new InputError(
+        `${this.name} uses Math.random; leave all chance to dice, which are counted`,
+      );
     }
+    const isDue = ++this.#calls <= FIRST_CALLS || this.#calls % CALLS_A_CHECK === 0;
+    if (!isDue || secondCalls > 0 || areAlike(snapshotOf(answer), callAgain(call))) return answer;
+    throw unsteady(this.name);
   }
 }
 

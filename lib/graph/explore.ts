@@ -4,7 +4,7 @@ import { at, InputError, type Words } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { thrownText } from "../common/text.ts";
-import { Asker } from "../common/users_functions.ts";
+import { Asker, watchingRandom } from "../common/users_functions.ts";
 import { quoted } from "../dice/outcome.ts";
 import { diceStepsSoFar } from "../dice/work.ts";
 import { isRecord } from "../exact/values.ts";
@@ -41,7 +41,7 @@ export function explore(
   onProgress: OnProgress,
   isEnough?: (store: StateStore) => boolean,
 ): Graph {
-  return new Explorer(rules, onProgress).run(start, isEnough);
+  return watchingRandom(() => new Explorer(rules, onProgress).run(start, isEnough));
 }
 
 /** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */
