@@ -45,6 +45,7 @@ Deno.test("an asked state need not be reached, but must be one that the game can
     assertEquals(ask(game, state).value, solveGame({ ...game, start: state }).value);
     const more = { attackers: 5, defenders: 2 };
     assertEquals(ask(risk({ attackers: 3 }), more).value, solveGame(risk(more)).value);
+    assertRefused(() => ask(risk(more), { ...more, attackers: -1 }), "as state.attackers");
     assertRefused(() => ask(game, { ...state, trun: 5 }), "as the fields of state");
     for (const turn of ["4", -1, 2.5, 40]) {
       assertRefused(() => ask(game, { ...state, turn }), "as state.turn");

@@ -35,3 +35,11 @@ Deno.test("habits have endings of their own, with no limit if a loop gains", () 
     assert(holds(ending, new Fraction(1, 2 ** (rerolls + 1))));
   }
 });
+
+Deno.test("many payoffs that are each too rare to list count towards beyond", () => {
+  const faces = [...Array(102).keys()];
+  const rare = die({ faces, weights: faces.map((face) => face < 2 ? 2e12 : 1) });
+  const next = () => roll(rare, (face) => face === 0 ? 0 : gain(face, end()));
+  const { endings, beyond } = solveGame({ start: 0, next }).endings();
+  assertEquals([endings.length, beyond.compare(new Fraction(100, 2e12 + 100))], [1, 1]);
+});

@@ -1,4 +1,8 @@
 // @ts-nocheck: written as in a notebook, with no types.
+import { Bracket } from "../../../lib/engines/states/bracket.ts";
+import { payoffOf } from "../../../lib/engines/states/stakes.ts";
+import { explore } from "../../../lib/graph/explore.ts";
+import { partsOf } from "../../../lib/graph/parts.ts";
 import { die, end, Fraction, gain, pool, roll, solveGame } from "../../../lib/mod.ts";
 import { solveScorecard } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
@@ -34,6 +38,14 @@ Deno.test("bounds hold the truth of a loop that rolls endless dice, and of its e
   assertHolds(late, new Fraction(1e4, 6 ** 20));
   assert(late.endings().beyond > 0);
   assertHolds(gaining(2, "(d6!)>=7").endings().endings[2], new Fraction(1, 36));
+});
+
+Deno.test("each roll that is cut off widens the bounds, however shallow the die", () => {
+  const next = () => roll("(d6!)>=73", end);
+  const graph = explore({ players: 1, next }, 0, () => {});
+  const options = { stake: 1, patienceFor: () => 0, onProgress: () => {} };
+  const [, upper] = new Bracket(graph, partsOf(graph), payoffOf(graph, 0), options).bounds;
+  assert(upper >= 6 ** -12);
 });
 
 Deno.test("payoffs with no limit need a depth, and a die with one is exactly that die", () => {
