@@ -20,37 +20,35 @@ function cargoOf(faces: readonly number[]): number {
   return countAboard(faces) === ABOARD.length ? sum(faces) - sum(ABOARD) : 0;
 }
 
-/** Games to solve, or to change: `{ ...GAMES.chicago, rerolls: 1 }`. */
-export const GAMES: {
-  readonly "dice-poker": Game<number>;
-  readonly "poker-dice": Game<string>;
-  readonly "chicago": Game<number>;
-  readonly "ship-captain-crew": Game<number>;
-} = {
-  "dice-poker": pokerGame(CONTEST_RULES),
-  "poker-dice": {
+/** A field gives a game and its type at once, since `deno pack` infers no types. */
+class NamedGames {
+  readonly "dice-poker": Game<number> = pokerGame(CONTEST_RULES);
+  readonly "poker-dice": Game<string> = {
     name: "Poker dice",
     ...pokerHands({ faces: POKER_FACES }),
     rerolls: 2,
     order: "in-turn",
-  },
-  "chicago": {
+  };
+  readonly "chicago": Game<number> = {
     name: "Chicago",
     dice: 3,
     score: (faces) => sum(faces.map((face) => CHICAGO_POINTS[face] ?? face)),
     rerolls: 2,
     order: "leader-caps",
     ties: "first",
-  },
-  "ship-captain-crew": {
+  };
+  readonly "ship-captain-crew": Game<number> = {
     name: "Ship, captain and crew",
     score: cargoOf,
     mayKeep: (kept) => countAboard(kept) === Math.min(kept.length, ABOARD.length),
     category: (faces) => cargoOf(faces) > 0 ? `cargo ${cargoOf(faces)}` : "no crew",
     rerolls: 2,
     order: "in-turn",
-  },
-};
+  };
+}
+
+/** Games to solve, or to change: `{ ...GAMES.chicago, rerolls: 1 }`. */
+export const GAMES: NamedGames = { ...new NamedGames() };
 
 /** How the explorer explains the scoring of those that are no poker. */
 // deno-fmt-ignore

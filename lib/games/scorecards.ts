@@ -51,9 +51,9 @@ function setsOf(size: number, sets: number = 1): Scoring {
   };
 }
 
-/** Cards to solve, or to change: `{ ...SCORECARDS.yahtzee, joker: "free" }`. */
-export const SCORECARDS: Readonly<Record<"yacht" | "yahtzee" | "yatzy", Scorecard>> = {
-  yacht: {
+/** A field gives a card and its type at once, since `deno pack` infers no types. */
+class NamedCards {
+  readonly yacht: Scorecard = {
     name: "Yacht",
     boxes: {
       ...upperBoxes,
@@ -65,8 +65,8 @@ export const SCORECARDS: Readonly<Record<"yacht" | "yahtzee" | "yatzy", Scorecar
       "yacht": when(hasAlike(5), 50),
     },
     bonus: { boxes: UPPER, at: 63, points: 35 },
-  },
-  yahtzee: {
+  };
+  readonly yahtzee: Scorecard = {
     name: "Yahtzee",
     boxes: {
       ...upperBoxes,
@@ -86,8 +86,8 @@ export const SCORECARDS: Readonly<Record<"yacht" | "yahtzee" | "yatzy", Scorecar
       points: { "full house": 25, "small straight": 30, "large straight": 40 },
     },
     joker: "forced",
-  },
-  yatzy: {
+  };
+  readonly yatzy: Scorecard = {
     name: "Yatzy",
     boxes: {
       ...upperBoxes,
@@ -102,8 +102,11 @@ export const SCORECARDS: Readonly<Record<"yacht" | "yahtzee" | "yatzy", Scorecar
       "yatzy": when(hasAlike(5), 50),
     },
     bonus: { boxes: UPPER, at: 63, points: 50 },
-  },
-};
+  };
+}
+
+/** Cards to solve, or to change: `{ ...SCORECARDS.yahtzee, joker: "free" }`. */
+export const SCORECARDS: NamedCards = { ...new NamedCards() };
 
 /** How the explorer explains the scoring. */
 // deno-fmt-ignore

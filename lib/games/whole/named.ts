@@ -19,15 +19,13 @@ function checked<Settings extends object, Game>(
   };
 }
 
+/** A field gives a game and its type at once, since `deno pack` infers no types. */
+class NamedWholeGames {
+  readonly "pig": typeof pig = checked(pig, "goal");
+  readonly "risk": typeof risk = checked(risk, "attackers", "defenders");
+  readonly "cee-lo": typeof ceeLo = checked(ceeLo);
+  readonly "farkle": typeof farkle = checked(farkle, "goal");
+}
+
 /** Each is a function of its settings: `WHOLE_GAMES.pig({ goal: 50 })`. */
-export const WHOLE_GAMES: {
-  readonly "pig": typeof pig;
-  readonly "risk": typeof risk;
-  readonly "cee-lo": typeof ceeLo;
-  readonly "farkle": typeof farkle;
-} = {
-  "pig": checked(pig, "goal"),
-  "risk": checked(risk, "attackers", "defenders"),
-  "cee-lo": checked(ceeLo),
-  "farkle": checked(farkle, "goal"),
-};
+export const WHOLE_GAMES: NamedWholeGames = { ...new NamedWholeGames() };
