@@ -13,7 +13,7 @@ import { compareScores, denoisedScore, isFiniteScore, isScorePart } from "./scor
 import { anyRoll, playOut, type Starts, Turn, waysIn } from "./turn.ts";
 
 /** How often a turn ends on a score. */
-export type ScoreRow<S = AnyScore> = { score: S; chance: Fraction };
+type ScoreRow<S = AnyScore> = { score: S; chance: Fraction };
 
 /** A turn played alone, from before the first roll. */
 export interface GameAlone<S = Score> {

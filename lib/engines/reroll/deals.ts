@@ -2,6 +2,7 @@
 import { type OnProgress, stepOf } from "../../common/progress.ts";
 import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
+import type { Solution } from "../../exact/matrix_game.ts";
 import type { WideArray } from "../../exact/wide_array.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { rerollsBySeat, stakes } from "./game.ts";
@@ -9,7 +10,7 @@ import type { Lattice } from "./lattice.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
 import type { Match } from "./match.ts";
 import type { KeepChoice } from "./passes.ts";
-import { beforeAnyRoll, capsOf, NO_LEADER } from "./seats.ts";
+import { capsOf, NO_LEADER, seatsAt } from "./seats.ts";
 import { anyRoll, playOut, type Starts, Turn, type TurnPlan } from "./turn.ts";
 
 const MAX_MEGABYTES = 256;
@@ -20,6 +21,8 @@ export interface Deals {
   overall(): Fraction;
   /** Only if the play was to be recorded. */
   play?: Play;
+  /** Only in a simultaneous game. */
+  solutions?: Solution[][];
 }
 
 /** How the players play it. */
@@ -53,7 +56,7 @@ export function solveDeals(match: Match, method: DealMethod, onProgress: OnProgr
   const [mine, theirs] = rerollsBySeat(rules, 2) as [number, number];
   const rerollOutcomes = ofA.outcomes(mine) * ofB.outcomes(theirs);
   const total = BigInt(stakes(rules).win) * rerollOutcomes;
-  const caps = capsOf(rules, 0, mine);
+  const caps = capsOf(rules, mine, mine);
   checkSize(match, total, caps.length);
   const steps = caps.length + 1;
   const replies = caps.map((cap, i) =>
@@ -62,9 +65,11 @@ export function solveDeals(match: Match, method: DealMethod, onProgress: OnProgr
 
   const cells = replies[0]!.payoffs;
   const turn = new Turn(ofA, total);
-  const fixed = planOfA(match, mine, theirs, method);
+  const fixed = planOfA(match, [mine, theirs], method.habits?.[0]);
   const dealt = ofA.outcomes(1) * ofB.outcomes(1);
-  const record = method.record ? new Recorder(match, dealt * rerollOutcomes, replies) : undefined;
+  const record = method.record
+    ? new Recorder([ofA, ofB], dealt * rerollOutcomes, replies)
+    : undefined;
   for (let b = 0; b < ofB.handCount; b++) {
     const start = b * handCount;
     const payStanding = (left: number): void =>
@@ -102,15 +107,10 @@ function checkSize({ rules, pair: [ofA, ofB] }: Match, total: bigint, copies: nu
 }
 
 /** Unless all the opening rolls are in the open, A plays before B has rolled. */
-function planOfA(
-  match: Match,
-  mine: number,
-  theirs: number,
-  { habits }: DealMethod,
-): TurnPlan | undefined {
-  if (habits?.[0]) return Array(mine).fill(habits[0]);
+function planOfA(match: Match, rerolls: number[], habit?: KeepChoice): TurnPlan | undefined {
+  if (habit) return Array(rerolls[0]).fill(habit);
   if (match.rules.order === "open") return undefined;
-  return beforeAnyRoll(match, [mine, theirs], () => {}).plan(NO_LEADER);
+  return seatsAt(match, { rerolls }, () => {}).plan(NO_LEADER);
 }
 
 function solveReplies(
@@ -172,7 +172,6 @@ function storeColumn(values: Float64Array, sign: number, cells: Float64Array, a:
 
 /** Gathers the play, one opening hand of B at a time. */
 class Recorder implements Play {
-  readonly #lattices: [Lattice, Lattice];
   readonly #rollsOfA: Starts;
   readonly #rollsOfB: number[];
   readonly #keeps: Int32Array;
@@ -180,8 +179,12 @@ class Recorder implements Play {
   #tied = 0n;
 
   /** `outcomes` are those of all the rolls in a game. */
-  constructor({ pair }: Match, readonly outcomes: bigint, readonly replies: readonly Replies[]) {
-    const [ofA, ofB] = this.#lattices = pair;
+  constructor(
+    readonly pair: [Lattice, Lattice],
+    readonly outcomes: bigint,
+    readonly replies: readonly Replies[],
+  ) {
+    const [ofA, ofB] = pair;
     this.#rollsOfA = anyRoll(ofA);
     this.#rollsOfB = ofB.rollCounts();
     this.#keeps = new Int32Array(ofA.handCount * ofB.handCount);
@@ -191,7 +194,7 @@ class Recorder implements Play {
   }
 
   add(b: number, plan: TurnPlan): void {
-    const [ofA, ofB] = this.#lattices;
+    const [ofA, ofB] = this.pair;
     const { handCount, firstHand } = ofA;
     const [forA, forB] = this.#tallies as [bigint[][], bigint[][]];
     const start = b * handCount;
@@ -212,7 +215,7 @@ class Recorder implements Play {
   }
 
   keep(a: number, b: number): number {
-    return this.#keeps[b * this.#lattices[0].handCount + a]!;
+    return this.#keeps[b * this.pair[0].handCount + a]!;
   }
 
   tie(): Fraction {

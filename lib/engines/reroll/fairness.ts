@@ -7,7 +7,7 @@ import { checkGame, cutOver, isInTurn, MAX_PLAYERS, rerollsBySeat, usualPlayers 
 import type { Face } from "../../dice/cup/hand.ts";
 import { Match } from "./match.ts";
 import { chancesFrom } from "./odds.ts";
-import { beforeAnyRoll } from "./seats.ts";
+import { seatsAt } from "./seats.ts";
 import { solveAnyDeals } from "./table.ts";
 
 /** Each seat's payoff before any die is rolled. */
@@ -49,7 +49,7 @@ export function gameFairness<F = Face>(
   const match = new Match(checked);
   let seats: Fraction[];
   if (inTurn) {
-    seats = chancesFrom(beforeAnyRoll(match, rerolls, onProgress)).seats;
+    seats = chancesFrom(seatsAt(match, { rerolls }, onProgress)).seats;
     onProgress(1);
   } else {
     const value = solveAnyDeals(match, {}, onProgress).overall();

@@ -1,6 +1,6 @@
 /** A reroll game: what each seat plays with, its rerolls, and the order of play. */
 import { checkChoice, checkInteger, checkKeys, checkName } from "../../common/checks.ts";
-import { at, InputError } from "../../common/input_error.ts";
+import { InputError, mapAt } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { DEFAULT_CUP } from "../../dice/cup/cup.ts";
 import type { Face } from "../../dice/cup/hand.ts";
@@ -92,7 +92,7 @@ function checkSeats(game: RerollGame): { name: string; kit: Kit; rerolls: number
   if (rerolls.length !== seats.length) {
     throw ERRORS.seatsAndRerolls({ count: rerolls.length, seats: seats.length });
   }
-  const checkSeat = (seat: GameSeat, i: number): ReturnType<typeof checkSeats>[number] => {
+  return mapSeats(seats, (seat: GameSeat, i) => {
     checkKeys("a seat", seat, SEAT_KEYS);
     const own = Object.fromEntries(Object.entries(seat).filter(([, rule]) => rule !== undefined));
     const listsDice = Array.isArray(seat.dice);
@@ -101,11 +101,15 @@ function checkSeats(game: RerollGame): { name: string; kit: Kit; rerolls: number
       kit: checkKit({ ...game, ...listsDice && { faces: undefined }, ...own }),
       rerolls: checkInteger("rerolls", seat.rerolls ?? rerolls[i], 0, MAX_REROLLS),
     };
-  };
-  return Array.from(
-    seats,
-    (seat, i) => at(TERMS.seatOf({ player: seatName(i) }), () => checkSeat(seat, i)),
-  );
+  });
+}
+
+/** Reads each seat's item, naming the seat in any fault. */
+export function mapSeats<Item, T>(
+  items: readonly Item[],
+  read: (item: Item, seat: number) => T,
+): T[] {
+  return mapAt(({ number }) => TERMS.seatOf({ player: seatName(number - 1) }), items, read);
 }
 
 export function kitOf({ kits }: CheckedGame, seat: number): Kit {
@@ -130,9 +134,7 @@ export function rerollsBySeat(rules: GameRules, players: number): number[] {
   checkInteger("players", players, 1, MAX_PLAYERS);
   const bySeat = typeof rerolls === "number" ? Array<number>(players).fill(rerolls) : [...rerolls];
   if (players === 1) return bySeat.slice(0, 1);
-  if (bySeat.length !== players) {
-    throw ERRORS[rules.seats ? "seatsAndPlayers" : "seatCount"]({ seats: bySeat.length, players });
-  }
+  if (bySeat.length !== players) throw ERRORS.seatsAndPlayers({ seats: bySeat.length, players });
   if (players > 2 && ties === "split") throw ERRORS.splitTies({ players });
   if (order === "simultaneous" && `${bySeat}` !== "1,1") {
     throw ERRORS.simultaneousRerolls({ rerolls: bySeat });

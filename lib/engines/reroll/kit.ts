@@ -71,17 +71,14 @@ export function checkKit(equipment: Partial<Equipment>): Kit {
     if (typeof rule !== "function") throw notAFunction(key, rule);
     return guardedRule(key, rule.bind(equipment));
   };
-  const rules = {
+  const cup = new Cup(equipment);
+  return {
     score: checked("score")!,
     mayKeep: checked("mayKeep"),
     category: checked("category"),
-  };
-  const cup = new Cup(equipment);
-  return {
     cup,
     reader: new CupReader(cup, Reflect.get(equipment, TYPING)),
     locks: checkChoice("locks", locks, [true, false]),
-    ...rules,
   };
 }
 

@@ -6,7 +6,7 @@ import { checkKeepCount } from "../../dice/cup/keep_sets.ts";
 import { bitLength } from "../../exact/integers.ts";
 import { EXACT_BITS } from "../../exact/wide_array.ts";
 import { TERMS } from "./errors.ts";
-import { type CheckedGame, type GameRules, seatName } from "./game.ts";
+import { type CheckedGame, type GameRules, mapSeats, seatName } from "./game.ts";
 import type { AnyScore, Kit } from "./kit.ts";
 import { Lattice, type Ranked } from "./lattice.ts";
 import { checkPairCount } from "./pairs.ts";
@@ -26,11 +26,7 @@ export class Match {
     const { rules, kits } = game;
     this.rules = rules;
     const forEachKit = <T>(make: (kit: Kit, seat: number) => T): T[] =>
-      kits.map((kit, seat) =>
-        rules.seats
-          ? at(TERMS.seatOf({ player: seatName(seat) }), () => make(kit, seat))
-          : make(kit, seat)
-      );
+      rules.seats ? mapSeats(kits, make) : kits.map(make);
     forEachKit(checkSize);
     const ranked = forEachKit(rank);
     const shared = {

@@ -1,22 +1,18 @@
 /** Solves every deal of a simultaneous game. */
 import type { OnProgress } from "../../common/progress.ts";
-import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type Solution, weightOf } from "../../exact/matrix_game.ts";
 import type { Deals } from "./deals.ts";
 import { ERRORS } from "./errors.ts";
 import { rerollsBySeat } from "./game.ts";
 import type { Match } from "./match.ts";
-import { KeepMatrix, overDeals } from "./simultaneous.ts";
+import { KeepMatrix } from "./simultaneous.ts";
 
 /** Each deal keeps a fraction and two mixes. */
 const MAX_HANDS = 800;
 
-export interface MixedDeals extends Required<Deals> {
-  solution(a: number, b: number): Solution;
-}
-
-export function solveMixedDeals(match: Match, onProgress: OnProgress): MixedDeals {
+export function solveMixedDeals(match: Match, onProgress: OnProgress): Deals {
   const { pair, rules } = match;
   rerollsBySeat(rules, 2);
   const count = Math.max(...pair.map(({ handCount }) => handCount));
@@ -42,15 +38,21 @@ export function solveMixedDeals(match: Match, onProgress: OnProgress): MixedDeal
     });
     return terms.map(sumFractions);
   };
+  /** The mean of a value over all deals, each as likely as it is. */
+  const overDeals = (valueOf: (solution: Solution) => Fraction): Fraction => {
+    const terms = rolls[0]!.flatMap((x, a) =>
+      rolls[1]!.map((y, b) => valueOf(solution(a, b)).times(x * y))
+    );
+    return asChance(sumFractions(terms).dividedBy(pair[0].outcomes(1) * pair[1].outcomes(1)));
+  };
   let overall: Fraction | undefined;
   return {
-    solution,
+    solutions,
     payoff: (a, b) => solution(a, b).value,
-    overall: () => overall ??= overDeals(match, (a, b) => solution(a, b).value),
+    overall: () => overall ??= overDeals(({ value }) => value),
     play: {
       keep: (a, b) => solution(a, b).rows[0]![0],
-      tie: () =>
-        overDeals(match, (a, b) => matrix.tie(solution(a, b).rows, solution(a, b).columns)),
+      tie: () => overDeals(({ rows, columns }) => matrix.tie(rows, columns)),
       rerolls: () => rolls.map((hands, seat) => hands.map((_, own) => rerollsOf(seat, own))),
     },
   };

@@ -11,9 +11,8 @@ import type { KeptAndRerolled } from "../../dice/cup/keep_sets.ts";
 import type { Lattice } from "./lattice.ts";
 import { Match } from "./match.ts";
 import { type GameOptions, type Position, readLocked, readPosition } from "./position.ts";
-import { capsOf, firstSeat, NO_LEADER, type Seat } from "./seats.ts";
+import { NO_LEADER, type Seat, seatsAt } from "./seats.ts";
 import { KeepMatrix } from "./simultaneous.ts";
-import { anyRoll } from "./turn.ts";
 
 /** One way to play a hand. */
 export interface GameKeep<F = Face> extends KeptAndRerolled<F> {
@@ -164,19 +163,12 @@ export function chancesFrom(first: Seat): Pick<GameOdds, "win" | "tie" | "loss" 
 function inTurn(
   match: Match,
   hands: readonly number[],
-  { seat, rerolls, rerollsLeft }: Position,
+  position: Position,
   locked: number,
   onProgress: OnProgress,
 ): Solved {
-  const players = rerolls.map((count, i) => ({
-    lattice: match.lattice(i),
-    starts: i < hands.length ? [[hands[i]!, 1] as const] : anyRoll(match.lattice(i)),
-    rerolls: i < seat ? 0 : i === seat ? rerollsLeft : count,
-    locked: i === seat ? locked : 0,
-  }));
-  const used = rerolls[0]! - rerollsLeft;
-  const caps = seat === 0 ? capsOf(match.rules, used, rerollsLeft) : [Infinity];
-  const first = firstSeat(players, caps, onProgress);
+  const { seat, rerollsLeft } = position;
+  const first = seatsAt(match, position, onProgress, hands, locked);
   const chances = chancesFrom(first);
   const advised = hands.slice(0, seat).reduce((earlier) => earlier.next[0]!, first);
   const levels = hands.slice(0, seat).map((hand, i) => match.lattice(i).levelOf[hand]!);

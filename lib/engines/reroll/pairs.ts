@@ -21,7 +21,7 @@ export function checkPairCount({ keepsInHands: count }: Cup): void {
 }
 
 /** For every pair, the node to keep from its hand if its own keep is locked. */
-export type PairChoice = Int32Array;
+type PairChoice = Int32Array;
 
 /** Every hand together with each keep within it. A hand's pairs run from no dice up to all. */
 export class Pairs {

@@ -57,16 +57,13 @@ export function readPosition(
   const inTurn = isInTurn(rules.order);
   const counts = { players, order: rules.order, count: hands.length };
   if (inTurn && hands.length > players) throw ERRORS.extraHands(counts);
-  if (!inTurn && hands.length !== players) {
-    throw hands.length === 1 ? ERRORS.loneHand(counts) : ERRORS.handCount(counts);
-  }
+  if (!inTurn && hands.length !== players) throw ERRORS.handCount(counts);
   if (options.target !== undefined && players > 1) throw ERRORS.targetNotAlone();
   const seats = inTurn ? [hands.length - 1] : range(0, players - 1);
   const names = seats.map(seatName);
   const named = seats.find((seat) => isNamed(rules, seat, options.player));
   const asked = named === undefined ? options.player ?? names[0] : seatName(named);
-  const player = checkChoice(TERMS.player(), asked, names);
-  const seat = seats[names.indexOf(player)]!;
+  const seat = seats[names.indexOf(checkChoice(TERMS.player(), asked, names))]!;
 
   const capped = rules.order === "leader-caps" && seat > 0;
   if (options.cap !== undefined && !capped) throw ERRORS.strayCap();

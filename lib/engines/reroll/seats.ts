@@ -7,12 +7,13 @@ import { type GameRules, stakes } from "./game.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Match } from "./match.ts";
 import { checkSteps, rerollSteps } from "./limits.ts";
+import type { Position } from "./position.ts";
 import { anyRoll, type Manner, playOut, type Starts, Turn, type TurnPlan, waysIn } from "./turn.ts";
 
 /** A leader is the level of the best hand so far. The first seat has none to beat. */
 export const NO_LEADER = -1;
 
-export interface Player {
+interface Player {
   lattice: Lattice;
   starts: Starts;
   rerolls: number;
@@ -21,7 +22,7 @@ export interface Player {
 }
 
 /** How the game ends for a leading hand, in outcomes of the seats still to play. */
-export interface Ending {
+interface Ending {
   /** No later seat reaches it. */
   holds: bigint;
   /** A later seat equals it and none beats it. */
@@ -38,6 +39,8 @@ export class Seat {
   /** The outcomes of this seat and the later ones. */
   readonly total: bigint;
   readonly #laterTotal: bigint;
+  /** What a certain win is worth, once the rerolls are played. */
+  readonly #worth: bigint;
   readonly #turn: Turn;
   /** By leader. */
   readonly #endings = new Map<number, Ending>();
@@ -52,15 +55,10 @@ export class Seat {
   ) {
     const lattice = this.lattice = player.lattice;
     this.#laterTotal = next[0]?.total ?? 1n;
-    this.total = waysIn(player.starts) * lattice.outcomes(player.rerolls) * this.#laterTotal;
-    this.#turn = new Turn(lattice, this.#worth());
-  }
-
-  /** What a certain win is worth, once the rerolls are played. */
-  #worth(): bigint {
-    const { lattice, player } = this;
-    return BigInt(stakes(lattice.rules).win) * lattice.outcomes(player.rerolls) *
-      this.#laterTotal;
+    const outcomes = lattice.outcomes(player.rerolls) * this.#laterTotal;
+    this.total = waysIn(player.starts) * outcomes;
+    this.#worth = BigInt(stakes(lattice.rules).win) * outcomes;
+    this.#turn = new Turn(lattice, this.#worth);
   }
 
   /** The ending for the best hand so far. With no leader, it is that of this seat's own hand. */
@@ -77,7 +75,7 @@ export class Seat {
   /** The value of every keep at the first reroll, out of `total`. There must be a reroll. */
   weigh(leader: number): { values: WideArray; total: bigint } {
     this.#turn.weigh(this.player.rerolls, this.#prepare(leader));
-    return { values: this.#turn.values, total: this.#worth() };
+    return { values: this.#turn.values, total: this.#worth };
   }
 
   #prepare(leader: number): Manner {
@@ -216,21 +214,26 @@ function checkWork(first: Player, tables: readonly Player[][]): number {
   return solves;
 }
 
-/** The caps for a first seat that has used some of its rerolls, and has some left. */
-export function capsOf({ order }: GameRules, used: number, left: number): number[] {
+/** The caps for a first seat that has `left` of its `rerolls` still to use. */
+export function capsOf({ order }: GameRules, rerolls: number, left: number): number[] {
   if (order !== "leader-caps") return [Infinity];
-  return range(0, left).map((unused) => used + left - unused);
+  return range(0, left).map((unused) => rerolls - unused);
 }
 
-/** The first seat of a game in turn, before any roll. */
-export function beforeAnyRoll(
+/** The first seat of a game in turn. Those with no hand in `hands` have yet to roll. */
+export function seatsAt(
   match: Match,
-  rerolls: readonly number[],
+  { rerolls, seat = 0, rerollsLeft = rerolls[0]! }: Partial<Position> & Pick<Position, "rerolls">,
   onProgress: OnProgress,
+  hands: readonly number[] = [],
+  locked: number = 0,
 ): Seat {
-  const players = rerolls.map((count, seat) => {
-    const lattice = match.lattice(seat);
-    return { lattice, starts: anyRoll(lattice), rerolls: count };
-  });
-  return firstSeat(players, capsOf(match.rules, 0, rerolls[0]!), onProgress);
+  const players = rerolls.map((count, i) => ({
+    lattice: match.lattice(i),
+    starts: i < hands.length ? [[hands[i]!, 1] as const] : anyRoll(match.lattice(i)),
+    rerolls: i < seat ? 0 : i === seat ? rerollsLeft : count,
+    locked: i === seat ? locked : 0,
+  }));
+  const caps = seat === 0 ? capsOf(match.rules, rerolls[0]!, rerollsLeft) : [Infinity];
+  return firstSeat(players, caps, onProgress);
 }

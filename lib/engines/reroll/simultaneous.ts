@@ -1,5 +1,5 @@
 /** Two players who see the opening rolls, then choose their keeps at once. */
-import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { type Mix, type Solution, solveMatrixGame, weightOf } from "../../exact/matrix_game.ts";
 import { ERRORS } from "./errors.ts";
 import { stakes } from "./game.ts";
@@ -92,16 +92,4 @@ export class KeepMatrix {
 
 function likeliestFirst(mix: Mix): Mix {
   return mix.sort(([a, x], [b, y]) => x === y ? b - a : x < y ? 1 : -1);
-}
-
-/** The mean of a value over all deals, each as likely as it is. */
-export function overDeals(
-  { pair: [mine, theirs] }: Match,
-  valueOf: (a: number, b: number) => Fraction,
-): Fraction {
-  const columns = theirs.rollCounts();
-  const terms = mine.rollCounts().flatMap((x, a) =>
-    columns.map((y, b) => valueOf(a, b).times(x * y))
-  );
-  return asChance(sumFractions(terms).dividedBy(mine.outcomes(1) * theirs.outcomes(1)));
 }

@@ -1,6 +1,5 @@
 /** The table of all deals of a game for two, with or without the play behind it. */
-import { checkOptions } from "../../common/checks.ts";
-import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { type OnProgress, progressIn, type ProgressOptions } from "../../common/progress.ts";
 import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type DealMethod, type Deals, solveDeals } from "./deals.ts";
 import { ERRORS } from "./errors.ts";
@@ -15,7 +14,7 @@ import {
 import type { Face, Hand } from "../../dice/cup/hand.ts";
 import type { Lattice } from "./lattice.ts";
 import { Match } from "./match.ts";
-import { type MixedDeals, solveMixedDeals } from "./mixed_deals.ts";
+import { solveMixedDeals } from "./mixed_deals.ts";
 import { type GameMix, keepOf, mixesOf } from "./odds.ts";
 
 /** A strategy holds several numbers for each deal, and feeds charts with a point for each. */
@@ -46,11 +45,11 @@ export interface GameTable<F = Face, R = GameRules> extends GameOpenings<F> {
 }
 
 /** How often a player's first reroll takes a given number of dice. */
-export type GameRerollRow<Category extends string = string> = {
+export type GameRerollRow = {
   /** A plays first and B second. */
   player: "A" | "B";
   /** The category of that player's opening hand, or `all`. */
-  opening: Category | "all";
+  opening: string;
   /** Dice rerolled. */
   dice: number;
   /** The chance of rerolling that many, given the opening. */
@@ -91,8 +90,7 @@ export function gameTable<F = Face>(
   game: RerollGame<F>,
   options: ProgressOptions = {},
 ): GameTable<F> {
-  checkOptions(options, ["onProgress"]);
-  return tableOf(new Match(checkGame(game)), {}, progressOf(options)) as GameTable<F>;
+  return tableOf(new Match(checkGame(game)), {}, progressIn(options)) as GameTable<F>;
 }
 
 /**
@@ -104,20 +102,15 @@ export function gameStrategy<F = Face>(
   game: RerollGame<F>,
   options: ProgressOptions = {},
 ): GameStrategy<F> {
-  checkOptions(options, ["onProgress"]);
   const checked = checkGame(game);
   const hands = Math.max(...checked.kits.map(({ cup }) => cup.handCount));
   if (hands > MAX_STRATEGY_HANDS) {
     throw ERRORS.strategySize({ limit: MAX_STRATEGY_HANDS, count: hands });
   }
-  return strategyOf(new Match(checked), progressOf(options)) as GameStrategy<F>;
+  return strategyOf(new Match(checked), progressIn(options)) as GameStrategy<F>;
 }
 
-export function solveAnyDeals(
-  match: Match,
-  method: DealMethod,
-  onProgress: OnProgress,
-): Deals | MixedDeals {
+export function solveAnyDeals(match: Match, method: DealMethod, onProgress: OnProgress): Deals {
   return match.rules.order === "simultaneous"
     ? solveMixedDeals(match, onProgress)
     : solveDeals(match, method, onProgress);
@@ -156,8 +149,8 @@ export function strategyOf(match: Match, onProgress: OnProgress): GameStrategy {
     rerolls: [...rerollRows(table, "A", forA!), ...rerollRows(table.second ?? table, "B", forB!)],
     keep: (a, b) => ofA.facesOf(keepIn(a, b)),
     ...ofA.cup.isMixed && { keepDice: (a, b) => keepOf(ofA, keepIn(a, b)).keepDice! },
-    ..."solution" in deals && {
-      mix: (a, b) => mixesOf(match, deals.solution(match.handOf(a, 0), match.handOf(b, 1))),
+    ...deals.solutions && {
+      mix: (a, b) => mixesOf(match, deals.solutions![match.handOf(a, 0)]![match.handOf(b, 1)]!),
     },
   };
 }

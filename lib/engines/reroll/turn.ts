@@ -46,25 +46,23 @@ export class Turn {
   readonly values: WideArray;
   /** The part of each limb that holds the hands. */
   readonly hands: Float64Array[];
-  readonly #lattice: Lattice;
 
   /** `largest` bounds the values once all the rerolls are played. */
-  constructor(lattice: Lattice, largest: bigint) {
-    this.#lattice = lattice;
+  constructor(readonly lattice: Lattice, largest: bigint) {
     this.values = lattice.countsUpTo(largest);
     this.hands = this.values.limbs.map((limb) => limb.subarray(lattice.firstHand));
   }
 
   /** Pays `below`, `equal` or `above`, as the final hand compares with a level. */
   payAgainst(level: number, below: number, equal: number, above: number): void {
-    const { firstAt } = this.#lattice;
+    const { firstAt } = this.lattice;
     for (let i = 1; i < this.hands.length; i++) this.hands[i]!.fill(0);
     this.hands[0]!.fill(below).fill(equal, firstAt[level]).fill(above, firstAt[level + 1]);
   }
 
   /** Multiplies the hands' values by the outcomes of some rolls that are not made. */
   skipRolls(rolls: number): void {
-    const outcomes = Number(this.#lattice.cup.outcomes);
+    const outcomes = Number(this.lattice.cup.outcomes);
     for (let roll = 0; roll < rolls; roll++) {
       for (const limb of this.hands) limb.forEach((value, hand) => limb[hand] = value * outcomes);
       this.values.carry();
@@ -80,7 +78,7 @@ export class Turn {
 
   /** Plays all but the first reroll, and gives each of its keeps a value. */
   weigh(rerolls: number, manner: Manner): TurnPlan {
-    const payStanding = standingEnds(this.#lattice) && (manner.payStanding ?? this.#payAsNow());
+    const payStanding = standingEnds(this.lattice) && (manner.payStanding ?? this.#payAsNow());
     const plan: KeepChoice[] = [];
     for (let left = 1; left <= rerolls; left++) {
       if (left === 1) this.#sumDown();
@@ -95,13 +93,13 @@ export class Turn {
   }
 
   #sumDown(): void {
-    for (const limb of this.values.limbs) sumDown(this.#lattice, limb);
+    for (const limb of this.values.limbs) sumDown(this.lattice, limb);
   }
 
   /** From the keeps' values with `left` rerolls to their values one reroll earlier. */
   #rollBack(left: number, manner: Manner): TurnPlan {
     const { values } = this;
-    const pairs = lockedPairs(this.#lattice);
+    const pairs = lockedPairs(this.lattice);
     if (!pairs) {
       const choice = this.#choose(left, manner);
       this.#sumDown();
@@ -122,15 +120,15 @@ export class Turn {
   #choose(left: number, { fixed, record, locked = 0 }: Manner): TurnPlan {
     const { values } = this;
     const { limbs } = values;
-    const pairs = this.#lattice.banDependsOnHand || locked > 0 ? this.#lattice.pairs : undefined;
+    const pairs = this.lattice.banDependsOnHand || locked > 0 ? this.lattice.pairs : undefined;
     if (!fixed && !record && !pairs && limbs.length === 1) {
-      maxUp(this.#lattice, limbs[0]!);
+      maxUp(this.lattice, limbs[0]!);
       return [];
     }
     const choice = fixed?.at(-left) ?? pairs?.byHand(pairs.best(values), locked) ??
-      argmaxUp(this.#lattice, values);
+      argmaxUp(this.lattice, values);
     for (const limb of limbs) {
-      for (let node = this.#lattice.firstHand; node < limb.length; node++) {
+      for (let node = this.lattice.firstHand; node < limb.length; node++) {
         limb[node] = limb[choice[node]!]!;
       }
     }
@@ -142,7 +140,7 @@ export class Turn {
 export type Starts = readonly (readonly [hand: number, ways: number])[];
 
 /** The ways to end a turn on each node, with `left` rerolls unused and not counted. */
-export interface Finish {
+interface Finish {
   left: number;
   ways: WideArray;
 }

@@ -36,8 +36,3 @@ export function pokerMatch(rules: HouseRules): Match {
 export function pokerReader(rules: HouseRules): CupReader {
   return checkKit(pokerGame(rules) as Game).reader;
 }
-
-/** Checks a hand and returns its faces in ascending order. */
-export function readPokerHand(hand: DicePokerHand, rules: HouseRules): number[] {
-  return pokerReader(rules).read(hand).map((place) => place + 1);
-}

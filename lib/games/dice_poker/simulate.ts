@@ -4,7 +4,7 @@ import { checkInteger, checkOptions } from "../../common/checks.ts";
 import { stakes } from "../../engines/reroll/game.ts";
 import { compareScores } from "../../engines/reroll/scores.ts";
 import { chanceOf, type Fraction } from "../../exact/fraction.ts";
-import { type DicePokerHand, pokerGame, readPokerHand } from "./game.ts";
+import { type DicePokerHand, pokerGame } from "./game.ts";
 import { dicePokerOdds, dicePokerReply } from "./solvers.ts";
 import { type DicePokerRules, HAND_SIZE, resolveRules } from "./rules.ts";
 
@@ -34,14 +34,13 @@ export function simulateDicePoker(
     }
     return hand;
   };
-  const a = readPokerHand(hands[0], rules);
-  const b = readPokerHand(hands[1], rules);
+  const [a, b] = dicePokerOdds([hands[0], hands[1]], { ...rules, rerolls: 0 }).hands;
   const { win, tie } = stakes(rules);
   const { score } = pokerGame(rules);
   let payoff = 0;
   for (let game = 0; game < games; game++) {
-    const first = play(dicePokerOdds, a, (hand) => [hand, b]);
-    const second = play(dicePokerReply, b, (hand) => [first, hand]);
+    const first = play(dicePokerOdds, a!, (hand) => [hand, b!]);
+    const second = play(dicePokerReply, b!, (hand) => [first, hand]);
     const lead = compareScores(score(first), score(second));
     payoff += lead > 0 ? win : lead === 0 ? tie : 0;
   }

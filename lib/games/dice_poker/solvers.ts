@@ -30,10 +30,8 @@ function adviserOf(player: "A" | "B"): Advise {
     checkOptions(options, ["rerollsLeft", "onProgress"]);
     checkHandCount(hands, 2);
     if (player === "B" && hands.length > 2) throw ERRORS.replyHands({ count: hands.length });
-    return {
-      ...oddsOf(pokerMatch(rules), hands, { ...options, player }) as GameOdds<number>,
-      rules,
-    };
+    const odds = oddsOf(pokerMatch(rules), hands, { ...options, player }) as GameOdds<number>;
+    return { ...odds, rules };
   };
 }
 

@@ -56,7 +56,7 @@ Deno.test("a wrong rule is refused with what is allowed", () => {
   refused({ rerolls: [1, 1, 1], order: "in-turn", ties: "split" }, "two players only");
   assertRefused(
     () => gameFairness({ score, rerolls: [2, 1] }, { players: 3 }),
-    "for 2 seats, but 3 play",
+    "has 2 seats, but 3 play",
   );
   assertRefused(() => gameOdds({ score }, ["12345"]), "takes 2 hands, found 1");
   assertRefused(
