@@ -11,7 +11,7 @@ import type { Tree } from "./tree.ts";
 const HEADROOM = 0.9;
 const FINEST_ROUNDING = 1e15;
 
-export interface Equilibrium extends Bounds {
+interface Equilibrium extends Bounds {
   evaluator: Evaluator;
   converged: boolean;
   iterations: number;

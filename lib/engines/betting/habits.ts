@@ -8,7 +8,7 @@ import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
 import { TERMS } from "./errors.ts";
-import { Evaluator, fractionAt, type Strategy, type Vector } from "./exact.ts";
+import { type Evaluator, fractionAt, type Strategy, type Vector } from "./exact.ts";
 import { type Action, costOf, type Decision, isBet } from "./tree.ts";
 
 /** What a player knows at a decision. */
@@ -64,12 +64,8 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
       try {
         return chancesIn(asker.ask(ask), node);
       } catch (error) {
-        if (error instanceof InputError) {
-          throw InputError.within(`the habit failed with ${cards} after "${history}"`, error);
-        }
-        throw new InputError(
-          `the habit failed with ${cards} after "${history}": ${thrownText(error)}`,
-        );
+        const fault = error instanceof InputError ? error : new InputError(thrownText(error));
+        throw InputError.within(`the habit failed with ${cards} after "${history}"`, fault);
       }
     });
     return actions.map((_, action) => vectorOf(chances.map((own) => own[action]!)));
@@ -99,18 +95,4 @@ function vectorOf(fractions: readonly Fraction[]): Vector {
     counts: fractions.map(({ numerator, denominator }) => numerator * (scale / denominator)),
     scale,
   };
-}
-
-/** What each seat's best reply wins, and evaluators in which that seat plays it. */
-export function counterOf(
-  habit: Habit,
-  equilibrium: Evaluator,
-): { wins: Fraction; evaluator: Evaluator }[] {
-  const { tree, deck } = equilibrium;
-  const habitual = habitStrategy(habit, equilibrium);
-  return [0, 1].map((player) => {
-    const mixed = [...habitual];
-    const wins = new Evaluator(tree, deck, habitual).bestReply(player, mixed);
-    return { wins, evaluator: new Evaluator(tree, deck, mixed) };
-  });
 }

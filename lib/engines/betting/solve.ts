@@ -7,8 +7,8 @@ import { advise, type BettingAdvice, type BettingRow, rowsAt } from "./advice.ts
 import { type CardGame, Deck } from "./deck.ts";
 import { findEquilibrium } from "./equilibrium.ts";
 import { ERRORS } from "./errors.ts";
-import type { Evaluator } from "./exact.ts";
-import { counterOf, type Habit } from "./habits.ts";
+import { Evaluator } from "./exact.ts";
+import { type Habit, habitStrategy } from "./habits.ts";
 import type { BettingLimits, BettingRules, Tree } from "./tree.ts";
 import { buildTree, resolveBetting, walk } from "./tree.ts";
 
@@ -71,7 +71,7 @@ export interface BettingCounter extends BettingPlan {
 }
 
 /** How a game reads the cards that a user types, and names a hand. */
-export interface CardReader {
+interface CardReader {
   read(cards: string | readonly string[]): string | readonly string[];
   nameOf(cards: string): string;
 }
@@ -107,9 +107,11 @@ export function bettingOf(game: CardGame, options: BettingOptions, cards: CardRe
   const { evaluator, ...bounds } = findEquilibrium(tree, deck, limits, progressOf(options));
 
   const against = (habit: Habit): BettingCounter => {
-    const seats = counterOf(habit, evaluator);
-    const plan = planOf(name, tree, seats.map(({ evaluator }) => evaluator), cards);
-    const wins = seats.map(({ wins }) => wins);
+    const habitual = new Evaluator(tree, deck, habitStrategy(habit, evaluator));
+    // Each seat's best reply is written over its own part of the habit.
+    const replies = [0, 1].map(() => new Evaluator(tree, deck, [...habitual.strategy]));
+    const wins = replies.map(({ strategy }, player) => habitual.bestReply(player, strategy));
+    const plan = planOf(name, tree, replies, cards);
     return Object.assign(plan, { habit: typeof habit === "string" ? habit : "your habit", wins });
   };
   return Object.assign(planOf(name, tree, [evaluator, evaluator], cards), bounds, { against });

@@ -1,13 +1,7 @@
 /** Every way that the betting between two players can go. Each antes 1, and amounts are in antes. */
 import { checkChoice, checkInteger } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
-import {
-  describe,
-  inEnglish,
-  nameInKorean,
-  nameInWords,
-  type Phrase,
-} from "../../common/phrases.ts";
+import { describe, nameInKorean, nameInWords, type Phrase } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 
@@ -86,10 +80,9 @@ export interface Tree {
   decisions: Decision[];
 }
 
-function actionNamed(word: unknown): string {
-  const name = typeof word === "string"
-    ? word.normalize("NFC").trim().toLowerCase()
-    : inEnglish(() => describe(word));
+function actionNamed(word: unknown): unknown {
+  if (typeof word !== "string") return word;
+  const name = word.normalize("NFC").trim().toLowerCase();
   return Object.entries(KOREAN).find(([, korean]) => korean === name)?.[0] ?? name;
 }
 
@@ -154,15 +147,8 @@ export function buildTree(rules: BettingLimits): Tree {
       if (round + 1 === rules.rounds) return { kind: "showdown", stake: paid[0]! };
       return { kind: "deal", next: open(round + 1, paid, [...words, "/"]) };
     }
-    const isCheck = action === "check";
-    return decide({
-      round,
-      player: 1 - player,
-      paid,
-      words,
-      bets: bets + Number(!isCheck),
-      checked: checked || isCheck,
-    });
+    const next = { ...state, player: 1 - player, paid, words };
+    return decide(action === "check" ? { ...next, checked: true } : { ...next, bets: bets + 1 });
   };
 
   open(0, [new Fraction(1), new Fraction(1)], []);

@@ -4,7 +4,7 @@ import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { type DieInput, MAX_DICE, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { ERRORS, TERMS } from "./errors.ts";
+import { TERMS } from "./errors.ts";
 import { Finalists } from "./finalists.ts";
 import { diceIn, pairings } from "./pairings.ts";
 import { Podium } from "./podium.ts";
@@ -59,7 +59,11 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   const start = performance.now();
   const named = readDice(dice);
   const pool = readPool(named, TERMS.search(), MAX_DICE);
-  const { wanted, timeLimit } = readOptions(options, pool);
+  checkOptions(options, ["top", "timeLimit", "onProgress"]);
+  const { top = MAX_TIES, timeLimit = SEARCH_SECONDS } = options;
+  checkTimeLimit(timeLimit);
+  const count = teamCount(pool);
+  const wanted = Math.min(count, checkInteger("top", top, 1, count > MAX_TOP ? MAX_TOP : Infinity));
   const onProgress = progressOf(options);
   // One spare place shows whether ties go on.
   const podium = new Podium(wanted + 1, options.top === undefined);
@@ -94,18 +98,6 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   const { teams } = podium;
   const moreTies = teams[wanted]?.wins === teams[0]!.wins;
   return { proven, teams: teams.slice(0, wanted), moreTies, ...cutKey(named) };
-}
-
-function readOptions(
-  options: BestTeamsOptions,
-  pool: PackedDie[],
-): { wanted: number; timeLimit: number } {
-  checkOptions(options, ["top", "timeLimit", "onProgress"]);
-  const { top = MAX_TIES, timeLimit = SEARCH_SECONDS } = options;
-  checkTimeLimit(timeLimit);
-  const wanted = Math.min(checkInteger("top", top, 1, Infinity), teamCount(pool));
-  if (wanted <= MAX_TOP) return { wanted, timeLimit };
-  throw ERRORS.topTooLarge({ limit: MAX_TOP, top });
 }
 
 /** Offers every team in the table. */

@@ -40,8 +40,6 @@ export interface Matchup {
   cut?: Fraction;
 }
 
-type Duel = Pick<Matchup, "win" | "draw" | "loss">;
-
 /** Dice compared one against one. */
 export interface DiceComparison {
   dice: DieSummary[];
@@ -139,7 +137,7 @@ function shapesOf(dice: readonly Weighted[]): number[] {
   return dice.map((die) => dice.findIndex((other) => isAlike(die, other)));
 }
 
-function duel(mine: Weighted, theirs: Weighted): Duel {
+function duel(mine: Weighted, theirs: Weighted): Pick<Matchup, "win" | "draw" | "loss"> {
   let wins = 0n;
   let draws = 0n;
   let below = 0n;

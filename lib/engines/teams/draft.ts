@@ -1,5 +1,4 @@
-import { checkOptions } from "../../common/checks.ts";
-import { progressOf, type ProgressOptions } from "../../common/progress.ts";
+import type { ProgressOptions } from "../../common/progress.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { Fraction } from "../../exact/fraction.ts";
@@ -32,11 +31,10 @@ export interface TeamDraft {
  * ```
  */
 export function draftTeam(dice: readonly DieInput[], options: ProgressOptions = {}): TeamDraft {
-  checkOptions(options, ["onProgress"]);
   const named = readDice(dice);
   const count = readPool(named, TERMS.draft(), MAX_DRAFT_DICE).length;
   const teams = new Map<Mask, TeamRow>();
-  for (const team of teamTable(named, { onProgress: progressOf(options) })) {
+  for (const team of teamTable(named, options)) {
     teams.set(team.dice.reduce((mask, number) => mask | 1 << number - 1, 0), team);
   }
   const solved = new Map<number, TeamDraft>();

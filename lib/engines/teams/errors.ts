@@ -14,8 +14,6 @@ export const ERRORS = errorBook({
     "조합에 넣는 주사위는 확률이 같은 경우의 수가 {limit#}가지 이하여야 하는데 약 {about}가지입니다. 더 작은 굴림을 쓰거나, 이 제한이 없는 compare를 쓰세요"],
   teamSteps: ["{task} of these dice would take about {billions#} billion steps and {megabytes#} MB; the limits are {maxBillions} billion and {maxMegabytes} MB. Use fewer dice, fewer faces or faces closer together",
     "이 주사위로는 {task}에 약 {billions#}×10억 단계와 {megabytes#} MB가 필요합니다. 한도는 {maxBillions}×10억 단계와 {maxMegabytes} MB입니다. 주사위나 면 수를 줄이거나 눈 사이의 간격을 좁히세요"],
-  topTooLarge: ["top must be at most {limit#}, found {top}",
-    "top은 {limit#} 이하여야 합니다 (입력: {top})"],
   slowComparison: ["comparing every two of these dice would take too long; use fewer or smaller rolls",
     "이 주사위를 둘씩 모두 비교하려면 너무 오래 걸립니다. 굴림의 수나 크기를 줄이세요"],
 });

@@ -11,7 +11,6 @@ export class Finalists {
   readonly kinds: number[];
   /** A team that fails to win more often than this gets no place. */
   mostNotWinning = 1;
-  readonly #split: Split;
   readonly #total: bigint;
   /** Teams already counted, by their first equivalent in numeric order. */
   readonly #counted = new Set<string>();
@@ -19,12 +18,11 @@ export class Finalists {
   /** `check` is called often, once the podium has a team, and may throw to stop the search. */
   constructor(
     readonly pool: readonly PackedDie[],
-    split: Split,
+    readonly split: Split,
     readonly podium: Podium,
     readonly check: () => void,
   ) {
     this.kinds = kindsOf(pool);
-    this.#split = split;
     this.#total = outcomesOf(pool);
   }
 
@@ -42,7 +40,7 @@ export class Finalists {
     const [first] = equivalentTeams(this.kinds, team);
     if (this.#counted.has(`${first}`)) return;
     this.#counted.add(`${first}`);
-    const row = countTeam(this.pool, first!, this.#split);
+    const row = countTeam(this.pool, first!, this.split);
     for (const dice of equivalentTeams(this.kinds, team)) {
       if (!this.podium.offer({ ...row, dice })) break;
       this.check();

@@ -10,14 +10,12 @@ import { type Waves, wavesOf } from "./waves.ts";
 export class Ceilings {
   /** Indexes into the pool, the largest phases first, so that the line soon fits well. */
   readonly order: number[];
-  readonly #waves: Waves;
   /** At each depth, the most that the undecided dice can move each wave's phase. */
   readonly #swings: Float64Array[];
 
-  constructor(waves: Waves) {
+  constructor(readonly waves: Waves) {
     const { heights, phases } = waves;
     const sizes = phases.map((own) => sum(own.map((phase, i) => Math.abs(phase) * heights[i]!)));
-    this.#waves = waves;
     this.order = [...phases.keys()].sort((x, y) => sizes[y]! - sizes[x]!);
     this.#swings = [new Float64Array(heights.length)];
     for (const die of this.order.toReversed()) {
@@ -27,13 +25,13 @@ export class Ceilings {
 
   /** The waves' angles once the die at `depth` has gone to A (1) or to B (-1). */
   turned(angles: Float64Array, depth: number, sign: number): Float64Array {
-    const phases = this.#waves.phases[this.order[depth]!]!;
+    const phases = this.waves.phases[this.order[depth]!]!;
     return angles.map((angle, i) => angle + sign * phases[i]!);
   }
 
   /** The ceiling when `depth` dice have made these `angles`, and A has `places` left. */
   over(angles: Float64Array, depth: number, places: number): number {
-    const { base, heights, phases, slack } = this.#waves;
+    const { base, heights, phases, slack } = this.waves;
     const swings = this.#swings[depth]!;
     const slopes = new Float64Array(heights.length);
     let ceiling = base + slack;
@@ -61,9 +59,8 @@ function dot(left: Float64Array, right: Float64Array): number {
 
 /** Yields at each node, and returns when the podium is proven. */
 export function* searchByPhases(finalists: Finalists): Generator<void> {
-  const waves = wavesOf(finalists.pool, finalists.check);
-  const ceilings = new Ceilings(waves);
-  const { order } = ceilings;
+  const ceilings = new Ceilings(wavesOf(finalists.pool, finalists.check));
+  const { order, waves } = ceilings;
   const previousAlike = finalists.previousAlike(order);
   const signs = order.map(() => 0);
 

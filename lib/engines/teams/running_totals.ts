@@ -1,24 +1,16 @@
 import { WideArray } from "../../exact/wide_array.ts";
 import type { PackedSum } from "./packed_sum.ts";
 
-/** The outcomes in which a sum is above zero, and those in which it is zero. */
-export interface SignCounts {
-  positive: bigint;
-  zero: bigint;
-}
-
 /**
  * A distribution made ready to be added to many others, when only the sign of the result matters.
  * Each takes one dot product for each pair of limbs. The two limb widths must keep those exact.
  */
 export class RunningTotals {
-  readonly #own: PackedSum;
   /** Entry `j` counts the outcomes of the `j` highest sums. */
   readonly #totals: WideArray;
 
-  constructor(own: PackedSum) {
+  constructor(readonly own: PackedSum) {
     const { limbs, limbBits, length } = own.counts;
-    this.#own = own;
     this.#totals = new WideArray(length + 1, limbs.length, limbBits);
     limbs.forEach((counts, limb) => {
       const totals = this.#totals.limbs[limb]!;
@@ -27,8 +19,9 @@ export class RunningTotals {
     this.#totals.carry();
   }
 
-  signsWith(other: PackedSum): SignCounts {
-    const own = this.#own;
+  /** The outcomes in which the two add up to more than zero, and those in which they cancel. */
+  signsWith(other: PackedSum): { positive: bigint; zero: bigint } {
+    const { own } = this;
     const dot = own.sums || other.sums ? dotScattered : dotRuns;
     const ownLimbs = this.#totals.limbs;
     const otherLimbs = other.counts.limbs;

@@ -27,7 +27,7 @@ export interface Split {
 }
 
 /** A split within the limits, or the reason that there is none. */
-export type SplitOrRefusal = Split | InputError;
+type SplitOrRefusal = Split | InputError;
 
 /** The cheapest way to count all teams. */
 export function planTable(dice: readonly PackedDie[]): SplitOrRefusal {

@@ -1,12 +1,11 @@
-import { checkOptions } from "../../common/checks.ts";
-import { type OnProgress, progressOf, type ProgressOptions } from "../../common/progress.ts";
+import { progressIn, type ProgressOptions } from "../../common/progress.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
 import { TERMS } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { pairings } from "./pairings.ts";
-import { type PackedDie, readPool } from "./pool.ts";
-import { approved, planTable, type Split } from "./split.ts";
+import { readPool } from "./pool.ts";
+import { approved, planTable } from "./split.ts";
 import type { TeamRow } from "./team.ts";
 
 export const MAX_TABLE_DICE = 24;
@@ -27,7 +26,9 @@ export function teamTable(
   dice: readonly DieInput[],
   options: ProgressOptions = {},
 ): Iterable<TeamRow> {
-  const { pool, split, onProgress } = readTable(dice, options);
+  const onProgress = progressIn(options);
+  const pool = readPool(dice, TERMS.teamTable(), MAX_TABLE_DICE);
+  const split = approved(planTable(pool));
   const { cut } = cutKey(readDice(dice));
   return {
     *[Symbol.iterator](): Generator<TeamRow> {
@@ -53,7 +54,9 @@ export function rankedTeams(
   dice: readonly DieInput[],
   options: ProgressOptions = {},
 ): Iterable<TeamRow> {
-  const { pool, split, onProgress } = readTable(dice, options);
+  const onProgress = progressIn(options);
+  const pool = readPool(dice, TERMS.teamTable(), MAX_TABLE_DICE);
+  const split = approved(planTable(pool));
   const ledger = new Ledger(pool);
   let done = 0;
   for (const pairing of pairings(pool, split)) {
@@ -67,13 +70,4 @@ export function rankedTeams(
       for (const index of ranking) yield ledger.row(index);
     },
   };
-}
-
-function readTable(
-  dice: readonly DieInput[],
-  options: ProgressOptions,
-): { pool: PackedDie[]; split: Split; onProgress: OnProgress } {
-  checkOptions(options, ["onProgress"]);
-  const pool = readPool(dice, TERMS.teamTable(), MAX_TABLE_DICE);
-  return { pool, split: approved(planTable(pool)), onProgress: progressOf(options) };
 }

@@ -117,7 +117,7 @@ Deno.test("out of time, the answer is exact but not proven", () => {
 Deno.test("searches past the limits are refused", () => {
   assertRefused(() => bestTeams(randomDice(1, 202)), "1 to 200 dice, found 202");
   assertRefused(() => bestTeams(randomDice(1, 100, { high: 1e6 })), "the limits are");
-  assertRefused(() => bestTeams(randomDice(1, 40), { top: 1e6 }), "at most 100,000");
+  assertRefused(() => bestTeams(randomDice(1, 40), { top: 1e6 }), "to 100,000");
   assertRefused(() => bestTeams(["d6", "d6"], { top: 0 }), "from 1 up");
   assertRefused(() => bestTeams(["d6", "d6"], { timeLimit: 0 }), "seconds above 0");
 });
