@@ -18,6 +18,11 @@ export function capitalised(text: string): string {
   return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 
+/** What a name is known by when it is typed: `Full house`, `full-house` and `fullHouse` are one. */
+export function looseName(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replace(/[\s_-]/g, "");
+}
+
 const MAX_THROWN_LENGTH = 200;
 
 /** What a user's function threw, short enough for a message of ours. */

@@ -9,7 +9,7 @@ import {
 import { at, InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { describe } from "../../common/phrases.ts";
-import { withCommas } from "../../common/text.ts";
+import { looseName, withCommas } from "../../common/text.ts";
 import { guarded } from "../../dice/callbacks.ts";
 import { Cup, type CupRules, setsBySize } from "../../dice/cup/cup.ts";
 import { CupReader } from "../../dice/cup/cup_reader.ts";
@@ -22,7 +22,7 @@ import { isRecord } from "../../exact/values.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { applyFiveAlike } from "./five_alike.ts";
 
-export const JOKER_RULES = ["forced", "free", "none"] as const;
+const JOKER_RULES = ["forced", "free", "none"] as const;
 
 /** A scorecard as its designer writes it. The functions get faces as a reroll game's do. */
 export interface Scorecard<F = number> {
@@ -75,7 +75,7 @@ export interface CardEntry {
   hands: Int32Array;
 }
 
-export interface Box {
+interface Box {
   name: string;
   /** Its entries, from the fewest points up. */
   entries: number[];
@@ -85,7 +85,7 @@ export interface Box {
   inBonus: boolean;
 }
 
-export interface Wild {
+interface Wild {
   box: number;
   extra: Fraction;
   isForced: boolean;
@@ -188,11 +188,6 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
     bonus: { at: bonus?.at ?? 0, points: Fraction.from(bonus?.points ?? 0) },
     wild: wild && wildOf(wild, joker === "forced", { boxes, entries, sets }),
   };
-}
-
-/** What a box is known by when it is typed: `Full house`, `full-house` and `fullHouse` are one. */
-export function looseName(name: string): string {
-  return name.normalize("NFKC").toLowerCase().replace(/[\s_-]/g, "");
 }
 
 function checkNames(boxes: unknown): string[] {

@@ -2,11 +2,11 @@
 import { ERRORS as COMMON_ERRORS } from "../../common/errors.ts";
 import { at, InputError, type Words } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
-import { printable } from "../../common/text.ts";
+import { looseName, printable } from "../../common/text.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range, sum } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
-import { type CardEntry, type CheckedCard, checkPoints, looseName } from "./card.ts";
+import { type CardEntry, type CheckedCard, checkPoints } from "./card.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 
 /** The points in each box that is filled. `extra` is those from further wild hands. */

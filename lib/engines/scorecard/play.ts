@@ -29,7 +29,7 @@ export interface ScorecardPlay extends Bounds {
 }
 
 /** The total of some bounds, each times a factor. */
-function weighted(terms: readonly (readonly [Bounds, Fraction])[]): Bounds {
+function weighted(terms: readonly (readonly [Bounds, Fraction | number])[]): Bounds {
   const ends = terms.map(([{ lower, upper }, factor]) =>
     [lower.times(factor), upper.times(factor)].sort((x, y) => x.compare(y))
   );
@@ -41,7 +41,7 @@ function weighted(terms: readonly (readonly [Bounds, Fraction])[]): Bounds {
 
 function greedyTurns({ positions, turns, card }: CardSolution): Turns {
   const points = Float64Array.from(card.entries, ({ points }) => points.toNumber());
-  return new Turns(positions, turns.passes, { points, toCome: new Float64Array(positions.count) });
+  return new Turns(positions, turns.passes, points);
 }
 
 export function playOf(
@@ -53,27 +53,25 @@ export function playOf(
   const { rules, entries, wild, bonus } = card;
   const flow = new Flow(habit === "best" ? solution.turns : greedyTurns(solution), onProgress);
   const bounds = (result: number): Bounds => boundsAfter(flow.roundings, result);
-  const overBox = (box: number, factorOf: (points: Fraction) => Fraction): Bounds =>
-    weighted(
-      card.boxes[box]!.entries.map((
-        entry,
-      ) => [bounds(flow.written.sums[entry]!), factorOf(entries[entry]!.points)]),
-    );
-  const isZero = ({ numerator }: Fraction): Fraction => new Fraction(Number(numerator === 0n));
+  const overBox = (box: number, factorOf: (points: Fraction) => Fraction | number): Bounds => {
+    const { sums } = flow.written;
+    const own = card.boxes[box]!.entries;
+    return weighted(own.map((entry) => [bounds(sums[entry]!), factorOf(entries[entry]!.points)]));
+  };
+  const isZero = ({ numerator }: Fraction): number => Number(numerator === 0n);
   const open = positions.boxes.toSorted((x, y) => x - y);
   const means = open.map((box) => overBox(box, (points) => points));
 
   const last = positions.stages - 1;
-  const ends = positions.standingsAt(last).map(({ total }, i) =>
-    [
-      bounds(flow.reached.sums[positions.firsts[last]! + i]!),
-      new Fraction(Number(total === bonus.at)),
-    ] as const
-  );
-  const earned = weighted(ends);
-  const extra = weighted([[bounds(flow.extras.sums[0]!), wild?.extra ?? new Fraction(0)]]);
-  const once = [...means, extra].map((part) => [part, new Fraction(1)] as const);
-  const perTurn = new Fraction(1, open.length || 1);
+  const ends = flow.reached.sums.subarray(positions.firsts[last]);
+  const atMark = positions.standingsAt(last).map(({ total }) => total === bonus.at);
+  const earned = weighted(atMark.map((isAt, i) => [bounds(ends[i]!), Number(isAt)]));
+  const extra = weighted([[bounds(flow.extras.sums[0]!), wild?.extra ?? 0]]);
+  const once = [...means, extra].map((part) => [part, 1] as const);
+  const perTurn = (turns: number): Bounds => {
+    const inAGame = boundsAfter(flow.roundings + card.sets.keeps.length, turns);
+    return chanceIn(weighted([[inAGame, new Fraction(1, open.length)]]));
+  };
   return {
     ...tightTotal(shifted(weighted([...once, [earned, bonus.points]]), start.points)),
     habit,
@@ -83,15 +81,7 @@ export function playOf(
     ...rules.bonus && { bonus: chanceIn(earned) },
     ...wild && { extra: outward(extra) },
     rerolls: (open.length > 0 ? flow.rerolled : []).flatMap(({ sums }, used) =>
-      [...sums].map((turns, dice) => (
-        {
-          reroll: used + 1,
-          dice,
-          chance: chanceIn(
-            weighted([[boundsAfter(flow.roundings + card.sets.keeps.length, turns), perTurn]]),
-          ),
-        }
-      ))
+      [...sums].map((turns, dice) => ({ reroll: used + 1, dice, chance: perTurn(turns) }))
     ),
     filled: start.filled,
     rules,

@@ -30,15 +30,14 @@ export class CardSolution {
       entries,
       ({ box, points }) => points.minus(this.#debts[box]!).toNumber(),
     );
-    const toCome = new Float64Array(this.positions.count);
-    this.turns = new Turns(this.positions, new CardPasses(card), { points, toCome });
+    this.turns = new Turns(this.positions, new CardPasses(card), points);
     this.#solve(onProgress);
   }
 
   #solve(onProgress: OnProgress): void {
     const { positions, turns, card: { bonus, rules } } = this;
     const { stages, firsts, count } = positions;
-    const { passes, aim: { toCome } } = turns;
+    const { passes, toCome } = turns;
     positions.standingsAt(stages - 1).forEach(({ total }, i) => {
       toCome[firsts[stages - 1]! + i] = total === bonus.at ? bonus.points.toNumber() : 0;
     });
@@ -64,7 +63,7 @@ export class CardSolution {
   /** The mean final total from the start. */
   total(): Bounds {
     const { start, card: { bonus } } = this;
-    if (start.open !== 0) return this.totalWith(start, this.turns.aim.toCome[0]!);
+    if (start.open !== 0) return this.totalWith(start, this.turns.toCome[0]!);
     const total = start.points.plus(start.total === bonus.at ? bonus.points : 0);
     return { lower: total, upper: total };
   }

@@ -5,14 +5,6 @@ import { LANES } from "./kernel.ts";
 import type { CardPasses } from "./passes.ts";
 import type { Positions } from "./positions.ts";
 
-/** What a player plays for. */
-export interface Aim {
-  /** For each entry. */
-  points: Float64Array;
-  /** For each position, the mean of all that is still to come. */
-  toCome: Float64Array;
-}
-
 /** Values this close, as a share of their size, differ by rounding alone and count as equal. */
 const LEVEL = 2 ** -44;
 /** Weighing an entry is not done in lanes, and costs as much as this many links. */
@@ -35,13 +27,21 @@ export class Turns {
   wildEntries: Map<number, number[]> = new Map();
   /** What each entry is worth with all that follows it, at `entry * LANES + lane`. */
   readonly worth: Float64Array;
+  /** For each position, the mean of all that is still to come. It starts at 0. */
+  readonly toCome: Float64Array;
   readonly #card: CheckedCard;
   readonly #extra: number;
   #stage = -1;
   #openBoxes: number[] = [];
   #standings: readonly Standing[] = [];
 
-  constructor(readonly positions: Positions, readonly passes: CardPasses, readonly aim: Aim) {
+  /** `points` is what the player takes each entry to be worth. */
+  constructor(
+    readonly positions: Positions,
+    readonly passes: CardPasses,
+    readonly points: Float64Array,
+  ) {
+    this.toCome = new Float64Array(positions.count);
     this.#card = positions.card;
     this.#extra = this.#card.wild?.extra.toNumber() ?? 0;
     this.worth = passes.values.subarray(passes.firstEntry * LANES);
@@ -73,7 +73,7 @@ export class Turns {
 
   /** Works out the worth of a box's entries, and returns that of its fewest points. */
   #weigh(box: number, lane: number): number {
-    const { positions, worth, aim: { points, toCome } } = this;
+    const { positions, worth, points, toCome } = this;
     const { entries, boxes } = this.#card;
     const own = boxes[box]!.entries;
     const standing = this.#standings[lane]!;

@@ -2,16 +2,16 @@
 import { checkOptions } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
 import { nameInWords } from "../../common/phrases.ts";
-import { combinations, groupBy } from "../../common/lists.ts";
+import { groupBy } from "../../common/lists.ts";
 import type { BettingRow } from "../../engines/betting/advice.ts";
 import type { CardGame } from "../../engines/betting/deck.ts";
 import type { Betting, BettingOptions } from "../../engines/betting/solve.ts";
 import { BETTING_KEYS, bettingOf } from "../../engines/betting/solve.ts";
 import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { TypedCards } from "./cards.ts";
-import { CARD_NAMES, cardText, checkDistinct, DECK, readings } from "./cards.ts";
+import { CARD_NAMES, cardText, checkDistinct, hasKind, readings } from "./cards.ts";
 import { ERRORS } from "./errors.ts";
-import { fullName, handOf, listingOrder, type RankedHand } from "./hands.ts";
+import { fullName, handOf, handsUnder, hasTwin, listingOrder, type RankedHand } from "./hands.ts";
 import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
 import { resolveSetting, SWITCHES } from "./rules.ts";
 import { showdown } from "./showdown.ts";
@@ -64,11 +64,9 @@ function handNamed(cards: string, rules: ShowdownRules): RankedHand {
 }
 
 function cardGame({ rules }: Setting): CardGame {
-  const hands = new Map(CARD_NAMES.map((name) => [name, new Map<string, RankedHand>()]));
-  for (const [x, y] of combinations(DECK, 2)) {
-    hands.get(CARD_NAMES[x!]!)!.set(CARD_NAMES[y!]!, handOf(x!, y!, rules));
-  }
-  const handIn = ([x, y]: string[]): RankedHand => hands.get(x!)!.get(y!)!;
+  const hands = handsUnder(rules);
+  const cardNamed = new Map(CARD_NAMES.map((name, card) => [name, card]));
+  const handIn = ([x, y]: string[]): RankedHand => hands[cardNamed.get(x!)!]![cardNamed.get(y!)!]!;
   return {
     cards: CARD_NAMES,
     handSize: 2,
@@ -87,12 +85,8 @@ function namedCards(typed: TypedCards, rules: ShowdownRules): string[] {
   if (cards.length < 1 || cards.length > 2) throw ERRORS.bettingCards({ count: cards.length });
   checkDistinct(cards);
   const isPair = cards.length === 2 && cards[0]![0]! >> 1 === cards[1]![0]! >> 1;
-  const differs = ([x, y]: number[]): boolean =>
-    y !== undefined &&
-    DECK.some((other) =>
-      other !== x && other !== y &&
-      handOf(x!, other, rules).name.korean !== handOf(y, other, rules).name.korean
-    );
+  const differs = (choices: number[]): boolean =>
+    !hasKind(choices) && !hasTwin(choices[0]!, handsUnder(rules));
   const open = isPair ? undefined : cards.find(differs);
   if (open) {
     const [first, second] = open.map((card) => nameInWords(CARD_NAMES[card]!));

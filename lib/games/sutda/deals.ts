@@ -2,7 +2,7 @@ import { combinations } from "../../common/lists.ts";
 import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
 import { type Card, DECK } from "./cards.ts";
-import { habitual, handOf, type RankedHand, TOP_RANK } from "./hands.ts";
+import { habitual, handsUnder, hasTwin, type RankedHand, TOP_RANK } from "./hands.ts";
 import { type Cards, cardsOf, countOf, type Holding, OrdinaryDeals } from "./ordinary.ts";
 import type { ShowdownRules } from "./rules.ts";
 import { type Outcome, OUTCOMES, showdown } from "./showdown.ts";
@@ -44,8 +44,9 @@ interface Rest {
  * recurrence whose results are shared among all the hands asked about.
  */
 export class DealCounter {
-  readonly #hands: RankedHand[][] = DECK.map(() => []);
-  readonly #holdings: Holding[];
+  /** All that a player can be dealt. */
+  readonly holdings: Holding[];
+  readonly #hands: RankedHand[][];
   /** For each card, the holdings that contain it. */
   readonly #holdingsWith: Holding[][] = [];
   readonly #specials: Holding[];
@@ -54,20 +55,15 @@ export class DealCounter {
 
   /** Each opponent holds `size` cards, and plays the habitual two. */
   constructor(readonly rules: ShowdownRules, size: number = 2) {
-    for (const [x, y] of combinations(DECK, 2) as [Card, Card][]) {
-      this.#hands[x]![y] = this.#hands[y]![x] = handOf(x, y, rules);
-    }
-    this.#holdings = combinations(DECK, size).map((cards) => ({
+    this.#hands = handsUnder(rules);
+    this.holdings = combinations(DECK, size).map((cards) => ({
       cards: cardsOf(cards),
+      listed: cards,
       hand: habitual(combinations(cards, 2).map(([x, y]) => this.hand(x!, y!))),
     }));
-    this.#specials = this.#holdings.filter(({ hand }) => hand.power);
-    const isTwin = (x: Card): boolean =>
-      x % 2 === 0 &&
-      this.#hands[x]!.every(({ name }, y) =>
-        y === x + 1 || name.korean === this.hand(x + 1, y).name.korean
-      );
-    this.#ordinary = new OrdinaryDeals(this.#holdings, size, cardsOf(DECK.filter(isTwin)));
+    this.#specials = this.holdings.filter(({ hand }) => hand.power);
+    const twins = DECK.filter((card) => card % 2 === 0 && hasTwin(card, this.#hands));
+    this.#ordinary = new OrdinaryDeals(this.holdings, size, cardsOf(twins));
   }
 
   hand(x: Card, y: Card): RankedHand {
@@ -93,7 +89,7 @@ export class DealCounter {
 
   /** One opponent's hands are quicker to list. */
   #dealOne(tally: DealCounts, mine: RankedHand, rest: Rest, shownCard?: Card): void {
-    const holdings = shownCard === undefined ? this.#holdings : this.#withCard(shownCard);
+    const holdings = shownCard === undefined ? this.holdings : this.#withCard(shownCard);
     for (const { cards, hand } of holdings) {
       if (!canDeal(cards, rest)) continue;
       const outcome = showdown(mine, [hand], NO_RANK, this.rules);
@@ -103,7 +99,7 @@ export class DealCounter {
   }
 
   #withCard(card: Card): Holding[] {
-    return this.#holdingsWith[card] ??= this.#holdings.filter(({ cards }) => cards & 1 << card);
+    return this.#holdingsWith[card] ??= this.holdings.filter(({ cards }) => cards & 1 << card);
   }
 
   #dealSpecials(

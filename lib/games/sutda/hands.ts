@@ -1,4 +1,4 @@
-import { type Card, CARD_NAMES, inDigits, monthOf } from "./cards.ts";
+import { type Card, CARD_NAMES, DECK, inDigits, monthOf } from "./cards.ts";
 import { TERMS } from "./errors.ts";
 import type { ShowdownRules } from "./rules.ts";
 
@@ -102,6 +102,18 @@ export function handOf(first: Card, second: Card, rules: ShowdownRules): RankedH
   if (power === "bright hunter" && rules.brightHunterZero) rank = 0;
   const [korean, romanized, english] = power ? POWER_NAMES[power] : NAMES_BY_RANK[rank]!;
   return { rank, power, name: { korean, romanized, english } };
+}
+
+/** The hand of any two different cards, by one and then the other. */
+export function handsUnder(rules: ShowdownRules): RankedHand[][] {
+  return DECK.map((x) => DECK.map((y) => handOf(x, y, rules)));
+}
+
+/** Whether a card and the other of its month make the same hand with every third card. */
+export function hasTwin(card: Card, hands: readonly RankedHand[][]): boolean {
+  return hands[card]!.every(({ name }, other) =>
+    monthOf(other) === monthOf(card) || name.korean === hands[card ^ 1]![other]!.name.korean
+  );
 }
 
 /** How an opponent with three cards rates two of them. Among equals, a special hand comes first. */

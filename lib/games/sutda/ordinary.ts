@@ -8,6 +8,7 @@ export type Cards = number;
 /** What an opponent is dealt, and the hand that is played from it. */
 export interface Holding {
   cards: Cards;
+  listed: Card[];
   hand: RankedHand;
 }
 

@@ -3,26 +3,19 @@ import { combinations, groupBy } from "../../common/lists.ts";
 import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { type Card, CARD_NAMES, DECK } from "./cards.ts";
 import { DealCounter, shareOf } from "./deals.ts";
-import { habitual, listingOrder, type RankedHand, type SutdaName } from "./hands.ts";
+import { listingOrder, type SutdaName } from "./hands.ts";
 import { playsOf, type SutdaPlay } from "./odds.ts";
+import { cardsOf, type Holding } from "./ordinary.ts";
 import type { Setting } from "./rules.ts";
 
 /** A name as the cells of a row. */
 export type NameColumns = Pick<SutdaName, keyof SutdaName>;
 
-/** Some cards, and the habitual two of them. */
-interface Held {
-  cards: Card[];
-  habit: RankedHand;
-}
-
-/** Every hand of the setting's size that is left in the deck, strongest first by habit. */
-function everyHand(counter: DealCounter, setting: Setting): Held[] {
-  const out = setting.shown.flat();
-  return combinations(DECK.filter((card) => !out.includes(card)), setting.size).map((cards) => ({
-    cards,
-    habit: habitual(combinations(cards, 2).map(([x, y]) => counter.hand(x!, y!))),
-  })).sort((x, y) => listingOrder(x.habit) - listingOrder(y.habit));
+/** Every holding that is left in the deck, strongest first by habit. */
+function everyHand({ holdings }: DealCounter, { shown }: Setting): Holding[] {
+  const out = cardsOf(shown.flat());
+  return holdings.filter(({ cards }) => (cards & out) === 0)
+    .sort((x, y) => listingOrder(x.hand) - listingOrder(y.hand));
 }
 
 /** The largest share among the ways to play `cards`. It needs exact shown cards, and none seen. */
@@ -42,10 +35,10 @@ function byHabit(
   counter: DealCounter = new DealCounter(setting.rules, setting.size),
 ): (NameColumns & { dealt: Fraction; share: Fraction })[] {
   const all = everyHand(counter, setting);
-  return [...groupBy(all, ({ habit }) => habit.name.korean).values()].map((alike) => {
-    const shares = alike.map(({ cards }) => bestShare(counter, cards, setting));
+  return [...groupBy(all, ({ hand }) => hand.name.korean).values()].map((alike) => {
+    const shares = alike.map(({ listed }) => bestShare(counter, listed, setting));
     return {
-      ...alike[0]!.habit.name,
+      ...alike[0]!.hand.name,
       dealt: chanceOf(alike.length, all.length),
       share: asChance(sumFractions(shares).dividedBy(alike.length)),
     };
@@ -88,7 +81,7 @@ export function surpriseRows(setting: Setting): SurpriseRow[] {
   const counter = new DealCounter(setting.rules, setting.size);
   const rankOf = ({ play: [x, y] }: SutdaPlay): number =>
     counter.hand(CARD_NAMES.indexOf(x!), CARD_NAMES.indexOf(y!)).rank;
-  return everyHand(counter, setting).map(({ cards }) => {
+  return everyHand(counter, setting).map(({ listed: cards }) => {
     const plays = playsOf(counter, { cards: cards.map((card) => [card]), setting });
     const best = plays[0]!;
     const highest = plays.reduce((x, y) => rankOf(y) > rankOf(x) ? y : x);

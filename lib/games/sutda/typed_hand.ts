@@ -1,5 +1,6 @@
 /** A hand as it is typed, by its cards or by its name, and the rules that it asks for. */
 import { combinations, groupBy } from "../../common/lists.ts";
+import { looseName } from "../../common/text.ts";
 import type { Card, TypedCards } from "./cards.ts";
 import { cardsInWords, cardText, checkDistinct, DECK, hasKind, inDigits } from "./cards.ts";
 import { listCards, monthOf, readCard, readings } from "./cards.ts";
@@ -8,7 +9,7 @@ import { fullName, HAND_NAMES, handOf, spellingsOf, type SutdaName } from "./han
 import type { Setting, ShowdownRules, SutdaOptions } from "./rules.ts";
 import { FULL_RULES, resolveSetting, SIMPLE_RULES } from "./rules.ts";
 
-export interface TypedHand {
+interface TypedHand {
   /** Each lists the cards that it can stand for. */
   cards: Card[][];
   /** What it was called, if the rules have that name. 구사 is 4 9, but not 4a 9a. */
@@ -58,10 +59,8 @@ function namesCalled(typed: TypedCards): SutdaName[] {
   const words = listCards(TERMS.hand(), typed);
   // 구 사 is two months, where 구사 is a name.
   if (words.every((word) => /^\d+$/.test(inDigits(String(word))))) return [];
-  const loose = (text: string): string =>
-    text.normalize("NFKC").toLowerCase().replace(/[\s-]/g, "");
-  const text = loose(words.map(String).join(""));
-  return HAND_NAMES.filter((name) => spellingsOf(name).map(loose).includes(text));
+  const text = looseName(words.map(String).join(""));
+  return HAND_NAMES.filter((name) => spellingsOf(name).map(looseName).includes(text));
 }
 
 function pairsNamed(names: readonly SutdaName[], rules: ShowdownRules): Card[][] {
