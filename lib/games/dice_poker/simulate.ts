@@ -21,12 +21,13 @@ export function simulateDicePoker(
   const random = mersenne(checkInteger("seed", seed, 0, 2 ** 31 - 1));
   const advice = new Map<string, number[]>();
   const play = (
-    solve: typeof dicePokerOdds,
+    player: number,
     hand: number[],
     deal: (hand: number[]) => number[][],
   ): number[] => {
+    const solve = player === 0 ? dicePokerOdds : dicePokerReply;
     for (let rerollsLeft = rules.rerolls; rerollsLeft > 0; rerollsLeft--) {
-      const key = `${solve.name} ${deal(hand)} ${rerollsLeft}`;
+      const key = `${player} ${deal(hand)} ${rerollsLeft}`;
       if (!advice.has(key)) advice.set(key, solve(deal(hand), rules, { rerollsLeft }).keep);
       hand = [...advice.get(key)!];
       while (hand.length < HAND_SIZE) hand.push(uniformInt(random, 1, rules.sides));
@@ -39,8 +40,8 @@ export function simulateDicePoker(
   const { score } = pokerGame(rules);
   let payoff = 0;
   for (let game = 0; game < games; game++) {
-    const first = play(dicePokerOdds, a!, (hand) => [hand, b!]);
-    const second = play(dicePokerReply, b!, (hand) => [first, hand]);
+    const first = play(0, a!, (hand) => [hand, b!]);
+    const second = play(1, b!, (hand) => [first, hand]);
     const lead = compareScores(score(first), score(second));
     payoff += lead > 0 ? win : lead === 0 ? tie : 0;
   }
