@@ -1,8 +1,8 @@
 /** The subjects, by the names that a notebook has for them, in the order of the report. */
-export * as poker from "./dice_poker/mod.ts";
-export * as games from "./reroll/mod.ts";
-export * as sutda from "./sutda/mod.ts";
-export * as teams from "./teams/mod.ts";
-export * as rolls from "./rolls/mod.ts";
-export * as scorecards from "./scorecard/mod.ts";
-export * as wholeGames from "./states/mod.ts";
+export { poker } from "./dice_poker/mod.ts";
+export { games } from "./reroll/mod.ts";
+export { sutda } from "./sutda/mod.ts";
+export { teams } from "./teams/mod.ts";
+export { rolls } from "./rolls/mod.ts";
+export { scorecards } from "./scorecard/mod.ts";
+export { wholeGames } from "./states/mod.ts";

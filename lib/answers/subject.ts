@@ -1,6 +1,6 @@
 /**
- * A subject's `mod.ts` lists its charts and tables once. The notebook's namespaces are those
- * modules, and the report's headings and the tests' examples come from what they list here.
+ * A subject's `mod.ts` lists its charts and tables once. The notebook's namespaces, the
+ * report's headings and the tests' examples come from what they list here.
  */
 import { InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
@@ -23,21 +23,29 @@ export const HEADINGS: Map<string, Heading> = new Map();
 /** Each makes a small case of one chart or table. */
 export const LISTED_EXAMPLES: (() => Table)[] = [];
 
+type Make = (...args: never[]) => Table;
+
+/** The most arguments that a chart or table takes, and those of a small case. */
+type Entry<Call extends Make> = [most: number, example: () => Parameters<Call>];
+
 /**
- * Lists a chart or table, with the arguments of a small case. The call that it returns refuses any
- * past the `most` that it takes, which it would otherwise ignore.
+ * Lists all that a module exports. The calls that it returns refuse extra arguments, which they
+ * would otherwise ignore. They have the module's own type, since `deno pack` infers none.
  */
-export function listed<Make extends (...args: never[]) => Table>(
-  make: Make,
-  most: number,
-  example: () => Parameters<Make>,
-): Make {
-  LISTED_EXAMPLES.push(() => make(...example()));
-  const strict = (...args: Parameters<Make>): Table => {
-    refuseExtra(make.name, args.slice(most));
-    return make(...args);
-  };
-  return strict as Make;
+export function listed<Calls extends Record<string, Make>>(
+  calls: Calls,
+  entries: { [Name in keyof Calls]: Entry<Calls[Name]> },
+): Calls {
+  const strictCalls: Record<string, Make> = {};
+  for (const [name, make] of Object.entries(calls)) {
+    const [most, example] = entries[name]!;
+    LISTED_EXAMPLES.push(() => make(...example()));
+    strictCalls[name] = (...args) => {
+      refuseExtra(name, args.slice(most));
+      return make(...args);
+    };
+  }
+  return strictCalls as Calls;
 }
 
 /** The index and the list that `Array.map` adds are let through. */

@@ -31,7 +31,7 @@ import { WORDS } from "./words.ts";
 const FIRST_MOVE_VARIANTS: DicePokerRules[] = [{ rerolls: 0 }, {}];
 
 /** The categories from the top down. */
-export function pokerCategoryTable(houseRules: DicePokerRules = {}): Table {
+export function categoryTable(houseRules: DicePokerRules = {}): Table {
   const rules = resolveRules(houseRules);
   return categoriesOf(pokerMatch(rules), subjectOf({ rules }));
 }

@@ -1,9 +1,8 @@
 /** Dice poker has the charts of any reroll game, and these. A notebook calls them `poker`. */
 import { dicePokerStrategy } from "../../games/dice_poker/solvers.ts";
+import { games } from "../reroll/mod.ts";
 import { HEADINGS, listed } from "../subject.ts";
-import * as betting from "./betting_map.ts";
-import * as fair from "./fairness.ts";
-import * as skill from "./skill.ts";
+import * as exhibits from "./exhibits.ts";
 
 HEADINGS.set("dice-poker", {
   heading: "Dice poker",
@@ -14,45 +13,16 @@ HEADINGS.set("dice-poker", {
 
 const rules = { sides: 4 };
 
-export * from "../reroll/mod.ts";
-export const categoryTable: typeof fair.pokerCategoryTable = listed(
-  fair.pokerCategoryTable,
-  1,
-  () => [rules],
-);
-export const firstMoveTable: typeof fair.firstMoveTable = listed(
-  fair.firstMoveTable,
-  1,
-  () => [[rules]],
-);
-export const fairnessByRerolls: typeof fair.fairnessByRerolls = listed(
-  fair.fairnessByRerolls,
-  1,
-  () => [{ ...rules, ties: "split" }],
-);
-export const fairnessBySides: typeof fair.fairnessBySides = listed(
-  fair.fairnessBySides,
-  1,
-  () => [{ rerolls: 0, ties: "split" }],
-);
-export const seatingChart: typeof fair.seatingChart = listed(
-  fair.seatingChart,
-  2,
-  () => [["11234", "22344"], rules],
-);
-export const ruleOfThumbTable: typeof skill.ruleOfThumbTable = listed(
-  skill.ruleOfThumbTable,
-  1,
-  () => [rules],
-);
-export const skillChart: typeof skill.skillChart = listed(skill.skillChart, 1, () => [rules]);
-export const mistakesTable: typeof skill.mistakesTable = listed(
-  skill.mistakesTable,
-  2,
-  () => [dicePokerStrategy(rules)],
-);
-export const bettingMap: typeof betting.bettingMap = listed(
-  betting.bettingMap,
-  2,
-  () => [dicePokerStrategy(rules)],
-);
+const own: typeof exhibits = listed(exhibits, {
+  categoryTable: [1, () => [rules]],
+  firstMoveTable: [1, () => [[rules]]],
+  fairnessByRerolls: [1, () => [{ ...rules, ties: "split" }]],
+  fairnessBySides: [1, () => [{ rerolls: 0, ties: "split" }]],
+  seatingChart: [2, () => [["11234", "22344"], rules]],
+  ruleOfThumbTable: [1, () => [rules]],
+  skillChart: [1, () => [rules]],
+  mistakesTable: [2, () => [dicePokerStrategy(rules)]],
+  bettingMap: [2, () => [dicePokerStrategy(rules)]],
+});
+
+export const poker: Omit<typeof games, keyof typeof own> & typeof own = { ...games, ...own };

@@ -1,52 +1,27 @@
 /** The charts and tables of any reroll game, which a notebook calls `games`. */
 import { gameAlone } from "../../engines/reroll/alone.ts";
-import { gameOdds } from "../../engines/reroll/odds.ts";
-import { gameStrategy } from "../../engines/reroll/table.ts";
+import { type GameOdds, gameOdds } from "../../engines/reroll/odds.ts";
+import { type GameStrategy, gameStrategy } from "../../engines/reroll/table.ts";
 import { GAMES } from "../../games/named.ts";
 import { listed } from "../subject.ts";
-import * as charts from "./charts.ts";
-import * as maps from "./deal_maps.ts";
-import * as deals from "./every_deal.ts";
-import * as position from "./position.ts";
+import * as exhibits from "./exhibits.ts";
 
 const game = { ...GAMES["dice-poker"], dice: 3, order: "simultaneous" } as const;
-const odds = (): [position.AnyOdds] => [gameOdds(game, ["123", "456"])];
-const solved = (): [deals.AnyStrategy] => [gameStrategy(game)];
+const odds = (): [GameOdds] => [gameOdds(game, ["123", "456"])];
+const solved = (): [GameStrategy] => [gameStrategy(game)];
 
-export const categoryTable: typeof deals.categoryTable = listed(
-  deals.categoryTable,
-  1,
-  () => [game],
-);
-export const keepsTable: typeof position.keepsTable = listed(position.keepsTable, 2, odds);
-export const keepsChart: typeof charts.keepsChart = listed(charts.keepsChart, 1, odds);
-export const winHeatmap: typeof maps.winHeatmap = listed(maps.winHeatmap, 1, solved);
-export const winHeatmaps: typeof maps.winHeatmaps = listed(maps.winHeatmaps, 1, () => [solved()]);
-export const categoryHeatmap: typeof charts.categoryHeatmap = listed(
-  charts.categoryHeatmap,
-  1,
-  solved,
-);
-export const rerollMap: typeof maps.rerollMap = listed(maps.rerollMap, 1, solved);
-export const rerollChart: typeof charts.rerollChart = listed(charts.rerollChart, 1, solved);
-export const rerollsByCategory: typeof charts.rerollsByCategory = listed(
-  charts.rerollsByCategory,
-  1,
-  solved,
-);
-export const keepChangeMap: typeof maps.keepChangeMap = listed(
-  maps.keepChangeMap,
-  2,
-  () => [...solved(), [gameStrategy({ ...game, order: "open" })]],
-);
-export const mixMap: typeof maps.mixMap = listed(maps.mixMap, 1, solved);
-export const scoresChart: typeof charts.scoresChart = listed(
-  charts.scoresChart,
-  1,
-  () => [gameAlone(GAMES.chicago)],
-);
-export const seatsChart: typeof charts.seatsChart = listed(
-  charts.seatsChart,
-  2,
-  () => [{ Three: game }],
-);
+export const games: typeof exhibits = listed(exhibits, {
+  categoryTable: [1, () => [game]],
+  keepsTable: [2, odds],
+  keepsChart: [1, odds],
+  winHeatmap: [1, solved],
+  winHeatmaps: [1, () => [solved()]],
+  categoryHeatmap: [1, solved],
+  rerollMap: [1, solved],
+  rerollChart: [1, solved],
+  rerollsByCategory: [1, solved],
+  keepChangeMap: [2, () => [...solved(), [gameStrategy({ ...game, order: "open" })]]],
+  mixMap: [1, solved],
+  scoresChart: [1, () => [gameAlone(GAMES.chicago)]],
+  seatsChart: [2, () => [{ Three: game }]],
+});

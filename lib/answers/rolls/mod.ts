@@ -1,8 +1,6 @@
 /** The charts of any roll, which a notebook calls `rolls`. */
 import { HEADINGS, listed } from "../subject.ts";
-import * as curves from "./at_least.ts";
-import * as bars from "./distribution.ts";
-import * as heatmap from "./heatmap.ts";
+import * as exhibits from "./exhibits.ts";
 
 HEADINGS.set("rolls", {
   heading: "Any roll",
@@ -10,18 +8,10 @@ HEADINGS.set("rolls", {
   explore: "view=roll",
 });
 
-export const distributionChart: typeof bars.distributionChart = listed(
-  bars.distributionChart,
-  1,
-  () => ["40d20"],
-);
-export const atLeastChart: typeof curves.atLeastChart = listed(
-  curves.atLeastChart,
-  1,
-  () => [["d4!", "2d6"]],
-);
-export const chanceHeatmap: typeof heatmap.chanceHeatmap = listed(
-  heatmap.chanceHeatmap,
-  3,
-  () => [{ dice: [2, 3], target: [5, 6] }, ({ dice, target }) => `(${dice}d6!)>=${target}`],
-);
+const settings = { dice: [2, 3], target: [5, 6] };
+
+export const rolls: typeof exhibits = listed(exhibits, {
+  distributionChart: [1, () => ["40d20"]],
+  atLeastChart: [1, () => [["d4!", "2d6"]]],
+  chanceHeatmap: [3, () => [settings, ({ dice, target }) => `(${dice}d6!)>=${target}`]],
+});

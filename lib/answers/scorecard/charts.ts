@@ -65,7 +65,7 @@ export function boxesChart(play: ScorecardPlay): Chart {
 }
 
 /** How many dice each reroll takes. */
-export function cardRerollChart(play: ScorecardPlay): Chart {
+export function rerollChart(play: ScorecardPlay): Chart {
   checkPlay(play);
   const rows = cardRerollRows(play);
   if (rows.length === 0) throw new InputError("this card has no rerolls");

@@ -2,8 +2,7 @@
 import { type SolvedScorecard, solveScorecard } from "../../engines/scorecard/solve.ts";
 import { SCORECARDS } from "../../games/scorecards.ts";
 import { HEADINGS, listed } from "../subject.ts";
-import * as charts from "./charts.ts";
-import * as openings from "./openings.ts";
+import * as exhibits from "./exhibits.ts";
 
 HEADINGS.set("yacht", {
   heading: "Yacht (요트)",
@@ -14,23 +13,9 @@ HEADINGS.set("yacht", {
 
 const card = (): SolvedScorecard => solveScorecard({ ...SCORECARDS.yacht, dice: 2 });
 
-export const optionsChart: typeof charts.optionsChart = listed(
-  charts.optionsChart,
-  1,
-  () => [card().advise("36")],
-);
-export const openingsChart: typeof openings.openingsChart = listed(
-  openings.openingsChart,
-  1,
-  () => [card()],
-);
-export const boxesChart: typeof charts.boxesChart = listed(
-  charts.boxesChart,
-  1,
-  () => [card().play("greedy")],
-);
-export const rerollChart: typeof charts.cardRerollChart = listed(
-  charts.cardRerollChart,
-  1,
-  () => [card().play()],
-);
+export const scorecards: typeof exhibits = listed(exhibits, {
+  optionsChart: [1, () => [card().advise("36")]],
+  openingsChart: [1, () => [card()]],
+  boxesChart: [1, () => [card().play("greedy")]],
+  rerollChart: [1, () => [card().play()]],
+});

@@ -1,8 +1,8 @@
 /** The charts of a whole game, which a notebook calls `wholeGames`. */
-import { solveGame } from "../../engines/states/solve.ts";
+import { type SolvedGame, solveGame } from "../../engines/states/solve.ts";
 import { pig } from "../../games/whole/pig.ts";
 import { HEADINGS, listed } from "../subject.ts";
-import * as maps from "./maps.ts";
+import * as exhibits from "./maps.ts";
 
 HEADINGS.set("pig", {
   heading: "Pig",
@@ -10,9 +10,9 @@ HEADINGS.set("pig", {
   alsoLists: ["pig-to-10", "pig-to-100"],
 });
 
-const example = (): Parameters<
-  typeof maps.valueHeatmap
-> => [solveGame(pig({ goal: 6 })), { x: "mine", y: "turn" }];
+const solved = (): SolvedGame => solveGame(pig({ goal: 6 }));
 
-export const valueHeatmap: typeof maps.valueHeatmap = listed(maps.valueHeatmap, 2, example);
-export const moveHeatmap: typeof maps.moveHeatmap = listed(maps.moveHeatmap, 2, example);
+export const wholeGames: typeof exhibits = listed(exhibits, {
+  valueHeatmap: [2, () => [solved(), { x: "mine", y: "turn" }]],
+  moveHeatmap: [2, () => [solved(), { x: "mine", y: "turn" }]],
+});
