@@ -34,7 +34,7 @@ export function layOut(rows: readonly Row[], style: Style = {}): Column[] {
   return columnsOf(rows).map((key) => {
     const cells = rows.map((row) => row[key]);
     const found = holdingOf(key, cells);
-    const [usual = "text", korean] = KNOWN_COLUMNS.get(key) ?? [];
+    const [usual = found, korean] = KNOWN_COLUMNS.get(key) ?? [];
     const declared = style.holds && (style.holds[key] ?? usual);
     const holds = amounts.includes(key) ? "amount" : declared ?? found;
     return {

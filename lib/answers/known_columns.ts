@@ -1,4 +1,7 @@
-/** The columns of our own tables. These are shared, and each subject's `words.ts` adds its own. */
+/**
+ * The columns of our own tables that have a Korean heading, or whose cells do not tell what they
+ * hold. These are shared, and each subject's `words.ts` adds its own.
+ */
 import type { Holds } from "./table.ts";
 
 /** What a column holds, and its heading in Korean if the command or the explorer shows it. */
@@ -40,11 +43,8 @@ describeColumns({
   rank: ["count", "순위"],
   reading: ["text", "해석"],
   reroll: ["faces", "다시 굴리기"],
-  rerolls: ["count"],
   rolls: ["count", "경우의 수"],
   seat: ["count", "자리"],
-  sides: ["count"],
-  states: ["count"],
   tie: ["chance", "무승부"],
   upper: ["text", "상한"],
   value: ["chance", "기댓값"],

@@ -21,14 +21,12 @@ import { BLUE, DASHED, GREEN, RED, YELLOW } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { variantName, variantTitle } from "../names.ts";
 import { categoriesOf } from "../reroll/every_deal.ts";
-import { handWord, rulesCompared, subjectOf } from "../reroll/subject.ts";
-import { WORDS as REROLL_WORDS } from "../reroll/words.ts";
+import { aboutHouseRules, handWord, rulesCompared, subjectOf } from "../reroll/subject.ts";
 import type { Table } from "../table.ts";
-import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { describeRules, readRuleOptions, ruleChanges } from "./rules.ts";
-import { WORDS } from "./words.ts";
 
-const FIRST_MOVE_VARIANTS: DicePokerRules[] = [{ rerolls: 0 }, {}];
+const FAIR_LINE = "Before the first roll, with best play. The dashed line is a fair game.";
+const TIE_WINNERS = { later: "B (later)", split: "both (split)", first: "A (first)" };
 
 /** The categories from the top down. */
 export function categoryTable(houseRules: DicePokerRules = {}): Table {
@@ -37,7 +35,7 @@ export function categoryTable(houseRules: DicePokerRules = {}): Table {
 }
 
 /** The chances before the first roll, under each set of rules. */
-export function firstMoveTable(variants: readonly DicePokerRules[] = FIRST_MOVE_VARIANTS): Table {
+export function firstMoveTable(variants: readonly DicePokerRules[] = [{ rerolls: 0 }, {}]): Table {
   const solved = checkList("the sets of rules", variants).map(resolveRules).map((rules) =>
     dicePokerStrategy(rules)
   );
@@ -69,10 +67,10 @@ export function fairnessByRerolls(
       ...panel,
       ...(i > 0 && { marginLeft: 10, y: { ...panel.y, axis: null } }),
       width: 792 / sizes.length + (i > 0 ? 0 : 64),
-      marks: [panel.marks, panelTitle(REROLL_WORDS.sides({ count: sides }))],
+      marks: [panel.marks, panelTitle(`${sides} sides`)],
     };
   });
-  return { ...chart, subtitle: WORDS.fairLine(), panels };
+  return { ...chart, subtitle: FAIR_LINE, panels };
 }
 
 /** The same for dice of 4 to 10 sides. */
@@ -82,7 +80,7 @@ export function fairnessBySides(
   refuseVaried("fairnessBySides", options, "sides");
   const { rerolls } = readRuleOptions(options).rules;
   const chart = fairnessSweep("sides", options, range(4, 10), [rerolls]);
-  const subtitle = sentences(rerolls === 1 && "One reroll each.", WORDS.fairLine());
+  const subtitle = sentences(rerolls === 1 && "One reroll each.", FAIR_LINE);
   return { ...chart, subtitle, panels: [fairnessPanel(chart.rows, "sides", () => true)] };
 }
 
@@ -100,15 +98,12 @@ function fairnessSweep(
   );
   // A rule that the chart would vary is named even if it is the contest's.
   const chosen = (["sides", "ties"] as const).filter((key) => given[key] !== undefined);
-  const tickFormat = (ties: HouseRules["ties"]): string => WORDS[`tieGoesTo:${ties}`]();
+  const tickFormat = (ties: HouseRules["ties"]): string => TIE_WINNERS[ties];
+  const varied = by === "sides" ? "the size of the dice" : "rerolls and tie rule";
   return {
     name: variantName(`dice-poker/fairness-by-${by}`, () => ruleChanges(rules, chosen)),
-    about: sentences(
-      REROLL_WORDS.aboutPoker(),
-      REROLL_WORDS["how:open"](),
-      REROLL_WORDS.payoffMeans(),
-    ),
-    title: variantTitle(WORDS[`fairnessBy:${by}`](), ruleChanges(rules, chosen)),
+    about: aboutHouseRules(),
+    title: variantTitle(`The first player's payoff, by ${varied}`, ruleChanges(rules, chosen)),
     rows: variants.map((variant, i) => {
       const step = { onProgress: stepOf(onProgress, i, variants.length) };
       return { ...variant, payoff: dicePokerTable({ ...given, ...variant }, step).overall() };
@@ -133,12 +128,8 @@ function fairnessPanel(
     marginTop: 30,
     marginLeft: 74,
     marginRight: 10,
-    x: { type: "point", label: WORDS[`axis:${x}`](), padding: 0.3 },
-    y: percentAxis(GENERAL_WORDS.payoffOfA({ payoff: REROLL_WORDS.payoff() }), {
-      domain,
-      nice: true,
-      ticks: 6,
-    }),
+    x: { type: "point", label: x === "sides" ? "Sides on each die" : "Rerolls each", padding: 0.3 },
+    y: percentAxis("A's payoff", { domain, nice: true, ticks: 6 }),
     marks: [
       Plot.gridY({ ticks: 6 }),
       Plot.ruleY([0.5], DASHED),
@@ -153,12 +144,8 @@ export function seatingChart(
   hands: readonly DicePokerHand[],
   houseRules: DicePokerRules = {},
 ): Chart {
-  checkInteger(
-    "the number of hands in a seating chart",
-    checkList("the hands", hands).length,
-    2,
-    4,
-  );
+  checkList("the hands", hands);
+  checkInteger("the number of hands in a seating chart", hands.length, 2, 4);
   const rules = resolveRules(houseRules);
   const reader = pokerReader(rules);
   const faces = reader.namesIn(hands);
@@ -172,11 +159,7 @@ export function seatingChart(
   const domain = [...new Set(texts)];
   const colors = [BLUE, YELLOW, GREEN, RED].slice(0, domain.length);
   const color = { domain, range: colors, label: "Opening hand" };
-  const parts = rows.map(({ seating, hand, payoff }) => ({
-    bar: seating,
-    part: hand,
-    value: payoff,
-  }));
+  const parts = rows.map((row) => ({ bar: row.seating, part: row.hand, value: row.payoff }));
   return {
     name: variantName("dice-poker/seating", () => [...texts.toSorted(), ...subject.changes]),
     about: subject.about,

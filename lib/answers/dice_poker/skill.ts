@@ -15,15 +15,13 @@ import {
   STRAIGHT_RULES,
 } from "../../games/dice_poker/rules.ts";
 import { dicePokerRuleOfThumb, dicePokerTable } from "../../games/dice_poker/solvers.ts";
-import { sentences } from "../answer.ts";
 import { checkShown } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { bandAxis, percentAxis, rowFrame } from "../charts/marks.ts";
 import { playerScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { checkStrategy, dealRows } from "../reroll/every_deal.ts";
-import { isDicePoker, labels, subjectOf } from "../reroll/subject.ts";
-import { WORDS as REROLL_WORDS } from "../reroll/words.ts";
+import { aboutHouseRules, isDicePoker, labels, subjectOf } from "../reroll/subject.ts";
 import type { Table } from "../table.ts";
 import { describeRules, readRuleOptions } from "./rules.ts";
 
@@ -60,12 +58,10 @@ export function skillRows(variants: readonly DicePokerRules[], onProgress: OnPro
 /** What "keep every matched die, and straights" costs each player. */
 export function ruleOfThumbTable(houseRules: DicePokerRules = {}): Table {
   const subject = subjectOf({ rules: resolveRules(houseRules) });
+  const title =
+    `Each player's ${subject.payoff} before the first roll, against an opponent who plays best`;
   return {
-    ...labels(
-      subject,
-      "rule-of-thumb",
-      `Each player's ${subject.payoff} before the first roll, against an opponent who plays best`,
-    ),
+    ...labels(subject, "rule-of-thumb", title),
     rows: skillRows([houseRules], () => {}).map(({ rules: _, ...row }) => row),
     ...decidedBy("cost"),
     exact: ["cost"],
@@ -82,11 +78,7 @@ export function skillChart(options: DicePokerRules & ProgressOptions = {}): Char
   const text = ({ cost }: SkillRow): string => cost.toPercent(1);
   return {
     ...labels(subjectOf({ rules }), "skill", "What thinking is worth, rule by rule"),
-    about: sentences(
-      REROLL_WORDS.aboutPoker(),
-      REROLL_WORDS["how:open"](),
-      REROLL_WORDS.payoffMeans(),
-    ),
+    about: aboutHouseRules(),
     subtitle:
       "The payoff lost by keeping every matched die, and straights, against an opponent who plays best.",
     rows,
@@ -121,13 +113,8 @@ export function mistakeRows(
     const rulePayoff = thumb.at(a, b);
     const bestPayoff = best.at(a, b);
     const ruleKeeps = ruleOfThumbKeep(a, best.rules);
-    return {
-      ruleKeeps,
-      rulePayoff,
-      bestKeep: best.keep(a, b),
-      bestPayoff,
-      cost: bestPayoff.minus(rulePayoff),
-    };
+    const cost = bestPayoff.minus(rulePayoff);
+    return { ruleKeeps, rulePayoff, bestKeep: best.keep(a, b), bestPayoff, cost };
   }).filter(({ cost }) => cost.numerator > 0n).sort((x, y) => y.cost.compare(x.cost));
 }
 
@@ -140,12 +127,9 @@ export function mistakesTable(strategy: PokerStrategy, shown: number = 10): Tabl
   const mistakes = mistakeRows(strategy, dicePokerRuleOfThumb("A", rules));
   const { category } = pokerGame(rules);
   const byKind = groupBy(mistakes, ({ a, b }) => `${category!(a)}, ${category!(b)}`);
+  const title = "Where the rule of thumb costs A most: the worst deal of each kind";
   return {
-    ...labels(
-      subject,
-      "rule-of-thumb-mistakes",
-      "Where the rule of thumb costs A most: the worst deal of each kind",
-    ),
+    ...labels(subject, "rule-of-thumb-mistakes", title),
     rows: [...byKind.values()].map(([worst]) => worst!),
     ...decidedBy("cost"),
     shown,

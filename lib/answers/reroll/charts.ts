@@ -38,7 +38,6 @@ import {
 import { decidedBy } from "../columns.ts";
 import { variantName } from "../names.ts";
 import { mostCutNote } from "../rolls/notes.ts";
-import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { type AnyStrategy, type AnyTable, checkStrategy, matchupRows } from "./every_deal.ts";
 import {
   type AnyOdds,
@@ -50,7 +49,7 @@ import {
   positionAnswer,
   valuesAreScores,
 } from "./position.ts";
-import { gameName, labels, scoreText, subjectOf } from "./subject.ts";
+import { gameName, labels, PAYOFF_MEANS, scoreText, subjectOf } from "./subject.ts";
 import { aloneAnswer } from "./whole_game.ts";
 import { WORDS } from "./words.ts";
 
@@ -89,7 +88,7 @@ export function keepsChart(odds: AnyOdds): Chart {
     rows: table().rows,
     ...keepColumns(odds),
     exact: ["value"],
-    color: bestScale(GENERAL_WORDS.keep()),
+    color: bestScale("Keep"),
     panels: [barPanel(bars, { x, y: "Dice kept" })],
   };
 }
@@ -148,7 +147,7 @@ export function seatsChart(
   const players = (options.players ?? 2) > 2 ? [`${options.players} players`] : [];
   return {
     name: variantName(`${subjectOf(solved[0]!).folder}/seats`, () => [...players, ...names]),
-    about: sentences(WORDS.aboutGame({ name: gameNames }), WORDS.payoffMeans()),
+    about: sentences(WORDS.aboutGame({ name: gameNames }), PAYOFF_MEANS),
     title: `Is it fair? ${gameNames.join(", ")}`,
     subtitle: sentences(
       "In percent, before any roll and with best play by all.",
@@ -177,13 +176,11 @@ export function categoryHeatmap(table: AnyTable): Chart {
   });
   const subject = subjectOf(table);
   const rows = matchupRows(table);
-  const color = chanceScale(GENERAL_WORDS.payoffOfA(subject));
+  const color = chanceScale(`A's ${subject.payoff}`);
+  const title = `A's ${subject.payoff} by the category of each opening hand`;
+  const squares = rows.map(({ a, b, payoff }) => ({ x: b, y: a, value: payoff }));
   return {
-    ...labels(
-      subject,
-      "category-matchups",
-      `A's ${subject.payoff} by the category of each opening hand`,
-    ),
+    ...labels(subject, "category-matchups", title),
     subtitle: "In percent, averaged over the deals in each square by how likely they are.",
     rows: rows.map(({ a, b, payoff }) => ({ a, b, [subject.payoffKey]: payoff })),
     ...decidedBy(subject.payoffKey, { a: "text", b: "text" }),
@@ -192,14 +189,9 @@ export function categoryHeatmap(table: AnyTable): Chart {
       height: 460,
       ...MARGINS,
       marginLeft: marginFor(mine!),
-      x: bandAxis(WORDS.openingHandOf({ player: "B" }), theirs!),
-      y: bandAxis(WORDS.openingHandOf({ player: "A" }), rows.map(({ a }) => a).reverse()),
-      marks: heatmapMarks(
-        rows.map(({ a, b, payoff }) => ({ x: b, y: a, value: payoff })),
-        color,
-        1,
-        14,
-      ),
+      x: bandAxis("B's opening hand", theirs!),
+      y: bandAxis("A's opening hand", rows.map(({ a }) => a).reverse()),
+      marks: heatmapMarks(squares, color, 1, 14),
     }],
   };
 }
@@ -221,7 +213,7 @@ export function rerollChart(strategy: AnyStrategy): Chart {
       ...MARGINS,
       marginTop: 24,
       marginLeft: 64,
-      fx: { label: GENERAL_WORDS.diceRerolled(), axis: "bottom", padding: 0.2 },
+      fx: { label: "Dice rerolled", axis: "bottom", padding: 0.2 },
       x: { axis: null, padding: 0.05 },
       y: percentAxis("Share of games", { ticks: 6 }),
       marks: [
@@ -259,7 +251,7 @@ export function rerollsByCategory(strategy: AnyStrategy): Chart {
         marginTop: 30,
         marginRight: 0,
         marginLeft,
-        x: bandAxis(GENERAL_WORDS.diceRerolled(), squares.map(({ x }) => x)),
+        x: bandAxis("Dice rerolled", squares.map(({ x }) => x)),
         y: bandAxis("Opening hand", categories, { axis: hasAxis ? "left" : null }),
         marks: [heatmapMarks(squares, color, 1), panelTitle(title)],
       };

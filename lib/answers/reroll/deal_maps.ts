@@ -25,7 +25,7 @@ import {
   hasHandsOf,
   keepCell,
 } from "./every_deal.ts";
-import { labels, rulesCompared } from "./subject.ts";
+import { labels, PAYOFF_MEANS, rulesCompared } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
 const PALE = "#eef1f4";
@@ -73,7 +73,7 @@ export function winHeatmaps(strategies: readonly AnyStrategy[]): Chart {
   const path = `${grids[0]!.subject.folder}/win-probability-by-rules`;
   return {
     name: variantName(path, () => rulesCompared(strategies)),
-    about: sentences(grids[0]!.subject.outline, WORDS.payoffMeans()),
+    about: sentences(grids[0]!.subject.outline, PAYOFF_MEANS),
     title: "How much the first roll decides, rule by rule",
     subtitle:
       "Every deal with best play by both. The paler the picture, the less the opening hands matter.",
@@ -83,7 +83,7 @@ export function winHeatmaps(strategies: readonly AnyStrategy[]): Chart {
       );
     },
     ...decidedBy("payoff"),
-    color: chanceScale(GENERAL_WORDS.payoffOfA({ payoff: WORDS.payoff() })),
+    color: chanceScale("A's payoff"),
     columns: 2,
     panels: grids.map(({ subject, hands, deals }, i) => {
       const frame = { size: SMALL, title: subject.description, yAxis: i % 2 === 0 || !sameAxis };
@@ -120,29 +120,24 @@ export function mixMap(strategy: AnyStrategy): Chart {
   const { order } = checkStrategy(strategy);
   if (!strategy.mix) throw new InputError(`mixMap is for a simultaneous game, found ${order}`);
   const grid = dealGrid(strategy, (a, b) => ({ mix: strategy.mix!(a, b) }));
-  const mixes = [2, 3].map((count) => `a mix of ${count}`);
-  const domain = ["one each", ...mixes, "more"];
+  const domain = ["one each", "a mix of 2", "a mix of 3", "more"];
   const kindOf = ({ mix }: { mix: GameMix<unknown>[] }): string =>
     domain[Math.min(Math.max(...mix.map(({ length }) => length)), domain.length) - 1]!;
   const mixText = (mix: GameMix<unknown>, exact: boolean): string =>
     mix.map(({ keep, keepDice, chance }) =>
       cellText(diceCell(keep, keepDice)) +
       (mix.length > 1 ? ` (${exact ? chance : chance.toPercent(0)})` : "")
-    ).join(GENERAL_WORDS.or());
+    ).join(" or ");
   const mixLine = (seat: number): (deal: { mix: GameMix<unknown>[] }) => string => {
-    const lineOf = onceEach(
-      String,
-      (mix: string) => `${seatName(seat)} keeps ${mix}`,
-    );
+    const lineOf = onceEach(String, (mix: string) => `${seatName(seat)} keeps ${mix}`);
     return ({ mix }) => lineOf(mixText(mix[seat]!, false));
   };
   const mixed = grid.deals.filter((deal) => kindOf(deal) !== domain[0]);
+  const share = `${withCommas(mixed.length)} of the ${withCommas(grid.deals.length)}`;
   const label = "Best keeps";
   return {
     ...labels(grid.subject, "mixed-keeps", "Where the players must mix their keeps"),
-    subtitle:
-      `In ${withCommas(mixed.length)} of the ${withCommas(grid.deals.length)} deals, best ` +
-      "play picks a keep at random.",
+    subtitle: `In ${share} deals, best play picks a keep at random.`,
     rows: mixed.map(({ a, b, mix: [mine, theirs] }) => (
       { a, b, aKeeps: mixText(mine!, true), bKeeps: mixText(theirs!, true) }
     )),
@@ -176,10 +171,9 @@ export function keepChangeMap(base: AnyStrategy, variants: readonly AnyStrategy[
     keepBefore.some((face, i) => `${face}` !== `${keepAfter[i]}`);
   const domain = ["stays the same", "changes"];
   const line = (deal: KeepChange): string =>
-    WORDS[differs(deal) ? "keepChanges" : "keepStays"]({
-      before: cellText(deal.keepBefore),
-      after: cellText(deal.keepAfter),
-    });
+    differs(deal)
+      ? `A's best keep changes from ${cellText(deal.keepBefore)} to ${cellText(deal.keepAfter)}`
+      : `A's best keep stays ${cellText(deal.keepBefore)}`;
   const changes = (): string[] => rulesCompared([base, ...variants]);
   return {
     name: variantName(`${folder}/keep-changes`, changes),

@@ -17,6 +17,9 @@ import type { Cell } from "../table.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { WORDS } from "./words.ts";
 
+/** For a chart that compares rules, which may count ties differently. */
+export const PAYOFF_MEANS = "A payoff is the chance to win, with ties counted as the rules say.";
+
 export interface Subject extends Pick<GameRules, "dice" | "order" | "rerolls"> {
   /** Where its files go. */
   folder: string;
@@ -63,6 +66,11 @@ export function subjectOf({ rules, faces, ruleOfThumb: player, cut }: OfAGame): 
     mentions: changes(),
     description: describeRules(rules),
   };
+}
+
+/** Dice poker in a line, for a chart of several sets of house rules. */
+export function aboutHouseRules(): string {
+  return sentences(WORDS.aboutPoker(), WORDS["how:open"](), PAYOFF_MEANS);
 }
 
 export function isDicePoker(rules: object): rules is HouseRules {

@@ -21,8 +21,6 @@ export const WORDS = wordBook({
   "tie:later": ["A tie goes to the later player.", "비기면 나중에 한 사람이 이깁니다."],
   "tie:split": ["A tie counts as half a win.", "비기면 절반의 승리로 칩니다."],
   "tie:first": ["A tie goes to the earlier player.", "비기면 먼저 한 사람이 이깁니다."],
-  payoffMeans: ["A payoff is the chance to win, with ties counted as the rules say.",
-    "기대 승률은 비긴 판을 규칙대로 셈에 넣은 승률입니다."],
   dice: ["{count|die|dice}", "주사위 {count#}개"],
   sides: ["{count|side}", "{count#}면"],
   locks: ["locks", "남긴 주사위 고정"],
@@ -89,17 +87,11 @@ export const WORDS = wordBook({
   aheadNote: ["All {count#} deals with best play by both, hands in order of strength. A is the favourite in the blue and B in the red.",
     "둘 다 최선의 수를 둘 때의 {count#}가지 판을 족보 순서로 놓았습니다. 파란색은 A가, 빨간색은 B가 유리합니다."],
   playsBlind: ["A plays without seeing B's roll.", "A는 B의 주사위를 보지 못한 채 결정합니다."],
-  keepChanges: ["A's best keep changes from {before} to {after}", "A의 최선: {before} → {after}"],
-  keepStays: ["A's best keep stays {before}", "A의 최선은 그대로 {before}"],
   dicePokerUnder: ["Dice poker, {rules}", "주사위 포커, {rules}"],
   byRuleOfThumb: ["{player} by rule of thumb", "어림 규칙을 쓰는 {player}"],
 });
 
 describeColumns({
-  bestHand: ["faces"],
   category: ["text", "족보"],
-  keepAfter: ["faces"],
-  keepBefore: ["faces"],
-  rerolled: ["count"],
   score: ["amount", "점수"],
 });

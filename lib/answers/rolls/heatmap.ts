@@ -15,7 +15,6 @@ import { frequencyScale, WIDTH } from "../charts/theme.ts";
 import { decidedBy, spellOut } from "../columns.ts";
 import { slugOf } from "../names.ts";
 import type { Row } from "../table.ts";
-import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { mostCutNote, readingNote } from "./notes.ts";
 
 const MAX_VALUES = 50;
@@ -58,7 +57,7 @@ export function chanceHeatmap<S extends Settings>(
   const rows: Row[] = squares.map(({ x, y, chance, cut = new Fraction(0) }) => (
     { [down.key]: y, [across.key]: x, chance, ...anyCut && { cut } }
   ));
-  const color = frequencyScale(GENERAL_WORDS.chance());
+  const color = frequencyScale("Chance");
   const withNumbers = across.values.length <= MAX_NUMBERED;
   const tickFormat = (value: Value): string => shortName(`${value}`, 16);
   const marginLeft = marginFor(down.values.map(tickFormat));
@@ -69,7 +68,7 @@ export function chanceHeatmap<S extends Settings>(
     name: `rolls/${slugOf(`heatmap ${options.title ?? `${down.label} ${across.label}`}`)}`,
     title,
     subtitle: sentences(
-      withNumbers ? GENERAL_WORDS.inPercent() : GENERAL_WORDS.coloursOnly(),
+      withNumbers ? "In percent." : "Colours only; the CSV has the numbers.",
       readingNote(squares.slice(-1)),
       mostCutNote(squares),
     ),

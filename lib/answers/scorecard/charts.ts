@@ -13,7 +13,6 @@ import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { type AnyCardAdvice, cardAdviceAnswer, mayBeBest, moveText } from "./advice.ts";
 import { aboutCard, cardFileName } from "./subject.ts";
 import { cardRerollRows, checkPlay, playAnswer } from "./whole_card.ts";
-import { WORDS } from "./words.ts";
 
 const MAX_BARS = 20;
 
@@ -84,8 +83,8 @@ export function rerollChart(play: ScorecardPlay): Chart {
       ...MARGINS,
       height: 55 + 50 * play.rules.rerolls,
       marginLeft: 50,
-      x: bandAxis(GENERAL_WORDS.diceRerolled(), squares.map(({ x }) => x)),
-      y: bandAxis(WORDS.reroll(), squares.map(({ y }) => y)),
+      x: bandAxis("Dice rerolled", squares.map(({ x }) => x)),
+      y: bandAxis("Reroll", squares.map(({ y }) => y)),
       marks: heatmapMarks(squares, color, 1, 14),
     }],
   };

@@ -9,10 +9,8 @@ import { notResultOf } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { BLUE, GREEN, INK, MUTED, PAPER, WIDTH } from "../charts/theme.ts";
 import { diceCell } from "../dice_names.ts";
-import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { MOVE_STYLE, moveColumns } from "./advice.ts";
 import { aboutCard, cardFileName, describeCard } from "./subject.ts";
-import { WORDS } from "./words.ts";
 
 const MAX_HANDS = 1000;
 const PALE = "#e4e8ec";
@@ -28,7 +26,7 @@ function fatesOf(hand: readonly string[], { keep, keepDice }: ScorecardOption<un
   const kept = diceCell(keep, keepDice).map(String);
   return hand.map((face) => {
     const at = kept.indexOf(face);
-    return at >= 0 && kept.splice(at, 1) ? GENERAL_WORDS.keep() : WORDS.reroll();
+    return at >= 0 && kept.splice(at, 1) ? "Keep" : "Reroll";
   });
 }
 
@@ -61,14 +59,14 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
     { ...corner(i), x: corner(i).x + dice * dieWidth + 3, text: mean.toFixed(1) }
   ));
   const faces = (isRerolled: boolean, fill: string): Plot.Markish =>
-    Plot.text(squares.filter(({ fate }) => (fate === WORDS.reroll()) === isRerolled), {
+    Plot.text(squares.filter(({ fate }) => (fate === "Reroll") === isRerolled), {
       x: "x",
       y: "y",
       text: "text",
       fill,
     });
   const width = Math.max(WIDTH, columnWidth);
-  const domain = [GENERAL_WORDS.keep(), WORDS.reroll(), "Score now"];
+  const domain = ["Keep", "Reroll", "Score now"];
   return {
     name: cardFileName(solved, "openings"),
     about: aboutCard(solved),

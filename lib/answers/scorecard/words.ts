@@ -32,7 +32,6 @@ export const WORDS = wordBook({
     "보너스를 받을 확률은 {chance}입니다."],
   bonus: ["bonus", "보너스"],
   extra: ["extra", "추가 점수"],
-  reroll: ["Reroll", "다시 굴리기"],
 });
 
 describeColumns({

@@ -179,10 +179,10 @@ export function valueHeatmap<State>(game: SolvedGame<State>, options: MapOptions
   const valueOf = (square: Square): number => middleOf(square).toNumber();
   const values = found.squares.map(valueOf).sort((x, y) => x - y);
   const label = "Payoff";
-  const title = solved.players === 1 ? WORDS.aloneMapTitle : WORDS.valueMapTitle;
+  const shown = solved.players === 1 ? "The mean payoff" : "Player 0's payoff";
   const domain = [values[0], values.at(-1)];
   return {
-    title: title({ x: printable(options.x), y: printable(options.y) }),
+    title: `${shown}, by ${printable(options.x)} and ${printable(options.y)}`,
     ...mapOf(solved, options, found, "values", valueOf),
     color: solved.areChances
       ? chanceScale(label)

@@ -8,13 +8,16 @@ import { rareChance } from "../rolls/notes.ts";
 import { ROWS_SHOWN, type Table } from "../table.ts";
 import { payoffSentence, playerRows } from "./position.ts";
 import { describeWholeGame, gameFileName, worthStyle, worthText } from "./subject.ts";
-import { WORDS } from "./words.ts";
+
+const HABITS: Record<string, string> = {
+  best: "keeps to best play",
+  counter: "plays best against the others",
+  habit: "follows a habit",
+};
 
 function describeHabits(result: GameFacts & { habits: string[] }): string {
-  const habits = result.habits.map((habit, player) =>
-    WORDS[`habit:${habit as "best"}`]({ player })
-  );
-  return `${`${describeWholeGame(result)}; ${habits.join(", ")}`}.`;
+  const habits = result.habits.map((habit, player) => `player ${player} ${HABITS[habit]}`);
+  return `${describeWholeGame(result)}; ${habits.join(", ")}.`;
 }
 
 export function habitsTable(play: GamePlay): Table {
@@ -35,12 +38,9 @@ export function endingsTable(result: GameEndings): Table {
   });
   // The first rows of a long list would be the rarest.
   if (rows.length > ROWS_SHOWN) rows.sort((x, y) => y.chance.compare(x.chance));
+  const unusual = habits.every((habit) => habit === "best") ? [] : habits;
   return {
-    name: gameFileName(
-      result,
-      "endings",
-      ...habits.every((habit) => habit === "best") ? [] : habits,
-    ),
+    name: gameFileName(result, "endings", ...unusual),
     title: "How games end",
     subtitle: sentences(
       describeHabits(result),

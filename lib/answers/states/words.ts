@@ -21,12 +21,6 @@ export const WORDS = wordBook({
   movesTitle: ["What each move is worth to player {player}",
     "플레이어 {player}에게 각 수가 갖는 가치"],
   worthTitle: ["What each player gets with best play", "최선의 수를 둘 때 각 플레이어의 기댓값"],
-  "habit:best": ["player {player} keeps to best play", "플레이어 {player}: 최선의 전략 유지"],
-  "habit:counter": ["player {player} plays best against the others",
-    "플레이어 {player}: 상대에 맞춘 최선의 대응"],
-  "habit:habit": ["player {player} follows a habit", "플레이어 {player}: 습관대로"],
-  valueMapTitle: ["Player 0's payoff, by {x} and {y}", "{x}, {y}에 따른 플레이어 0의 기댓값"],
-  aloneMapTitle: ["The mean payoff, by {x} and {y}", "{x}, {y}에 따른 기댓값"],
   heldAt: ["With {fields}.", "조건: {fields}."],
 });
 

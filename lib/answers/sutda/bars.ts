@@ -74,7 +74,7 @@ export function rankChart(options: SutdaOptions = {}): Chart<RankRow> {
     rows,
     ...decidedBy("win"),
     color,
-    panels: [sharePanel(parts, color, { x: WORDS.shareOfDeals(), y: WORDS.yourHand() })],
+    panels: [sharePanel(parts, color, { x: WORDS.shareOfDeals(), y: "Your hand" })],
   };
 }
 
@@ -109,7 +109,7 @@ export function cardEffectChart(
     rows,
     ...decidedBy("handsBeaten"),
     color: bestScale("Cards for that rank"),
-    panels: [barPanel(bars, { x, y: WORDS.yourHand() })],
+    panels: [barPanel(bars, { x, y: "Your hand" })],
   };
 }
 
@@ -178,10 +178,11 @@ export function specialHandsChart(
     columns: 1,
     panels: [...groupBy(rows, ({ opponents }) => opponents)].map(([count, own]) => {
       const parts = own.flatMap((row) => {
-        const label = row.specialHands ? WORDS.withSpecials : WORDS.withoutSpecials;
-        return outcomeParts(label({ name: fullName(row), cards: row.cards }), row);
+        const { cards, specialHands } = row;
+        const bar = specialHands ? `${fullName(row)}, ${cards}: with` : `${cards}: without`;
+        return outcomeParts(bar, row);
       });
-      const axes = { x: WORDS.shareOfDeals(), y: WORDS.yourHand(), together: 2 };
+      const axes = { x: WORDS.shareOfDeals(), y: "Your hand", together: 2 };
       const panel = sharePanel(parts, color, axes);
       const marks = [panel.marks, panelTitle(WORDS.opponents({ count }))];
       return { ...panel, marginTop: 30, height: panel.height! + 20, marks };

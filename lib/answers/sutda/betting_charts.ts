@@ -51,7 +51,7 @@ export function actionHeatmaps(plan: BettingPlan, after: string = ""): Chart<Bet
   return {
     name: planName(plan, "actions", [history]),
     ...headingOf(plan, history),
-    subtitle: sentences(GENERAL_WORDS.coloursOnly(), WORDS.kinds()),
+    subtitle: sentences("Colours only; the CSV has the numbers.", WORDS.kinds()),
     rows,
     ...decidedBy("chance", { value: "amount" }),
     color,

@@ -133,7 +133,7 @@ function tableSizePanel(
     marginBottom: 45,
     marginLeft: marginFor(hands),
     x: bandAxis(null, squares.map(({ x }) => x)),
-    y: bandAxis(WORDS.yourHand(), hands),
+    y: bandAxis("Your hand", hands),
     marks: [
       axis("top", "Opponents, not counting you", (count) => `vs ${count}`),
       axis("bottom", "Players at the table", (count) => `${count + 1}`),

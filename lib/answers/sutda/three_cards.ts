@@ -104,7 +104,7 @@ export function shownHeatmap(
       marginBottom: 45,
       marginLeft: marginFor(hands),
       x: bandAxis("The card in your opponent's hand", CARD_NAMES),
-      y: bandAxis(WORDS.yourHand(), hands),
+      y: bandAxis("Your hand", hands),
       marks: [
         Plot.axisX({ anchor: "top", tickSize: 0, label: null }),
         Plot.axisX({ anchor: "bottom", tickSize: 0 }),

@@ -17,7 +17,6 @@ import type { DiceFile } from "../../input/dice_file/mod.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { TERMS } from "../errors.ts";
 import { cutNote, diceNotes, readingNote } from "../rolls/notes.ts";
 import { type Row, ROWS_SHOWN, type Style, type Table } from "../table.ts";
 import { dieLine, echo, typedDice } from "./dice.ts";
@@ -143,7 +142,7 @@ export type SelectionRow = NamedTeamRow & { meanSum: number; best: boolean };
 
 /** Every team in numeric order, with the best marked. */
 export function selectionTable(dice: readonly DieInput[]): Table<SelectionRow> {
-  readPool(dice, TERMS.everyTeam(), MAX_SELECTION_DICE);
+  readPool(dice, "a chart or table of every team", MAX_SELECTION_DICE);
   const pool = readDice(dice);
   const means = pool.map((die) => Weighted.from(die).mean);
   const cut = cutKey(pool);

@@ -23,7 +23,6 @@ import { shortName } from "../charts/labels.ts";
 import { MARGINS, numberAxis, percentAxis, sharePanel } from "../charts/marks.ts";
 import { bestScale, BLUE, GREY, INK, playerScale, RED } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
-import { TERMS } from "../errors.ts";
 import { diceNotes, mostCutNote, readingNote } from "../rolls/notes.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { numbered } from "./dice.ts";
@@ -80,7 +79,7 @@ type SumRow = { player: "A" | "B"; sum: number; outcomes: bigint; chance: Fracti
 function sumRows(player: SumRow["player"], dice: readonly NamedDie[]): SumRow[] {
   const held = dice.map((die) => packed(Weighted.from(die)));
   const sums = PackedSum.of(held, approved(planTeam([...held, ...held])).leftBits);
-  checkInteger(TERMS.sumsOf({ player }), sums.length, 1, MAX_SUMS);
+  checkInteger(`the number of sums that ${player} can roll`, sums.length, 1, MAX_SUMS);
   const cut = cutKey(dice);
   return Array.from({ length: sums.length }, (_, i) => {
     const outcomes = sums.counts.get(i);
@@ -110,10 +109,7 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
     name: "team-dice/sums",
     about: WORDS.aboutTeams(),
     title: "What each team rolls",
-    subtitle: sentences(
-      `A has ${mine} and B has ${theirs}.`,
-      diceNotes(pool),
-    ),
+    subtitle: sentences(`A has ${mine} and B has ${theirs}.`, diceNotes(pool)),
     rows,
     ...decidedBy("chance"),
     color: playerScale(),

@@ -71,7 +71,6 @@ describeColumns({
   aName: ["text", "A 이름"],
   against: ["text", "상대"],
   bName: ["text", "B 이름"],
-  copies: ["count"],
   draw: ["chance", "무승부"],
   draws: ["count", "비기는 경우"],
   losses: ["count", "지는 경우"],
