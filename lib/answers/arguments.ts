@@ -20,6 +20,9 @@ export function checkShown(shown: number, least: number = 0): number {
   return checkInteger("the rows shown", shown, least, Infinity);
 }
 
-export function notResultOf(solvers: string, found: unknown): InputError {
-  return new InputError(`expected the result of ${solvers}, found ${describe(found)}`);
+/** Refuses `found` unless it `hasShape` of what `solvers` return. */
+export function checkResult(solvers: string, found: unknown, hasShape: boolean): void {
+  if (!hasShape) {
+    throw new InputError(`expected the result of ${solvers}, found ${describe(found)}`);
+  }
 }

@@ -41,11 +41,10 @@ export function moveLabel({ action, facesBet }: Move): string {
 
 /** A scale over the names of `moves`. */
 export function moveScale(moves: readonly Move[]): ScaleOptions {
-  const colors = new Map(
-    moves.map((
-      move,
-    ) => [moveLabel(move), (move.facesBet ? ANSWER_COLORS : OPENING_COLORS)[move.action]]),
-  );
+  const colors = new Map(moves.map((move) => {
+    const palette = move.facesBet ? ANSWER_COLORS : OPENING_COLORS;
+    return [moveLabel(move), palette[move.action]];
+  }));
   return { domain: [...colors.keys()], range: [...colors.values()], label: WORDS.action() };
 }
 

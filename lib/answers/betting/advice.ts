@@ -19,7 +19,7 @@ const RARE = 1e-4;
 const LIKELY_IN_A_SENTENCE = 5;
 const LIKELY_IN_A_REPORT = 8;
 
-export interface AdviceAnswer extends Answer {
+interface AdviceAnswer extends Answer {
   /** What the opponent holds, by name, the likeliest first. */
   opponent: Table<{ hand: string; chance: Fraction }>;
 }

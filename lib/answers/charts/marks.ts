@@ -81,7 +81,7 @@ export function rowFrame(labels: readonly string[], rowHeight: number): Plot.Plo
 }
 
 /** A horizontal bar, with `text` at its end. `kind` is its value on the colour scale. */
-export interface Bar {
+interface Bar {
   label: string;
   value: number;
   kind: string | boolean;

@@ -7,7 +7,7 @@ import { buildTree, isBet, resolveBetting } from "../../engines/betting/tree.ts"
 import { isInTurn } from "../../engines/reroll/game.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { sentences } from "../answer.ts";
-import { type Move, moveLabel, moveScale } from "../betting/actions.ts";
+import { moveLabel, moveScale } from "../betting/actions.ts";
 import { bettingWords, plainBetting } from "../betting/plans.ts";
 import { WORDS as BETTING_WORDS } from "../betting/words.ts";
 import type { Chart } from "../charts/chart.ts";
@@ -19,10 +19,6 @@ import { WORDS as GENERAL_WORDS } from "../words.ts";
 
 /** A's opening action, and B's answer to the largest bet if A makes it. */
 type BettingDeal = { payoff: Fraction; opening: Action; answer: Action };
-
-function moveIn(deal: BettingDeal, key: "opening" | "answer"): Move {
-  return { action: deal[key], facesBet: key === "answer" };
-}
 
 /** When to bet, call or fold after the opening rolls. B is shown answering the largest bet. */
 export function bettingMap(
@@ -37,20 +33,23 @@ export function bettingMap(
     );
   }
   const { rules, decisions: [root] } = buildTree(resolveBetting(options));
-  const known: BettingDeal[] = [];
-  const dealAt = onceEach(String, (payoff: Fraction): BettingDeal => {
-    const opening = bestOpenAction(root!, payoff).action;
-    const answer = bestOpenAction(root!.children.at(-1) as Decision, payoff).action;
-    known.push({ payoff, opening, answer });
-    return known.at(-1)!;
-  });
+  const dealAt = onceEach(String, (payoff: Fraction): BettingDeal => ({
+    payoff,
+    opening: bestOpenAction(root!, payoff).action,
+    answer: bestOpenAction(root!.children.at(-1) as Decision, payoff).action,
+  }));
   const grid = dealGrid(strategy, (a, b) => dealAt(strategy.at(a, b)));
   const { hands, deals } = grid;
-  const labelIn = (key: "opening" | "answer"): (deal: BettingDeal) => string =>
-    onceEach((deal) => deal[key], (deal) => moveLabel(moveIn(deal, key)));
   const bet = BETTING_WORDS[`size:${root!.actions.findLast(isBet) as Bet}`]();
-  const panels = [["opening", "A opens"], ["answer", `B answers a bet of ${bet}`]] as const;
-  const moves = panels.flatMap(([key]) => known.map((deal) => moveIn(deal, key)));
+  const decisions = (["opening", "answer"] as const).map((key) => {
+    const facesBet = key === "answer";
+    const nameOf = onceEach(String, (action: Action) => moveLabel({ action, facesBet }));
+    return {
+      title: facesBet ? `B answers a bet of ${bet}` : "A opens",
+      moves: [...new Set(deals.map((deal) => deal[key]))].map((action) => ({ action, facesBet })),
+      labelOf: (deal: BettingDeal) => nameOf(deal[key]),
+    };
+  });
   const changes = (): string[] => [...subject.changes, ...bettingWords(rules)];
   return {
     name: variantName(`${subject.folder}/betting`, changes),
@@ -60,21 +59,13 @@ export function bettingMap(
       "After the opening rolls and before the rerolls. Where actions are worth the same, the quieter is shown.",
     rows: deals,
     ...decidedBy("opening"),
-    color: moveScale(moves),
-    panels: panels.map(([key, title], i) =>
-      dealPanel(hands, deals.map(labelIn(key)), {
-        size: SMALL,
-        title,
-        yAxis: i === 0,
-      })
+    color: moveScale(decisions.flatMap(({ moves }) => moves)),
+    panels: decisions.map(({ title, labelOf }, i) =>
+      dealPanel(hands, deals.map(labelOf), { size: SMALL, title, yAxis: i === 0 })
     ),
     hover: () =>
-      panels.map(([key, title]) =>
-        hoverGrid(
-          grid,
-          onceEach((deal) => deal[key], (deal) => `${title}: ${moveLabel(moveIn(deal, key))}`),
-          payoffLine(subject, false),
-        )
+      decisions.map(({ title, labelOf }) =>
+        hoverGrid(grid, (deal) => `${title}: ${labelOf(deal)}`, payoffLine(subject, false))
       ),
   };
 }

@@ -109,13 +109,16 @@ export function mistakeRows(
   best: PokerStrategy,
   thumb: GameTable<number, HouseRules>,
 ): MistakeRow[] {
-  return dealRows(best, (a: number[], b: number[]) => {
+  const deals = dealRows(best, (a: number[], b: number[]) => {
     const rulePayoff = thumb.at(a, b);
     const bestPayoff = best.at(a, b);
     const ruleKeeps = ruleOfThumbKeep(a, best.rules);
     const cost = bestPayoff.minus(rulePayoff);
     return { ruleKeeps, rulePayoff, bestKeep: best.keep(a, b), bestPayoff, cost };
-  }).filter(({ cost }) => cost.numerator > 0n).sort((x, y) => y.cost.compare(x.cost));
+  });
+  return [...deals].filter(({ cost }) => cost.numerator > 0n).sort((x, y) =>
+    y.cost.compare(x.cost)
+  );
 }
 
 /** The same as a table, in which each pair of categories gives its worst deal. */

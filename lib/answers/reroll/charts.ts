@@ -12,7 +12,7 @@ import type { AnyScore } from "../../engines/reroll/kit.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
-import { checkList, notResultOf } from "../arguments.ts";
+import { checkList, checkResult } from "../arguments.ts";
 import { decimalText, percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor } from "../charts/labels.ts";
@@ -163,9 +163,7 @@ export function seatsChart(
 
 /** A's payoff by the categories of the two opening hands. */
 export function categoryHeatmap(table: AnyTable): Chart {
-  if (typeof table?.overall !== "function") {
-    throw notResultOf("dicePokerTable or gameTable", table);
-  }
+  checkResult("dicePokerTable or gameTable", table, typeof table?.overall === "function");
   const [mine, theirs] = [table, table.second ?? table].map(({ categories }) => {
     const distinct = [...new Set(categories)];
     if (distinct.length <= MAX_CATEGORIES) return distinct;

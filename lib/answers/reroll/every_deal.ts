@@ -7,11 +7,11 @@ import type { GameOpenings, GameStrategy, GameTable } from "../../engines/reroll
 import { openingsOf } from "../../engines/reroll/table.ts";
 import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
-import { notResultOf } from "../arguments.ts";
+import { checkResult } from "../arguments.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { diceCell } from "../dice_names.ts";
-import { type Row, ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
+import { ROWS_SHOWN, type Table, type TableStart } from "../table.ts";
 import { labels, type Subject, subjectOf } from "./subject.ts";
 
 /** A table or a strategy of any game, however its rules are written. */
@@ -53,8 +53,8 @@ export function keepCell(strategy: AnyStrategy, a: Face[], b: Face[]): Face[] {
 
 /** Refuses anything but a strategy, such as the plain table that is easily mistaken for one. */
 export function checkStrategy(strategy: AnyStrategy): Subject {
-  if (typeof strategy?.keep === "function") return subjectOf(strategy);
-  throw notResultOf("dicePokerStrategy or gameStrategy", strategy);
+  checkResult("dicePokerStrategy or gameStrategy", strategy, typeof strategy?.keep === "function");
+  return subjectOf(strategy);
 }
 
 /** The categories from the top down, with how often one roll gives each. */
@@ -73,28 +73,25 @@ export function categoriesOf(match: Match, subject: Subject): Table {
       return { ...player, category, bestHand: hands[0]!.hand, hands: hands.length, rolls, chance };
     });
   });
-  const heading = labels(
-    subject,
-    "categories",
-    "The hands from the top down, and how often one roll gives them",
-  );
+  const title = "The hands from the top down, and how often one roll gives them";
+  const heading = labels(subject, "categories", title);
   return { ...heading, rows, ...decidedBy("chance"), shown: ROWS_SHOWN * match.game.kits.length };
 }
 
-export type DealRow<F = Face> = { a: F[]; b: F[] };
+type DealRow<F = Face> = { a: F[]; b: F[] };
 
 /** A row for every deal, A's hand changing slowest. */
-export function dealRows<T, F extends Face = Face>(
+export function* dealRows<T, F extends Face = Face>(
   table: AnyTable,
   more: (a: F[], b: F[]) => T,
-): (DealRow<F> & T)[] {
+): Generator<DealRow<F> & T> {
   // A table reads a frozen hand only once. The rows keep hands that their reader may sort.
   const [mine, theirs] = bothHands(table).map((rows) =>
     rows.map(({ hand }) => ({ hand: hand as F[], frozen: Object.freeze([...hand]) as F[] }))
   );
-  return mine!.flatMap((a) =>
-    theirs!.map((b) => ({ a: a.hand, b: b.hand, ...more(a.frozen, b.frozen) }))
-  );
+  for (const a of mine!) {
+    for (const b of theirs!) yield { a: a.hand, b: b.hand, ...more(a.frozen, b.frozen) };
+  }
 }
 
 /** A rectangle of deals: a row for each, and the hands along either side. */
@@ -106,21 +103,17 @@ export interface DealGrid<T> {
 
 export function dealGrid<T>(strategy: AnyStrategy, more: (a: Face[], b: Face[]) => T): DealGrid<T> {
   const subject = checkStrategy(strategy);
-  return { subject, hands: bothHands(strategy), deals: dealRows(strategy, more) };
+  return { subject, hands: bothHands(strategy), deals: [...dealRows(strategy, more)] };
 }
 
-export type MatchupRow = { a: string; b: string; payoff: Fraction };
-
 /** A's payoff by opening category, weighted by how likely each deal is. */
-export function matchupRows(table: AnyTable): MatchupRow[] {
-  const [rows, columns] = bothHands(table).map((
-    hands,
-  ) => [...groupBy(hands, (row) => row.category)]);
+export function matchupRows(table: AnyTable): { a: string; b: string; payoff: Fraction }[] {
+  const [rows, columns] = bothHands(table).map((hands) => groupBy(hands, (row) => row.category));
   const mean = (hands: HandRow[], valueOf: (hand: Face[]) => Fraction): Fraction =>
     sumFractions(hands.map(({ hand, rolls }) => valueOf(hand).times(rolls)))
       .dividedBy(sum(hands.map(({ rolls }) => rolls)));
-  return rows!.flatMap(([a, mine]) =>
-    columns!.map(([b, theirs]) => ({
+  return [...rows!].flatMap(([a, mine]) =>
+    [...columns!].map(([b, theirs]) => ({
       a,
       b,
       payoff: asChance(mean(mine, (x) => mean(theirs, (y) => table.at(x, y)))),
@@ -133,22 +126,16 @@ export function everyDealTable(
   table: AnyTable | AnyStrategy,
   most: number = ROWS_SHOWN,
 ): TableStart {
+  const deals = dealRows(table, (a, b) => (
+    { payoff: table.at(a, b), ..."keep" in table && { keep: keepCell(table, a, b) } }
+  ));
   return {
     ...labels(subjectOf(table), "deals", "A's payoff in every deal"),
     subtitle: `Before the first roll it is ${cellText(table.overall())}.`,
     ...decidedBy("payoff"),
-    rows: firstOf(deals(table), most),
+    rows: firstOf(deals, most),
     total: table.hands.length * (table.second ?? table).hands.length,
     exact: ["payoff"],
     shown: 5,
   };
-}
-
-function* deals(table: AnyTable | AnyStrategy): Generator<Row> {
-  const [mine, theirs] = bothHands(table);
-  for (const { hand: a } of mine) {
-    for (const { hand: b } of theirs) {
-      yield { a, b, payoff: table.at(a, b), ..."keep" in table && { keep: keepCell(table, a, b) } };
-    }
-  }
 }

@@ -3,7 +3,7 @@ import { cutKey } from "../../dice/roll.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import type { GameKeep, GameOdds } from "../../engines/reroll/odds.ts";
 import { type Answer, type Passage, sentences } from "../answer.ts";
-import { checkShown, notResultOf } from "../arguments.ts";
+import { checkResult, checkShown } from "../arguments.ts";
 import { cellText, decimalText, exactText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { diceCell } from "../dice_names.ts";
@@ -16,16 +16,14 @@ import { WORDS } from "./words.ts";
 /** A solved position of any game, however its rules are written. */
 export type AnyOdds = GameOdds<unknown, object>;
 
-export type KeepRow = Pick<GameKeep, "keep" | "reroll" | "value" | "cost"> & { best: boolean };
+type KeepRow = Pick<GameKeep, "keep" | "reroll" | "value" | "cost"> & { best: boolean };
 
 /** `categoryOf` names the hands in the report. */
 export function positionAnswer(
   odds: AnyOdds,
   categoryOf: (hand: unknown[], seat: number) => string = () => "",
 ): Answer {
-  if (!Array.isArray(odds?.options) || !odds.seats) {
-    throw notResultOf("dicePokerOdds or gameOdds", odds);
-  }
+  checkResult("dicePokerOdds or gameOdds", odds, Array.isArray(odds?.options) && "seats" in odds);
   const { hands, seats, player, cap, target } = odds;
   const subject = subjectOf(odds);
   const verdict = adviceSentence(odds, subject);

@@ -56,8 +56,8 @@ interface OfAGame {
 export function subjectOf({ rules, faces, ruleOfThumb: player, cut }: OfAGame): Subject {
   if (!isDicePoker(rules)) return gameSubject(rules as GameRules, faces, cut);
   const played = checkGame(pokerGame(rules)).rules;
-  const changes =
-    (): string[] => [...ruleChanges(rules), ...player ? [WORDS.byRuleOfThumb({ player })] : []];
+  const byThumb = player ? [`${player} by rule of thumb`] : [];
+  const changes = (): string[] => [...ruleChanges(rules), ...byThumb];
   return {
     ...gameSubject(played, faces),
     outline: WORDS.aboutPoker(),

@@ -4,7 +4,7 @@ import { seatName } from "../../engines/reroll/game.ts";
 import type { AnyScore } from "../../engines/reroll/kit.ts";
 import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import { type Answer, sentences, withExact } from "../answer.ts";
-import { notResultOf } from "../arguments.ts";
+import { checkResult } from "../arguments.ts";
 import { cellText, decimalText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { withCut } from "../rolls/notes.ts";
@@ -35,9 +35,7 @@ export function fairnessAnswer(
 }
 
 export function aloneAnswer(alone: GameAlone<AnyScore>): Answer<{ score: Cell; chance: Fraction }> {
-  if (!Array.isArray(alone?.distribution)) {
-    throw notResultOf("gameAlone", alone);
-  }
+  checkResult("gameAlone", alone, Array.isArray(alone?.distribution));
   const { score, target, chance, distribution } = alone;
   const rows = distribution.map((row) => ({ ...row, score: scoreCell(row.score) }));
   const columns = decidedBy("chance", { score: score ? "amount" : "text" });

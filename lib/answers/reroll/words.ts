@@ -88,7 +88,6 @@ export const WORDS = wordBook({
     "둘 다 최선의 수를 둘 때의 {count#}가지 판을 족보 순서로 놓았습니다. 파란색은 A가, 빨간색은 B가 유리합니다."],
   playsBlind: ["A plays without seeing B's roll.", "A는 B의 주사위를 보지 못한 채 결정합니다."],
   dicePokerUnder: ["Dice poker, {rules}", "주사위 포커, {rules}"],
-  byRuleOfThumb: ["{player} by rule of thumb", "어림 규칙을 쓰는 {player}"],
 });
 
 describeColumns({

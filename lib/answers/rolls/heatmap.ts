@@ -15,7 +15,7 @@ import { frequencyScale, WIDTH } from "../charts/theme.ts";
 import { decidedBy, spellOut } from "../columns.ts";
 import { slugOf } from "../names.ts";
 import type { Row } from "../table.ts";
-import { mostCutNote, readingNote } from "./notes.ts";
+import { mostCutNote, type Noted, readingNote } from "./notes.ts";
 
 const MAX_VALUES = 50;
 /** With more columns than this, a square has no room for its number. */
@@ -27,12 +27,7 @@ type Settings = Readonly<Record<string, readonly Value[]>>;
 /** A chance, or a die or notation that gives true and false, or 1 and 0. */
 type Likelihood = Fraction | Die<boolean> | Die<number> | string;
 
-interface Found {
-  chance: Fraction;
-  cut?: Fraction;
-  name?: string;
-  reading?: string;
-}
+type Found = { chance: Fraction } & Noted;
 
 /** A chance for each two values of two settings. The first goes down the side. */
 export function chanceHeatmap<S extends Settings>(

@@ -8,7 +8,7 @@ import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { WORDS } from "./words.ts";
 
 /** A die, or the listing of one. */
-interface Noted {
+export interface Noted {
   readonly name?: string;
   readonly reading?: string;
   readonly cut?: Fraction;

@@ -5,7 +5,7 @@ import type { ScorecardAdvice, ScorecardOption } from "../../engines/scorecard/a
 import { middleOf } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
-import { notResultOf } from "../arguments.ts";
+import { checkResult } from "../arguments.ts";
 import { boundsSentence, roughText } from "../bounds.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
@@ -21,11 +21,8 @@ const OPTIONS_SHOWN = 8;
 
 export function moveText({ keep, keepDice, box, points, extra }: ScorecardOption<unknown>): string {
   if (!keep) {
-    return WORDS[extra ? "fillBoxWithExtra" : "fillBox"]({
-      points,
-      box: printable(nameInWords(box!)),
-      extra,
-    });
+    const fill = extra ? WORDS.fillBoxWithExtra : WORDS.fillBox;
+    return fill({ points, box: printable(nameInWords(box!)), extra });
   }
   const dice = cellText(diceCell(keep, keepDice));
   return keep.length === 0 ? GENERAL_WORDS.rerollAll() : GENERAL_WORDS.keepDice({ dice });
@@ -49,9 +46,8 @@ export const MOVE_STYLE = {
 };
 
 export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
-  if (!Array.isArray(advice?.options) || !advice.filled) {
-    throw notResultOf("solveScorecard(card).advise", advice);
-  }
+  const isAdvice = Array.isArray(advice?.options) && "filled" in advice;
+  checkResult("solveScorecard(card).advise", advice, isAdvice);
   const { options, rules, rerollsLeft } = advice;
   const count = options.filter(mayBeBest).length;
   const should = count > 1 ? WORDS.shouldPlayOrEquals : WORDS.shouldPlay;

@@ -12,7 +12,7 @@ import { decidedBy } from "../columns.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { type AnyCardAdvice, cardAdviceAnswer, mayBeBest, moveText } from "./advice.ts";
 import { aboutCard, cardFileName } from "./subject.ts";
-import { cardRerollRows, checkPlay, playAnswer } from "./whole_card.ts";
+import { playAnswer } from "./whole_card.ts";
 
 const MAX_BARS = 20;
 
@@ -65,12 +65,11 @@ export function boxesChart(play: ScorecardPlay): Chart {
 
 /** How many dice each reroll takes. */
 export function rerollChart(play: ScorecardPlay): Chart {
-  checkPlay(play);
-  const rows = cardRerollRows(play);
+  const { subtitle } = playAnswer(play).table();
+  const rows = play.rerolls.map((row) => ({ ...row, chance: middleOf(row.chance), ...row.chance }));
   if (rows.length === 0) throw new InputError("this card has no rerolls");
   const color = frequencyScale("Share of turns");
   const squares = rows.map(({ reroll, dice, chance }) => ({ x: dice, y: reroll, value: chance }));
-  const { subtitle } = playAnswer(play).table();
   return {
     name: cardFileName(play, play.habit === "best" ? "rerolls" : "rerolls-greedy"),
     about: aboutCard(play),

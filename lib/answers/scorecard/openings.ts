@@ -4,8 +4,7 @@ import { checkInteger } from "../../common/checks.ts";
 import { withCommas } from "../../common/text.ts";
 import type { ScorecardOption } from "../../engines/scorecard/advice.ts";
 import type { SolvedScorecard } from "../../engines/scorecard/solve.ts";
-import { sentences } from "../answer.ts";
-import { notResultOf } from "../arguments.ts";
+import { checkResult } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { BLUE, GREEN, INK, MUTED, PAPER, WIDTH } from "../charts/theme.ts";
 import { diceCell } from "../dice_names.ts";
@@ -31,9 +30,7 @@ function fatesOf(hand: readonly string[], { keep, keepDice }: ScorecardOption<un
 }
 
 export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
-  if (typeof solved?.hands !== "function") {
-    throw notResultOf("solveScorecard", solved);
-  }
+  checkResult("solveScorecard", solved, typeof solved?.hands === "function");
   const { dice, dieNames } = solved.rules;
   const hands = solved.hands();
   checkInteger("the number of opening hands", hands.length, 1, MAX_HANDS);
@@ -58,24 +55,17 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
   const totals = rows.map(({ mean }, i) => (
     { ...corner(i), x: corner(i).x + dice * dieWidth + 3, text: mean.toFixed(1) }
   ));
-  const faces = (isRerolled: boolean, fill: string): Plot.Markish =>
-    Plot.text(squares.filter(({ fate }) => (fate === "Reroll") === isRerolled), {
-      x: "x",
-      y: "y",
-      text: "text",
-      fill,
-    });
+  const label = { x: "x", y: "y", text: "text" };
+  const faces = (isRerolled: boolean): typeof squares =>
+    squares.filter(({ fate }) => (fate === "Reroll") === isRerolled);
   const width = Math.max(WIDTH, columnWidth);
   const domain = ["Keep", "Reroll", "Score now"];
   return {
     name: cardFileName(solved, "openings"),
     about: aboutCard(solved),
     title: "The best first move for every opening hand",
-    subtitle: sentences(
-      `${describeCard(solved)}.`,
-      `All ${withCommas(hands.length)} hands, in order down the columns, each with the mean ` +
-        "final total that it leads to.",
-    ),
+    subtitle: `${describeCard(solved)}. All ${withCommas(hands.length)} hands, in order down the ` +
+      "columns, each with the mean final total that it leads to.",
     rows,
     ...MOVE_STYLE,
     color: { domain, range: [BLUE, PALE, GREEN], label: "First move" },
@@ -93,16 +83,9 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
           y2: ({ y }) => y + ROW / 2 - 2,
           fill: "fate",
         }),
-        faces(true, INK),
-        faces(false, PAPER),
-        Plot.text(totals, {
-          x: "x",
-          y: "y",
-          text: "text",
-          textAnchor: "start",
-          fill: MUTED,
-          fontSize: 11,
-        }),
+        Plot.text(faces(true), { ...label, fill: INK }),
+        Plot.text(faces(false), { ...label, fill: PAPER }),
+        Plot.text(totals, { ...label, textAnchor: "start", fill: MUTED, fontSize: 11 }),
       ],
     }],
   };

@@ -3,7 +3,6 @@ import { nameInWords } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import type { ScorecardRules } from "../../engines/scorecard/card.ts";
 import type { Filled } from "../../engines/scorecard/filled.ts";
-import type { Fraction } from "../../exact/fraction.ts";
 import { cupWords, readingWords } from "../dice_names.ts";
 import { slugOf, variantName } from "../names.ts";
 import { rareChance } from "../rolls/notes.ts";
@@ -11,7 +10,7 @@ import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { WORDS } from "./words.ts";
 
 /** What any result says of its card. */
-export interface OfACard {
+interface OfACard {
   rules: ScorecardRules;
   filled: Filled;
 }
@@ -20,14 +19,10 @@ function filledWords({ filled }: OfACard): string[] {
   return Object.entries(filled).map(([box, points]) => `${printable(nameInWords(box))} ${points}`);
 }
 
-function cutWords(cut?: Fraction): string[] {
-  return cut ? [GENERAL_WORDS.cutInGame({ chance: rareChance(cut) })] : [];
-}
-
 /** The game in a line, for a chart. */
 export function aboutCard({ rules }: OfACard): string {
-  return `${printable(nameInWords(rules.name))}: each turn, roll and reroll the dice, then score ` +
-    "them in one open box.";
+  const name = printable(nameInWords(rules.name));
+  return `${name}: each turn, roll and reroll the dice, then score them in one open box.`;
 }
 
 /** The rules, and the boxes that are filled. */
@@ -37,7 +32,7 @@ export function describeCard(result: OfACard): string {
     printable(nameInWords(name)),
     cupWords(result.rules),
     ...readingWords(result.rules),
-    ...cutWords(cut),
+    ...cut ? [GENERAL_WORDS.cutInGame({ chance: rareChance(cut) })] : [],
     GENERAL_WORDS.rerolls({ count: rerolls }),
     WORDS.cardBoxes({ count: boxes.length }),
     ...bonus ? [WORDS.cardBonus(bonus)] : [],

@@ -5,7 +5,7 @@ import type { SolvedScorecard } from "../../engines/scorecard/solve.ts";
 import { type Bounds, middleOf, outward } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
-import { notResultOf } from "../arguments.ts";
+import { checkResult } from "../arguments.ts";
 import { boundsSentence, roughText } from "../bounds.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
@@ -34,11 +34,6 @@ export function cardAnswer(solved: SolvedScorecard<unknown>): Answer {
   };
 }
 
-export function checkPlay(play: ScorecardPlay): void {
-  if (Array.isArray(play?.boxes) && play.habit) return;
-  throw notResultOf("solveScorecard(card).play", play);
-}
-
 type BoxRow = { box: string; zero: Fraction | "" } & Record<keyof typeof AMOUNTS, Fraction>;
 
 /** The open boxes, and then the bonus and the extra, so that the means add up to all to come. */
@@ -55,18 +50,8 @@ function boxRows({ boxes, bonus, extra, rules }: ScorecardPlay): BoxRow[] {
   return extra ? [...rows, rowOf(WORDS.extra(), extra, "")] : rows;
 }
 
-export type CardRerollRow =
-  & Record<"reroll" | "dice", number>
-  & Record<"chance" | "lower" | "upper", Fraction>;
-
-export function cardRerollRows({ rerolls }: ScorecardPlay): CardRerollRow[] {
-  return rerolls.map(({ reroll, dice, chance }) => (
-    { reroll, dice, chance: middleOf(chance), ...chance }
-  ));
-}
-
 export function playAnswer(play: ScorecardPlay): Answer<BoxRow> {
-  checkPlay(play);
+  checkResult("solveScorecard(card).play", play, Array.isArray(play?.boxes) && "habit" in play);
   const isBest = play.habit === "best";
   const verdict = WORDS[isBest ? "bestTotal" : "greedyTotal"]({ mean: roughText(play) });
   const bonus = play.bonus && WORDS.bonusChance({ chance: cellText(middleOf(play.bonus)) });
@@ -79,11 +64,7 @@ export function playAnswer(play: ScorecardPlay): Answer<BoxRow> {
     ...decidedBy("mean", { ...AMOUNTS, zero: "chance" }),
     omitted: ["lower", "upper"],
   });
-  const rerolls = cardRerollRows(play).map(({ reroll, dice, chance }) => ({
-    reroll,
-    dice,
-    chance,
-  }));
+  const rerolls = play.rerolls.map((row) => ({ ...row, chance: middleOf(row.chance) }));
   return {
     verdict,
     assumed,

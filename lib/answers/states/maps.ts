@@ -10,7 +10,7 @@ import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { isRecord } from "../../exact/values.ts";
 import { sentences } from "../answer.ts";
-import { notResultOf } from "../arguments.ts";
+import { checkResult } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { marginFor, shortName } from "../charts/labels.ts";
 import { numberAxis } from "../charts/marks.ts";
@@ -40,9 +40,7 @@ function squaresOf(
   options: MapOptions,
   onlyChoices: boolean,
 ): { squares: Square[]; held: string[] } {
-  if (typeof solved?.rows !== "function") {
-    throw notResultOf("solveGame", solved);
-  }
+  checkResult("solveGame", solved, typeof solved?.rows === "function");
   checkOptions(options, ["x", "y", "where"]);
   const { x, y, where = {} } = options;
   if (!isRecord(where) || x in where || y in where) {
@@ -101,11 +99,8 @@ function sideOf(
     ticks: [...values.keys()].filter(isTick).map((place) => place + 0.5),
     tickFormat: (tick) => labels[Math.floor(tick)]!,
   });
-  return {
-    scale,
-    labels,
-    places: squares.map(({ state }) => placeOf.get(outcomeKey(state[field]))!),
-  };
+  const places = squares.map(({ state }) => placeOf.get(outcomeKey(state[field]))!);
+  return { scale, labels, places };
 }
 
 function mapOf(

@@ -43,14 +43,10 @@ export function stateAnswer(advice: GameAdvice): Answer {
   const verdict = sentences(moveSentence(advice), payoffSentence(advice));
   const assumed = WORDS.fromState({ game: describeWholeGame(advice), state });
   const style = worthStyle(advice, advice.value !== undefined);
-  const rows = moves?.map((move) => (
-    {
-      move: printable(move.name),
-      ...worthColumns(move),
-      givesAway: middleOf(move.cost),
-      best: move.best,
-    }
-  )) ?? playerRows(advice);
+  const rows = moves?.map((move) => {
+    const { name, cost, best } = move;
+    return { move: printable(name), ...worthColumns(move), givesAway: middleOf(cost), best };
+  }) ?? playerRows(advice);
   const table: Table = {
     name: gameFileName(advice, moves ? "moves" : "payoffs", state),
     title: moves ? WORDS.movesTitle({ player }) : WORDS.worthTitle(),

@@ -39,15 +39,9 @@ export function worthStyle(
   isExact: boolean,
 ): Style & { omitted: string[] } {
   const holds = areChances ? "chance" : "amount";
-  const kinds = {
-    value: holds,
-    givesAway: holds,
-    lower: holds,
-    upper: holds,
-    player: "amount",
-  } as const;
+  const kinds = { value: holds, givesAway: holds, lower: holds, upper: holds } as const;
   return {
-    ...decidedBy("value", kinds),
+    ...decidedBy("value", { ...kinds, player: "amount" }),
     exact: isExact ? ["value"] : [],
     omitted: ["lower", "upper"],
   };

@@ -38,12 +38,7 @@ const USUAL_TABLE_SIZES = [1, 5];
 
 function outcomeScale(outcomes: readonly Outcome[]): Plot.ScaleOptions {
   const range = outcomes.map((each) => COLORS[each]);
-  return {
-    domain: outcomes,
-    range,
-    label: GENERAL_WORDS.outcome(),
-    tickFormat: (each) => nameInWords(each),
-  };
+  return { domain: outcomes, range, label: GENERAL_WORDS.outcome(), tickFormat: nameInWords };
 }
 
 function outcomeParts(bar: string, chances: SutdaChances): BarPart[] {

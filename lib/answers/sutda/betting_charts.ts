@@ -88,11 +88,9 @@ export function actionChart(
   const rows = actionsByHand(byCards, setting);
   const color = moveScale(movesAmong(byCards.map(({ action }) => action)));
   const names = namesIn(byCards);
-  const parts = rows.map((row) => ({
-    bar: row.hand,
-    part: names.get(row.action)!,
-    value: row.chance,
-  }));
+  const parts = rows.map(({ hand, action, chance }) => (
+    { bar: hand, part: names.get(action)!, value: chance }
+  ));
   return {
     name: planName(plan, "actions-by-hand", [history]),
     ...headingOf(plan, history),

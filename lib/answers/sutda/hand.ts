@@ -14,7 +14,7 @@ import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { chartName, describeSetting, handFileName, outcomesUnder } from "./setting.ts";
 import { WORDS } from "./words.ts";
 
-export interface HandAnswer extends Answer {
+interface HandAnswer extends Answer {
   setting: Setting;
   /** Each two cards that can be played, best first. */
   plays: (SutdaChances & { play: string[] })[];
