@@ -2,6 +2,7 @@
 import { InputError } from "../../common/input_error.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { groupBy } from "../../common/lists.ts";
+import { nameInWords } from "../../common/phrases.ts";
 import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { cardText, type TypedCards } from "../../games/sutda/cards.ts";
@@ -16,6 +17,7 @@ import { seatHand } from "../../games/sutda/typed_hand.ts";
 import { decidedBy } from "../columns.ts";
 import { variantTitle } from "../names.ts";
 import type { Table } from "../table.ts";
+import { WORDS as GENERAL_WORDS } from "../words.ts";
 import {
   describeTable,
   fullByDefault,
@@ -24,6 +26,7 @@ import {
   sweepName,
   tableChanges,
 } from "./setting.ts";
+import { WORDS } from "./words.ts";
 
 type Chances = Pick<SutdaChances, Outcome>;
 
@@ -109,9 +112,11 @@ export function rivalsTable(
   if (cards.length > 2) {
     throw new InputError(`rivalsTable is for a hand of 2 cards, found ${cards.length}`);
   }
-  const held = cards.map(cardText).join(" and ");
-  const title = `The ${rivalHands(setting)} hands an opponent can hold when you have ${held}`;
-  const changes = [...setting.rules.full ? ["full rules"] : [], ...tableChanges(setting)];
+  const title = WORDS.rivalsTitle({
+    count: rivalHands(setting),
+    cards: cards.map((card) => nameInWords(cardText(card))).join(GENERAL_WORDS.and()),
+  });
+  const changes = [...setting.rules.full ? [WORDS["rules:full"]()] : [], ...tableChanges(setting)];
   return {
     name: handFileName("opponent-hands", hand),
     title: variantTitle(title, changes),

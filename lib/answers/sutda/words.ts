@@ -48,6 +48,8 @@ export const WORDS = wordBook({
     "월만 적은 패는 그 월의 두 장을 평균했습니다."],
   averagedAtLength: ["This is the weighted average over the cards that a bare month can stand for.\nName the cards, as in 3b or 7a, for the odds of one hand.",
     "월만 적은 패는 그 월의 두 장을 가중 평균한 값입니다.\n한 가지 패의 확률을 보려면 3광, 7열처럼 종류까지 적으세요."],
+  rivalsTitle: ["The {count} hands an opponent can hold when you have {cards}",
+    "내 패가 {cards}일 때 상대가 가질 수 있는 패 {count}가지"],
   play: ["Play", "낼 패"],
   hand: ["Hand", "족보"],
   shareOfDeals: ["Share of deals", "판의 비율"],
