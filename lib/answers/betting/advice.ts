@@ -26,7 +26,7 @@ interface AdviceAnswer extends Answer {
 
 export function adviceAnswer(advice: BettingAdvice, plan: BettingPlan): AdviceAnswer {
   const { history, cards, player, pot } = advice;
-  const seat = player === 0 ? WORDS.firstPlayer() : WORDS.secondPlayer();
+  const seat = nameInWords(player === 0 ? "first" : "second");
   const when = pointAfter(history);
   const assumed = WORDS.bettingPosition({
     seat,

@@ -58,8 +58,8 @@ export function bettingAnswer(betting: Betting): Answer {
       const rows = firstOf(rowsOfPlan(betting), most + 1);
       return {
         name: planName(betting, "strategy"),
-        title: WORDS.bestPlayTitle({ assumed }),
-        subtitle: sentences(verdict, rows.length > most && WORDS.firstRows()),
+        title: `Best play (${assumed})`,
+        subtitle: sentences(verdict, rows.length > most && "These are the first rows."),
         rows: rows.slice(0, most),
         ...decidedBy("chance", { value: "amount" }),
         shown: 24,
@@ -79,7 +79,7 @@ export function counterAnswer(counter: BettingCounter, betting: Betting): Answer
     assumed,
     table: () => ({
       name: planName(counter, "counter"),
-      title: WORDS.counterTitle({ assumed }),
+      title: `What the best counter wins a game, in antes (${assumed})`,
       rows: counter.wins.map((wins, seat) => ({ seat: seat === 0 ? "first" : "second", wins })),
       ...decidedBy("wins", { seat: "text", wins: "amount" }),
     }),

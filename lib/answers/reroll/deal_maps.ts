@@ -128,10 +128,8 @@ export function mixMap(strategy: AnyStrategy): Chart {
       cellText(diceCell(keep, keepDice)) +
       (mix.length > 1 ? ` (${exact ? chance : chance.toPercent(0)})` : "")
     ).join(" or ");
-  const mixLine = (seat: number): (deal: { mix: GameMix<unknown>[] }) => string => {
-    const lineOf = onceEach(String, (mix: string) => `${seatName(seat)} keeps ${mix}`);
-    return ({ mix }) => lineOf(mixText(mix[seat]!, false));
-  };
+  const mixLine = (seat: number) => ({ mix }: { mix: GameMix<unknown>[] }): string =>
+    `${seatName(seat)} keeps ${mixText(mix[seat]!, false)}`;
   const mixed = grid.deals.filter((deal) => kindOf(deal) !== domain[0]);
   const share = `${withCommas(mixed.length)} of the ${withCommas(grid.deals.length)}`;
   const label = "Best keeps";

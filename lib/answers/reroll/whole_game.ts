@@ -47,11 +47,12 @@ export function aloneAnswer(alone: GameAlone<AnyScore>): Answer<{ score: Cell; c
     )
     : WORDS.bestMeanAlone({ mean });
   const assumed = describeGame(alone);
+  const title = "The scores of one player alone";
   return {
     verdict,
     assumed,
     table: () => ({
-      ...labels(subjectOf(alone), "scores", WORDS.scoresTitle(), chance ? `for ${target}` : ""),
+      ...labels(subjectOf(alone), "scores", title, chance ? `for ${target}` : ""),
       subtitle: verdict,
       ...withCut(rows, alone),
       ...columns,

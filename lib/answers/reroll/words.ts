@@ -73,7 +73,6 @@ export const WORDS = wordBook({
     "굴리기 전, 모두가 최선의 수를 둘 때:"],
   isFair: ["This game is exactly fair.", "이 게임은 정확히 공평합니다."],
   favours: ["This game favours {player}.", "이 게임은 {player}에게 유리합니다."],
-  scoresTitle: ["The scores of one player alone", "혼자 할 때의 점수"],
   bestMeanAlone: ["Alone, the best mean score is {mean}.",
     "혼자 최선의 수를 두면 평균 점수는 {mean}입니다."],
   playingFor: ["Playing for {target} or more, the chance to reach it is {chance}.",

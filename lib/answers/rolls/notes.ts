@@ -44,7 +44,7 @@ export function mostCutNote(answers: readonly Noted[]): string {
 /** Such as `4d6kh3: roll four d6, keep the highest three and add them up.` */
 export function readingNote(dice: readonly Noted[]): string {
   const all = dice.flatMap(({ name = GENERAL_WORDS.aRoll(), reading }) =>
-    reading ? [WORDS.readAs({ name: printable(name), reading })] : []
+    reading ? [`${printable(name)}: ${reading}.`] : []
   );
   const readings = [...new Set(all)];
   const count = readings.length - MAX_READINGS;

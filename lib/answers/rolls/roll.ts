@@ -1,5 +1,5 @@
 /** The answer for one roll: its centre, its spread and the chance of each result. */
-import { printable } from "../../common/text.ts";
+import { printable, withCommas } from "../../common/text.ts";
 import { type Die, rollOf } from "../../dice/die.ts";
 import { outcomeText } from "../../dice/outcome.ts";
 import { isCut } from "../../dice/roll.ts";
@@ -113,7 +113,7 @@ function roughly(value: number): number {
 function meanText(mean: Fraction, wasCut: boolean): string {
   const rough = roughly(mean.toNumber());
   const saysMore = !wasCut && mean.compare(rough) !== 0 && `${mean}`.length <= MAX_EXACT_MEAN;
-  return saysMore ? WORDS.roughAndExact({ rough, exact: `${mean}` }) : `${rough}`;
+  return saysMore ? `${rough} (${mean})` : `${rough}`;
 }
 
 export function groupText({ first, last }: ResultGroup): string {
@@ -158,7 +158,11 @@ export function rollAnswer(die: Die<unknown>): Answer {
     table: (): Table => ({
       name: rollFileName("table", [die]),
       title,
-      subtitle: sentences(assumed, verdict, isGrouped && WORDS.grouped({ count })),
+      subtitle: sentences(
+        assumed,
+        verdict,
+        isGrouped && `The ${withCommas(count)} results are grouped.`,
+      ),
       rows,
       ...decidedBy("chance", { result: "text" }),
       ...!isGrouped && { total: count, shown: rows.length },

@@ -24,7 +24,7 @@ export function cardAnswer(solved: SolvedScorecard<unknown>): Answer {
     assumed,
     table: () => ({
       name: cardFileName(solved, "best-total"),
-      title: WORDS.cardTitle(),
+      title: "The mean final total with best play",
       subtitle: sentences(`${assumed}.`, boundsSentence(solved)),
       rows: [{ mean: middleOf(solved), lower, upper, states }],
       ...decidedBy("mean", AMOUNTS),
@@ -58,7 +58,7 @@ export function playAnswer(play: ScorecardPlay): Answer<BoxRow> {
   const assumed = describeCard(play);
   const table = (): Table<BoxRow> => ({
     name: cardFileName(play, isBest ? "boxes" : "boxes-greedy"),
-    title: isBest ? WORDS.boxesTitle() : WORDS.greedyBoxesTitle(),
+    title: `What each box scores with ${play.habit} play`,
     subtitle: sentences(`${assumed}.`, verdict, bonus),
     rows: boxRows(play),
     ...decidedBy("mean", { ...AMOUNTS, zero: "chance" }),

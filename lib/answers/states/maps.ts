@@ -15,8 +15,8 @@ import type { Chart } from "../charts/chart.ts";
 import { marginFor, shortName } from "../charts/labels.ts";
 import { numberAxis } from "../charts/marks.ts";
 import { chanceScale, FAINT, GREY, SEAT_COLORS, WIDTH } from "../charts/theme.ts";
-import { fieldCell, moveCells, stateStyle } from "./rows.ts";
-import { describeWholeGame, gameFileName, worthColumns } from "./subject.ts";
+import { fieldCell, flatRows, stateStyle } from "./rows.ts";
+import { describeWholeGame, gameFileName } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
 /** The fields along each side. The others are as in `where`, or else as at the start. */
@@ -125,12 +125,7 @@ function mapOf(
     }
     grid[at] = square;
   });
-  const rows = grid.filter((square) => square !== undefined).map((square) => ({
-    [`state ${x}`]: fieldCell(square.state[x]),
-    [`state ${y}`]: fieldCell(square.state[y]),
-    ...moveCells(square),
-    ...worthColumns(square),
-  }));
+  const rows = [...flatRows(grid.filter((square) => square !== undefined), [x, y])];
   const marginLeft = marginFor(up.labels);
   const isWordy = across.labels.some(({ length }) => length > 6);
   const marginBottom = isWordy ? marginFor(across.labels) : 45;

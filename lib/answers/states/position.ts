@@ -49,7 +49,7 @@ export function stateAnswer(advice: GameAdvice): Answer {
   }) ?? playerRows(advice);
   const table: Table = {
     name: gameFileName(advice, moves ? "moves" : "payoffs", state),
-    title: moves ? WORDS.movesTitle({ player }) : WORDS.worthTitle(),
+    title: moves ? WORDS.movesTitle({ player }) : "What each player gets with best play",
     subtitle: sentences(`${assumed}.`, verdict),
     rows,
     ...style,

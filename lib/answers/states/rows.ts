@@ -31,15 +31,12 @@ function survey(solved: SolvedGame, test: StateTest): { count: number; fields?: 
   return { count, ...areObjects && fields.size <= MAX_FIELDS && { fields: [...fields] } };
 }
 
-export function moveCells({ player, move = "", equals = [] }: StateRow): Row {
-  return { player: player ?? "", move, equals: equals.join("; ") };
-}
-
-function* flatRows(rows: Iterable<StateRow>, fields?: readonly string[]): Generator<Row> {
+export function* flatRows(rows: Iterable<StateRow>, fields?: readonly string[]): Generator<Row> {
   for (const row of rows) {
     const cells = fields?.map((field) => [`state ${field}`, fieldCell(Object(row.state)[field])]);
     const state = cells ? Object.fromEntries(cells) : { state: JSON.stringify(row.state) };
-    yield { ...state, ...moveCells(row), ...worthColumns(row) };
+    const { player = "", move = "", equals = [] } = row;
+    yield { ...state, player, move, equals: equals.join("; "), ...worthColumns(row) };
   }
 }
 

@@ -20,7 +20,6 @@ export const WORDS = wordBook({
   firstPlayerGets: ["Player 0 gets {value}.", "플레이어 0의 기댓값은 {value}입니다."],
   movesTitle: ["What each move is worth to player {player}",
     "플레이어 {player}에게 각 수가 갖는 가치"],
-  worthTitle: ["What each player gets with best play", "최선의 수를 둘 때 각 플레이어의 기댓값"],
   heldAt: ["With {fields}.", "조건: {fields}."],
 });
 

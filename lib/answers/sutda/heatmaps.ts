@@ -95,14 +95,15 @@ export function oddsChart(given: SutdaOptions = {}): Chart {
   // The pale middle of the scheme spares a printer's ink.
   const color = { ...chanceScale("Share of the pot"), range: [0.25, 0.75] };
   const order = specialHands
-    ? "In percent, strongest hand first and the special hands last. Those who tie or redeal expect equal parts of the pot."
-    : "In percent, strongest hand first. Those who tie expect equal parts of the pot.";
+    ? "In percent, strongest hand first and the special hands last."
+    : "In percent, strongest hand first.";
   return {
     name: sweepName("odds-chart", options, "full"),
     about: aboutSutda(setting),
     title: `섯다 Sutda at a glance: your share of the pot, ${describeTable(setting)}`,
     subtitle: sentences(
       order,
+      `Those who ${specialHands ? "tie or redeal" : "tie"} expect equal parts of the pot.`,
       "A name that several pairs of cards share shows their average.",
       full && WORDS.kinds(),
     ),

@@ -71,7 +71,7 @@ export function everyTeamAnswer(file: DiceFile, teams: Iterable<TeamRow>): Teams
   const cut = cutKey(file.dice);
   return teamsAnswer(file, teams, WORDS.allTeams({ total }), (most = ROWS_SHOWN) => ({
     name: "team-dice/teams",
-    title: WORDS.everyTeamTitle({ count: file.dice.length }),
+    title: `Every team from a pool of ${file.dice.length} dice`,
     subtitle: diceNotes(file.dice),
     rows: firstOf(teams, most).map((team) => ({ ...team, ...cut })),
     omitted: ["cut"],

@@ -41,6 +41,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
   const rows = ranked.map((row, i) => ({ rank: i + 1, ...row }));
   const place = { x: "meanSum", y: "win" };
   const dot = { fill: "best", stroke: INK, strokeWidth: 0.3, r: 3.5 };
+  const chance = GENERAL_WORDS.payoffOfA({ payoff: GENERAL_WORDS.chanceToWin() });
   const means = rows.map(({ meanSum }) => meanSum);
   const bestIsOnTheLeft = 2 * means[0]! < Math.min(...means) + Math.max(...means);
   return {
@@ -57,9 +58,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
       marginTop: 24,
       marginLeft: 64,
       x: numberAxis(WORDS.meanSum(), { inset: 12 }),
-      y: percentAxis(GENERAL_WORDS.payoffOfA({ payoff: GENERAL_WORDS.chanceToWin() }), {
-        domain: [0, 1],
-      }),
+      y: percentAxis(chance, { domain: [0, 1] }),
       marks: [
         Plot.dot(rows.toReversed(), { ...place, ...dot }),
         Plot.text(rows.slice(0, 1), {
@@ -118,7 +117,7 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
       height: 340,
       marginLeft: 70,
       x: numberAxis("Sum", { inset: 8, ...(span <= 20 && { ticks: [...new Set(sums)] }) }),
-      y: percentAxis(GENERAL_WORDS.chance(), { zero: true, nice: true }),
+      y: percentAxis("Chance", { zero: true, nice: true }),
       marks: [span <= 120 ? Plot.rectY(rows, bars) : Plot.dot(rows, dots), Plot.ruleY([0])],
     }],
   };
@@ -143,7 +142,7 @@ export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>)
   const labelOf = (pool: string): string =>
     shortName(pool) === pool ? pool : `(${names.indexOf(pool) + 1}) ${shortName(pool)}`;
   const domain = ["A wins", "draw", "B wins"];
-  const color = { domain, range: [BLUE, GREY, RED], label: GENERAL_WORDS.outcome() };
+  const color = { domain, range: [BLUE, GREY, RED], label: "Outcome" };
   const parts = rows.flatMap(({ pool, choice, win, draw, loss }) => {
     const bar = `${labelOf(pool)}: ${choice}`;
     return [win, draw, loss].map((value, i) => ({ bar, part: domain[i]!, value }));

@@ -37,7 +37,6 @@ export const WORDS = wordBook({
     "조합 표를 만들 수 없습니다. 조합에 넣는 주사위는 확률이 같은 경우의 수가 {limit#}가지 이하여야 합니다."],
   allTeams: ["All {total#} teams, best first.",
     "전체 {total#}가지 조합을 좋은 순서로 보여 줍니다."],
-  everyTeamTitle: ["Every team from a pool of {count} dice", "주사위 {count}개로 만드는 모든 조합"],
   selectionTitle: ["Every team that A can take", "A가 고를 수 있는 모든 조합"],
   bestTeam: ["The best team", "최선의 조합"],
   bestTeams: ["The best {count} teams", "가장 좋은 조합 {count}가지"],
