@@ -29,7 +29,7 @@ const FAIR_LINE = "Before the first roll, with best play. The dashed line is a f
 const TIE_WINNERS = { later: "B (later)", split: "both (split)", first: "A (first)" };
 
 /** The categories from the top down. */
-export function categoryTable(houseRules: DicePokerRules = {}): Table {
+export function pokerCategoryTable(houseRules: DicePokerRules = {}): Table {
   const rules = resolveRules(houseRules);
   return categoriesOf(pokerMatch(rules), subjectOf({ rules }));
 }

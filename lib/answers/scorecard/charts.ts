@@ -64,7 +64,7 @@ export function boxesChart(play: ScorecardPlay): Chart {
 }
 
 /** How many dice each reroll takes. */
-export function rerollChart(play: ScorecardPlay): Chart {
+export function cardRerollChart(play: ScorecardPlay): Chart {
   const { subtitle } = playAnswer(play).table();
   const rows = play.rerolls.map((row) => ({ ...row, chance: middleOf(row.chance), ...row.chance }));
   if (rows.length === 0) throw new InputError("this card has no rerolls");

@@ -1,3 +1,3 @@
 /** The charts and tables that `mod.ts` lists. */
-export * from "./charts.ts";
+export { boxesChart, cardRerollChart as rerollChart, optionsChart } from "./charts.ts";
 export * from "./openings.ts";
