@@ -20,21 +20,13 @@ export function decode(bytes: Uint8Array, given?: string): { text: string; encod
   const options = { includeEncodings: [...LABELS.keys()], maxBytes: bytes.length + 1 };
   const name = given ?? chardet.detect(bytes, options).encoding;
   if (name === null) throw ERRORS.notText();
+  const label = LABELS.get(name.toLowerCase()) ?? name;
   // TextDecoder takes "utf-16" for little-endian, whatever the byte-order mark says.
-  const decoder = decoderFor(/^utf-16$/i.test(name) && bytes[0] === 0xfe ? "utf-16be" : name);
-  const encoding = decoder.encoding.toUpperCase().replace(/[LB]E$/, "")
-    .replace("EUC-KR", "CP949").replace("WINDOWS", "Windows");
+  const isBigEndian = label === "utf-16" && bytes[0] === 0xfe;
   try {
-    return { text: tidyText(decoder.decode(bytes)), encoding };
-  } catch {
-    throw ERRORS.damagedText({ encoding });
-  }
-}
-
-export function decoderFor(name: string): TextDecoder {
-  try {
-    return new TextDecoder(LABELS.get(name.toLowerCase()) ?? name, { fatal: true });
-  } catch {
-    throw ERRORS.noSuchEncoding({ found: name });
+    const text = new TextDecoder(isBigEndian ? "utf-16be" : label, { fatal: true }).decode(bytes);
+    return { text: tidyText(text), encoding: label === "utf-8" ? "UTF-8" : name };
+  } catch (error) {
+    throw error instanceof RangeError ? ERRORS.noSuchEncoding({ found: name }) : ERRORS.notText();
   }
 }

@@ -174,8 +174,8 @@ sweep("an encoding that is named is used, and a wrong one is refused", () => {
     ]
   ) assertEquals(parseDice(bytesOf(bytes!), { encoding }).dice, [{ name: name!, faces: [1] }]);
   assertRefused(() => parseDice(bytesOf("A\0,\x001\0")), "--encoding utf-16le");
-  assertRefused(() => parseDice(bytesOf("\xc4,1"), { encoding: "utf-8" }), "not valid UTF-8");
-  assertRefused(() => parseDice("A,1", { encoding: "utf-9" }), 'no encoding "utf-9"');
+  assertRefused(() => parseDice(bytesOf("\xc4,1"), { encoding: "utf-8" }), "expected encoding");
+  assertRefused(() => parseDice(bytesOf("A,1"), { encoding: "utf-9" }), 'no encoding "utf-9"');
   const late = parseDice(bytesOf(`${"A,1\n".repeat(60_000)}Caf\xe9,2`));
   assertEquals(late.dice[1]!.name, "Café");
 });

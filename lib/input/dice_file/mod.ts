@@ -4,7 +4,7 @@ import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { asOneJob } from "../../dice/work.ts";
-import { decode, decoderFor } from "../decode.ts";
+import { decode } from "../decode.ts";
 import { ERRORS, TERMS } from "../errors.ts";
 import { checkInputSize, tidyText } from "../input_text.ts";
 import { looksLikeJson, readJson } from "./json.ts";
@@ -93,8 +93,7 @@ export async function parseAnyDice(
 
 function readChoices(options: DiceFileOptions): LayoutChoices {
   checkOptions(options, ["layout", "columns", "sheet", "encoding"]);
-  const { layout, columns, encoding } = options;
-  if (encoding !== undefined) decoderFor(encoding);
+  const { layout, columns } = options;
   if (layout !== undefined) checkChoice(TERMS.layout(), layout, Object.keys(LAYOUTS));
   if (columns === undefined) return { layout };
   const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;
