@@ -4,8 +4,7 @@ import { ERRORS } from "./errors.ts";
 export const MAX_INPUT_BYTES = 8_000_000;
 
 export function checkInputSize(size: number): void {
-  if (size <= MAX_INPUT_BYTES) return;
-  throw ERRORS.tooLarge({ megabytes: MAX_INPUT_BYTES / 1e6 });
+  if (size > MAX_INPUT_BYTES) throw ERRORS.tooLarge({ megabytes: MAX_INPUT_BYTES / 1e6 });
 }
 
 /** Text with Unix line ends and no byte-order marks. */

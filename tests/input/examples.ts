@@ -186,7 +186,7 @@ export const QUESTIONS = withLines([
   ["name\tside 1\tside 2", "found no dice"],
   ["Die,Face,Number / Red,4,5 / Red,9,1 / Blue,2,3", "--columns Die,Face,Number for counts"],
   ["Die,Face,Total / Red,4,5 / Red,9,1 / Blue,2,3", "--columns Die,Face,Total for counts"],
-  ["Name,Number,Sides / Red,2,d6 / Blue,1,d8", '"2" could be a number of dice'],
+  ["Name,Number,Sides / Red,2,d6 / Blue,1,d8", '"2" could be a face, a number of dice'],
   ["Name,Qty,Sides / Red,2,6 / Blue,1,8", "write d6"],
   ["Die,Face,Weight,Die,Face,Weight / A,1,2,B,3,4", "--columns 2,5"],
   ['[{"faces":"d6","number":3}]', '"number" could change the die'],

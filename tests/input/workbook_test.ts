@@ -32,7 +32,7 @@ Deno.test("a workbook's only sheet of dice is read", async () => {
 Deno.test("of several sheets, one is chosen by name or by number", async () => {
   const bytes = await workbook({ Plain: COLUMNS, Loaded: CHANCES });
   await refused(bytes, '--sheet from "Plain", "Loaded"');
-  await refused(bytes, 'no sheet "Other"', { sheet: "Other" });
+  await refused(bytes, '--sheet from "Plain", "Loaded"', { sheet: "Other" });
   for (const sheet of ["loaded", 2, "2"]) {
     const { dice } = await parseDice(bytes, { sheet });
     assertEquals(dice, [{ name: "Tilted", faces: [1, 2], weights: [1, 2] }]);

@@ -26,13 +26,12 @@ export interface Grid {
 export type GridRecord = readonly [number: number, texts: readonly string[]];
 
 /** The largest pool in long form, with a column to spare. */
-export const MAX_CELLS = 1_000_000;
+export const FILE_LIMITS = { cells: 1_000_000, rows: 250_000, characters: 100_000 } as const;
 
 const MISSING = /^(nan|na|n\/a|null|none|<na>)$/i;
 
 export function checkCellCount(count: number): void {
-  if (count <= MAX_CELLS) return;
-  throw ERRORS.cellCount({ limit: MAX_CELLS });
+  if (count > FILE_LIMITS.cells) throw ERRORS.fileSize(FILE_LIMITS);
 }
 
 export function gridOf(

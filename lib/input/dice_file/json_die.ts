@@ -85,7 +85,7 @@ function changesDie(node: Node, faceCount: number): boolean {
 
 function readFaces(list: Node, skipped: Set<string>): Listing {
   if (list.type === "string") return atNode(list, () => readWholeDie(list.value, true));
-  if (!list.children) refuse(list, ERRORS.notADie({ found: list.value }));
+  if (!list.children) refuse(list, DICE_ERRORS.notADie({ found: list.value }));
   const items = membersOf(list);
   const faces = items.map((item) => atNode(item, () => faceOf(item)));
   const die = atNode(list, () => listingOf(faces));

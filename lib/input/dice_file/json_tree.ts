@@ -8,6 +8,7 @@ import {
 } from "jsonc-parser";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
+import { TERMS as NOTATION_TERMS } from "../../dice/notation/errors.ts";
 import { ERRORS, TERMS } from "../errors.ts";
 import { checkCellCount } from "./grid.ts";
 
@@ -26,8 +27,8 @@ export function parseJson(text: string): Node {
   const place = TERMS.character({ line: lines.length, column: lines.at(-1)!.length + 1 });
   const rest = text.slice(offset).trim();
   const cause = printParseErrorCode(error).replace(/(?<=.)(?=[A-Z])/g, " ").toLowerCase();
-  const fault = rest ? ERRORS.invalidJson : ERRORS.unfinishedJson;
-  throw InputError.within(place, fault({ cause, found: rest }));
+  const found = rest ? describe(rest) : NOTATION_TERMS.theEnd();
+  throw InputError.within(place, ERRORS.invalidJson({ cause, found }));
 }
 
 /** The items of a list, or the values of an object. */

@@ -96,7 +96,5 @@ export function findColumns({ columns }: Sheet, keys: readonly string[]): SheetC
 
 /** Columns as `--columns` takes them, cut short if there are many. */
 export function listOf(columns: readonly SheetColumn[]): string {
-  return [...columns.slice(0, 8).map(({ key }) => key), ...columns.length > 8 ? ["..."] : []].join(
-    ",",
-  );
+  return columns.slice(0, 8).map(({ key }) => key).join(",") + (columns.length > 8 ? ",..." : "");
 }

@@ -4,7 +4,7 @@ import { InputError } from "../../common/input_error.ts";
 import { ERRORS, TERMS } from "../errors.ts";
 import { holdsValue } from "./cells.ts";
 import type { Grid, GridRecord, TextFormat } from "./grid.ts";
-import { checkCellCount, gridOf, MAX_CELLS } from "./grid.ts";
+import { checkCellCount, FILE_LIMITS, gridOf } from "./grid.ts";
 import { joinNames, splitAtSpaces } from "./spaces.ts";
 
 /** In order of preference. In a list, a line is a name and then its faces: `Red: 1, 2, 3`. */
@@ -12,8 +12,6 @@ const SEPARATORS = { tabs: "\t", semicolons: ";", markdown: "|", list: ":", comm
 
 type Line = { number: number; text: string };
 
-const MAX_LENGTH = 100_000;
-const MAX_LINES = MAX_CELLS / 4;
 /** The format is judged from the start of a file. */
 const SAMPLE_LINES = 300;
 const CONTENT = /[^\s,;|"]|(?<!")"(?!")/;
@@ -49,8 +47,8 @@ function filledLines(text: string): Line[] {
     const row = number;
     number += breaks.length;
     if (!CONTENT.test(line) || MARKUP.test(line)) continue;
-    if (lines.length === MAX_LINES) throw ERRORS.rowCount({ limit: MAX_LINES });
-    if (line.length > MAX_LENGTH) throw ERRORS.longRow({ row, limit: MAX_LENGTH });
+    const isOver = lines.length === FILE_LIMITS.rows || line.length > FILE_LIMITS.characters;
+    if (isOver) throw InputError.within(TERMS.line({ line: row }), ERRORS.fileSize(FILE_LIMITS));
     lines.push({ number: row, text: sealNotation(line) });
   }
   return lines;

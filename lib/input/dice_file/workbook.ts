@@ -32,10 +32,8 @@ export async function readWorkbook(bytes: Uint8Array, wanted?: string | number):
   const [sheet, other] = wanted === undefined
     ? sheets.filter(hasValues)
     : [named ?? sheets[Number(wanted) - 1]];
-  const listed = sheets.slice(0, 10).map(({ name }) => describe(name));
-  if (other) throw ERRORS.whichSheet({ sheets: listed });
-  if (sheet || wanted === undefined) return gridIn(sheet ?? { name: "", rows: [] });
-  throw ERRORS.noSuchSheet({ found: wanted, sheets: listed });
+  if (!other && (sheet || wanted === undefined)) return gridIn(sheet ?? { name: "", rows: [] });
+  throw ERRORS.whichSheet({ sheets: sheets.slice(0, 10).map(({ name }) => describe(name)) });
 }
 
 function gridIn({ name, rows }: Worksheet): Grid {

@@ -35,7 +35,7 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
     lists.flat().every((cell) => numberIn(cell) >= 0);
   const strips = columns.map(({ heading, cells }, i) => {
     const found = heading.text;
-    if (lists[i]!.length === 0) throw faultAt(heading, ERRORS.emptyColumn({ found }));
+    if (lists[i]!.length === 0) throw faultAt(heading, ERRORS.noFaces({ found }));
     const label = heading.kind === "number" ? undefined : heading;
     if (!weighted) return { label, cells: lists[i]! };
     return { label, ...against(faces, cells.filter(isFaceRow), found) };

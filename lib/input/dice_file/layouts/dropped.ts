@@ -20,8 +20,7 @@ export function doubtDropped(fit: Fit, sheet: Sheet): Doubt {
     return doubtAt(ofFaces.heading, ERRORS.countOfFaces, { columns, counted });
   }
   const ofDice = counts.flatMap((column) => countsOfDice(column, fit));
-  return doubtAt(ofDice[0], ERRORS.countOfDice, { columns }) ??
-    doubtAt(droppedDigits(dropped, fit)[0], ERRORS.skippedDigits, { columns });
+  return doubtAt(ofDice[0] ?? droppedDigits(dropped, fit)[0], ERRORS.skippedDigits, { columns });
 }
 
 /** In long form, numbers that neither count up within each die nor stay the same there. */

@@ -1,5 +1,6 @@
 /** A layout finds the cells of each die. Here they become dice. */
 import type { InputError, Words } from "../../../common/input_error.ts";
+import { ERRORS as DICE_ERRORS } from "../../../dice/errors.ts";
 import { type Listing, listingOf, type NamedDie } from "../../../dice/listing.ts";
 import { loaded } from "../../../dice/loading.ts";
 import { ERRORS } from "../../errors.ts";
@@ -63,7 +64,7 @@ export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
 /** A die's part of a list of all the dice's faces. A blank share is a face that it lacks. */
 export function against(faces: GridCell[], shares: GridCell[], measure?: string): Strip {
   const cells = faces.filter((_, i) => isFilled(shares[i]!));
-  if (cells.length === 0) throw faultAt(shares[0]!, ERRORS.noShares());
+  if (cells.length === 0) throw faultAt(shares[0]!, ERRORS.missingShare());
   return { cells, shares: shares.filter(isFilled), measure };
 }
 
@@ -71,7 +72,7 @@ export function dieOf({ label, cells, shares = [], measure = "" }: Strip, index:
   const name = nameOf(label, cells[0]!, index);
   const die = cells.length === 1 ? atCell(cells[0]!, readWholeDie) : facesOf(cells);
   if (shares.length === 0) return { name, ...die };
-  if (die.weights) throw faultAt(cells[0]!, ERRORS.loadedTwice());
+  if (die.weights) throw faultAt(cells[0]!, DICE_ERRORS.loadedTwice());
   const texts = shares.length === 1 && die.faces.length > 1
     ? listedIn(plain(shares[0]!.text))
     : shares.map((cell) => atCell(filled(cell, ERRORS.missingShare), shareText));

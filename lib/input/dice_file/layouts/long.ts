@@ -3,7 +3,7 @@ import { groupBy } from "../../../common/lists.ts";
 import { ERRORS, TERMS } from "../../errors.ts";
 import type { GridCell } from "../cells.ts";
 import { faultAt, holdsChance, isFilled, isWholeDie, numberIn, numbersThem } from "../cells.ts";
-import { isCounter, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
+import { isCounter, isText, isUsed, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isLabel } from "../words.ts";
 import { type Doubt, doubtAt, type Reading } from "./layout.ts";
 
@@ -107,7 +107,5 @@ function foundParts(sheet: Sheet): (SheetColumn | undefined)[] {
     if (same || (headed && counters.length > 0)) return [die, face, share];
     if (!sheet.header && !share && counters.length === 0) return [die, first, second];
   }
-  const unclear = [...values, ...shares];
-  const { heading } = unclear[0] ?? sheet.columns[0]!;
-  throw faultAt(heading, ERRORS.whichLongColumn({ columns: listOf(unclear) }));
+  throw faultAt((first ?? share ?? sheet.columns[0]!).heading, ERRORS.longColumns());
 }

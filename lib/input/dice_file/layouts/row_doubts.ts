@@ -28,9 +28,7 @@ function titleOrHeader({ sheet, faces, labels }: Rows): Doubt {
   const unknown = sheet.columns.filter(({ meaning }) => meaning === "unknown");
   const words = unknown.map(({ heading }) => heading.text);
   const repeated = unknown.find(({ heading }, i) => words.indexOf(heading.text) < i);
-  if (repeated && faces.includes(repeated)) {
-    return doubtAt(repeated.heading, ERRORS.headingOrFace);
-  }
+  if (repeated && faces.includes(repeated)) return doubtAt(repeated.heading, ERRORS.titleOrDice);
   if (sheet.format !== "spaces" || words.length === 0) return undefined;
   if (sheet.columns.filter(({ heading }) => namesAFace(heading.text)).length > 1) return undefined;
   const label = labels.find(({ meaning, cells }) =>
@@ -85,8 +83,7 @@ function dieAsName({ labels, sheet, strips }: Rows): Doubt {
     cells[0]!.text.toLowerCase() !== label.text.toLowerCase()
   );
   const pairs = strips.find(({ label }) => !sheet.header && /\d ?[:=] ?\d/.test(label?.text ?? ""));
-  return doubtAt(strip?.label, ERRORS.dieOrName, { faces: strip?.cells[0]?.text }) ??
-    doubtAt(pairs?.label, ERRORS.nameOrWeights);
+  return doubtAt((strip ?? pairs)?.label, ERRORS.dieOrName);
 }
 
 /** "Number of dice: 2", or a judge's first line of counts, above the dice. */

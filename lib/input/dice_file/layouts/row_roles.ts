@@ -1,7 +1,6 @@
 /** The part that each column plays when a die lies in a row. */
 import { groupBy } from "../../../common/lists.ts";
-import { ERRORS } from "../../errors.ts";
-import { eitherOf } from "../../errors.ts";
+import { eitherOf, ERRORS } from "../../errors.ts";
 import { countsUp, faultAt, type GridCell, isFilled, isValue, isWholeDie } from "../cells.ts";
 import { holdsWholeDice, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
@@ -126,16 +125,12 @@ function areNames(lead: readonly GridCell[], { format }: Sheet): boolean {
   const isName = ({ kind }: GridCell): boolean => kind === "text" || kind === "notation";
   const names = lead.filter(isName);
   const faces = lead.filter((cell) => !isName(cell));
-  if (names.length > 0 && faces.length > 0) {
-    const [odd, fault] = names.length <= faces.length
-      ? [names[0]!, ERRORS.nameAmongNumbers]
-      : [faces[0]!, ERRORS.numberAmongNames];
-    throw faultAt(odd, fault({ found: odd.text }));
-  }
+  if (names.length === 0) return false;
+  // In "Red 4,4,9" and "Blue 2,7,7", each name runs into a face.
   const stems = new Set(names.map(({ text }) => text.replace(/ -?\d+$/, "")));
-  const endInNumbers = names.every(({ text }) => / -?\d+$/.test(text));
-  if (stems.size > 1 && format === "commas" && endInNumbers) {
-    throw faultAt(names[0]!, ERRORS.nameOrFace({ found: names[0]!.text }));
-  }
-  return names.length > 0;
+  const runOn = stems.size > 1 && format === "commas" &&
+    names.every(({ text }) => / -?\d+$/.test(text));
+  if (faces.length === 0 && !runOn) return true;
+  const odd = (faces.length < names.length ? faces[0] : undefined) ?? names[0]!;
+  throw faultAt(odd, ERRORS.nameOrFace({ found: odd.text }));
 }

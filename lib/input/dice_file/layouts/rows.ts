@@ -56,7 +56,7 @@ function facesInRow({ cells }: GridRow, faces: GridCell[]): GridCell[] {
   if (alone) return [alone];
   const first = cells.find(isFilled)!;
   const gap = faces[0] ?? { ...first, column: cells.length + 1 };
-  throw faultAt(gap, ERRORS.emptyRow({ found: first.text }));
+  throw faultAt(gap, ERRORS.noFaces({ found: first.text }));
 }
 
 /** Numbers in the header are only the places of faces if they count up, over whole numbers. */
