@@ -33,7 +33,7 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
     (lead && listsFaces({ ...lead, cells: faces }, columns, Boolean(chosen)));
   const mayCount = !weighted && lead?.meaning === "face" && faces.every(isValue) &&
     lists.flat().every((cell) => numberIn(cell) >= 0);
-  const strips = columns.map(({ heading, cells }, i) => {
+  const sources = columns.map(({ heading, cells }, i) => {
     const found = heading.text;
     if (lists[i]!.length === 0) throw faultAt(heading, ERRORS.noFaces({ found }));
     const label = heading.kind === "number" ? undefined : heading;
@@ -49,7 +49,7 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
     weighted === "maybe"
       ? doubtAt(lead!.heading, ERRORS.facesOrLabels, { columns: listOf(columns) })
       : doubtColumns(columns) ?? doubtTotals(lists, "columns");
-  return { strips, chosen: columns, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
+  return { sources, chosen: columns, used: weighted ? [lead!, ...columns] : columns, notes, doubt };
 }
 
 /** The column that labels the rows, if there is one. */

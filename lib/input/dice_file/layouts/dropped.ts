@@ -24,24 +24,25 @@ export function doubtDropped(fit: Fit, sheet: Sheet): Doubt {
 }
 
 /** In long form, numbers that neither count up within each die nor stay the same there. */
-function countsFaces({ cells }: SheetColumn, { strips }: Fit): boolean {
+function countsFaces({ cells }: SheetColumn, { sources }: Fit): boolean {
   const byRow = new Map(cells.map((cell) => [cell.row, cell]));
-  const byDie = strips.map((strip) => strip.cells.map(({ row }) => byRow.get(row)));
+  const byDie = sources.map((source) => source.cells.map(({ row }) => byRow.get(row)));
   const isConstant = (own: (GridCell | undefined)[]): boolean =>
     new Set(own.map(numberIn)).size < 2;
   return !byDie.every(countsUp) && !byDie.every(isConstant);
 }
 
 /** The 2 in a row of `Red, 2, d6`. */
-function countsOfDice({ meaning, cells }: SheetColumn, { name, strips, dice }: Fit): GridCell[] {
+function countsOfDice({ meaning, cells }: SheetColumn, { name, sources, dice }: Fit): GridCell[] {
   if (name !== "rows" || meaning === "note") return [];
   return cells.filter((cell, i) =>
-    strips[i]!.cells[0]!.kind === "notation" && ![1, dice[i]!.faces.length].includes(numberIn(cell))
+    sources[i]!.cells[0]!.kind === "notation" &&
+    ![1, dice[i]!.faces.length].includes(numberIn(cell))
   );
 }
 
 /** A cell with a digit may be left out for its heading, or as an index, but never for its looks. */
-function droppedDigits(dropped: SheetColumn[], { name, chosen, strips, dice }: Fit): GridCell[] {
+function droppedDigits(dropped: SheetColumn[], { name, chosen, sources, dice }: Fit): GridCell[] {
   const facesAreKnown = (name === "rows" || name === "long") &&
     chosen.some((column) => /^(faces?|numbered)$/.test(column.meaning) || holdsWholeDice(column));
   const matters = ({ meaning }: SheetColumn, cell: GridCell, i: number): boolean => {
@@ -53,7 +54,7 @@ function droppedDigits(dropped: SheetColumn[], { name, chosen, strips, dice }: F
     if (cell.kind === "text") {
       return meaning === "unknown" ? !facesAreKnown : /blank|numbered/.test(meaning);
     }
-    const face = chosen.length === 1 ? strips[i]?.cells[0] : undefined;
+    const face = chosen.length === 1 ? sources[i]?.cells[0] : undefined;
     const spillsOver = face?.kind === "number" && cell.column === face.column + 1;
     return name === "rows" && Number.isInteger(value) && (spillsOver || meaning === "face");
   };

@@ -22,8 +22,8 @@ import { measureIn } from "../words.ts";
 /** A question about a cell that could mean something else, if there is one to ask. */
 export type Doubt = InputError | undefined;
 
-/** The cells of one die. */
-export interface Strip {
+/** The cells that one die is read from. */
+export interface DieSource {
   label?: GridCell;
   cells: GridCell[];
   shares?: GridCell[];
@@ -33,7 +33,7 @@ export interface Strip {
 
 /** One way to read a sheet. */
 export interface Reading {
-  strips: Strip[];
+  sources: DieSource[];
   /** The columns that `--columns` would name for it. */
   chosen: SheetColumn[];
   /** All that went into the dice. The summary names the others. */
@@ -62,13 +62,16 @@ export function withoutEmptyEnd(cells: readonly GridCell[]): GridCell[] {
 }
 
 /** A die's part of a list of all the dice's faces. A blank share is a face that it lacks. */
-export function against(faces: GridCell[], shares: GridCell[], measure?: string): Strip {
+export function against(faces: GridCell[], shares: GridCell[], measure?: string): DieSource {
   const cells = faces.filter((_, i) => isFilled(shares[i]!));
   if (cells.length === 0) throw faultAt(shares[0]!, ERRORS.missingShare());
   return { cells, shares: shares.filter(isFilled), measure };
 }
 
-export function dieOf({ label, cells, shares = [], measure = "" }: Strip, index: number): NamedDie {
+export function dieOf(
+  { label, cells, shares = [], measure = "" }: DieSource,
+  index: number,
+): NamedDie {
   const name = nameOf(label, cells[0]!, index);
   const die = cells.length === 1 ? atCell(cells[0]!, readWholeDie) : facesOf(cells);
   if (shares.length === 0) return { name, ...die };

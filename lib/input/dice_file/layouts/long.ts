@@ -60,7 +60,7 @@ export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   if (!face || more.length > 0) throw ERRORS.longColumns();
   const groups = groupsOf(die, sheet);
   if (die && !isFilled(die.cells[0]!)) throw faultAt(die.cells[0]!, ERRORS.namelessFace());
-  const strips = groups.map((rows) => {
+  const sources = groups.map((rows) => {
     const cellsOf = ({ cells }: SheetColumn): GridCell[] => rows.map((row) => cells[row]!);
     const label = die?.cells[rows[0]!];
     return {
@@ -76,8 +76,8 @@ export function readLong(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     ...share ? [TERMS.shareColumn(share)] : [],
   ];
   const used = [die, face, share].filter((column) => column !== undefined);
-  const doubt = (): Doubt => doubtNames(strips.flatMap(({ label }) => label ?? []));
-  return { strips, chosen: used, used, notes, doubt };
+  const doubt = (): Doubt => doubtNames(sources.flatMap(({ label }) => label ?? []));
+  return { sources, chosen: used, used, notes, doubt };
 }
 
 /** A name that is typed on every row is easily typed in two ways. */

@@ -56,8 +56,8 @@ function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn
   const fits = names.flatMap((name) => {
     try {
       const reading = LAYOUTS[name](sheet, chosen);
-      checkDiceCount(reading.strips.length);
-      return [{ ...reading, name, dice: reading.strips.map(dieOf) }];
+      checkDiceCount(reading.sources.length);
+      return [{ ...reading, name, dice: reading.sources.map(dieOf) }];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error);

@@ -4,7 +4,7 @@ import { countsUp, faultAt, type GridCell, holdsChance, isFilled, isWholeDie } f
 import type { GridRow } from "../grid.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";
-import { against, type Reading, type Strip, withoutEmptyEnd } from "./layout.ts";
+import { against, type DieSource, type Reading, withoutEmptyEnd } from "./layout.ts";
 import { doubtRows } from "./row_doubts.ts";
 import { type RowRoles, rowRoles } from "./row_roles.ts";
 
@@ -13,7 +13,7 @@ export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
   const { faces, shares } = roles;
   const names = namesIn(roles, sheet);
   const weighted = facesAreHeadings(faces, names);
-  const strips = sheet.body.map((row, i): Strip => {
+  const sources = sheet.body.map((row, i): DieSource => {
     const across = (columns: SheetColumn[]): GridCell[] => columns.map(({ cells }) => cells[i]!);
     const label = names?.cells[i];
     const cells = facesInRow(row, across(faces));
@@ -23,7 +23,7 @@ export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     return { label, ...against(faces.map(({ heading }) => heading), across(faces), said) };
   });
   const holdsADie = (column: SheetColumn): boolean =>
-    column.cells.every((cell, i) => !isFilled(cell) || strips[i]!.cells[0] === cell);
+    column.cells.every((cell, i) => !isFilled(cell) || sources[i]!.cells[0] === cell);
   const used = [...faces, ...shares, ...sheet.columns.filter((c) => c === names || holdsADie(c))];
   // pandas heads unnamed columns 0, 1, 2 and so on, which is also a fair die.
   const top = sheet.body[0]!;
@@ -36,8 +36,8 @@ export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     ...likeHeader ? [TERMS.dieLikeHeader(top)] : [],
   ];
   const doubt: Reading["doubt"] = (dice) =>
-    weighted ? undefined : doubtRows({ sheet, ...roles, strips, dice });
-  return { strips, chosen: [...faces, ...shares], used, notes, doubt };
+    weighted ? undefined : doubtRows({ sheet, ...roles, sources, dice });
+  return { sources, chosen: [...faces, ...shares], used, notes, doubt };
 }
 
 /** The label that is most like a name. One that only counts the rows is none. */
