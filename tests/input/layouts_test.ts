@@ -39,12 +39,17 @@ Deno.test("the layout and the columns settle a question", () => {
         { layout: "long", columns: "die,face" },
         "A 1 4; B 2 3",
       ],
+      ["Red,#N/A,1,2\nBlue,7,3,4", { columns: "3,4" }, "Red 1 2; Blue 3 4"],
+      ["A,#N/A,1,2\nB,7,3,4\nTotal,#N/A,4,6", { columns: "3,4" }, "A 1 2; B 3 4"],
       ["3d20 13", { layout: "rows" }, "3d20 13"],
       ["name,faces,notes\nCoin,0,8", { columns: ["faces", "notes"] }, "Coin 0 8"],
       ["name,melee,ranged\nA,d2,d3", { columns: "ranged" }, "A 1 2 3"],
     ] as const
   ) assertEquals(textOf(parseDice(text, options).dice), dice);
   assertRefused(() => parseDice("A,B,C\n1,2x4,3\n4,5x4,6", { layout: "columns" }), "--columns A,C");
+  for (const columns of ["2,3", "1,2"]) {
+    assertRefused(() => parseDice("name,a,b\nRed,1,2\n#N/A,3,4", { columns }), "A3 holds");
+  }
   assertRefused(() => parseDice(grid, { columns: "D" }), 'no column "D"; the columns are A,B,C');
   assertRefused(() => parseDice(grid, { layout: "wide" as never }), "rows, columns, long");
 });

@@ -164,7 +164,7 @@ function addsUp(body: readonly GridRow[]): boolean {
   const sumAt = (index: number): number =>
     cellsAt(above, index).reduce((sum, cell) => sum + (numberIn(cell) || 0), 0);
   const isSum = (cell: GridCell, index: number): boolean =>
-    !isValue(cell) || Math.abs(numberIn(cell) - sumAt(index)) < 1e-9;
+    !isValue(cell) || cell.kind === "error" || Math.abs(numberIn(cell) - sumAt(index)) < 1e-9;
   return above.length > 1 && cells.some(({ text }) => isTotal(text)) && cells.every(isSum);
 }
 

@@ -39,14 +39,13 @@ export function sheetOf(grid: Grid): Sheet {
     return { number: i + 1, heading, meaning: meaningOf(heading.text), key, cells };
   });
   const used = columns.filter((column) => isFilled(column.heading) || isUsed(column));
-  refuseErrors(grid, columns);
   return { ...grid, ...sections, columns: used };
 }
 
-/** An error could hide any face or name. Only under a heading such as `mean` is it harmless. */
-function refuseErrors({ rows }: Grid, columns: readonly SheetColumn[]): void {
+/** A spreadsheet's error could hide any face or name, in a column that is read. */
+export function refuseErrors({ rows }: Grid, isRead: (column: number) => boolean): void {
   const cell = rows.flatMap(({ cells }) => cells)
-    .find(({ kind, column }) => kind === "error" && columns[column - 1]?.meaning !== "note");
+    .find(({ kind, column }) => kind === "error" && isRead(column));
   if (!cell) return;
   const fault = cell.text === UNSAVED ? ERRORS.unsavedFormula : ERRORS.errorCell;
   throw faultAt(cell, fault({ address: lettersOf(cell.column) + cell.row, found: cell.text }));

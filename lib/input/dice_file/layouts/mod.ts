@@ -6,7 +6,14 @@ import { range } from "../../../exact/integers.ts";
 import { eitherOf, ERRORS, TERMS } from "../../errors.ts";
 import { faultAt } from "../cells.ts";
 import type { Grid } from "../grid.ts";
-import { findColumns, isUsed, type Sheet, type SheetColumn, sheetOf } from "../sheet.ts";
+import {
+  findColumns,
+  isUsed,
+  refuseErrors,
+  type Sheet,
+  type SheetColumn,
+  sheetOf,
+} from "../sheet.ts";
 import { readColumns } from "./columns.ts";
 import { directionOf } from "./direction.ts";
 import { doubtDropped } from "./dropped.ts";
@@ -40,14 +47,22 @@ export function readGrid(grid: Grid, { layout, columns }: LayoutChoices): FoundD
   if (grid.rows.length === 0) throw ERRORS.empty({ expected: TERMS.dice() });
   const sheet = sheetOf(grid);
   const chosen = columns && findColumns(sheet, columns);
+  const remarks = sheet.columns.filter(({ meaning }) => meaning === "note");
+  refuseErrors(sheet, (column) => chosen ? isAmong(chosen, column) : !isAmong(remarks, column));
   const suited = layout ?? (suitsLong(sheet) ? "long" : directionOf(sheet));
   const fits = fitsOf(suited === "either" ? ["rows", "columns"] : [suited], sheet, chosen);
   const diceText = ({ dice }: Fit): string => dice.map((die) => facesText(die)).join();
   if (new Set(fits.map(diceText)).size > 1) throw whichLayout(fits, sheet);
   const [fit] = fits as [Fit];
+  // The names are read too, though `columns` leaves them out.
+  if (chosen) refuseErrors(sheet, (column) => isAmong(fit.used, column));
   const doubt = (layout ? undefined : fit.doubt(fit.dice)) ?? doubtDropped(fit, sheet);
   if (doubt && !columns) throw doubt;
   return { dice: fit.dice, notes: notesOn(fit, sheet) };
+}
+
+function isAmong(columns: readonly SheetColumn[], column: number): boolean {
+  return columns.some(({ number }) => number === column);
 }
 
 /** If none fits, the fault that the first of them found is the error. */
