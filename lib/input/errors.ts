@@ -94,6 +94,8 @@ export const ERRORS = errorBook({
     "{found?}: 눈인지 면 수인지 알 수 없습니다. 면 수라면 d{found}처럼 적고, 눈이라면 --layout rows 설정을 쓰세요"],
   countOrName: ["{found?} could be the number of dice in {joined?}, or a name; close the gap, or use --layout rows for a name",
     "{found?}: {joined?}의 주사위 개수인지 이름인지 알 수 없습니다. 붙여 쓰거나, 이름이라면 --layout rows 설정을 쓰세요"],
+  countAfterName: ["{found?} could be the number of dice in {joined?}, or part of the name; close the gap, or put the whole name in quotes",
+    "{found?}: {joined?}의 주사위 개수인지 이름의 일부인지 알 수 없습니다. 붙여 쓰거나 이름 전체를 따옴표로 감싸세요"],
   dieOrName: ["{found?} could be a die, or the name of one; write one die to a row, as in 3d20+13 or d{1:1,6:9}, or use --layout rows for a name",
     "{found?}: 주사위인지 이름인지 알 수 없습니다. 3d20+13이나 d{1:1,6:9}처럼 한 행에 하나씩 적거나, 이름이라면 --layout rows 설정을 쓰세요"],
   settingOrDie: ["{found?} could be a fact about the file, or a die; delete the row, or use --layout rows for a die",

@@ -4,7 +4,7 @@ import { countsUp, faultAt, type GridCell, holdsChance, isFilled, isWholeDie } f
 import type { GridRow } from "../grid.ts";
 import type { Sheet, SheetColumn } from "../sheet.ts";
 import { meaningOf } from "../words.ts";
-import { against, type DieSource, type Reading, withoutEmptyEnd } from "./layout.ts";
+import { against, type DieSource, doubtAt, type Reading, withoutEmptyEnd } from "./layout.ts";
 import { doubtRows } from "./row_doubts.ts";
 import { type RowRoles, rowRoles } from "./row_roles.ts";
 
@@ -17,6 +17,7 @@ export function readRows(sheet: Sheet, chosen?: SheetColumn[]): Reading {
     const across = (columns: SheetColumn[]): GridCell[] => columns.map(({ cells }) => cells[i]!);
     const label = names?.cells[i];
     const cells = facesInRow(row, across(faces));
+    if (label && sheet.format === "spaces") refuseLooseCount(cells);
     const measure = shares[0]?.heading.text;
     if (!weighted) return { label, cells, shares: withoutEmptyEnd(across(shares)), measure };
     const said = meaningOf(label?.text ?? "") === "weight" ? label!.text : "";
@@ -57,6 +58,12 @@ function facesInRow({ cells }: GridRow, faces: GridCell[]): GridCell[] {
   const first = cells.find(isFilled)!;
   const gap = faces[0] ?? { ...first, column: cells.length + 1 };
   throw faultAt(gap, ERRORS.noFaces({ found: first.text }));
+}
+
+/** The 3 in `Red 3 d6`. */
+function refuseLooseCount([count, die, more]: readonly GridCell[]): void {
+  if (more || die?.kind !== "notation" || !/^\d+ d/i.test(`${count!.text} ${die.text}`)) return;
+  throw doubtAt(count, ERRORS.countAfterName, { joined: count!.text + die.text });
 }
 
 /** Numbers in the header are only the places of faces if they count up, over whole numbers. */
