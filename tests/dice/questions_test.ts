@@ -77,7 +77,7 @@ Deno.test("each known question offers its readings", () => {
       rolled(2, exploding(d(6), (x) => x >= 5), lessLowest),
       rolled(2, boom, (roll) => total(roll) >= 5),
     ],
-    "1<d6<4": [scored(d(6), () => false)],
+    "1<d6<4": [],
     "3d6>=5>=2": [rolled(3, d(6), (roll) => roll[1]! >= 5)],
     "d20!=1": [scored(d(20), (x) => x !== 1), exploding(d(20), (x) => x === 1)],
     "2d6!=7": [rolled(2, d(6), (roll) => total(roll) !== 7)],

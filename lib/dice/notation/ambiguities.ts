@@ -22,6 +22,8 @@ export interface BareTest {
   position: number;
   /** Whether it is so idle for these dice that it was surely meant for the total. */
   isIdle: boolean;
+  /** Whether it is of one die, whose count is only ever 0 or 1. */
+  isSingle: boolean;
   /** The whole text, spelt so that it surely counts. */
   asCount: string;
 }
@@ -115,7 +117,9 @@ export function bareTestOf(written: WrittenTerm): BareTest | undefined {
   const { term, count } = written;
   if (count?.counter !== "" || term.failure) return undefined;
   const isIdle = [0, term.faces.outcomes.length].includes(facesPassing(term, term.success!));
-  return { position: count.position, isIdle: isIdle && !isOneDie(term), asCount: asCount(written) };
+  const { position } = count;
+  const isSingle = isOneDie(term);
+  return { position, isIdle: isIdle && !isSingle, isSingle, asCount: asCount(written) };
 }
 
 /** For one die, the count and the total come to the same. */

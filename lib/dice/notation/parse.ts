@@ -69,8 +69,9 @@ class Parser {
     // In d20+d4>=3, or d20>=10+5, the test may well be meant for all that stands beside it.
     const isMixed = is !== undefined || !factors.every(({ counts }) => counts);
     const bare = factors.find(({ bare }) => bare && (isMixed || bare.isIdle))?.bare;
-    if (bare && is) scanner.ask(bare.position, TERMS.twoTests(), bare.asCount);
-    else if (bare) {
+    if (bare && is) {
+      scanner.ask(bare.position, TERMS.twoTests(), ...bare.isSingle ? [] : [bare.asCount]);
+    } else if (bare) {
       const asTotal = scanner.bracketed(start, bare.position);
       scanner.ask(bare.position, TERMS.countOrTotal(), asTotal, bare.asCount);
     }
