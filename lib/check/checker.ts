@@ -24,7 +24,7 @@ export interface CheckResult {
   failure?: CheckFailure;
 }
 
-export interface CheckFailure extends Omit<LearnerRun, "fault"> {
+interface CheckFailure extends Omit<LearnerRun, "fault"> {
   fault: NonNullable<LearnerRun["fault"]> | "wrong";
   input: string;
   expected: string;

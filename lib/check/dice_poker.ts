@@ -2,10 +2,9 @@
 import { positionAnswer } from "../answers/reroll/position.ts";
 import type { Fraction } from "../exact/fraction.ts";
 import { range } from "../exact/integers.ts";
-import { dicePokerOdds } from "../games/dice_poker/solvers.ts";
 import { pokerHands } from "../games/dice_poker/ranking.ts";
 import { CONTEST_RULES, HAND_SIZE } from "../games/dice_poker/rules.ts";
-import { dicePokerTable } from "../games/dice_poker/solvers.ts";
+import { dicePokerOdds, dicePokerTable } from "../games/dice_poker/solvers.ts";
 import { decimalLines, printingSlips, tidyLines } from "./decimals.ts";
 import { type DealSolver, WRONG_SOLUTIONS } from "./poker_slips.ts";
 import type { Problem, Slip } from "./problem.ts";
@@ -32,22 +31,18 @@ const CHOSEN = [
   "41256 53146, 12356 12346, 13456 12456, 63241 56123, 25146 61534",
 ];
 
-function solvedBy(solution: DealSolver, deals: readonly Deal[]): Fraction[] {
-  return deals.map((deal) => solution(deal.slice(0, HAND_SIZE), deal.slice(HAND_SIZE)));
-}
-
 const { at } = dicePokerTable();
 
-function chancesOf(deals: readonly Deal[]): Fraction[] {
-  return solvedBy(at, deals);
+function chancesOf(deals: readonly Deal[], solution: DealSolver = at): Fraction[] {
+  return deals.map((deal) => solution(...handsOf(deal)));
 }
 
 function slipOf(solve: () => DealSolver): Slip<Deal[]> {
   let solution: DealSolver | undefined;
-  return (deals, output) => output === decimalLines(solvedBy(solution ??= solve(), deals), DIGITS);
+  return (deals, output) => output === decimalLines(chancesOf(deals, solution ??= solve()), DIGITS);
 }
 
-function handsOf(deal: Deal): number[][] {
+function handsOf(deal: Deal): [number[], number[]] {
   return [deal.slice(0, HAND_SIZE), deal.slice(HAND_SIZE)];
 }
 

@@ -9,11 +9,11 @@ import { asOneJob } from "../dice/work.ts";
 import { compareDice } from "../engines/teams/compare.ts";
 import { kindOf, readWholeDie } from "../input/dice_file/cells.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
+import { nameAndFaces } from "../input/typed_rolls.ts";
 import { csvChunks } from "../output/csv.ts";
 import { addFileOptions, FILE_FORMS, readInput } from "./dice_input.ts";
 import { ERRORS } from "./errors.ts";
 import { type Formats, print, printJson, printReport } from "./terminal.ts";
-import { nameAndFaces } from "../input/typed_rolls.ts";
 import { rejoined, shellWord } from "./typed_dice.ts";
 
 type Flags = DiceFileOptions & Formats;

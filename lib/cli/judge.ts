@@ -26,10 +26,7 @@ const NUMBERED: Record<string, string> = {
   258709: "team-dice",
 };
 
-interface Flags extends Omit<CheckFlags, "check"> {
-  check?: string;
-  encoding?: string;
-}
+type Flags = CheckFlags & { check?: string; encoding?: string };
 
 export function addJudge(program: Command): void {
   const games = Object.entries(NUMBERED).map(([number, game]) => `${game} or ${number}`);
@@ -38,27 +35,27 @@ export function addJudge(program: Command): void {
     .argument("<game>", games.join(", "))
     .addOption(new Option(...ENCODING_OPTION).conflicts("check"))
     .option("--check <command>", "run your program on many inputs, with your permissions")
-    .option("--cases <n>", "random inputs after the chosen ones; sutda has none", numeric, 20)
-    .option("--seed <n>", "for the random inputs", numeric, 1)
-    .option("--time-limit <seconds>", "for each run of your program", numeric, 10)
+    .option(
+      "--cases <n>",
+      "random inputs after the chosen ones; sutda has none (default: 20)",
+      numeric,
+    )
+    .option("--seed <n>", "for the random inputs (default: 1)", numeric)
+    .option("--time-limit <seconds>", "for each run of your program (default: 10)", numeric)
     .option("--json", "print the result of the check as JSON")
     .action(judge);
 }
 
-async function judge(typed: string, { check, ...flags }: Flags, command: Command): Promise<void> {
+async function judge(typed: string, { check, encoding, ...flags }: Flags): Promise<void> {
   checkChoice(EXPLORER_TERMS.game(), typed, [...Object.keys(JUDGES), ...Object.keys(NUMBERED)]);
   const game = NUMBERED[typed] ?? typed;
-  if (check !== undefined) {
+  if (check?.trim()) {
     // Loaded late, so that an answer does not wait for it.
     const { checkSolution } = await import("./judge_check.ts");
-    return checkSolution(game, { ...flags, check });
+    return checkSolution(game, check, flags);
   }
-  const stray = command.options.find((option) =>
-    option.attributeName() in flags && option.name() !== "encoding" &&
-    command.getOptionValueSource(option.attributeName()) === "cli"
-  );
-  if (stray) throw ERRORS.needsCheck({ flag: stray.long });
-  await print([JUDGES[game]!(await inputText(flags.encoding))]);
+  if (check !== undefined || Object.keys(flags).length > 0) throw ERRORS.needsCheck();
+  await print([JUDGES[game]!(await inputText(encoding))]);
 }
 
 /** A judge sends plain ASCII, and should not wait for the detector of encodings to load. */

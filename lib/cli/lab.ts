@@ -5,10 +5,10 @@ import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { homeAround, inHome, linkingConfig, notOwnFolder } from "../files/home.ts";
 import { notebooksIn, ourNotebooks } from "../files/notebooks.ts";
+import { reportFailure } from "../files/process.ts";
 import { inProject } from "../files/project.ts";
 import { STARTER_NAME } from "../files/starter_notebook.ts";
 import { runLab } from "../jupyter/lab.ts";
-import { reportFailure } from "../files/process.ts";
 
 export function addLab(program: Command): void {
   program.command("lab")

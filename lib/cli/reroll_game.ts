@@ -15,15 +15,14 @@ import { ERRORS } from "./errors.ts";
 import { printJson, printReport, progressBar } from "./terminal.ts";
 import { handsIn } from "./typed_hands.ts";
 
-export interface RerollFlags
-  extends GameOptions, Partial<Pick<GameRules, "rerolls" | "order" | "ties">> {
+interface Flags extends GameOptions, Partial<Pick<GameRules, "rerolls" | "order" | "ties">> {
   json?: boolean;
 }
 
 export function answerRerollGame(
   written: RerollGame,
   words: string[],
-  flags: RerollFlags,
+  flags: Flags,
 ): Promise<void> {
   const { rerolls, order, ties, json, ...asked } = flags;
   const changes = Object.entries({ rerolls, order, ties }).filter(([, rule]) => rule !== undefined);

@@ -1,6 +1,5 @@
 import stringWidth from "string-width";
 import type { Passage } from "../answers/answer.ts";
-import { InputError } from "../common/input_error.ts";
 import type { OnProgress, OnStep } from "../common/progress.ts";
 import { causeOf } from "../files/cause.ts";
 import { progressLine } from "../output/progress_line.ts";
@@ -72,16 +71,4 @@ export type Formats = { csv?: boolean; json?: boolean };
 /** An option as a number. Other text passes through, for the solver to refuse with its range. */
 export function numeric(text: string): number | string {
   return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : text;
-}
-
-/** Runs a program. Bad input exits 2 with one message, and a closed pipe ends it quietly. */
-export async function runProgram(main: () => Promise<unknown>): Promise<void> {
-  try {
-    await main();
-  } catch (error) {
-    if (error instanceof Deno.errors.BrokenPipe) return;
-    if (!(error instanceof InputError)) throw error;
-    console.error("error: %s", InputError.worded(error));
-    Deno.exitCode = 2;
-  }
 }
