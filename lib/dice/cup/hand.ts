@@ -43,7 +43,8 @@ export class HandReader {
       throw new InputError(`a hand is a list of faces, or text, found ${describe(hand)}`);
     }
     const places = Array.from(shown, (face, i) => placeOf(face, i + 1, spelling));
-    if (places.length === this.dice) return arranged(places, spelling);
+    if (!spelling.ordered) places.sort((x, y) => x - y);
+    if (places.length === this.dice) return places;
     const fault = typeof hand === "string" ? ERRORS.typedHandSize : ERRORS.handSize;
     throw fault({ dice: this.dice, count: places.length, hand });
   }
@@ -73,10 +74,6 @@ interface Spelling {
   /** The most letters in a face that may run together with the next. */
   longest: number;
   ordered: boolean;
-}
-
-function arranged(places: number[], { ordered }: Spelling): number[] {
-  return ordered ? places : places.sort((x, y) => x - y);
 }
 
 function isFace(word: string, { places }: Spelling): boolean {
@@ -134,11 +131,4 @@ function split(text: string, spelling: Spelling, dice: number): string[] {
     throw ERRORS.ambiguousHand({ found: text });
   }
   return ways[0] ?? (isFace(word, spelling) || spelling.longest > 2 ? words : letters);
-}
-
-/** The dice of `hand` that are not in `keep`. */
-export function leftOver<T>(hand: readonly T[], keep: readonly T[]): T[] {
-  const rest = [...hand];
-  for (const face of keep) rest.splice(rest.indexOf(face), 1);
-  return rest;
 }

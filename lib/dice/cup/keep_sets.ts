@@ -1,7 +1,7 @@
 import { InputError } from "../../common/input_error.ts";
 import { withCommas } from "../../common/text.ts";
 import type { Cup } from "./cup.ts";
-import { type Face, leftOver } from "./hand.ts";
+import type { Face } from "./hand.ts";
 
 /** This also keeps every key below 2^53. */
 const MAX_NODES = 1_000_000;
@@ -126,7 +126,8 @@ export class KeepSets {
   /** A keep from a hand, in faces. */
   split(hand: number, keep: number): KeptAndRerolled {
     const { cup, keeps } = this;
-    const rest = leftOver(keeps[hand]!, keeps[keep]!);
+    const rest = [...keeps[hand]!];
+    for (const place of keeps[keep]!) rest.splice(rest.indexOf(place), 1);
     return {
       keep: this.facesOf(keep),
       reroll: cup.facesOf(rest),

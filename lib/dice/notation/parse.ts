@@ -36,7 +36,9 @@ interface Factor {
  */
 export function parseNotation(text: string): { expression: Expression; ambiguity?: Ambiguity } {
   const scanner = new Scanner(text);
-  return { expression: new Parser(scanner).whole(), ambiguity: scanner.ambiguity };
+  const expression = new Parser(scanner).expression();
+  if (scanner.position === scanner.text.length) return { expression, ambiguity: scanner.ambiguity };
+  throw scanner.fault(ERRORS.expectedEnd({ found: scanner.found }));
 }
 
 class Parser {
@@ -50,14 +52,7 @@ class Parser {
     this.#scanner = scanner;
   }
 
-  whole(): Expression {
-    const scanner = this.#scanner;
-    const expression = this.#expression();
-    if (scanner.position === scanner.text.length) return expression;
-    throw scanner.fault(ERRORS.expectedEnd({ found: scanner.found }));
-  }
-
-  #expression(): Expression {
+  expression(): Expression {
     const scanner = this.#scanner;
     const start = scanner.position;
     const factors: Factor[] = [];
@@ -133,8 +128,8 @@ class Parser {
     }
     const divisions = this.#divisions;
     const rounds = name === "floor" || name === "ceil" || name === "round";
-    const parts = [this.#expression()];
-    while (!rounds && scanner.take(/,/y)) parts.push(this.#expression());
+    const parts = [this.expression()];
+    while (!rounds && scanner.take(/,/y)) parts.push(this.expression());
     const isGroup = opening === "{";
     if (!scanner.take(isGroup ? /\}/y : /\)/y)) {
       const bracket = isGroup ? "}" : ")";

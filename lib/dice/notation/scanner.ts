@@ -1,5 +1,5 @@
 /** Steps through notation, in any case and with stray spaces, and knows where it stands. */
-import { InputError, type Words } from "../../common/input_error.ts";
+import { at, InputError, type Words } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { TERMS } from "./errors.ts";
 
@@ -82,9 +82,9 @@ export class Scanner {
   }
 
   /** What stands here, for an error. */
-  get found(): string {
+  get found(): Words {
     const rest = this.text.slice(this.position).trim();
-    return rest === "" ? `${TERMS.theEnd()}` : describe(rest);
+    return rest === "" ? TERMS.theEnd() : describe(rest);
   }
 
   /** The whole text, with `text` in place of a part. */
@@ -98,20 +98,19 @@ export class Scanner {
   }
 
   ask(position: number, cause: Words, ...spellings: string[]): void {
-    const place = TERMS.place({ number: this.#places[position] });
-    this.ambiguity ??= { place, cause, spellings };
+    this.ambiguity ??= { place: this.#placeOf(position), cause, spellings };
   }
 
   fault(error: InputError, position: number = this.position): InputError {
-    return InputError.within(TERMS.place({ number: this.#places[position] }), error);
+    return InputError.within(this.#placeOf(position), error);
   }
 
   /** Runs `read`, and puts any fault at `position`. */
   checking<T>(position: number, read: () => T): T {
-    try {
-      return read();
-    } catch (error) {
-      throw error instanceof InputError ? this.fault(error, position) : error;
-    }
+    return at(() => this.#placeOf(position), read);
+  }
+
+  #placeOf(position: number): Words {
+    return TERMS.place({ number: this.#places[position] });
   }
 }

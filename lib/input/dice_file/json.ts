@@ -20,7 +20,6 @@ export function looksLikeJson(text: string): boolean {
 export function readJson(text: string, choices: LayoutChoices = {}): FoundDice {
   const pool = poolIn(parseJson(text.replace(/^```.*$/gm, "")));
   const items = membersOf(pool);
-  if (!pool.children) throw ERRORS.notAPool({ found: pool.value });
   const isTable = items.length > 0 && !items.some((item) => facesIn(item));
   const table = isTable && tableIn(pool, choices.layout);
   if (table) return readGrid(table, choices);

@@ -21,7 +21,7 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
   const lead = leadOf(sheet, filled, chosen) ?? (counts ? filled[0] : undefined);
   const columns = chosen ??
     filled.filter((column) => column !== lead && !isText(column) && !isCounter(column));
-  if (columns.length === 0) throw faultAt(filled[0]!.cells[0]!, ERRORS.noFaceColumn());
+  if (columns.length === 0) throw doubtAt(filled[0]!.cells.find(isFilled), ERRORS.noFaces);
   refuseRagged(sheet);
 
   const isFaceRow = (_: unknown, i: number): boolean =>
@@ -34,11 +34,10 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
   const mayCount = !weighted && lead?.meaning === "face" && faces.every(isValue) &&
     lists.flat().every((cell) => numberIn(cell) >= 0);
   const sources = columns.map(({ heading, cells }, i) => {
-    const found = heading.text;
-    if (lists[i]!.length === 0) throw faultAt(heading, ERRORS.noFaces({ found }));
+    if (lists[i]!.length === 0) throw doubtAt(heading, ERRORS.noFaces);
     const label = heading.kind === "number" ? undefined : heading;
     if (!weighted) return { label, cells: lists[i]! };
-    return { label, ...against(faces, cells.filter(isFaceRow), found) };
+    return { label, ...against(faces, cells.filter(isFaceRow), heading.text) };
   });
   const notes = [
     ...weighted ? [TERMS.facesThenShares(lead!)] : [],
