@@ -47,6 +47,7 @@ Deno.test("the layout and the columns settle a question", () => {
     ] as const
   ) assertEquals(textOf(parseDice(text, options).dice), dice);
   assertRefused(() => parseDice("A,B,C\n1,2x4,3\n4,5x4,6", { layout: "columns" }), "--columns A,C");
+  assertRefused(() => parseDice("Oak,2,d4,6", { columns: "1" }), '"Oak" has no faces');
   for (const columns of ["2,3", "1,2"]) {
     assertRefused(() => parseDice("name,a,b\nRed,1,2\n#N/A,3,4", { columns }), "A3 holds");
   }

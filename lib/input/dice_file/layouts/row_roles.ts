@@ -5,6 +5,7 @@ import { countsUp, faultAt, type GridCell, isFilled, isValue, isWholeDie } from 
 import { holdsWholeDice, isText, isUsed, listOf, type Sheet, type SheetColumn } from "../sheet.ts";
 import { hasNumber, isCorner, isLabel, namesAFace, stemOf } from "../words.ts";
 import { holdsNames } from "./direction.ts";
+import { doubtAt } from "./layout.ts";
 
 /** A column with no role is skipped, and the summary says so. */
 export interface RowRoles {
@@ -22,6 +23,7 @@ export function rowRoles(sheet: Sheet, chosen?: SheetColumn[]): RowRoles {
     isText(column) || (!chosen.includes(column) && isLabel(column.meaning))
   );
   const values = chosen.filter((column) => !labels.includes(column));
+  if (values.length === 0) throw doubtAt(chosen[0]!.cells.find(isFilled), ERRORS.noFaces);
   const shares = values.filter(({ meaning }) => meaning === "weight");
   return { labels, faces: values.filter((column) => !shares.includes(column)), shares };
 }
