@@ -1,8 +1,11 @@
-/** A picture in 256 colours, which is a third of the size and as sharp. */
+/**
+ * A picture in 256 colours, which is a third of the size and as sharp. image-q takes a hundred times
+ * as long, since it works a pixel at a time.
+ */
 
 const PALETTE_SIZE = 256;
 
-export interface Indexed {
+interface Indexed {
   /** Red, green and blue. */
   palette: number[][];
   /** Each pixel's place in the palette. */

@@ -1,8 +1,8 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { encode } from "fast-png";
 import { InputError } from "../common/input_error.ts";
 import { withCommas } from "../common/text.ts";
 import { loadFonts, readAsset } from "./fonts.ts";
-import { indexedPng } from "./indexed_png.ts";
 import { toPalette } from "./palette.ts";
 import { sourceText } from "./png_source.ts";
 import { ZOOM } from "./zoom.ts";
@@ -23,9 +23,12 @@ export async function toPng(svg: string): Promise<Uint8Array> {
   });
   try {
     const image = renderer.render();
-    const { width, pixels } = image;
+    const { width, height, pixels } = image;
     image.free();
-    return indexedPng(toPalette(pixels), width, sourceText(svg));
+    const { palette, indexes: data } = toPalette(pixels);
+    const text = { Source: sourceText(svg) };
+    // Any lower level takes the largest notebooks close to their limit of 1 MB, or past it.
+    return encode({ width, height, channels: 1, palette, data, text }, { zlib: { level: 9 } });
   } finally {
     renderer.free();
   }

@@ -4,12 +4,12 @@ import { createHash } from "node:crypto";
 import { ZOOM } from "./zoom.ts";
 
 /** Raise it when the same SVG gives other bytes: with new fonts, resvg, palette or compression. */
-const RENDERING_VERSION = 2;
+const RENDERING_VERSION = 3;
 
-/** The text to keep in the PNG of `svg`: a keyword, a zero byte and a value. */
+/** The text to keep in the PNG of `svg`. */
 export function sourceText(svg: string): string {
   const hash = createHash("sha256").update(svg).digest("hex");
-  return `Source\0Rendering ${RENDERING_VERSION} at zoom ${ZOOM} of the SVG with SHA-256 ${hash}`;
+  return `Rendering ${RENDERING_VERSION} at zoom ${ZOOM} of the SVG with SHA-256 ${hash}`;
 }
 
 /** The one of `pngs` that was made from `svg`, if any was. */
