@@ -1,6 +1,6 @@
 /** Observable Plot, with a document to draw in. */
 import * as Plot from "@observablehq/plot";
-import { isBlendable, PAGE_COLORS, rgbaOf } from "../output/css_color.ts";
+import { isBlendable, rgbaOf } from "../output/css_color.ts";
 import { document } from "../output/document.ts";
 import { allowBigints, prepareMarkPlots } from "../output/patches.ts";
 
@@ -28,7 +28,7 @@ function prepared<Options extends { color?: Plot.ScaleOptions | string }>(
 }
 
 function blendable(color: unknown): unknown {
-  const rgba = typeof color === "string" && !isBlendable(color) && rgbaOf(color, PAGE_COLORS);
+  const rgba = typeof color === "string" && !isBlendable(color) && rgbaOf(color);
   return rgba ? `rgba(${rgba})` : color;
 }
 

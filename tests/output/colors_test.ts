@@ -35,6 +35,7 @@ const COLORS = [
   "color-mix(in hsl, teal 20%, orange 40%)",
   "color-mix(in srgb, currentColor 40%, transparent)",
   "color-mix(in lab, var(--accent), light-dark(white, black) 20%)",
+  "rgb(from teal b g calc(r + 20))",
   "var(--accent)",
   "var(--unset, oklch(0.6 0.2 20))",
   "currentColor",
@@ -52,7 +53,7 @@ function swatches(colors: string[]) {
 Deno.test("a colour that cannot be drawn gets a notice", () => {
   const noticesFor = (colors: string[]) => withPlainColors(svgOf(swatches(colors))).notices;
   assertEquals(noticesFor(COLORS), []);
-  for (const color of ["var(--unset)", "rgb(from red r g b)", "color-mix(in srgb, red, bleu)"]) {
+  for (const color of ["var(--unset)", "rgb(1 2)", "color-mix(in srgb, red, bleu)"]) {
     assertStringIncludes(noticesFor([color]).join(), `"${color}" cannot be drawn`);
   }
 });
@@ -61,7 +62,7 @@ Deno.test("a scale blends any colour that can be read, and refuses the rest", ()
   const ramp = (last: string) =>
     Plot.dot(GAMES, { x: "n", fill: "n" }).plot({ color: { range: ["white", last] } });
   assertEquals(svgOf(ramp("rgb(200 0 50)")), svgOf(ramp("#c80032")));
-  assertRefused(() => toFigure(ramp("rgb(calc(1 + 1) 0 0)")), "cannot blend");
+  assertRefused(() => toFigure(ramp("rgb(1 2)")), "cannot blend");
 });
 
 /** Squares this wide are compared by their mean colour, since renderers smooth edges differently. */
