@@ -1,6 +1,7 @@
 /** Packs the explorer into one HTML file. */
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
+import { run } from "../files/process.ts";
 import { inProject, IS_PACKED, ourModule } from "../files/project.ts";
 import { pageHtml } from "../output/page.ts";
 // Never run here, but `deno pack` takes only what is imported.
@@ -31,19 +32,14 @@ async function bundle(...path: string[]): Promise<string> {
   const config = IS_PACKED
     ? ["--no-config", "--node-modules-dir=manual"]
     : ["--config", inProject("deno.json")];
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["bundle", "-q", ...config, "--platform=browser", "--format=iife", "--minify", entry],
-    cwd: inProject(),
-    env: { NO_COLOR: "1" },
-  }).output();
-  const decoder = new TextDecoder();
-  if (!success) {
-    const [cause] = decoder.decode(stderr).trim().split("\n");
-    throw new InputError(`cannot build the explorer: ${printable(cause!)}`);
+  const flags = ["-q", ...config, "--platform=browser", "--format=iife", "--minify"];
+  const options = { cwd: inProject(), env: { NO_COLOR: "1" } };
+  const { ok, output, errors } = await run([Deno.execPath(), "bundle", ...flags, entry], options);
+  if (!ok) {
+    throw new InputError(`cannot build the explorer: ${printable(errors.trim().split("\n")[0]!)}`);
   }
-  const script = withPlainHangul(decoder.decode(stdout));
   // Either of these, in a string, would end or derail the script element.
-  return script.replace(/<(?=\/script|!--|script)/gi, "\\x3c");
+  return withPlainHangul(output).replace(/<(?=\/script|!--|script)/gi, "\\x3c");
 }
 
 /** The bundler escapes each Hangul syllable, which doubles the bytes of the Korean words. */

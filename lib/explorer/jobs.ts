@@ -24,15 +24,6 @@ export interface Job<Name extends JobName = JobName> {
   solves: unknown;
 }
 
-export const JOBS_OF_VIEW = {
-  dice: ["keeps", "map"],
-  yacht: ["yacht"],
-  sutda: ["showdown", "betting"],
-  teams: ["teams"],
-  roll: ["roll"],
-} as const;
-
-/** Those of its view's jobs that `question` has work for. */
 export function jobsFor(question: Question): Job[] {
   switch (question.view) {
     case "dice": {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { InputError, type Words } from "../common/input_error.ts";
+import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { causeOf } from "./cause.ts";
 import { homeAround } from "./home.ts";
@@ -65,7 +65,7 @@ export function allNotebooks(): string[] {
 }
 
 export async function readNotebook(path: string): Promise<Notebook> {
-  let cause: Words = "it has no list of cells";
+  let cause = "it has no list of cells";
   try {
     const notebook = JSON.parse((await Deno.readTextFile(path)).replace(/^\ufeff/, ""));
     if (Array.isArray(notebook?.cells) && notebook.cells.every(isCell)) return notebook;

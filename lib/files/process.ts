@@ -4,7 +4,7 @@ export type Program = readonly [string, ...string[]];
 /** Something on the machine is missing or failed. The message says what to do. */
 export class SetupError extends Error {}
 
-export interface Result {
+interface Result {
   ok: boolean;
   output: string;
   errors: string;
@@ -13,12 +13,12 @@ export interface Result {
 /** Runs a program to its end. With `loud`, its output goes to the user. A missing one fails. */
 export async function run(
   [name, ...args]: Program,
-  { loud = false, env = {} }: { loud?: boolean; env?: Record<string, string> } = {},
+  { loud = false, ...options }: { loud?: boolean } & Pick<Deno.CommandOptions, "cwd" | "env"> = {},
 ): Promise<Result> {
   const stream = loud ? "inherit" : "piped";
   const streams = { stdin: "null", stdout: stream, stderr: stream } as const;
   try {
-    const result = await new Deno.Command(name, { args, env, ...streams }).output();
+    const result = await new Deno.Command(name, { args, ...options, ...streams }).output();
     const text = (key: "stdout" | "stderr"): string =>
       loud ? "" : new TextDecoder().decode(result[key]);
     return { ok: result.success, output: text("stdout"), errors: text("stderr") };

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
@@ -40,11 +40,7 @@ export function checkWritable(folder: string): void {
 
 /** Removes a file or a whole folder, if it exists. */
 export function removeIfThere(path: string): void {
-  try {
-    Deno.removeSync(path, { recursive: true });
-  } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound)) throw error;
-  }
+  rmSync(path, { recursive: true, force: true });
 }
 
 /** A process that is killed outright can leave its draft behind. */

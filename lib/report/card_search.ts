@@ -1,7 +1,6 @@
 /** A box on the Sutda sheet's page that finds a hand by its cards. */
 import { percent } from "../answers/cells.ts";
 import type { Row } from "../answers/table.ts";
-import { groupBy } from "../common/lists.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { CARD_NAMES, cardSpellings } from "../games/sutda/cards.ts";
 
@@ -14,7 +13,7 @@ interface Listed {
 /** Nothing unless `rows` are the sheet's. */
 export function cardSearchHtml(rows: readonly Row[]): string | undefined {
   if (typeof rows[0]?.madeOf !== "string" || !(rows[0].share instanceof Fraction)) return undefined;
-  const hands = [...groupBy(rows, ({ korean }) => korean).values()].map((own): Listed => ({
+  const hands = [...Map.groupBy(rows, ({ korean }) => korean).values()].map((own): Listed => ({
     name: `${own[0]!.korean} ${own[0]!.romanized} (${own[0]!.english})`,
     pairs: `${own[0]!.madeOf}`.split(", ").map((pair) => pair.split(" ")),
     shares: own.map(({ opponents, share }) =>

@@ -2,7 +2,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../common/input_error.ts";
-import { groupBy } from "../common/lists.ts";
 import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
 import { csvText } from "../output/csv.ts";
@@ -58,7 +57,7 @@ export function writeIndex(report: string, newEntries: ReadonlyMap<string, Entry
 }
 
 function byFolder(cards: readonly GalleryCard[]): Map<string, GalleryCard[]> {
-  return groupBy(cards, ({ stem }) => listedUnder(stem));
+  return Map.groupBy(cards, ({ stem }) => listedUnder(stem));
 }
 
 function frontPage(

@@ -17,13 +17,12 @@ const GREETING = Buffer.from(
 const READY = "\x05READY\x0bSocket-Type\0\0\0\x06DEALER";
 
 export class ShellSocket {
-  readonly #reader: ReadableStreamDefaultReader<Uint8Array>;
+  readonly #connection: Deno.Conn;
   readonly #writer: WritableStreamDefaultWriter<Uint8Array>;
-  #unread: Buffer = Buffer.alloc(0);
 
-  private constructor({ readable, writable }: Deno.Conn) {
-    this.#reader = readable.getReader();
-    this.#writer = writable.getWriter();
+  private constructor(connection: Deno.Conn) {
+    this.#connection = connection;
+    this.#writer = connection.writable.getWriter();
   }
 
   static async over(connection: Deno.Conn): Promise<ShellSocket> {
@@ -59,23 +58,20 @@ export class ShellSocket {
   }
 
   async #take(count: number): Promise<Buffer> {
-    while (this.#unread.length < count) {
-      const { value } = await this.#reader.read();
-      if (!value) throw new Deno.errors.UnexpectedEof();
-      this.#unread = Buffer.concat([this.#unread, value]);
+    const bytes = Buffer.alloc(count);
+    for (let filled = 0; filled < count;) {
+      const read = await this.#connection.read(bytes.subarray(filled));
+      if (read === null) throw new Deno.errors.UnexpectedEof();
+      filled += read;
     }
-    const taken = this.#unread.subarray(0, count);
-    this.#unread = this.#unread.subarray(count);
-    return taken;
+    return bytes;
   }
 }
 
+/** The long form holds a body of any size. */
 function frame(text: string, flags: number): Buffer {
   const body = Buffer.from(text);
-  const isLong = body.length > 255;
-  const head = Buffer.alloc(isLong ? 9 : 2);
-  head.writeUInt8(isLong ? flags | LONG : flags);
-  if (isLong) head.writeBigUInt64BE(BigInt(body.length), 1);
-  else head.writeUInt8(body.length, 1);
-  return Buffer.concat([head, body]);
+  const size = Buffer.alloc(8);
+  size.writeBigUInt64BE(BigInt(body.length));
+  return Buffer.concat([Buffer.of(flags | LONG), size, body]);
 }

@@ -4,9 +4,9 @@ import { type LanguageCode, speak } from "../../common/phrases.ts";
 import { InputError } from "../../common/input_error.ts";
 import { MAX_INPUT_BYTES } from "../../input/input_text.ts";
 import { addressOf, addressParts, fitsAddress, languageIn, readAddress } from "../address.ts";
-import { type JobName, JOBS_OF_VIEW, jobsFor } from "../jobs.ts";
+import { type JobName, jobsFor } from "../jobs.ts";
 import type { FileReply, Sheets } from "../messages.ts";
-import { EXAMPLES, type Question, type View } from "../question.ts";
+import { canBet, EXAMPLES, type Question, type View } from "../question.ts";
 import { type Notes, QuestionHistory } from "./history.ts";
 import { readInWorker, type Shown, Solver } from "./solver.ts";
 
@@ -123,7 +123,7 @@ export class Explorer {
   }
 
   get #jobs(): readonly JobName[] {
-    return this.question ? JOBS_OF_VIEW[this.question.view] : [];
+    return this.question ? jobsFor(this.question).map(({ name }) => name) : [];
   }
 
   #solver(name: JobName): Solver {
@@ -138,12 +138,8 @@ export class Explorer {
     this.question = question;
     if (question) this.#lastAsked.set(question.view, question);
     if (question && room !== undefined) {
-      const jobs = jobsFor(question);
-      for (const name of this.#jobs) {
-        const job = jobs.find((each) => each.name === name);
-        if (job) this.#solver(name).ask({ job, language, room });
-        else this.#solver(name).clear();
-      }
+      for (const job of jobsFor(question)) this.#solver(job.name).ask({ job, language, room });
+      if (question.view === "sutda" && !canBet(question)) this.#solver("betting").clear();
     }
     this.onChange();
   }

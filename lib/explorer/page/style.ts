@@ -18,7 +18,7 @@ header {
   align-items: center;
   gap: 0 0.4rem;
 }
-header button {
+header button, .downloads button {
   min-height: 2.25rem;
   font-size: 0.875rem;
 }
@@ -181,7 +181,7 @@ label.button input {
 label.button:has(:focus-visible) {
   outline: 3px solid var(--accent);
 }
-details {
+details, #betting {
   border-top: 1px solid var(--line);
 }
 details[open] {
@@ -211,9 +211,6 @@ summary {
   padding: 0.5rem 0.7rem;
   border-left: 4px solid #d55e00;
   background: #d55e0022;
-}
-#betting {
-  border-top: 1px solid var(--line);
 }
 .steps {
   display: flex;
@@ -436,9 +433,5 @@ td small:not([hidden]) {
   font-weight: normal;
   overflow-wrap: anywhere;
   white-space: normal;
-}
-.downloads button {
-  min-height: 2.25rem;
-  font-size: 0.875rem;
 }
 `;
