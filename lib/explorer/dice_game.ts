@@ -65,13 +65,10 @@ export function rulesInBrief(rules: DiceRules): string {
 export function scoringOf(rules: DiceRules): string {
   const game = rules.game as GameName;
   if (game !== "dice-poker" && game !== "poker-dice") return GAME_SCORING[game]();
-  const ladder = LADDERS[pokerRulesOf(rules).straight].filter(fitsFiveDice);
+  const rungs = LADDERS[pokerRulesOf(rules).straight];
+  const ladder = rungs.slice(0, rungs.indexOf("five of a kind") + 1);
   return sentences(
     SCREEN.pokerScoring({ ladder: ladder.toReversed().map(nameInWords) }),
     game === "poker-dice" && SCREEN.facesRank({ faces: POKER_FACES }),
   );
-}
-
-function fitsFiveDice(category: string): boolean {
-  return !/^(six|seven|eight) /.test(category);
 }

@@ -1,7 +1,7 @@
 /** The ways to read a paste that the reader would not guess at. */
 import { SCREEN } from "../words.ts";
 import { InputError } from "../../common/input_error.ts";
-import { inEnglish } from "../../common/phrases.ts";
+import { Phrase } from "../../common/phrases.ts";
 import { capitalised } from "../../common/text.ts";
 import { facesText } from "../../dice/listing.ts";
 import type { LayoutName } from "../../input/dice_file/layouts/mod.ts";
@@ -35,7 +35,7 @@ export function digitReadings(question: QuestionOf<"teams">, { dice }: DiceFile)
   return readable(question, [{ label: SCREEN.digitsAsFaces(), changes }]);
 }
 
-/** The header rows that `error` asks for. */
+/** The header rows that `error` asks for. It quotes them, the same in every language. */
 function headersFor({ dice }: QuestionOf<"teams">, { message }: InputError): Choice[] {
   if (!message.includes('"name,faces"')) return [];
   const separator = /[\t;,]/.exec(dice)?.[0] ?? " ";
@@ -63,8 +63,7 @@ function readable(question: QuestionOf<"teams">, choices: readonly Choice[]): Ch
 
 function suggestionsIn({ message, values = {} }: InputError): Choice[] {
   const layouts = new Set([...message.matchAll(LAYOUT_FLAG)].map(([, name]) => name as LayoutName));
-  const flagged = inEnglish(() => `${values.flags ?? ""}`).split(/(?:^| or )--columns /);
-  const columnSets = [values.counted, values.columns, ...flagged].filter(Boolean).map(String);
+  const columnSets = [values.counted, values.columns, values.flags].flatMap(columnSetsIn);
   return [
     ...[...layouts].map((layout) => (
       { label: capitalised(`${INPUT_TERMS[layout]()}`), changes: { layout } }
@@ -73,4 +72,10 @@ function suggestionsIn({ message, values = {} }: InputError): Choice[] {
       { label: capitalised(SCREEN.columnsChoice({ columns })), changes: { columns } }
     )),
   ];
+}
+
+/** `value` is a list of columns, a flag that names one, or a phrase that offers several. */
+function columnSetsIn(value: unknown): string[] {
+  if (value instanceof Phrase) return Object.values(value.values).flatMap(columnSetsIn);
+  return value ? [`${value}`.replace(/^--columns /, "")] : [];
 }
