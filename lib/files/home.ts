@@ -1,6 +1,7 @@
 /** The folder that a user's notebooks, dice and exports belong to. */
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
@@ -11,7 +12,7 @@ const CONFIG_FILES = ["deno.json", "deno.jsonc", "package.json"];
 /** The nearest folder, from `start` up, that is set up to import Oddsbook from elsewhere. */
 export function ownFolder(start: string = "."): string | undefined {
   const nearest = foldersUpFrom(start).find((folder) =>
-    isOurs(folder) || CONFIG_FILES.some((name) => usesOddsbook(folder, name))
+    isOurs(folder) || CONFIG_FILES.some((name) => usesOddsbook(join(folder, name)))
   );
   return nearest && !isOurs(nearest) ? nearest : undefined;
 }
@@ -43,10 +44,19 @@ function foldersUpFrom(start: string): string[] {
   return folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }
 
-function usesOddsbook(folder: string, name: string): boolean {
-  const { links, imports, dependencies } = configIn(join(folder, name));
-  const isLinked = Array.isArray(links) && links.some((link) => isOurs(resolve(folder, `${link}`)));
+function usesOddsbook(config: string): boolean {
+  const { links, imports, dependencies } = configIn(config);
+  const isLinked = Array.isArray(links) && links.some((link) => linksToUs(config, `${link}`));
   return isLinked || PACKAGE_NAME in { ...imports, ...dependencies };
+}
+
+/** A link is a URL, and one of someone else's may name no file. */
+function linksToUs(config: string, link: string): boolean {
+  try {
+    return isOurs(fileURLToPath(new URL(link, pathToFileURL(config))));
+  } catch {
+    return false;
+  }
 }
 
 /** Most folders have no such file, and one high above the user's may not be theirs to read. */

@@ -1,6 +1,7 @@
 /** What `oddsbook new` writes. */
 import { existsSync, realpathSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import nativePaths, { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { inProject, IS_PACKED, ourModule, PACKAGE_NAME } from "./project.ts";
@@ -29,18 +30,30 @@ export function makeOwnFolder(folder: string): void {
 
 /** Its paths are relative, so that the folder and Oddsbook can be moved together. */
 function configFor(folder: string): object {
-  const pathTo = (target: string): string =>
-    relative(realpathSync(folder), realpathSync(target)).split(sep).join("/");
-  const urlOf = (...module: string[]): string =>
-    `./${pathTo(ourModule(...module)).replace(/[%#?]/g, encodeURIComponent)}`;
+  const urlTo = (target: string): string => urlFrom(realpathSync(folder), realpathSync(target));
   const command = `deno run -qA ${PACKAGE_NAME}/cli`;
   const tasks = { oddsbook: command, lab: `${command} lab`, export: `${command} export` };
-  if (!IS_PACKED) return { links: [pathTo(inProject())], tasks };
+  if (!IS_PACKED) return { links: [urlTo(inProject())], tasks };
   const imports = {
-    [PACKAGE_NAME]: urlOf("mod.ts"),
-    [`${PACKAGE_NAME}/notebook`]: urlOf("notebook", "mod.ts"),
-    [`${PACKAGE_NAME}/cli`]: urlOf("cli", "main.ts"),
+    [PACKAGE_NAME]: urlTo(ourModule("mod.ts")),
+    [`${PACKAGE_NAME}/notebook`]: urlTo(ourModule("notebook", "mod.ts")),
+    [`${PACKAGE_NAME}/cli`]: urlTo(ourModule("cli", "main.ts")),
   };
   // The packed copy then finds its own dependencies where npm put them.
   return { nodeModulesDir: "manual", imports, tasks };
+}
+
+/**
+ * Deno reads both `links` and `imports` as URLs. No relative one leads to another drive of Windows,
+ * and `D:/x` would have the scheme `d`, so that takes a `file:` URL.
+ */
+export function urlFrom(
+  folder: string,
+  target: string,
+  { isAbsolute, relative, sep }: typeof nativePaths = nativePaths,
+): string {
+  const way = relative(folder, target);
+  if (isAbsolute(way)) return pathToFileURL(way, { windows: true }).href;
+  const url = way.replaceAll(sep, "/").replace(/[%#?]/g, encodeURIComponent);
+  return url.startsWith("../") ? url : `./${url}`;
 }

@@ -74,6 +74,8 @@ function installers(env: string): Record<string, (() => Program)[]> {
     ],
     python3: venv("python3"),
     python: venv("python"),
+    // On Windows, often only this launcher is on the PATH.
+    py: venv("py"),
   };
 }
 
