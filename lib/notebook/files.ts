@@ -13,7 +13,7 @@ import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { parseDice as readDiceText } from "../input/dice_file/mod.ts";
 import { filesOf, PICTURE_EXTENSIONS } from "../output/picture.ts";
-import { showable } from "../output/showable.ts";
+import { DISPLAY, showable } from "../output/showable.ts";
 import { collector, notify } from "./audience.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
 
@@ -70,7 +70,9 @@ export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   for (const extension of PICTURE_EXTENSIONS) removeIfThere(pathOf(extension));
   for (const [extension, content] of Object.entries(files)) writeWhole(pathOf(extension), content);
   await notify(notices);
-  return Object.keys(files).map((extension) => relative(inHome(), pathOf(extension)));
+  const paths = Object.keys(files).map((extension) => relative(inHome(), pathOf(extension)));
+  const line = { "text/plain": `Saved ${paths.join(", ")}` };
+  return Object.defineProperty(paths, DISPLAY, { value: () => line });
 }
 
 function ownName({ name, title }: Table): string {
