@@ -17,7 +17,7 @@ function check<Case>(problem: Problem<Case>, answer: (input: string) => string, 
 
 function testProblem<Case>(game: keyof typeof SOLUTIONS, problem: Problem<Case>, count: number) {
   const solve = SOLUTIONS[game];
-  Deno.test(`a right solution to ${game} passes, whatever its line endings`, async () => {
+  sweep(`a right solution to ${game} passes, whatever its line endings`, async () => {
     const padded = (input: string) => `${solve(input, "").replaceAll("\n", " \r\n")}\r\n\r\n`;
     assertEquals(await check(problem, padded, 2), { cases: count });
   });

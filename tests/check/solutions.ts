@@ -43,6 +43,9 @@ function pokerRank(hand: number[], slip: string) {
     Number((slip === "highFaceFirst" ? byFace : counted).join(""));
 }
 
+/** The checker asks for the same deals many times, as it shrinks a failure. */
+const solvedDeals = new Map<string, number>();
+
 function dicePoker(input: string, slip: string) {
   const known = new Map<string, Map<number, number>>();
   /** The chance of each final rank. */
@@ -57,8 +60,11 @@ function dicePoker(input: string, slip: string) {
     }
     return known.set(key, chances).get(key)!;
   };
-  const mean = (kept: number[], worth: (rank: number) => number) =>
-    total([...finals(kept)].map(([rank, chance]) => chance * worth(rank)));
+  const mean = (kept: number[], worth: (rank: number) => number) => {
+    let sum = 0;
+    finals(kept).forEach((chance, rank) => sum += chance * worth(rank));
+    return sum;
+  };
   const keeps = (hand: number[]) =>
     hand.reduce<number[][]>((all, face) => [...all, ...all.map((kept) => [...kept, face])], [[]]);
   const tie = { tiesToA: 1, tiesHalf: 0.5 }[slip] ?? 0;
@@ -74,14 +80,22 @@ function dicePoker(input: string, slip: string) {
       mine,
       replies.map((kept) => mean(kept, (theirs) => mine === theirs ? tie : Number(mine > theirs))),
     ]));
+    const least = new Map([...against].map(([rank, chances]) => [rank, Math.min(...chances)]));
     const worth = (kept: number[]) =>
       slip === "blindB"
         ? Math.min(...replies.map((_, i) => mean(kept, (rank) => against.get(rank)![i]!)))
-        : mean(kept, (rank) => Math.min(...against.get(rank)!));
+        : mean(kept, (rank) => least.get(rank)!);
     return Math.max(...keeps(a).map(worth));
   };
+  const chanceOf = (a: number[], b: number[]) => {
+    const key = `${a} ${b} ${slip}`;
+    if (!solvedDeals.has(key)) solvedDeals.set(key, solve(a, b));
+    return solvedDeals.get(key)!;
+  };
   const hands = input.trim().split("\n").slice(1).map((line) => line.split(" ").map(Number));
-  return hands.flatMap((a, i) => i % 2 ? [] : printed(solve(a, hands[i + 1]!), 6, slip)).join("\n");
+  return hands.flatMap((a, i) => i % 2 ? [] : printed(chanceOf(a, hands[i + 1]!), 6, slip)).join(
+    "\n",
+  );
 }
 
 function teamDice(input: string, slip: string) {

@@ -1,13 +1,16 @@
 /** The manual's wrappers, around Programmers solutions that print as they go. */
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join, sep } from "node:path";
 import { runLearner } from "../../lib/check/learner.ts";
 import { TEAMS_PROBLEM } from "../../lib/check/team_dice.ts";
 import { inProject } from "../../lib/files/project.ts";
 import { assertEquals } from "../assert.ts";
 import { outputOf, systemTest } from "../system/support.ts";
+import { findPython, IS_WINDOWS, succeeds } from "../system/tools.ts";
+
+const PYTHON = findPython();
 
 interface Language {
+  isInstalled: boolean;
   file: string;
   build?: [string, ...string[]];
   command: string;
@@ -17,13 +20,15 @@ interface Language {
 
 const LANGUAGES: Record<string, Language> = {
   python: {
+    isInstalled: PYTHON !== undefined,
     file: "solution.py",
-    command: "python3 solution.py",
+    command: `${PYTHON} solution.py`,
     solution: `def solution(dice):
     print("more than a megabyte\\n" * 99999, [1, 3], end="")
     return [len(dice), dice[1][0], dice[1][5]]`,
   },
   js: {
+    isInstalled: true,
     file: "solution.js",
     command: "node solution.js",
     solution: `function solution(dice) {
@@ -32,9 +37,10 @@ const LANGUAGES: Record<string, Language> = {
     }`,
   },
   cpp: {
+    isInstalled: succeeds("g++", "--version"),
     file: "solution.cpp",
     build: ["g++", "solution.cpp", "-o", "solution"],
-    command: "./solution",
+    command: `.${sep}solution`,
     solution: `#include <iostream>
     #include <vector>
     using namespace std;
@@ -45,6 +51,7 @@ const LANGUAGES: Record<string, Language> = {
     }`,
   },
   java: {
+    isInstalled: succeeds("javac", "-version"),
     file: "Solution.java",
     build: ["javac", "Solution.java"],
     command: "java Main",
@@ -57,9 +64,6 @@ const LANGUAGES: Record<string, Language> = {
   },
 };
 
-const isInstalled = (program: string) =>
-  Deno.env.get("PATH")!.split(delimiter).some((folder) => existsSync(join(folder, program)));
-
 async function assertJudgedByReturn(folder: string, name: string) {
   const { file, build, command, solution } = LANGUAGES[name]!;
   const manual = Deno.readTextFileSync(inProject("docs", "judge.md"));
@@ -68,13 +72,17 @@ async function assertJudgedByReturn(folder: string, name: string) {
   if (build) await outputOf(build[0], build.slice(1), { cwd: folder });
   const { input, judged, tidy } = TEAMS_PROBLEM;
   const dice = [[1, 2, 3, 4, 5, 6], [17, 2, 4, 4, 6, 100]];
-  const run = await runLearner(`cd "${folder}" && ${command}`, input(dice), judged, 60);
+  const run = await runLearner(
+    `${IS_WINDOWS ? "cd /d" : "cd"} "${folder}" && ${command}`,
+    input(dice),
+    judged,
+    60,
+  );
   assertEquals([tidy(run.output), run.fault], ["[2,17,100]", undefined], run.errors);
 }
 
 systemTest("a Programmers solution is judged by what it returns", async (folder, t) => {
-  for (const [name, { build }] of Object.entries(LANGUAGES)) {
-    const ignore = build && !isInstalled(build[0]);
-    await t.step({ name, ignore, fn: () => assertJudgedByReturn(folder, name) });
+  for (const [name, { isInstalled }] of Object.entries(LANGUAGES)) {
+    await t.step({ name, ignore: !isInstalled, fn: () => assertJudgedByReturn(folder, name) });
   }
 });

@@ -4,7 +4,7 @@ import { type DieInput, readDice } from "../../lib/dice/read.ts";
 import { Fraction, InputError, teamChances, teamTable } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { bruteTable } from "../engines/teams/brute_force.ts";
-import { assertRefused, seededRuns, sweep } from "../support.ts";
+import { assertRefused, seededRuns, sweep, THOROUGH } from "../support.ts";
 
 const read = (die: DieInput) => readDice([die])[0]!;
 const ascending = (x: number, y: number) => x - y;
@@ -79,7 +79,8 @@ sweep("any notation gives a die or a clear error", async () => {
         assertMatch((error as Error).message, /^(?!.*(undefined|NaN)).{15,400}$/);
       }
     }),
-    seededRuns(1500),
+    // A few of these are rolls of hundreds of dice, which take seconds.
+    seededRuns(THOROUGH ? 1500 : 400),
   );
 });
 

@@ -4,6 +4,7 @@ import { decode } from "fast-png";
 import type { Page } from "playwright-core";
 import { inProject } from "../../lib/files/project.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
+import { THOROUGH } from "../support.ts";
 import { accessibilityFaults } from "../system/accessibility.ts";
 import { clippedOn } from "../system/browser.ts";
 import {
@@ -65,7 +66,7 @@ function hiddenColumns(page: Page) {
 
 for (const [locale, colorScheme] of [["en", "light"], ["ko", "dark"]] as const) {
   explorerTest(`every view can be read at 390 px, in ${locale}`, async (page, open) => {
-    for (const hash of SCREENS) {
+    for (const [i, hash] of SCREENS.entries()) {
       await open(hash);
       assertEquals(await page.locator("html").getAttribute("lang"), locale);
       const { y, height } = (await page.locator(".verdict").last().boundingBox())!;
@@ -77,7 +78,9 @@ for (const [locale, colorScheme] of [["en", "light"], ["ko", "dark"]] as const) 
       const smallest = await smallestText(page);
       assert(smallest >= 11, `${hash}: text of ${smallest} px`);
       assertEquals([await hiddenColumns(page), await clippedOn(page)], [[], []], hash);
-      assertEquals(await accessibilityFaults(page), [], hash);
+      // The audit is slow, so the two languages take turns.
+      const isAudited = THOROUGH || i % 2 === (locale === "en" ? 0 : 1);
+      if (isAudited) assertEquals(await accessibilityFaults(page), [], hash);
       if (locale === "en") continue;
       const words = (await page.locator("main").innerText()).match(/\b[a-z]{3,}\b/g) ?? [];
       assertEquals(words, [], hash);

@@ -3,8 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { explorerHtml } from "../../lib/explorer/build.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
-import { clippedOn, PHONE, withPage } from "../system/browser.ts";
-import { systemTest } from "../system/support.ts";
+import { browserTest, clippedOn, PHONE, withPage } from "../system/browser.ts";
 
 let built: Promise<string> | undefined;
 
@@ -14,7 +13,7 @@ export function explorerTest(
   test: (page: Page, open: (hash: string) => Promise<void>) => Promise<void>,
   options: BrowserContextOptions = {},
 ) {
-  systemTest(`the explorer: ${name}`, async (folder) => {
+  browserTest(`the explorer: ${name}`, async (folder) => {
     const path = join(folder, "explorer.html");
     await Deno.writeTextFile(path, await (built ??= explorerHtml()));
     const { size } = Deno.statSync(path);

@@ -1,16 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
 import { labStartAt } from "../../lib/cli/lab.ts";
 import { ownFolder } from "../../lib/files/home.ts";
 import { makeOwnFolder } from "../../lib/files/new_folder.ts";
 import { nameOf, notebooksIn } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
 import { SAMPLE_DICE } from "../../lib/files/sample_dice.ts";
-import { InputError } from "../../lib/mod.ts";
-import { loadDice } from "../../lib/notebook/files.ts";
-import { assertEquals, assertRejects, assertStringIncludes } from "../assert.ts";
+import { assertEquals, assertStringIncludes } from "../assert.ts";
 import { assertRefused } from "../support.ts";
-import { filesIn, ODDSBOOK, run, systemTest, writeNotebook } from "../system/support.ts";
+import { filesIn, ODDSBOOK, outputOf, run, systemTest, writeNotebook } from "../system/support.ts";
 
 systemTest("a new folder's dice are those in data/", () => {
   const names = filesIn(inProject("data")).filter((file) => /^\w+\.csv$/.test(file));
@@ -67,7 +66,7 @@ systemTest("lab and export say what is wrong with a folder", async (folder) => {
 
 systemTest("lab serves the folder that holds the notebook, by any link to it", (folder) => {
   const link = join(folder, "link");
-  Deno.symlinkSync(inProject(), link);
+  Deno.symlinkSync(inProject(), link, { type: "junction" });
   const opened = (path: string) => {
     const { root, notebook } = labStartAt(path);
     return relative(root, notebook);
@@ -83,32 +82,37 @@ function put(folder: string, path: string, text: string = "") {
   Deno.writeTextFileSync(join(folder, path), text);
 }
 
+/** The name of the first die that `loadDice` reads when started in `cwd`, or its error. */
+async function firstLoaded(path: string, cwd: string) {
+  const script = `import { loadDice } from "${pathToFileURL(inProject("lib/notebook/mod.ts"))}";
+    console.log(await loadDice("${path}").then(({ dice }) => dice[0].name, String));`;
+  const args = ["eval", "--config", inProject("deno.json"), script];
+  return (await outputOf(Deno.execPath(), args, { cwd })).trim();
+}
+
 systemTest(
   "loadDice reads the one file that a path can mean, and never the clone's",
   async (folder) => {
     const own = join(folder, "own");
+    const week = join(own, "week1");
     const path = "data/my_dice.csv";
-    const firstName = async () => (await loadDice(path)).dice[0]!.name;
+    const assertRefusedIn = async (cwd: string, cause: string) => {
+      const said = await firstLoaded(path, cwd);
+      for (const part of ["InputError: ", cause]) assertStringIncludes(said, part);
+    };
     makeOwnFolder(own);
     put(own, path, "Mine,1,2,3\nYours,2,3,4\n");
-    Deno.mkdirSync(join(own, "week1"));
-    const before = Deno.cwd();
-    try {
-      Deno.chdir(folder);
-      await assertRejects(firstName, InputError, `no such file: ${join(folder, path)}`);
-      Deno.chdir(join(own, "week1"));
-      assertEquals(await firstName(), "Mine");
-      put(".", path, "Near,1,2,3\nFar,2,3,4\n");
-      await assertRejects(firstName, InputError, "either of two files");
-      Deno.renameSync(join(own, path), join(own, "data", "other.csv"));
-      assertEquals(await firstName(), "Near");
-      Deno.renameSync(path, join(own, "data", "My_dice.csv"));
-      // On a disk that ignores case, it is the same file.
-      if (existsSync(join(own, path))) return;
-      await assertRejects(firstName, InputError, "My_dice.csv differs only in case");
-    } finally {
-      Deno.chdir(before);
-    }
+    Deno.mkdirSync(week);
+    await assertRefusedIn(folder, `no such file: ${join(folder, path)}`);
+    assertEquals(await firstLoaded(path, week), "Mine");
+    put(week, path, "Near,1,2,3\nFar,2,3,4\n");
+    await assertRefusedIn(week, "either of two files");
+    Deno.renameSync(join(own, path), join(own, "data", "other.csv"));
+    assertEquals(await firstLoaded(path, week), "Near");
+    Deno.renameSync(join(week, path), join(own, "data", "My_dice.csv"));
+    // On a disk that ignores case, it is the same file.
+    if (existsSync(join(own, path))) return;
+    await assertRefusedIn(week, "My_dice.csv differs only in case");
   },
 );
 
@@ -119,7 +123,7 @@ systemTest("a folder's notebooks are found at any depth, and no one else's", (fo
   put(folder, "report/explorer.html");
   const others = ["data/exports", "node_modules/x", ".ipynb_checkpoints", "venv/lib", "report"];
   for (const name of ["a/b", "notebooks", ...others]) put(folder, `${name}/x.ipynb`);
-  Deno.symlinkSync(folder, join(folder, "a", "loop"));
+  Deno.symlinkSync(folder, join(folder, "a", "loop"), { type: "junction" });
   assertEquals(notebooksIn(folder).map(nameOf), ["start", "a/b/x", "x"]);
 });
 

@@ -34,7 +34,7 @@ Deno.test("a state can be cloned, printed, tested for a field and put on a die",
   assertEquals(`${solveGame({ start: { hero: { hp: 1 } }, next }).value}`, "29");
 });
 
-Deno.test("an asked state need not be reached, but must be one that the game can have", () => {
+sweep("an asked state need not be reached, but must be one that the game can have", () => {
   const game = pig({ goal: 10 });
   const state = { player: 0, mine: 1, theirs: 0, turn: 1 };
   const asks = [

@@ -1,21 +1,21 @@
-/** Each notebook, run with the changes that its questions and comments invite. */
+/** The changes that each notebook's questions and comments invite, and the cells that they reach. */
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { joined, type Notebook } from "../../lib/files/notebook_format.ts";
 import { readNotebook } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
-import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
-import { execute } from "../../lib/jupyter/nbconvert.ts";
 import { failuresOf } from "../../lib/jupyter/outputs.ts";
-import { assertEquals, assertStringIncludes } from "../assert.ts";
-import { copyProject, systemTest } from "../system/support.ts";
+import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
+import { THOROUGH } from "../support.ts";
+import { type Kernel, textOf, withKernel, withLab } from "./lab.ts";
+import { cellsReached } from "./reach.ts";
+import { jupyterTest, ownCellOf } from "./support.ts";
 
 /** From text that occurs once in the code, to what the reader puts there. */
 type Changes = Record<string, string>;
 
 /** One sitting with a notebook. */
 interface Visit {
-  /** Made before the notebook is run from the top. */
+  /** Made before the notebook is run. */
   changes: Changes;
   /** Cells that the reader adds at the end. */
   adds?: string[];
@@ -34,7 +34,7 @@ const VISITS: Record<string, Visit[]> = {
       "await save(matchups)",
     ],
     ownCell: [{ '["22225", "33333"]': '["AAKQ9", [3, 3, 1, 2, 4]]' }],
-    prints: ["They agree on 1 of the 3 deals", "Moved: yes", "Keep 5.", "category-matchups.png"],
+    prints: ["They agree on 1 of the 3 deals", "Moved: true", "Keep 5.", "category-matchups.png"],
   }],
   "02_sutda": [{
     changes: {
@@ -153,10 +153,6 @@ const VISITS: Record<string, Visit[]> = {
   }],
 };
 
-async function runNotebook(path: string): Promise<Notebook> {
-  return await execute(await setUpJupyter("nbconvert"), path);
-}
-
 function changed(sources: string[], changes: Changes): string[] {
   return Object.entries(changes).reduce((cells, [from, to]) => {
     assertEquals(cells.join("\n").split(from).length - 1, 1, `places that have ${from}`);
@@ -164,44 +160,44 @@ function changed(sources: string[], changes: Changes): string[] {
   }, sources);
 }
 
-function asVisited(notebook: Notebook, { changes, adds = [], ownCell = [] }: Visit): Notebook {
-  const { cells } = notebook;
-  const code = cells.filter(({ cell_type }) => cell_type === "code");
-  const heading = cells.findIndex(({ metadata }) =>
-    /explorer-|own-example/.test(`${metadata?.tags}`)
-  );
-  const own = joined(cells[heading + 1]!.source);
-  const sources = [
-    ...changed(code.map(({ source }) => joined(source)), changes),
-    ...adds,
-    ...ownCell.flatMap((each) => changed([own], each)),
+/** The cells that a visit runs. Those that no change reaches would give their saved outputs. */
+function cellsOf(notebook: Notebook, { changes, adds = [], ownCell = [] }: Visit): string[] {
+  const shipped = notebook.cells.filter(({ cell_type }) => cell_type === "code")
+    .map(({ source }) => joined(source));
+  const sources = [...changed(shipped, changes), ...adds];
+  return [
+    ...THOROUGH ? sources : cellsReached(sources, (source) => !shipped.includes(source)),
+    ...ownCell.flatMap((each) => changed([ownCellOf(notebook)], each)),
   ];
-  return {
-    ...notebook,
-    cells: sources.map((source, i) => ({ ...code[0]!, id: `${i}`, source, outputs: [] })),
-  };
 }
 
-function printed({ cells }: Notebook): string {
-  const outputs = cells.flatMap(({ outputs = [] }) => outputs);
-  const texts = outputs.map(({ data, text }) => joined(data?.["text/plain"] ?? text));
-  return texts.join("\n").replace(/ +/g, " ");
+/** What the cells print, none of which may fail or drop an output. */
+async function printedBy({ run }: Kernel, sources: string[]): Promise<string> {
+  const cells = [];
+  for (const source of sources) {
+    cells.push({ cell_type: "code", source, outputs: await run(source) });
+  }
+  assertEquals(failuresOf({ cells, metadata: {} }), []);
+  return textOf(cells.flatMap(({ outputs }) => outputs)).replace(/ +/g, " ");
 }
 
-systemTest("the notebooks follow the changes that they invite", async (folder, t) => {
+jupyterTest("the notebooks follow the changes that they invite", async (folder, t) => {
   const shipped = readdirSync(inProject("notebooks")).filter((name) => name.endsWith(".ipynb"));
   assertEquals(Object.keys(VISITS).map((name) => `${name}.ipynb`), shipped.sort());
-  copyProject(folder);
-  for (const [name, visits] of Object.entries(VISITS)) {
-    const notebook = await readNotebook(inProject("notebooks", `${name}.ipynb`));
-    for (const visit of visits) {
-      await t.step(`${name} with ${Object.values(visit.changes)[0]!.split("\n")[0]}`, async () => {
-        const path = join(folder, "notebooks", `${name}.ipynb`);
-        Deno.writeTextFileSync(path, JSON.stringify(asVisited(notebook, visit)));
-        const run = await runNotebook(path);
-        assertEquals(failuresOf(run), []);
-        for (const text of visit.prints) assertStringIncludes(printed(run), text);
-      });
+  await withLab(folder, async (address) => {
+    for (const [name, visits] of Object.entries(VISITS)) {
+      const notebook = await readNotebook(inProject("notebooks", `${name}.ipynb`));
+      await t.step(name, () =>
+        withKernel(address, async (kernel) => {
+          assert(
+            await printedBy(kernel, [ownCellOf(notebook)]),
+            "its own cell alone shows nothing",
+          );
+          for (const visit of visits) {
+            const printed = await printedBy(kernel, cellsOf(notebook, visit));
+            for (const text of visit.prints) assertStringIncludes(printed, text);
+          }
+        }));
     }
-  }
+  });
 });

@@ -1,25 +1,16 @@
 /** Cells that a reader writes or changes, on the real kernel. */
 import { join } from "node:path";
-import { joined } from "../../lib/files/notebook_format.ts";
-import { ourNotebooks, readNotebook } from "../../lib/files/notebooks.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { systemTest } from "../system/support.ts";
+import { readNotebook } from "../../lib/files/notebooks.ts";
+import { inProject } from "../../lib/files/project.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { type Kernel, pause, textOf, withKernel, withLab } from "./lab.ts";
+import { jupyterTest, ownCellOf } from "./support.ts";
 
 /** Left alone it takes over a minute, and a hung kernel takes longer. */
 const LONG_CALL = 'dicePokerOdds(Array(8).fill("33124"), { sides: 12, rerolls: 3 })';
 const HUNG_MILLISECONDS = 10_000;
 /** Short steps stop at once, and a backlog of them would take longer than this. */
 const BACKLOG_MILLISECONDS = 3_000;
-
-/** The code cells that follow a promise to need no other. */
-async function ownCells(path: string) {
-  const { cells } = await readNotebook(path);
-  return cells.filter((_, i) =>
-    /needs\s+none\s+of\s+the\s+other/.test(joined(cells[i - 1]?.source))
-  )
-    .map(({ source }) => joined(source));
-}
 
 async function stopLongCalls({ run, stop }: Kernel) {
   await run('import { dicePokerOdds } from "../lib/mod.ts"; const kept = 42;');
@@ -59,17 +50,22 @@ async function showLastValues({ run }: Kernel) {
       'teams.facesChart(["d6"])',
       '({ ...teams.facesChart(["d6"]), title: "Mine" })',
     ]
-  ) assertMatch((await run(code))[0]!.data!["image/png"]!, /^iVBOR/, code);
+  ) assertMatch(`${(await run(code))[0]!.data!["image/png"]}`, /^iVBOR/, code);
   const mark = await run('Plot.dot(sutdaTable(), { x: "rank", y: "win" })');
-  assertMatch(mark[0]!.data!["image/png"]!, /^iVBOR/);
+  assertMatch(`${mark[0]!.data!["image/png"]}`, /^iVBOR/);
   const rows = await run("sutdaTable().filter((row) => row.win > 0.5)");
   assertStringIncludes(textOf(rows), "first 20 of 28");
 }
 
-systemTest(
+jupyterTest(
   "a reader's cells on the real kernel",
   (folder, t) =>
     withLab(folder, async (address) => {
+      await t.step("task lab NOTEBOOK opens that one", async () => {
+        const { body, url } = await fetch(`${address.origin}/${address.search}`);
+        await body?.cancel();
+        assertEquals(new URL(url).pathname, "/lab/tree/notebooks/11_yacht.ipynb");
+      });
       await t.step(
         "Stop ends a cell and keeps the variables",
         () => withKernel(address, stopLongCalls),
@@ -77,26 +73,15 @@ systemTest(
       await t.step("Stop ends a loop of short steps", () => withKernel(address, stopShortSteps));
       await t.step("charts and rows show themselves", () => withKernel(address, showLastValues));
 
-      await t.step("each notebook has a cell to change that runs alone", async () => {
-        for (const path of ourNotebooks()) {
-          const cells = await ownCells(path);
-          assert(cells.length > 0, path);
-          for (const code of cells) {
-            await withKernel(address, async ({ run }) => {
-              const outputs = await run(code);
-              assert(outputs.length > 0 && outputs.every(({ evalue }) => !evalue), textOf(outputs));
-            });
-          }
-        }
-      });
-
       await t.step("after a slip in the dice file, no chart shows the dice before", async () => {
-        const [code] = await ownCells(ourNotebooks().find((path) => path.includes("own_dice"))!);
+        const code = ownCellOf(
+          await readNotebook(inProject("notebooks", "06_your_own_dice.ipynb")),
+        );
         await withKernel(address, async ({ run }) => {
-          await run(code!);
+          await run(code);
           Deno.writeTextFileSync(join(folder, "project", "data", "my_dice.csv"), "A,1,2\nB,3,x");
-          assertMatch(textOf(await run(code!)), /^ERROR .*row 2[^\n]*$/);
+          assertMatch(textOf(await run(code)), /^ERROR .*row 2[^\n]*$/);
         });
       });
-    }),
+    }, [join("notebooks", "11_yacht.ipynb")]),
 );

@@ -1,8 +1,10 @@
 /** A real JupyterLab on a copy of the project, and its kernels as the browser talks to them. */
-import { delimiter, dirname, join } from "node:path";
-import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
+import { join } from "node:path";
+import { joined, type Output } from "../../lib/files/notebook_format.ts";
 import { assertEquals } from "../assert.ts";
-import { copyProject, start } from "../system/support.ts";
+import { copyProject, run, start } from "../system/support.ts";
+import { IS_WINDOWS } from "../system/tools.ts";
+import { lendJupyter } from "./support.ts";
 
 /** The address that JupyterLab prints. The rest of its log is drained, so that it never blocks. */
 function addressOf(log: ReadableStream<Uint8Array>) {
@@ -31,6 +33,12 @@ async function settledStatus({ origin }: URL, awaited: (status?: number) => bool
   }
 }
 
+/** Labs that run side by side would race for the usual port. */
+function freePort() {
+  using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  return listener.addr.port;
+}
+
 /** Runs `task lab` in a copy under `folder`, since JupyterLab saves what it runs. */
 export async function withLab(
   folder: string,
@@ -38,17 +46,13 @@ export async function withLab(
   args: string[] = [],
 ) {
   const project = copyProject(join(folder, "project"));
-  const { program } = await setUpJupyter("lab");
-  const borrowed = program[0] === "jupyter" ? [] : [dirname(program[0])];
   const env = {
-    PATH: [...borrowed, Deno.env.get("PATH")].join(delimiter),
+    ...await lendJupyter(),
     JUPYTER_CONFIG_DIR: join(folder, "config"),
     JUPYTER_DATA_DIR: join(folder, "data"),
   };
-  const lab = start(Deno.execPath(), ["task", "lab", ...args, "--no-browser"], {
-    cwd: project,
-    env,
-  });
+  const flags = ["--no-browser", `--port=${freePort()}`];
+  const lab = start(Deno.execPath(), ["task", "lab", ...args, ...flags], { cwd: project, env });
   let address: URL | undefined;
   try {
     address = await addressOf(lab.stderr);
@@ -56,24 +60,22 @@ export async function withLab(
     assertEquals(await settledStatus(address, (status) => status !== undefined), 403);
     await test(address);
   } finally {
-    lab.kill("SIGTERM");
+    // Windows has no signal that the task could pass on.
+    if (IS_WINDOWS) await run("taskkill", ["/pid", `${lab.pid}`, "/t", "/f"]);
+    else lab.kill("SIGTERM");
     await lab.status;
   }
   assertEquals(await settledStatus(address, (status) => status === undefined), undefined);
 }
 
-export interface CellOutput {
-  data?: Record<string, string>;
-  text?: string;
-  evalue?: string;
-}
-
 export interface Kernel {
   /** Resolves when the kernel is idle again. */
-  run(code: string): Promise<CellOutput[]>;
+  run(code: string): Promise<Output[]>;
   /** The stop button. */
   stop(): Promise<unknown>;
 }
+
+const OUTPUT_TYPE = /^(display_data|execute_result|stream|error)$/;
 
 /** Runs `test` on a fresh kernel in the notebooks' folder. */
 export async function withKernel(address: URL, test: (kernel: Kernel) => Promise<void>) {
@@ -86,13 +88,13 @@ export async function withKernel(address: URL, test: (kernel: Kernel) => Promise
   const socket = new WebSocket(`ws://${address.host}/api/kernels/${id}/channels${address.search}`);
   await new Promise((resolve) => socket.onopen = resolve);
   const run = (code: string) =>
-    new Promise<CellOutput[]>((resolve) => {
+    new Promise<Output[]>((resolve) => {
       const request = executeRequest(code);
-      const outputs: CellOutput[] = [];
+      const outputs: Output[] = [];
       socket.onmessage = ({ data }) => {
         const { msg_type, parent_header, content } = JSON.parse(data);
         if (parent_header.msg_id !== request.header.msg_id) return;
-        if (/^(display_data|execute_result|stream|error)$/.test(msg_type)) outputs.push(content);
+        if (OUTPUT_TYPE.test(msg_type)) outputs.push({ ...content, output_type: msg_type });
         if (content.execution_state === "idle") resolve(outputs);
       };
       socket.send(JSON.stringify(request));
@@ -132,7 +134,9 @@ function executeRequest(code: string) {
 }
 
 /** All that a cell printed, as text. */
-export function textOf(outputs: CellOutput[]) {
-  return outputs.map(({ data, text, evalue }) => data?.["text/plain"] ?? text ?? `ERROR ${evalue}`)
+export function textOf(outputs: Output[]) {
+  return outputs.map(({ data, text, evalue }) =>
+    joined(data?.["text/plain"] ?? text ?? `ERROR ${evalue}`)
+  )
     .join("\n");
 }

@@ -1,18 +1,33 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { makeOwnFolder } from "../../lib/files/new_folder.ts";
+import { joined } from "../../lib/files/notebook_format.ts";
+import { readNotebook } from "../../lib/files/notebooks.ts";
 import { dicePokerStrategy } from "../../lib/mod.ts";
 import { poker } from "../../lib/notebook/mod.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { assertPointing, withPage } from "../system/browser.ts";
-import { systemTest } from "../system/support.ts";
+import { systemTestUnless } from "../system/support.ts";
+import { LACKS_BROWSER, LACKS_JUPYTER } from "../system/tools.ts";
 import { withLab } from "./lab.ts";
 
-systemTest(
+const labTest = systemTestUnless(LACKS_BROWSER || LACKS_JUPYTER);
+
+/** Cuts the first notebook down to its imports and its two maps, with their saved outputs. */
+async function keepOnlyMaps(path: string) {
+  const notebook = await readNotebook(path);
+  const cells = notebook.cells.filter(({ cell_type, source }) =>
+    cell_type === "code" && /dicePokerStrategy|rerollMap/.test(joined(source))
+  );
+  Deno.writeTextFileSync(path, JSON.stringify({ ...notebook, cells }));
+}
+
+labTest(
   "task lab runs a notebook in a real browser, and its heatmaps answer the pointer",
   (folder) =>
     withPage((page) =>
       withLab(folder, async ({ origin, search }) => {
+        await keepOnlyMaps(join(folder, "project", "notebooks", "01_dice_poker.ipynb"));
         await page.goto(`${origin}/lab/tree/notebooks/01_dice_poker.ipynb${search}`);
         await page.getByText("Deno | Idle").waitFor();
         const heatmap = page.getByAltText("Who is ahead after the first roll");
@@ -39,7 +54,7 @@ systemTest(
     ),
 );
 
-systemTest("task lab DIR opens a new folder at its notebook, which saves there", (folder) => {
+labTest("task lab DIR opens a new folder at its notebook, which saves there", (folder) => {
   const own = join(folder, "우리 반");
   makeOwnFolder(own);
   Deno.writeTextFileSync(join(own, "01_sorts_first.ipynb"), "");
@@ -56,13 +71,3 @@ systemTest("task lab DIR opens a new folder at its notebook, which saves there",
     }, [own])
   );
 });
-
-systemTest(
-  "task lab NOTEBOOK opens that one",
-  (folder) =>
-    withLab(folder, async ({ origin, search }) => {
-      const { body, url } = await fetch(`${origin}/${search}`);
-      await body?.cancel();
-      assertEquals(new URL(url).pathname, "/lab/tree/notebooks/11_yacht.ipynb");
-    }, [join("notebooks", "11_yacht.ipynb")]),
-);

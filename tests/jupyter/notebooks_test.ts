@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
+import type { Page } from "playwright-core";
 import { joined } from "../../lib/files/notebook_format.ts";
 import { readNotebook } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
@@ -9,9 +10,19 @@ import { dicePokerStrategy } from "../../lib/mod.ts";
 import { poker } from "../../lib/notebook/mod.ts";
 import { base64 } from "../../lib/output/base64.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { assertPointing, clippedOn, PHONE, withPage } from "../system/browser.ts";
-import { copyProject, filesIn, outputOf, run, systemTest } from "../system/support.ts";
+import { oneIn } from "../support.ts";
+import { assertPointing, browserStep, clippedOn, PHONE, withPage } from "../system/browser.ts";
+import {
+  copyProject,
+  filesIn,
+  outputOf,
+  run,
+  systemTest,
+  systemTestUnless,
+} from "../system/support.ts";
+import { LACKS_JUPYTER } from "../system/tools.ts";
 import { checkReportPages } from "./report_pages.ts";
+import { jupyterTest } from "./support.ts";
 
 const notebookPaths = () =>
   readdirSync(inProject("notebooks")).filter((name) => name.endsWith(".ipynb")).map((name) =>
@@ -19,7 +30,59 @@ const notebookPaths = () =>
   );
 const readAll = (paths: string[]) => paths.map((path) => Deno.readTextFileSync(path));
 
-systemTest(
+/** The report in `out` has the very pictures that are saved in the notebooks and in the manual. */
+async function assertSameCharts(out: string) {
+  const files = filesIn(out);
+  const read = (file: string) => base64(Deno.readFileSync(join(out, file)));
+  const notebooks = await Promise.all(notebookPaths().map(readNotebook));
+  const outputs = notebooks.flatMap(({ cells }) => cells).flatMap(({ outputs = [] }) => outputs);
+  const shown = new Set(
+    outputs.flatMap(({ data }) => data?.["image/png"] ? [joined(data["image/png"]).trim()] : []),
+  );
+  const pictures = files.filter((file) => file.endsWith(".png"));
+  assertEquals(pictures.filter((file) => !shown.has(read(file))), [], "the notebooks are stale");
+  assertEquals(pictures.length, shown.size);
+  for (const file of pictures) {
+    assert(["svg", "csv"].every((kind) => files.includes(file.replace(/png$/, kind))), file);
+  }
+  const inManual = base64(Deno.readFileSync(inProject("docs", "heatmap.png")));
+  assert(inManual === read("dice-poker/win-probability.png"), "docs/heatmap.png is stale");
+}
+
+/** The links in a page or a picture, without their fragments. It must be well formed. */
+async function linksIn(path: string, page: Page) {
+  const type = path.endsWith(".svg") ? "image/svg+xml" : "text/html";
+  const links = await page.evaluate(([text, type]) => {
+    const parsed = new DOMParser().parseFromString(text, type);
+    if (parsed.querySelector("parsererror")) return undefined;
+    return [...parsed.querySelectorAll("a[href]")].map((link) => link.getAttribute("href")!);
+  }, [Deno.readTextFileSync(path), type] as const);
+  assert(links, `${path} does not parse`);
+  return links!.map((link) => new URL(link, pathToFileURL(path)).href.replace(/#.*/, ""));
+}
+
+/** Every index, and some of each other kind of page. */
+function somePages(report: string) {
+  const kindOf = (file: string) => {
+    if (!file.includes("/")) return "index";
+    if (file.startsWith("notebooks/")) return "notebook";
+    const isMap = Deno.readTextFileSync(join(report, file)).includes("data-oddsbook-grid=");
+    return isMap ? "map" : dirname(file);
+  };
+  const kinds = Map.groupBy(filesIn(report).filter((file) => file.endsWith(".html")), kindOf);
+  return [...kinds].flatMap(([kind, pages]) => kind === "index" ? pages : oneIn(4, pages));
+}
+
+// With Jupyter, the next test checks this and more.
+systemTestUnless(!LACKS_JUPYTER)(
+  "without Jupyter, the export shows that no chart is stale",
+  async (out) => {
+    await outputOf(Deno.execPath(), ["task", "export", "--out", out]);
+    await assertSameCharts(out);
+  },
+);
+
+jupyterTest(
   "task notebooks runs every notebook on the real kernel and leaves a report",
   async (out, t) => {
     const before = readAll(notebookPaths());
@@ -33,31 +96,7 @@ systemTest(
       for (const path of notebookPaths()) assert(Deno.statSync(path).size < 1e6, path);
     });
 
-    await t.step("the export and the notebooks have the very same charts", async () => {
-      const cells = (await Promise.all(notebookPaths().map(readNotebook))).flatMap(({ cells }) =>
-        cells
-      );
-      const shown = new Set(
-        cells.flatMap(({ outputs = [] }) =>
-          outputs.flatMap(({ data }) =>
-            data?.["image/png"] ? [joined(data["image/png"]).trim()] : []
-          )
-        ),
-      );
-      const pictures = files.filter((file) => file.endsWith(".png"));
-      assertEquals([pictures.filter((file) => !shown.has(base64(read(file)))), pictures.length], [
-        [],
-        shown.size,
-      ]);
-      for (const file of pictures) {
-        assert(["svg", "csv"].every((kind) => files.includes(file.replace(/png$/, kind))), file);
-      }
-      assert(
-        base64(Deno.readFileSync(inProject("docs", "heatmap.png"))) ===
-          base64(read("dice-poker/win-probability.png")),
-        "docs/heatmap.png is stale",
-      );
-    });
+    await t.step("the export and the notebooks have the same charts", () => assertSameCharts(out));
 
     await t.step("the table of deals has its columns and rows", () => {
       const [header, ...rows] = parse(read("dice-poker/win-probability.csv"), { bom: true });
@@ -72,32 +111,25 @@ systemTest(
       ]);
     });
 
-    await t.step(
+    await browserStep(
+      t,
       "in a browser, the report links every file and works offline",
       () =>
         withPage(async (page) => {
           const urlOf = (file: string) => pathToFileURL(join(out, file)).href;
           const strategy = dicePokerStrategy();
-          const links = () =>
-            page.$$eval(
-              "a[href]",
-              (links) => links.map((link) => (link as HTMLAnchorElement).href),
-            );
-          await page.goto(urlOf("index.html"));
           const reached = new Set([urlOf("index.html")]);
-          for (const file of files.filter((file) => /^index.*\.html$/.test(file))) {
-            await page.goto(urlOf(file));
-            for (const link of await links()) reached.add(link.replace(/#.*/, ""));
-            const titles = await page.locator(".gallery li > a").allTextContents();
-            assertEquals(new Set(titles).size, titles.length);
+          for (const file of files.filter((file) => /\.(html|svg)$/.test(file))) {
+            for (const link of await linksIn(join(out, file), page)) {
+              assert(!link.startsWith("file:") || existsSync(new URL(link)), link);
+              if (file.startsWith("index")) reached.add(link);
+            }
           }
           assertEquals([...reached].sort(), files.map(urlOf).sort());
-          for (const file of files.filter((file) => /\.(html|svg)$/.test(file))) {
+          for (const file of files.filter((file) => /^index.*\.html$/.test(file))) {
             await page.goto(urlOf(file));
-            assertEquals(await page.locator("parsererror").count(), 0, file);
-            for (const link of (await links()).filter((link) => link.startsWith("file:"))) {
-              assert(existsSync(new URL(link.replace(/#.*/, ""))), link);
-            }
+            const titles = await page.locator(".gallery li > a").allTextContents();
+            assertEquals(new Set(titles).size, titles.length);
           }
           await page.goto(urlOf("dice-poker/win-probability.html"));
           await assertPointing(page.locator("img"), poker.winHeatmap(strategy));
@@ -112,11 +144,12 @@ systemTest(
 
     await checkReportPages(out, t);
 
-    await t.step(
+    await browserStep(
+      t,
       "on a phone, no page is clipped and every map answers the keys",
       () =>
         withPage(async (page) => {
-          for (const file of files.filter((file) => file.endsWith(".html"))) {
+          for (const file of somePages(out)) {
             await page.goto(pathToFileURL(join(out, file)).href);
             assertEquals(await clippedOn(page), [], file);
             for (const map of await page.locator("div:has(> img[data-oddsbook-grid])").all()) {
@@ -153,7 +186,7 @@ systemTest(
   },
 );
 
-systemTest(
+jupyterTest(
   "a notebook run fails on an error, a missing chart or a stale output",
   async (folder) => {
     const { metadata } = await readNotebook(notebookPaths()[0]!);

@@ -5,7 +5,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { sutdaOdds } from "../../lib/mod.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { accessibilityFaults } from "../system/accessibility.ts";
-import { PHONE, withPage } from "../system/browser.ts";
+import { browserStep, PHONE, withPage } from "../system/browser.ts";
 import { filesIn } from "../system/support.ts";
 
 const GAME_NAMES = {
@@ -23,7 +23,7 @@ export async function checkReportPages(report: string, t: Deno.TestContext) {
     test: (page: Page, open: (file: string) => Promise<unknown>) => Promise<void>,
     options: BrowserContextOptions = {},
   ) =>
-    t.step(name, () =>
+    browserStep(t, name, () =>
       withPage(
         (page) => test(page, (file) => page.goto(pathToFileURL(join(report, file)).href)),
         { ...PHONE, ...options },

@@ -7,8 +7,7 @@ import { withPlainColors } from "../../lib/output/svg/plain_colors.ts";
 import { ZOOM } from "../../lib/output/zoom.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { GAMES, MARKS } from "../notebook/marks.ts";
-import { withPage } from "../system/browser.ts";
-import { systemTest } from "../system/support.ts";
+import { browserTest, withPage } from "../system/browser.ts";
 import { svgOf } from "./support.ts";
 import { assertRefused } from "../support.ts";
 
@@ -93,7 +92,7 @@ async function differenceOf(page: Page, figure: ReturnType<typeof Plot.plot>): P
   return sums.reduce((most, sum) => Math.max(most, Math.abs(sum)), 0) / SQUARE ** 2;
 }
 
-systemTest("a PNG is the picture that a browser makes of the SVG", () =>
+browserTest("a PNG is the picture that a browser makes of the SVG", () =>
   withPage(async (page) => {
     for (const color of COLORS) {
       const difference = await differenceOf(page, swatches([color]));

@@ -1,22 +1,25 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
 import { inProject } from "../../lib/files/project.ts";
-import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
 import { KERNEL_VERSION } from "../../lib/output/kernel.ts";
 import { render } from "../../lib/output/picture.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { jupyterTest, lendJupyter } from "../jupyter/support.ts";
 import {
+  assertHolderEnds,
   copyProject,
+  eventually,
   filesIn,
   ODDSBOOK,
   outputOf,
   run,
   systemTest,
+  systemTestUnless,
   writeNotebook,
 } from "../system/support.ts";
+import { IS_WINDOWS, NPX } from "../system/tools.ts";
 
 const IMPORTS = `import { Plot, save, show, teams } from "${
   pathToFileURL(inProject("lib", "notebook", "mod.ts"))
@@ -65,7 +68,7 @@ systemTest("the export has the kernel's values, and what is saved late", async (
     "namespace Space { export const size = 3 } for (var i = 0; i < 4; i++);",
     `await save([{ n, size: Space.size, i }], "values"); // ${"long ".repeat(99)}`,
     "compareDice(['d4', 'd6'])",
-    'setTimeout(() => new Deno.Command("sleep", { args: ["0.2"] }).output().then(() => save([{ n }], "late")), 200)',
+    'setTimeout(() => new Deno.Command(Deno.execPath(), { args: ["eval", "setTimeout(() => {}, 200)"] }).output().then(() => save([{ n }], "late")), 200)',
   ]);
   const out = join(folder, "out");
   await Deno.mkdir(join(out, "saved"), { recursive: true });
@@ -81,10 +84,9 @@ systemTest("the export has the kernel's values, and what is saved late", async (
   ]);
 });
 
-systemTest("both tasks honour tags, and leave the lockfile alone", async (folder) => {
+jupyterTest("both tasks honour tags, and leave the lockfile alone", async (folder) => {
   const project = copyProject(join(folder, "project"));
-  await setUpJupyter("nbconvert");
-  await Deno.symlink(inProject(".jupyter"), join(project, ".jupyter"));
+  const env = await lendJupyter();
   const lock = () => Deno.readTextFileSync(join(project, "deno.lock"));
   const notebook = writeNotebook(join(project, "notebooks"), "[과제] 1", [
     'import { show } from "../lib/notebook/mod.ts"; import { range } from "npm:d3-array@3";',
@@ -95,7 +97,7 @@ systemTest("both tasks honour tags, and leave the lockfile alone", async (folder
   const before = lock();
   for (const task of ["export", "notebooks"]) {
     const out = join(folder, task);
-    await outputOf(Deno.execPath(), ["task", task, "--out", out, notebook], { cwd: project });
+    await outputOf(Deno.execPath(), ["task", task, "--out", out, notebook], { cwd: project, env });
     assertEquals(filesIn(join(out, "과제-1")), ["rows.csv", "rows.html"]);
     assert(lock() === before, `task ${task} changed the lockfile`);
   }
@@ -139,35 +141,35 @@ systemTest("a cell that cannot be run, or never rests, fails the export", async 
 systemTest("a later Deno, whose own kernel hides errors, exports on ours", async (folder) => {
   const notebook = writeNotebook(folder, "slip", ["throw new Error(Deno.version.deno)"]);
   const args = ["-y", "deno@2.8.3", ...ODDSBOOK, "export", "--out", folder, notebook];
-  const { code, errors } = await run("npx", args);
+  const { code, errors } = await run(NPX, args);
   assertStringIncludes(errors, `cell 1: Error: ${KERNEL_VERSION}`);
   assertEquals(code, 2);
 });
 
-systemTest(
+systemTestUnless(IS_WINDOWS)(
   "an export that is told to end leaves no kernel and no scratch folder",
   async (folder) => {
     const scratch = join(folder, "scratch");
-    const started = join(folder, "started");
     await Deno.mkdir(scratch);
-    const cell = `Deno.writeTextFileSync(${JSON.stringify(started)}, "" + Deno.pid); for (;;);`;
+    const cell = `const lock = Deno.createSync("lock"); lock.lockSync(true);
+      Deno.writeTextFileSync("started", ""); for (;;);`;
     const args = [...ODDSBOOK, "export", "--out", folder, writeNotebook(folder, "endless", [cell])];
     const child = new Deno.Command(Deno.execPath(), { args, env: { TMPDIR: scratch } }).spawn();
-    while (!existsSync(started)) await pause(50);
-    await pause(50);
+    await eventually(() => existsSync(join(folder, "started")), "the cell never ran");
     child.kill("SIGTERM");
     assertEquals([(await child.status).code, [...Deno.readDirSync(scratch)]], [143, []]);
-    await pause(500);
-    const { output } = await run("ps", ["-o", "stat=", "-p", Deno.readTextFileSync(started)]);
-    assertMatch(output, /^(Z.*)?\s*$/);
+    await assertHolderEnds(join(folder, "lock"));
   },
 );
 
-systemTest("a folder named index.html, or a full device, gets one line", async (folder) => {
+systemTest("a folder named index.html gets one line", async (folder) => {
   await Deno.mkdir(join(folder, "index.html"));
   assertMatch((await exportTo(folder)).errors, /^error: .*index.html is not an Oddsbook.*\n$/);
-  if (!existsSync("/dev/full")) return;
-  const { code, errors } = await run("sh", ["-c", "deno task -q oddsbook sutda 1 2 >/dev/full"]);
+});
+
+systemTestUnless(Deno.build.os !== "linux")("a full device gets one line", async () => {
+  const line = "deno task -q oddsbook sutda 1 2 > /dev/full";
+  const { code, errors } = await run(Deno.execPath(), ["task", "-q", "--eval", line]);
   assertEquals([code, errors], [2, "error: cannot write the output: no space left on device\n"]);
 });
 

@@ -1,34 +1,34 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import type { Chart } from "../../lib/answers/charts/chart.ts";
 import { dicePokerTable } from "../../lib/mod.ts";
 import { assert, assertEquals } from "../assert.ts";
 import { svgOf } from "../output/support.ts";
+import { systemTestUnless } from "./support.ts";
+import { BROWSER, LACKS_BROWSER } from "./tools.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+export const browserTest = systemTestUnless(LACKS_BROWSER);
 
-/**
- * Runs `test` on a page that can reach only files and this machine. Without a browser, only CI
- * fails.
- */
+export const browserStep = (t: Deno.TestContext, name: string, fn: () => Promise<void>) =>
+  t.step({ name, fn, ignore: LACKS_BROWSER });
+
+/** The tests of a file share one browser. */
+let launched: Promise<Browser> | undefined;
+Deno.test.afterAll(() => launched?.then((browser) => browser.close(), () => {}));
+
+async function launch() {
+  assert(BROWSER, "found no Chrome, Edge or Chromium; name one in ODDSBOOK_BROWSER");
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: BROWSER, args: ["--disable-quic", "--disable-gpu"] });
+}
+
+/** Runs `test` on a page with nothing stored, which can reach only files and this machine. */
 export async function withPage(
   test: (page: Page) => Promise<void>,
   options: BrowserContextOptions = {},
 ) {
-  const folders = Deno.env.get("PATH")!.split(delimiter);
-  const executablePath = Deno.env.get("ODDSBOOK_BROWSER") ??
-    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) =>
-      existsSync(path)
-    );
-  if (!executablePath) {
-    assert(!Deno.env.get("CI"), "CI must run the browser test, but found no Chromium");
-    return console.log("SKIPPED the browser test: no Chromium on the PATH or in ODDSBOOK_BROWSER");
-  }
-  const { chromium } = await import("playwright-core");
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  const browser = await (launched ??= launch());
+  const page = await browser.newPage({ viewport: { width: 1400, height: 1300 }, ...options });
   try {
-    const page = await browser.newPage({ viewport: { width: 1400, height: 1300 }, ...options });
     const outside: string[] = [];
     page.setDefaultTimeout(180_000);
     await page.route(
@@ -43,7 +43,7 @@ export async function withPage(
     await test(page);
     assertEquals([outside, errors], [[], []]);
   } finally {
-    await browser.close();
+    await page.close();
   }
 }
 

@@ -14,15 +14,22 @@ const pages = () =>
   ]
     .map((path) => ({ path, text: Deno.readTextFileSync(inProject(path)) }));
 
+/** Runs a line in Deno's own shell, which is the same everywhere but has no `printf`. */
+async function printedBy(line: string) {
+  const [, text = "", command] = /^(?:printf '([^']*)' \| )?(.*)/.exec(line)!;
+  const quiet = command!.replaceAll("deno task", "deno task -q");
+  const input = text.replaceAll("\\n", "\n");
+  const { errors, output } = await run(Deno.execPath(), ["task", "-q", "--eval", quiet], { input });
+  // Notes come before the answer.
+  return errors + output;
+}
+
 systemTest("every shell session in the manual prints what it shows", async () => {
   const sessions = pages().flatMap(({ text }) => [...text.matchAll(/```console\n(.*?)```/gs)]);
   assert(sessions.length > 3);
   for (const example of sessions.flatMap(([, session]) => session!.split(/^\$ /m).slice(1))) {
     const [command, ...shown] = example.trimEnd().split("\n");
-    const { output } = await run("sh", [
-      "-c",
-      `(${command!.replaceAll("deno task", "deno task -q")}) 2>&1`,
-    ]);
+    const output = await printedBy(command!);
     const printed = output.replace("\ufeff", "").trimEnd().split("\n");
     // A last line of dots stands for the rest.
     assertEquals(

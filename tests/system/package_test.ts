@@ -1,54 +1,35 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inProject } from "../../lib/files/project.ts";
 import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
-import { withPage } from "./browser.ts";
-import { copyProject, filesIn, outputOf, run, systemTest } from "./support.ts";
+import { browserStep, withPage } from "./browser.ts";
+import { copyProject, filesIn, outputOf, run, systemTest, writeNotebook } from "./support.ts";
+import { IS_WINDOWS, LACKS_JUPYTER, NPM } from "./tools.ts";
 
-const CLONE = "오즈 북";
-
-/** A clone of the working tree, through a git URL. */
-async function clone(folder: string) {
-  const cwd = copyProject(join(folder, "origin"));
-  const target = join(folder, CLONE);
-  const git = (...args: string[]) =>
-    outputOf("git", [
-      "-c",
-      "user.name=test",
-      "-c",
-      "user.email=test@example.com",
-      "-c",
-      "commit.gpgsign=false",
-      ...args,
-    ], { cwd });
-  await git("init");
-  await git("add", ".");
-  await git("commit", "-m", "Test");
-  await git("clone", pathToFileURL(cwd).href, target);
-  return target;
-}
+const clone = (folder: string) => copyProject(join(folder, "오즈 북"));
 
 /** A folder with the packed clone in its node_modules. */
 async function installPacked(folder: string) {
   const cwd = join(folder, "설치 폴더");
   await Deno.mkdir(cwd);
   const tarball = join(cwd, "oddsbook.tgz");
-  await outputOf(Deno.execPath(), ["pack", "--output", tarball], { cwd: await clone(folder) });
-  await outputOf("npm", ["install", "--prefix", ".", "./oddsbook.tgz"], { cwd });
+  await outputOf(Deno.execPath(), ["pack", "--output", tarball], { cwd: clone(folder) });
+  await outputOf(NPM, ["install", "--prefix", ".", "./oddsbook.tgz"], { cwd });
   return cwd;
 }
 
-/** The main job, in a folder that `new` made. `oddsbook` is where Oddsbook itself is. */
-async function assertOwnFolderWorks(cwd: string, oddsbook: string) {
-  const untouched = filesIn(oddsbook);
-  const exported = () => filesIn(join(cwd, "data", "exports"));
-  await Deno.writeTextFile(join(cwd, "data", "my_dice.csv"), "name,faces\n내것,d4\nOther,d6\n");
+const exportsOf = (folder: string) => filesIn(join(folder, "data", "exports"));
+
+async function assertStarterRuns(cwd: string) {
   const { program: [name, ...start], env } = await setUpJupyter("nbconvert");
   const flags = ["--to=notebook", "--execute", "--stdout", "start.ipynb"];
   assertStringIncludes(await outputOf(name, [...start, ...flags], { cwd, env }), '"image/png"');
-  assertEquals(exported(), ["csv", "png", "svg"].map((kind) => `saved/my-roll.${kind}`));
+  assertEquals(exportsOf(cwd), ["csv", "png", "svg"].map((kind) => `saved/my-roll.${kind}`));
+}
 
+async function assertOwnDiceAreExported(cwd: string) {
   await Deno.mkdir(join(cwd, "notebooks"));
   const copied = ["notebooks", "06_your_own_dice.ipynb"];
   await Deno.copyFile(inProject(...copied), join(cwd, ...copied));
@@ -56,17 +37,21 @@ async function assertOwnFolderWorks(cwd: string, oddsbook: string) {
   assertEquals(code, 0, errors);
   assertStringIncludes(errors, "[2/2] Running");
   const wanted = ["explorer.html", "index.html", "team-dice/cycles.png"];
-  assertEquals(wanted.filter((file) => !exported().includes(file)), []);
+  assertEquals(wanted.filter((file) => !exportsOf(cwd).includes(file)), []);
   const duels = Deno.readTextFileSync(
     join(cwd, "data", "exports", "team-dice", "head-to-head.csv"),
   );
   assertStringIncludes(duels, "내것");
-  await withPage(async (page) => {
+}
+
+function assertExplorerAnswers(cwd: string) {
+  return withPage(async (page) => {
     await page.goto(pathToFileURL(join(cwd, "data", "exports", "explorer.html")).href);
     await page.getByText("Keep 3 3: you win 38%").waitFor();
   }, { locale: "en" });
-  assertEquals(filesIn(oddsbook), untouched);
+}
 
+async function assertTypesCheck(cwd: string) {
   await Deno.writeTextFile(
     join(cwd, "typed.ts"),
     `import { sutda } from "@oddsbook/oddsbook/notebook";
@@ -77,21 +62,28 @@ async function assertOwnFolderWorks(cwd: string, oddsbook: string) {
   await outputOf(Deno.execPath(), ["check", "typed.ts"], { cwd });
 }
 
-systemTest("a folder of one's own works from a clone", async (folder) => {
-  const cwd = await clone(folder);
+/** The main job, in a folder that `new` made. `oddsbook` is where Oddsbook itself is. */
+async function checkOwnFolder(cwd: string, oddsbook: string, t: Deno.TestContext) {
+  const untouched = filesIn(oddsbook);
+  await Deno.writeTextFile(join(cwd, "data", "my_dice.csv"), "name,faces\n내것,d4\nOther,d6\n");
+  await t.step({
+    name: "Jupyter runs it",
+    ignore: LACKS_JUPYTER,
+    fn: () => assertStarterRuns(cwd),
+  });
+  await t.step("its own dice are exported", () => assertOwnDiceAreExported(cwd));
+  await browserStep(t, "its explorer answers", () => assertExplorerAnswers(cwd));
+  assertEquals(filesIn(oddsbook), untouched);
+  await t.step("its types check", () => assertTypesCheck(cwd));
+}
+
+systemTest("a folder of one's own works from a clone", async (folder, t) => {
+  const cwd = clone(folder);
   await outputOf(Deno.execPath(), ["task", "oddsbook", "new", "../우리 반"], { cwd });
-  await assertOwnFolderWorks(join(folder, "우리 반"), cwd);
+  await checkOwnFolder(join(folder, "우리 반"), cwd, t);
 });
 
-systemTest("a folder of one's own works from the tarball", async (folder) => {
-  const cwd = await installPacked(folder);
-  const command = ["run", "-A", "npm:@oddsbook/oddsbook/cli", "new", "../우리 반"];
-  await outputOf(Deno.execPath(), command, { cwd });
-  await assertOwnFolderWorks(join(folder, "우리 반"), join(cwd, "node_modules", "@oddsbook"));
-});
-
-systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
-  const cwd = await installPacked(folder);
+async function assertPackedSolversRun(cwd: string) {
   await Deno.writeTextFile(
     join(cwd, "main.mjs"),
     `import * as o from "@oddsbook/oddsbook";
@@ -126,29 +118,43 @@ systemTest("the packed solvers run under Deno and Node.js", async (folder) => {
     from
   );
   assertEquals(new Set(inExamples), new Set(["node:assert/strict"]));
+}
+
+systemTest("the solvers and a folder of one's own work from the tarball", async (folder, t) => {
+  const cwd = await installPacked(folder);
+  await t.step("the solvers run under Deno and Node.js", () => assertPackedSolversRun(cwd));
+  const command = ["run", "-A", "npm:@oddsbook/oddsbook/cli", "new", "../우리 반"];
+  await outputOf(Deno.execPath(), command, { cwd });
+  await checkOwnFolder(join(folder, "우리 반"), join(cwd, "node_modules", "@oddsbook"), t);
 });
 
 systemTest("the installed command answers and exports from any folder", async (folder) => {
   const root = join(folder, "root");
   const cwd = join(folder, "elsewhere");
-  const command = join(root, "bin", "oddsbook");
+  const command = join(root, "bin", IS_WINDOWS ? "oddsbook.cmd" : "oddsbook");
+  const project = clone(folder);
+  // A small notebook stands for those that the command exports when none is named.
+  rmSync(join(project, "notebooks"), { recursive: true });
+  await Deno.mkdir(join(project, "notebooks"));
+  writeNotebook(join(project, "notebooks"), "01_dice_poker", [
+    `import { dicePokerStrategy } from "@oddsbook/oddsbook";
+    import { loadDice, poker, show, teams } from "@oddsbook/oddsbook/notebook";
+    await show(poker.winHeatmap(dicePokerStrategy()));
+    await show(teams.facesChart((await loadDice("data/efron.csv")).dice));`,
+  ]);
   const install = "install -g -A -n oddsbook --config deno.json lib/cli/main.ts".split(" ");
   await outputOf(Deno.execPath(), install, {
-    cwd: await clone(folder),
+    cwd: project,
     env: { DENO_INSTALL_ROOT: root },
   });
   await Deno.mkdir(cwd);
   await Deno.writeTextFile(join(cwd, "dice.txt"), "d6\nd8\n");
   assertStringIncludes(await outputOf(command, ["team-dice", "dice.txt"], { cwd }), "d8");
   await outputOf(command, ["export", "--out", "report"], { cwd });
-  assert(
-    ["sutda/odds-chart.png", "team-dice/cycles.svg"].every((file) =>
-      filesIn(join(cwd, "report")).includes(file)
-    ),
-  );
+  assert(filesIn(join(cwd, "report")).includes("team-dice/faces.svg"));
   const picture = (...path: string[]) => Deno.readFileSync(join(...path)).join();
   assert(
     picture(cwd, "report", "dice-poker", "win-probability.png") ===
-      picture(folder, CLONE, "docs", "heatmap.png"),
+      picture(project, "docs", "heatmap.png"),
   );
 });

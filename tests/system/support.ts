@@ -1,29 +1,31 @@
 import { cpSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { inProject } from "../../lib/files/project.ts";
-import { assertEquals } from "../assert.ts";
+import { assert, assertEquals } from "../assert.ts";
 import { PERMITTED } from "../support.ts";
 
-/**
- * A test that needs permissions, and so is ignored by a plain `deno test`. It gets a scratch
- * folder.
- */
-export function systemTest(
-  name: string,
-  test: (folder: string, context: Deno.TestContext) => unknown,
-) {
-  Deno.test(
-    { name, ignore: !PERMITTED, sanitizeOps: false, sanitizeResources: false },
-    async (context) => {
+type SystemTest = (folder: string, context: Deno.TestContext) => unknown;
+
+/** Makes a `systemTest` for tests that this machine may lack something for, and then ignores. */
+export function systemTestUnless(isLacking: boolean) {
+  const ignore = !PERMITTED || isLacking;
+  return (name: string, test: SystemTest) =>
+    Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async (context) => {
       const folder = await Deno.realPath(await Deno.makeTempDir({ prefix: "oddsbook test " }));
       try {
         await test(folder, context);
       } finally {
         await Deno.remove(folder, { recursive: true });
       }
-    },
-  );
+    });
 }
+
+/**
+ * A test that needs permissions, and so is ignored by a plain `deno test`. It gets a scratch
+ * folder. Test files run side by side in one process, so none may change its folder or environment.
+ */
+export const systemTest = systemTestUnless(false);
 
 type Options = { cwd?: string; env?: Record<string, string>; input?: string | Uint8Array };
 
@@ -61,11 +63,24 @@ export async function outputOf(command: string, args: string[], options: Options
 
 export const ODDSBOOK = ["run", "-qA", inProject("lib", "cli", "main.ts")];
 
-/** Copies the project without what is generated, so that a test may change it. */
+/** Waits until `isSo`, and fails with `complaint` if that seems never to come. */
+export async function eventually(isSo: () => boolean, complaint: string) {
+  for (let tries = 0; !isSo(); tries++) {
+    assert(tries < 1200, complaint);
+    await pause(50);
+  }
+}
+
+/** Asserts that the process that locked the file at `path` ends, which frees the lock. */
+export async function assertHolderEnds(path: string) {
+  using file = await Deno.open(path, { write: true });
+  await eventually(() => file.tryLockSync(true), `a process still holds ${path}`);
+}
+
+/** Copies the project without its tests and what is generated, so that a test may change it. */
 export function copyProject(folder: string) {
-  for (
-    const name of readdirSync(inProject()).filter((name) => ![".git", ".jupyter"].includes(name))
-  ) {
+  const leftOut = [".git", ".jupyter", "tests"];
+  for (const name of readdirSync(inProject()).filter((name) => !leftOut.includes(name))) {
     cpSync(inProject(name), join(folder, name), {
       recursive: true,
       filter: (path) => path !== inProject("data", "exports"),

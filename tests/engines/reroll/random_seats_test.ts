@@ -43,6 +43,7 @@ const labelOf = (dice: number[][], die: number) => `die${dice.indexOf(dice[die]!
 sweep("a position of unlike seats, with dice locked, agrees with brute force", async () => {
   const picks = fc.array(fc.nat(1000), { minLength: 5, maxLength: 5 });
   const any = fc.oneof(games(IN_SEQUENCE, 1), games(IN_SEQUENCE, 2));
+  const runs = seededRuns(600);
   let withLocked = 0;
   await fc.assert(
     fc.property(any, picks, (game, [turn, used, held, ...picks]) => {
@@ -68,9 +69,9 @@ sweep("a position of unlike seats, with dice locked, agrees with brute force", a
       );
       if (mask > 0 && rerollsLeft > 0) withLocked++;
     }),
-    seededRuns(600),
+    runs,
   );
-  assert(withLocked > 10);
+  assert(withLocked > runs.numRuns / 60, `only ${withLocked} positions had locked dice`);
 });
 
 Deno.test("unlike seats before any roll, and alone, agree with brute force", async () => {
@@ -96,7 +97,7 @@ Deno.test("three unlike seats agree with brute force", async () => {
   );
 });
 
-Deno.test("the table of unlike seats agrees with brute force", async () => {
+sweep("the table of unlike seats agrees with brute force", async () => {
   await fc.assert(
     fc.property(games(IN_SEQUENCE, 2), (game) => {
       const { beforeAnyRoll } = byPosition(game);

@@ -16,7 +16,7 @@ const SHIP = GAMES["ship-captain-crew"];
 const DEAL = ["33124", "44113"];
 const sum = (faces: number[]) => faces.reduce((x, y) => x + y);
 
-Deno.test("dice poker in every order", () => {
+sweep("dice poker in every order", () => {
   const twice = { ...POKER, rerolls: 2, ties: "split" } as const;
   assertEquals(`${gameOdds({ ...POKER, rerolls: [2, 1] }, DEAL).value}`, "988975/1679616");
   assertEquals(

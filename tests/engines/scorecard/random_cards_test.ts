@@ -77,7 +77,7 @@ sweep("the total, and every option part of the way through, agree with brute for
 });
 
 // Scores that are all but arbitrary leave no ties, so that there is one best play to compare.
-Deno.test("each box and the bonus agree with brute force, best and greedy", async () => {
+sweep("each box and the bonus agree with brute force, best and greedy", async () => {
   await fc.assert(
     fc.property(cards, fc.nat(10_000), fc.boolean(), (whole, salt, greedy) => {
       const scoring = (i: number) => (faces: number[]) => hash(salt + i, faces) % 499;

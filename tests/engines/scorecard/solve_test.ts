@@ -16,9 +16,21 @@ function assertPublished(card, published: number) {
   assert(upper.minus(lower).compare(1e-9) <= 0);
 }
 
-Deno.test("Yacht has its published total under each rule for five alike", () => {
+sweep("Yacht has its published total under each rule for five alike", () => {
   assertPublished(yacht, 191.7743691883);
   assertPublished({ ...yacht, fiveAlike: false }, 191.7608797522);
+});
+
+Deno.test("best play's boxes and bonus add up to its total, rare positions included", () => {
+  const { ones, twos, threes } = yacht.boxes;
+  const bonus = { boxes: ["ones", "twos", "threes"], at: 18, points: 35 };
+  const solved = solveScorecard({ ...yacht, boxes: { ones, twos, threes }, bonus });
+  const play = solved.play("best");
+  const parts = [
+    ...play.boxes.map(({ mean }) => mean.lower),
+    play.bonus!.lower.times(bonus.points),
+  ];
+  assertEquals(parts.reduce((x, y) => x.plus(y)).toFixed(7), solved.lower.toFixed(7));
 });
 
 Deno.test("an answer says whether five alike is a full house, on a card that can have it so", () => {

@@ -14,7 +14,7 @@ import { assertRefused, sweep } from "../../support.ts";
 
 const { pig, risk, farkle } = WHOLE_GAMES;
 
-Deno.test("the named games have their published values, exactly", () => {
+sweep("the named games have their published values, exactly", () => {
   const valueOf = (game) => solveGame(game).value!;
   assertEquals(`${valueOf(risk({ attackers: 3, defenders: 2 }))}`, "6610505/10077696");
   assertEquals(`${valueOf(risk({ attackers: 1, defenders: 2 })).toFixed(6)}`, "0.106096");
@@ -138,7 +138,7 @@ sweep("a game whose states never end is refused, naming the field that grows", (
   assertRefused(() => solveGame({ start: { last: 0, rolls: 0 }, next }), '"rolls" keeps growing');
 });
 
-Deno.test("progress only rises, and a listener that throws stops the work", () => {
+sweep("progress only rises, and a listener that throws stops the work", () => {
   const heard: number[] = [];
   solveGame(pig({ goal: 20 }), { onProgress: (done) => heard.push(done) });
   assertEquals([heard, heard.at(-1)], [heard.toSorted((x, y) => x - y), 1]);

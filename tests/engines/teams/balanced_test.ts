@@ -6,7 +6,7 @@ import { wavesOf } from "../../../lib/engines/teams/waves.ts";
 import { bestTeams, teamChances, teamTable } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { diceThatSumTo21, equalMeanDice, randomDice } from "../../random_dice.ts";
-import { SEED, seededRuns, sweep } from "../../support.ts";
+import { SEED, seededRuns, sweep, THOROUGH } from "../../support.ts";
 import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { byPhases } from "./searches.ts";
 
@@ -82,8 +82,10 @@ Deno.test("phases find the best teams and all the ties of balanced pools", () =>
   balancedPools(SEED, 10).forEach(assertMatchesTable);
 });
 
-sweep("they agree with whole tables of 14 to 20 equal, nearly equal and all-even dice", () => {
-  for (const count of [14, 16, 18, 20]) balancedPools(count, count).forEach(assertMatchesTable);
+sweep("they agree with whole tables of 14 or more equal, nearly equal and all-even dice", () => {
+  for (const count of THOROUGH ? [14, 16, 18, 20] : [14, 16]) {
+    balancedPools(count, count).forEach(assertMatchesTable);
+  }
 });
 
 sweep("large balanced pools are proven, and are the same when reversed", () => {

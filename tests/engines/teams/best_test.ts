@@ -5,7 +5,7 @@ import { countTeam, otherTeam } from "../../../lib/engines/teams/team.ts";
 import { bestTeams, teamChances, teamTable } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { equalMeanDice, randomDice } from "../../random_dice.ts";
-import { assertRefused, SEED, seededRuns, sweep } from "../../support.ts";
+import { assertRefused, oneIn, SEED, seededRuns, sweep } from "../../support.ts";
 import { bestFirst, bruteTable, bruteTeam } from "./brute_force.ts";
 import { POOLS } from "./pools.ts";
 import { byFloors, search } from "./searches.ts";
@@ -29,7 +29,7 @@ sweep("the search and bestTeams agree with brute force on odd pools", async () =
 });
 
 sweep("the search agrees with the whole table on 16 to 20 dice", () => {
-  const pools = [1, 2, 3].flatMap((seed) => [
+  const pools = oneIn(3, [1, 2, 3]).flatMap((seed) => [
     randomDice(seed, 20),
     randomDice(seed, 18, { high: 6 }),
     randomDice(seed, 16, { sides: 20, low: -30, high: 30 }),

@@ -14,7 +14,7 @@ import {
 } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { randomDice } from "../../random_dice.ts";
-import { SEED, sweep } from "../../support.ts";
+import { oneIn, SEED, sweep, THOROUGH } from "../../support.ts";
 import { bruteForce } from "./brute_force.ts";
 
 const randomHands = (seed: number, count: number, high: number) =>
@@ -44,23 +44,23 @@ function assertAgrees(hands: number[][], rules: DicePokerRules, rerollsLeft?: nu
   return odds;
 }
 
-sweep("every combination of options agrees with brute force on five-sided dice", () => {
+sweep("combinations of options agree with brute force on five-sided dice", () => {
+  const options = TIE_RULES.flatMap((ties) =>
+    STRAIGHT_RULES.flatMap((straight) =>
+      [true, false].map((kickers) => ({ ties, straight, kickers }))
+    )
+  );
   let seed = SEED;
   for (const rerolls of [0, 1, 2, 3]) {
-    for (const ties of TIE_RULES) {
-      for (const straight of STRAIGHT_RULES) {
-        for (const kickers of [true, false]) {
-          const rules = { sides: 5, rerolls, ties, straight, kickers };
-          const [a, b] = randomHands(seed++, 2, 5);
-          const { value, keep } = assertAgrees([a!, b!], rules);
-          const strategy = dicePokerStrategy(rules);
-          assertEquals([
-            dicePokerTable(rules).at(a!, b!),
-            strategy.at(a!, b!),
-            strategy.keep(a!, b!),
-          ], [value, value, keep]);
-        }
-      }
+    for (const option of rerolls < 2 ? options : oneIn(9, options)) {
+      const rules = { sides: 5, rerolls, ...option };
+      const [a, b] = randomHands(seed++, 2, 5);
+      const { value, keep } = assertAgrees([a!, b!], rules);
+      const strategy = dicePokerStrategy(rules);
+      assertEquals(
+        [dicePokerTable(rules).at(a!, b!), strategy.at(a!, b!), strategy.keep(a!, b!)],
+        [value, value, keep],
+      );
     }
   }
 });
@@ -82,10 +82,10 @@ Deno.test("three players agree with brute force", () => {
 });
 
 sweep("three to eight players agree with brute force", () => {
-  for (let players = 3; players <= 8; players++) {
+  for (const players of THOROUGH ? [3, 4, 5, 6, 7, 8] : [3, 4, 8]) {
     assertAgrees(randomHands(players, players, 4), {
       sides: 4,
-      rerolls: 1 + players % 3,
+      rerolls: THOROUGH || players < 8 ? 1 + players % 3 : 1,
       kickers: players % 2 === 0,
     });
   }
@@ -126,7 +126,7 @@ sweep("seeded games that follow the advice come out as predicted", () => {
       kickers: false,
     }] as const
   ) {
-    const games = 40_000;
+    const games = THOROUGH ? 40_000 : 10_000;
     const deal = ["33124", "44113"] as const;
     const gap = simulateDicePoker(deal, rules, { games, seed: SEED }).minus(
       dicePokerOdds(deal, rules).value,

@@ -7,7 +7,7 @@ import { assertEquals } from "../../assert.ts";
 import { plainDicePokerTable } from "../../baselines.ts";
 import { sweep } from "../../support.ts";
 
-Deno.test("all 63,504 cells agree with the plain table", () => {
+sweep("all 63,504 cells agree with the plain table", () => {
   const plain = plainDicePokerTable();
   const table = dicePokerTable();
   const strategy = dicePokerStrategy();

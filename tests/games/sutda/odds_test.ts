@@ -5,7 +5,7 @@ import { resolveSetting } from "../../../lib/games/sutda/rules.ts";
 import { Fraction, type SutdaChances, sutdaOdds, sutdaTable } from "../../../lib/mod.ts";
 import { assertEquals } from "../../assert.ts";
 import { plainSutdaTable } from "../../baselines.ts";
-import { assertRefused, seededRuns, sweep } from "../../support.ts";
+import { assertRefused, oneIn, seededRuns, sweep } from "../../support.ts";
 import { DECK, enumerate } from "./enumeration.ts";
 
 const full = { rules: "full" } as const;
@@ -46,11 +46,12 @@ Deno.test("known values under the full rules", () => {
 
 for (const opponents of [1, 2, 3]) {
   const test = opponents < 2 ? Deno.test : sweep;
-  test(`every hand agrees with enumeration against ${opponents}, under every option`, () => {
+  const step = opponents < 3 ? 1 : 15;
+  test(`hands agree with enumeration against ${opponents}, under every option`, () => {
     const plain = plainSutdaTable(opponents);
     const simple = sutdaTable({ opponents });
     assertEquals(simple.length, 55);
-    for (const row of simple) {
+    for (const row of oneIn(step, simple)) {
       const [x, y] = row.cards.map(Number);
       assertEquals(row.win, new Fraction(...plain.get(`${x} ${y}`)!));
       assertEquals(
@@ -62,7 +63,7 @@ for (const opponents of [1, 2, 3]) {
       const options = { ...house, opponents };
       const table = sutdaTable(options);
       assertEquals(table.length, 190);
-      for (const row of table) {
+      for (const row of oneIn(step, table)) {
         assertEquals(
           chances(row),
           shares(enumerate(row.cards, options)),

@@ -2,6 +2,7 @@ import { resolveSetting } from "../../../lib/games/sutda/rules.ts";
 import { shownRows, surpriseRows, thirdCardRows } from "../../../lib/games/sutda/three_cards.ts";
 import { Fraction, sutdaOdds } from "../../../lib/mod.ts";
 import { assertEquals } from "../../assert.ts";
+import { sweep } from "../../support.ts";
 import { DECK, handOf, resultOf } from "./enumeration.ts";
 
 const FULL = { rules: "full" } as const;
@@ -35,7 +36,7 @@ Deno.test("a name's share is the mean over its hands, each played best", () => {
   assertEquals(row.share, total.dividedBy(alike.length));
 });
 
-Deno.test("against a shown card, that mean is over the rivals who hold it", () => {
+sweep("against a shown card, that mean is over the rivals who hold it", () => {
   const rows = shownRows(resolveSetting(FULL, 3)).filter(({ english }) => english === "7 points");
   for (const card of ["1b", "4a", "10r"]) {
     const rivals = TRIPLES.filter(({ cards }) => cards.includes(card));
