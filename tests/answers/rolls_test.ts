@@ -92,3 +92,10 @@ Deno.test("a reroll game plays a die as it plays the list of its sides", () => {
   }
   assertRefused(() => alone("d21"), "20");
 });
+
+Deno.test("a curve of at least each result ends at the chance of the last one in view", () => {
+  const [line] = rolls.atLeastChart(["d2", "d4"]).panels[0]!.marks!;
+  const steps: { label: string; atLeast: number }[] = Reflect.get(line as object, "data");
+  const ends = ["d2", "d4"].map((name) => steps.findLast(({ label }) => label === name)!.atLeast);
+  assertEquals(ends, [0, 0.25]);
+});

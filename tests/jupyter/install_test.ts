@@ -116,6 +116,18 @@ systemTest(
   },
 );
 
+systemTest("an install that has been moved is done again", async (folder) => {
+  const [before, after] = [join(folder, "before"), join(folder, "after")];
+  await withPrograms({ conda: installing(join(before, "env")) }, async () => {
+    await findJupyter("lab", before);
+  });
+  await Deno.rename(before, after);
+  await withPrograms({ conda: installing(join(after, "env")) }, async (calls) => {
+    await findJupyter("lab", after);
+    assertEquals(calls, [condaLine("conda", join(after, "env"))]);
+  });
+});
+
 systemTest("a failing installer gives way to the next", async (folder) => {
   await withPrograms({ micromamba: failing }, async () => {
     await assertRejects(
