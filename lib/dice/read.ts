@@ -54,7 +54,9 @@ function readDie(given: DieInput, number: number): NamedDie {
   const made = die({ faces, weights, chances } as DieLike);
   const roll = asNumbers("a comparison or a team", rollOf(made));
   const ownName = faces instanceof Die ? faces.name : made.name;
-  return { name: name ?? ownName ?? `#${number}`, ...listingOfRoll(roll, made.reading) };
+  const list = (): Listing => listingOfRoll(roll, made.reading);
+  const listing = typeof faces === "string" ? at(describe(faces), list) : list();
+  return { name: name ?? ownName ?? `#${number}`, ...listing };
 }
 
 /** @throws {InputError} Naming the text, if it is not notation or is past a limit. */

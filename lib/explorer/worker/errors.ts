@@ -9,7 +9,6 @@ export const LAYOUT_FLAG = /--layout (rows|columns|long|counts)/g;
 /** These would advise a flag that has no control. */
 const OWN_WORDS: Partial<Record<string, () => string>> = {
   "notText": SCREEN.notText,
-  "damagedText": SCREEN.notText,
 };
 
 export function errorText(error: unknown): string {
