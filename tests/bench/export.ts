@@ -1,15 +1,15 @@
-/** The export of nine notebooks, against the release that had only those. */
+/** The export of our notebooks, with their saved pictures and without. */
 import { basename, join } from "node:path";
 import { ourNotebooks } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
 import { inScratchFolder, writeWhole } from "../../lib/files/write.ts";
-import { outputOf, run } from "../system/support.ts";
+import { outputOf } from "../system/support.ts";
 
-const RELEASE = "5a082cc";
 const ROUNDS = 3;
 
-async function secondsToExport(cwd: string, out: string, notebooks: readonly string[]) {
+async function secondsToExport(out: string, notebooks: readonly string[]) {
   const start = performance.now();
+  const cwd = inProject();
   await outputOf(Deno.execPath(), ["task", "export", ...notebooks, "--out", out], { cwd });
   return (performance.now() - start) / 1000;
 }
@@ -26,24 +26,16 @@ const median = (times: number[]) => times.toSorted((x, y) => x - y)[times.length
 
 export function reportExport() {
   return inScratchFolder(async (folder) => {
-    const archive = join(folder, "release.tar");
-    if ((await run("git", ["archive", "--output", archive, RELEASE])).code !== 0) {
-      return console.error(`The export is left out, since git does not have ${RELEASE}.`);
-    }
-    await outputOf("tar", ["xf", archive], { cwd: folder });
-    const saved = ourNotebooks().slice(0, 9);
+    const saved = ourNotebooks();
     const cleared = saved.map((path) => withoutOutputs(path, join(folder, "cleared")));
-    const runs = [[folder, []], [inProject(), saved], [inProject(), cleared]] as const;
-    const times = runs.map((): number[] => []);
+    const savedTimes = [];
+    const clearedTimes = [];
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [i, [cwd, notebooks]] of runs.entries()) {
-        times[i]!.push(await secondsToExport(cwd, join(folder, `out-${round}-${i}`), notebooks));
-      }
+      savedTimes.push(await secondsToExport(join(folder, `saved-${round}`), saved));
+      clearedTimes.push(await secondsToExport(join(folder, `cleared-${round}`), cleared));
     }
-    const [then, ...now] = times.map(median);
-    for (const [i, name] of ["Export of notebooks 1 to 9", "The same, outputs cleared"].entries()) {
-      const ratio = `${(now[i]! / then!).toFixed(2)} times the time of ${RELEASE}`;
-      console.log(`| ${name} | ${now[i]!.toFixed(1)} s | | | ${ratio} | |`);
-    }
+    const [reusing, drawing] = [median(savedTimes), median(clearedTimes)];
+    const ratio = `${(drawing / reusing).toFixed(1)} times as fast as with their outputs cleared`;
+    console.log(`| Export of the notebooks | ${reusing.toFixed(1)} s | | | ${ratio} | |`);
   });
 }

@@ -111,7 +111,7 @@ Deno.test("the dice rerolled agree with brute force", async () => {
       const card = { dice, rerolls: 2, boxes: { a: scoring(1), b: scoring(2) } };
       const { rerolls } = solveScorecard(card).play();
       const overTwoTurns = (end: keyof Bounds) =>
-        total(rerolls.map(({ dice, chance }) => chance[end].times(2 * dice)));
+        total(rerolls.map(({ dice, chance }) => chance[end]!.times(2 * dice)));
       const expected = bruteCard(card).toCome({}).at(-1)!;
       assertWithin({ lower: overTwoTurns("lower"), upper: overTwoTurns("upper") }, expected);
     }),
