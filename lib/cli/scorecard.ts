@@ -23,10 +23,11 @@ export function answerScorecard(written: Scorecard, words: string[], flags: Flag
 }
 
 function advise(game: Scorecard, words: string[], flags: Flags): Promise<void> {
+  if (flags.boxes) throw ERRORS.boxesWithHand();
   const card = checkCard(game as Scorecard<never>);
   const isFace = (word: string): boolean => word.length === 1 || card.reader.isDie(word);
   const hands = handsIn(words, () => card.rules.dice, isFace);
-  if (hands.length > 1 || flags.boxes) throw ERRORS.oneHand({ count: hands.length });
+  if (hands.length > 1) throw ERRORS.oneHand({ count: hands.length });
   const soFar = readFilled(card, flags.filled);
   const advice = adviseOn({ card, soFar }, hands[0]!, flags.rerollsLeft, progressBar("Solving"));
   return flags.json ? printJson(advice) : printReport(cardAdviceAnswer(advice).report());

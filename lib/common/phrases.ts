@@ -112,7 +112,7 @@ export function termBook<const B extends Book>(book: B): Phrasebook<B, Phrase> {
   return phrasebook(book, (phrase) => phrase);
 }
 
-const VALUES = wordBook({
+export const VALUES = wordBook({
   list: ["a list of {length}", "항목이 {length}개인 목록"],
   bigint: ["the bigint {value}n", "bigint {value}n"],
   function: ["a function", "함수"],

@@ -3,7 +3,7 @@ import { checkName } from "../common/checks.ts";
 import { at, InputError, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asNumber, asNumbers } from "./arithmetic.ts";
-import { Die, die, type DieLike, rollOf } from "./die.ts";
+import { die, type DieLike, rollOf } from "./die.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import {
   checkFace,
@@ -53,7 +53,7 @@ function readDie(given: DieInput, number: number): NamedDie {
   }
   const made = die({ faces, weights, chances } as DieLike);
   const roll = asNumbers("a comparison or a team", rollOf(made));
-  const ownName = faces instanceof Die ? faces.name : made.name;
+  const ownName = made.name ?? die(faces as DieLike).name;
   const list = (): Listing => listingOfRoll(roll, made.reading);
   const listing = typeof faces === "string" ? at(describe(faces), list) : list();
   return { name: name ?? ownName ?? `#${number}`, ...listing };

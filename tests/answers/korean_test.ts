@@ -16,9 +16,15 @@ function templateOf(make: () => unknown, language: LanguageCode) {
 }
 
 async function everyPhrase() {
-  const files = filesIn(inProject("lib")).filter((file) => /\/(words|errors)\.ts$/.test(file));
-  const modules = await Promise.all(files.map((file) => import(`../../lib/${file}`)));
-  const books = modules.flatMap(Object.values).filter((book) => typeof book === "object");
+  const books = [];
+  for (const file of filesIn(inProject("lib"))) {
+    const source = Deno.readTextFileSync(inProject("lib", file));
+    for (const [, name] of source.matchAll(/const (\w+) = (?:word|error)Book\(/g)) {
+      const book = (await import(`../../lib/${file}`))[name!];
+      assert(book, `${file} must export ${name}, so that it can be checked`);
+      books.push(book);
+    }
+  }
   return books.flatMap(Object.entries<() => unknown>).map(([key, make]) => (
     { key, english: templateOf(make, "en"), korean: templateOf(make, "ko") }
   ));

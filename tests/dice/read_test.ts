@@ -18,3 +18,8 @@ Deno.test("whatever stands for a die is the same die everywhere", () => {
   }
   assertEquals(`${die(["+", "-", 0]).chance("+")}`, "1/3");
 });
+
+Deno.test("a die that is given weights keeps its name", () => {
+  const dice = ["d2", die("d2")].map((faces) => ({ faces, weights: [1, 3] }));
+  for (const loaded of dice) assertEquals(compareDice([loaded, 6]).dice[0].name, "d2");
+});

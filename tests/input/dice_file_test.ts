@@ -176,6 +176,7 @@ sweep("an encoding that is named is used, and a wrong one is refused", () => {
   assertRefused(() => parseDice(bytesOf("A\0,\x001\0")), "--encoding utf-16le");
   assertRefused(() => parseDice(bytesOf("\xc4,1"), { encoding: "utf-8" }), "expected encoding");
   assertRefused(() => parseDice(bytesOf("A,1"), { encoding: "utf-9" }), 'no encoding "utf-9"');
+  assertRefused(() => parseDice(bytesOf("A,1"), { encoding: 949 as never }), "no encoding 949");
   const late = parseDice(bytesOf(`${"A,1\n".repeat(60_000)}Caf\xe9,2`));
   assertEquals(late.dice[1]!.name, "Café");
 });

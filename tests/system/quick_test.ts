@@ -6,9 +6,9 @@ import { filesIn, systemTest } from "./support.ts";
 const SLOW_FOLDERS = /^(cli|explorer|files|jupyter|report|system)\//;
 
 systemTest("a plain deno test has every test file outside the slow folders", () => {
-  const listed = Deno.readTextFileSync(inProject("tests", "quick.ts"));
+  const listed = Deno.readTextFileSync(inProject("tests", "quick.ts")).split(/\r?\n/);
   const quick = filesIn(inProject("tests"))
     .filter((file) => file.endsWith("_test.ts") && !SLOW_FOLDERS.test(file));
-  const missing = quick.filter((file) => !listed.includes(`import "./${file}"`));
+  const missing = quick.filter((file) => !listed.includes(`import "./${file}";`));
   assertEquals(missing, [], `add to tests/quick.ts: ${missing}`);
 });

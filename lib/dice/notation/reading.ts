@@ -4,7 +4,7 @@ import { printable } from "../../common/text.ts";
 import { diceLeft, type DiceTerm, type Expression, type FaceTest, type Keep } from "./syntax.ts";
 
 // deno-fmt-ignore
-const SAY = wordBook({
+export const SAY = wordBook({
   counts: ["one two three four five six seven eight nine ten eleven twelve",
     "1 2 3 4 5 6 7 8 9 10 11 12"],
   dice: ["{count} d{sides}", "d{sides} {count}개"],

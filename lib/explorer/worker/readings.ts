@@ -35,9 +35,9 @@ export function digitReadings(question: QuestionOf<"teams">, { dice }: DiceFile)
   return readable(question, [{ label: SCREEN.digitsAsFaces(), changes }]);
 }
 
-/** The header rows that `error` asks for. It quotes them, the same in every language. */
-function headersFor({ dice }: QuestionOf<"teams">, { message }: InputError): Choice[] {
-  if (!message.includes('"name,faces"')) return [];
+/** The header rows that `error` asks for. */
+function headersFor({ dice }: QuestionOf<"teams">, { code }: InputError): Choice[] {
+  if (code !== "nameOrFace" && code !== "indexOrFaces") return [];
   const separator = /[\t;,]/.exec(dice)?.[0] ?? " ";
   const under = (heading: string): Choice["changes"] => ({
     dice: `${heading}${separator}faces\n${dice}`,
@@ -61,6 +61,7 @@ function readable(question: QuestionOf<"teams">, choices: readonly Choice[]): Ch
   });
 }
 
+/** A message names its flags in the same way in every language. */
 function suggestionsIn({ message, values = {} }: InputError): Choice[] {
   const layouts = new Set([...message.matchAll(LAYOUT_FLAG)].map(([, name]) => name as LayoutName));
   const columnSets = [values.counted, values.columns, values.flags].flatMap(columnSetsIn);

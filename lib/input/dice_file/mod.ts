@@ -93,7 +93,8 @@ export async function parseAnyDice(
 
 function readChoices(options: DiceFileOptions): LayoutChoices {
   checkOptions(options, ["layout", "columns", "sheet", "encoding"]);
-  const { layout, columns } = options;
+  const { layout, columns, encoding = "" } = options;
+  if (typeof encoding !== "string") throw ERRORS.noSuchEncoding({ found: encoding });
   if (layout !== undefined) checkChoice(TERMS.layout(), layout, Object.keys(LAYOUTS));
   if (columns === undefined) return { layout };
   const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;
