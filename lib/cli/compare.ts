@@ -44,6 +44,8 @@ async function diceIn(words: readonly string[], flags: Flags): Promise<DiceFile>
   if (words.length <= 1 && !isDie) return await readInput(only, flags);
   if (flags.layout || flags.columns || flags.sheet || flags.encoding) throw ERRORS.fileFlags();
   const typed = rejoined(words);
+  const bare = typed.find((word) => /^\s*[1-9]\d*\s*$/.test(word));
+  if (bare) throw ERRORS.sidesOrFace({ number: bare.trim() });
   const dice = asOneJob(() => mapAt(DICE_TERMS.die, typed, (word, i) => typedDie(word, i + 1)));
   if (dice.length === 1) throw ERRORS.loneDie({ found: shellWord(typed[0]!) });
   return typedDice(dice);

@@ -26,6 +26,8 @@ export const ERRORS = errorBook({
   needHands: ["{flags} can be used only with a hand", "{flags} 옵션을 쓰려면 패가 필요합니다"],
   fileFlags: ["--layout, --columns, --sheet and --encoding are for a file, not for typed dice",
     "--layout, --columns, --sheet, --encoding은 직접 적은 주사위가 아니라 파일에 쓰는 옵션입니다"],
+  sidesOrFace: ["{number} could be a number of sides or a fixed result; write d{number} or '[{number}]'",
+    "{number}: 면 수인지 고정된 값인지 알 수 없습니다. d{number} 또는 '[{number}]' 형태로 적으세요"],
   oneDieOrTwo: ["{found?} could be one die or two; close the gap, or write [{count}]",
     "{found?}: 주사위 하나인지 둘인지 알 수 없습니다. 붙여 쓰거나 [{count}]처럼 적으세요"],
   fileAmongDice: ["{found?} is a file; give one file alone, or two or more dice",

@@ -2,8 +2,7 @@
 import { InputError, type Words } from "../common/input_error.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { ERRORS } from "./errors.ts";
-import { SIGNS } from "./listing.ts";
-import { quoted } from "./outcome.ts";
+import { quoted, SIGNS } from "./outcome.ts";
 import { changed, type Roll } from "./roll.ts";
 import { type Weighing, Weighted } from "./weighted.ts";
 import { bitsIn, checkWork } from "./work.ts";
@@ -14,7 +13,7 @@ const PAIR_COST = 6;
 const MERGE_COST = 40;
 
 export function isCountable(outcome: unknown): boolean {
-  return Number.isFinite(outcome) || typeof outcome === "boolean";
+  return Number.isFinite(asNumber(outcome));
 }
 
 const COUNTS_AS = new Map<unknown, number>([[true, 1], [false, 0], ...SIGNS]);

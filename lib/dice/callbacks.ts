@@ -5,7 +5,7 @@ import { describe } from "../common/phrases.ts";
 import { thrownText } from "../common/text.ts";
 import { Asker, checkParameters } from "../common/users_functions.ts";
 import { isRecord } from "../exact/values.ts";
-import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
+import { checkOutcome, outcomeKey, quoted, signAsNumber } from "./outcome.ts";
 import { countSteps } from "./work.ts";
 
 /**
@@ -69,9 +69,15 @@ export function testOver<T>(
     guarded(task, ["outcome"], test as (outcome: T) => unknown, verdict);
   const passing = passes
     ? outcomes.filter((outcome) => passes(outcome))
-    : [checkLike(task, checkOutcome(test), outcomes)];
+    : facesMeant(task, checkOutcome(test), outcomes);
   const keys = new Set(passing.map(outcomeKey));
   return (outcome) => keys.has(outcomeKey(outcome));
+}
+
+/** `"+"` and 1 mean each other, as do `"-"` and -1. */
+function facesMeant<T>(task: string, wanted: T, outcomes: readonly T[]): T[] {
+  const alike = outcomes.filter((outcome) => signAsNumber(outcome) === signAsNumber(wanted));
+  return alike.length > 0 ? alike : [checkLike(task, wanted, outcomes)];
 }
 
 /** A die or a fraction would always count as true. */
@@ -82,7 +88,7 @@ function verdict(result: unknown): boolean {
 
 /** `chance("6")` on a die of numbers, or `count("hits")` for "hit", is a slip that 0 would hide. */
 function checkLike<T>(task: string, wanted: T, outcomes: readonly T[]): T {
-  if (outcomes.length === 0 || outcomes.includes(wanted)) return wanted;
+  if (outcomes.length === 0) return wanted;
   // A test in notation gives 0 or 1.
   if (typeof wanted === "boolean" && outcomes.every((each) => each === 0 || each === 1)) {
     return Number(wanted) as T;

@@ -3,6 +3,7 @@ import { checkInteger } from "../common/checks.ts";
 import type { Words } from "../common/input_error.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { TERMS } from "./errors.ts";
+import { SIGNS } from "./outcome.ts";
 
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;
@@ -29,9 +30,6 @@ export const MAX_FACES = 1000;
 const MAX_FACE = 1_000_000;
 /** Made once, since a file may have a million faces. */
 const A_FACE = TERMS.aFace();
-
-/** The faces of Fudge dice. */
-export const SIGNS: ReadonlyMap<unknown, number> = new Map([["-", -1], ["+", 1]]);
 
 /** A die of equally likely faces, if it has neither too few nor too many that differ. */
 export function listingOf(faces: number[], most: number = MAX_FACES): Listing {

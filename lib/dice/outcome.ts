@@ -9,6 +9,13 @@ import { isPlainObject } from "../exact/values.ts";
 const MAX_DEPTH = 20;
 const MAX_QUOTED = 80;
 
+/** The faces of a Fudge die, and what they count as. */
+export const SIGNS: ReadonlyMap<unknown, number> = new Map([["-", -1], ["+", 1]]);
+
+export function signAsNumber(outcome: unknown): unknown {
+  return SIGNS.get(outcome) ?? outcome;
+}
+
 /** A frozen copy, so that neither the die nor its maker can change the other's. */
 export function checkOutcome<T>(value: T, depth: number = 0): T {
   if (typeof value === "number" && !Number.isNaN(value)) return denoised(value) as T;
@@ -47,6 +54,8 @@ function sortedEntries(record: object): [string, unknown][] {
 export function compareOutcomes(x: unknown, y: unknown): number {
   if (typeof x === "number" && typeof y === "number") return x < y ? -1 : x > y ? 1 : 0;
   const gap = kindRank(x) - kindRank(y);
+  // A sign stands just above the number that it counts as.
+  if (SIGNS.has(x) || SIGNS.has(y)) return compareOutcomes(signAsNumber(x), signAsNumber(y)) || gap;
   if (gap !== 0 || x === y) return gap;
   if (typeof x !== "object") return (x as string) < (y as string) ? -1 : 1;
   if (!Array.isArray(x)) return compareOutcomes(sortedEntries(x!), sortedEntries(y!));

@@ -52,6 +52,7 @@ const QUESTIONS = {
   "cp949.csv --encoding korean-ish": 'no encoding "korean-ish"',
   "d6 d8 --encoding cp949": "for a file",
   "3 d6 2 d8": "one die or two",
+  "6 8": "write d6 or '[6]'",
   "d6r1 d6": "Write d6ro1",
   "d6": "two or more dice",
   "long.csv counts.csv": "one file alone",

@@ -23,3 +23,22 @@ Deno.test("a die that is given weights keeps its name", () => {
   const dice = ["d2", die("d2")].map((faces) => ({ faces, weights: [1, 3] }));
   for (const loaded of dice) assertEquals(compareDice([loaded, 6]).dice[0].name, "d2");
 });
+
+Deno.test("signs are tested, sorted, kept and exploded as the numbers that they count as", () => {
+  const answers = (faces, plus) =>
+    [
+      die(faces).chance(plus),
+      pool(faces, 3).count(plus).mean,
+      pool(faces, 3).highest(2).sum().mean,
+      pool(faces, 3).lowest(1).sum().mean,
+      die(faces).reroll(-1).mean,
+      die(faces).explode({ depth: 1 }).mean,
+      ...die(faces).rows.map(({ atLeast }) => atLeast),
+    ].map(String);
+  const expected = answers([1, 1, -1, 0, 2], 1);
+  for (const plus of [1, "+"]) {
+    assertEquals(answers(["+", "+", "-", 0, 2], plus), expected);
+    assertEquals(answers([1, 1, -1, 0, 2], plus), expected);
+  }
+  assertEquals(die(["+", "x", 1, "-", 0]).outcomes, ["-", 0, 1, "+", "x"]);
+});

@@ -1,8 +1,9 @@
 /** What the text in one cell can mean. */
 import { at, InputError, mapAt, type Words } from "../../common/input_error.ts";
 import { TERMS as DICE_TERMS } from "../../dice/errors.ts";
-import { checkFace, type Listing, listingOf, SIGNS } from "../../dice/listing.ts";
+import { checkFace, type Listing, listingOf } from "../../dice/listing.ts";
 import { mentionsDice } from "../../dice/notation/mod.ts";
+import { SIGNS } from "../../dice/outcome.ts";
 import { readNotation } from "../../dice/read.ts";
 import { ERRORS } from "../errors.ts";
 
