@@ -1,5 +1,5 @@
 /** Deno's own Jupyter kernel, started and spoken to without Jupyter. */
-import { createHmac } from "node:crypto";
+import { createHmac, randomInt } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { cleaningUp } from "../files/clean_up.ts";
@@ -7,7 +7,8 @@ import { withV8Flags } from "../files/v8_flags.ts";
 import { ShellSocket } from "./shell_socket.ts";
 
 const LOOPBACK = "127.0.0.1";
-const CHANNELS = ["shell", "iopub", "stdin", "control", "hb"];
+/** Nothing speaks to these, so the system may choose their ports as the kernel binds them. */
+const UNUSED_PORTS = { iopub_port: 0, stdin_port: 0, control_port: 0, hb_port: 0 };
 const RETRY_MILLISECONDS = 20;
 /** Two kernels share the cores, so each collects garbage seldom and without helper threads. */
 const GC_FLAGS = [
@@ -43,7 +44,7 @@ export async function withOwnKernel<T>(
   use: (run: RunCell) => Promise<T>,
 ): Promise<T> {
   const key = crypto.randomUUID();
-  const ports = freePorts();
+  const ports = { ...UNUSED_PORTS, shell_port: freePort() };
   const file = join(scratch, "connection.json");
   const settings = { transport: "tcp", ip: LOOPBACK, key, signature_scheme: "hmac-sha256" };
   await Deno.writeTextFile(file, JSON.stringify({ ...settings, ...ports }), { mode: 0o600 });
@@ -59,7 +60,7 @@ export async function withOwnKernel<T>(
   const ended = kernel.output().finally(() => life.abort());
   const converse = async (): Promise<T> => {
     try {
-      const socket = await ShellSocket.over(await connect(ports.shell_port!, life.signal));
+      const socket = await ShellSocket.over(await connect(ports.shell_port, life.signal));
       return await use((code) => runOn(socket, key, code));
     } catch (error) {
       if (!isCutOff(error) && !life.signal.aborted) throw error;
@@ -80,12 +81,17 @@ function isCutOff(error: unknown): boolean {
   return [UnexpectedEof, ConnectionReset, BrokenPipe].some((kind) => error instanceof kind);
 }
 
-/** All are held open together, so that they differ. */
-function freePorts(): Record<string, number> {
-  const listeners = CHANNELS.map(() => Deno.listen({ hostname: LOOPBACK, port: 0 }));
-  const ports = listeners.map(({ addr }, i) => [`${CHANNELS[i]}_port`, addr.port]);
-  for (const listener of listeners) listener.close();
-  return Object.fromEntries(ports);
+/** Below those that systems hand out, which another program could get before the kernel starts. */
+function freePort(): number {
+  for (;;) {
+    const port = randomInt(10_000, 32_768);
+    try {
+      Deno.listen({ hostname: LOOPBACK, port }).close();
+      return port;
+    } catch (error) {
+      if (!(error instanceof Deno.errors.AddrInUse)) throw error;
+    }
+  }
 }
 
 async function connect(port: number, signal: AbortSignal): Promise<Deno.Conn> {
