@@ -60,21 +60,28 @@ export class Asker {
 
   /**
    * Returns the result of `call`, which may be made twice and so must copy any list that it passes.
+   * A hot loop saves making a closure by giving the `argument` here.
    *
    * @throws {InputError} If it uses `Math.random`, or gives two answers.
    */
-  ask<T>(call: () => T): T {
-    if (Math.random !== countedRandom) return watchingRandom(() => this.ask(call));
+  ask<T, Argument>(call: (argument: Argument) => T, argument?: Argument): T {
+    if (Math.random !== countedRandom) return this.#askWatching(call, argument!);
     const before = draws;
-    const answer = call();
+    const answer = call(argument!);
     if (draws !== before) {
       throw new InputError(
         `${this.name} uses Math.random; leave all chance to dice, which are counted`,
       );
     }
     const isDue = ++this.#calls <= FIRST_CALLS || this.#calls % CALLS_A_CHECK === 0;
-    if (!isDue || secondCalls > 0 || areAlike(snapshotOf(answer), callAgain(call))) return answer;
+    if (!isDue || secondCalls > 0) return answer;
+    if (areAlike(snapshotOf(answer), callAgain(call, argument!))) return answer;
     throw unsteady(this.name);
+  }
+
+  /** Apart from `ask`, where a closure would slow every call. */
+  #askWatching<T, Argument>(call: (argument: Argument) => T, argument: Argument): T {
+    return watchingRandom(() => this.ask(call, argument));
   }
 }
 
@@ -85,10 +92,10 @@ export function unsteady(name: Words): InputError {
   );
 }
 
-function callAgain<T>(call: () => T): T {
+function callAgain<T, Argument>(call: (argument: Argument) => T, argument: Argument): T {
   secondCalls++;
   try {
-    return call();
+    return call(argument);
   } finally {
     secondCalls--;
   }

@@ -72,6 +72,7 @@ class Explorer {
   #current = 0;
   #state: unknown;
   #nextCheck = 0;
+  readonly #next = (state: unknown): unknown => this.rules.next(state);
   readonly #nextAsker = new Asker("next");
   readonly #rollAsker = new Asker("the function given to roll");
   readonly #diceStepsBefore = diceStepsSoFar();
@@ -126,7 +127,7 @@ class Explorer {
     const state = this.#state = this.#store.getStrict(number);
     let step: unknown;
     try {
-      step = this.#nextAsker.ask(() => this.rules.next(state));
+      step = this.#nextAsker.ask(this.#next, state);
     } catch (error) {
       throw this.#faultOf("next", error);
     }
@@ -241,7 +242,7 @@ class Explorer {
     for (let i = 0; i < outcomes.length; i++) {
       let step: unknown;
       try {
-        step = this.#rollAsker.ask(() => after(outcomes[i]));
+        step = this.#rollAsker.ask(after as (face: unknown) => unknown, outcomes[i]);
       } catch (error) {
         throw this.#faultOf(
           `for the face ${stateText(outcomes[i])}, the function given to roll`,

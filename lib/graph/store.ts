@@ -3,6 +3,8 @@ import { StateCodec } from "./codec.ts";
 import { IntList } from "./int_list.ts";
 
 export const NOT_FOUND = -1;
+/** The three lowest bits of the number in a token. */
+const NEAR_BITS = 0b11100;
 
 export class StateStore {
   readonly #codec = new StateCodec();
@@ -79,12 +81,7 @@ export class StateStore {
   #slotOf(state: unknown): number {
     this.#write(state);
     const { items, length } = this.#codec.tokens;
-    let hash = 0;
-    for (let i = this.#starts.items[this.count]!; i < length; i++) {
-      hash = Math.imul(hash ^ items[i]!, 0x9e3779b1) + 1 | 0;
-      hash ^= hash >>> 15;
-    }
-    this.#hash = hash;
+    const hash = this.#hash = hashOf(items, this.#starts.items[this.count]!, length);
     const slots = this.#slots;
     const mask = slots.length - 2;
     for (let slot = hash << 1 & mask;; slot = slot + 2 & mask) {
@@ -105,4 +102,20 @@ export class StateStore {
       slots[slot + 1] = old[from + 1]!;
     }
   }
+}
+
+/**
+ * Most of a large game's time goes in waiting for memory. The states after a roll often differ only
+ * by a little in their last number, so those get slots side by side.
+ */
+function hashOf(tokens: Int32Array, start: number, end: number): number {
+  let hash = 0;
+  for (let i = start; i < end - 1; i++) hash = mixed(hash, tokens[i]!);
+  const last = tokens[end - 1]!;
+  return mixed(hash, last & ~NEAR_BITS) + ((last & NEAR_BITS) >> 2) | 0;
+}
+
+function mixed(hash: number, token: number): number {
+  const product = Math.imul(hash ^ token, 0x9e3779b1) + 1 | 0;
+  return product ^ product >>> 15;
 }
