@@ -66,14 +66,15 @@ export function negative(die: Weighted): Weighted {
 }
 
 /** Goes through every pair of outcomes. */
-export function pairwise(
-  left: Weighted,
-  right: Weighted,
-  operate: (x: number, y: number) => number,
-): Weighted {
+export function pairwise<T>(
+  left: Weighted<T>,
+  right: Weighted<T>,
+  operate: (x: T, y: T) => T,
+  pairCost: number = PAIR_COST,
+): Weighted<T> {
   const pairs = left.outcomes.length * right.outcomes.length;
-  checkWork(1, bitsIn(left.total * right.total), PAIR_COST * pairs);
-  function* results(): Generator<Weighing<number>> {
+  checkWork(1, bitsIn(left.total * right.total), pairCost * pairs);
+  function* results(): Generator<Weighing<T>> {
     const others = right.entries();
     for (const [x, weight] of left.entries()) {
       for (const [y, ways] of others) yield [operate(x, y), weight * ways];

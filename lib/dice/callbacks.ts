@@ -26,24 +26,41 @@ export function guarded<Args extends unknown[], Result, Accepted>(
   callback: (...args: Args) => Result,
   accept: (result: Result) => Accepted,
 ): (...args: Args) => Accepted {
+  const ask = asking(task, gets, callback);
+  const accepted = accepting(task, accept);
+  return (...args) => accepted(ask(...args), args);
+}
+
+/** The first half of `guarded`, which makes the call. */
+export function asking<Args extends unknown[], Result>(
+  task: Words,
+  gets: readonly string[],
+  callback: (...args: Args) => Result,
+): (...args: Args) => Result {
   if (typeof callback !== "function") {
     throw notAFunction(`the last argument of ${task}`, callback);
   }
   const asker = new Asker(`the function given to ${task}`);
   checkParameters(asker.name, callback, gets);
-  const inputOf = (args: Args): string => args.map(quoted).join(", ");
   const call = (args: Args): Result => {
     try {
       return callback(...args.map(ownCopy) as Args);
     } catch (error) {
-      throw new InputError(
-        `the function given to ${task} threw for ${inputOf(args)}: ${thrownText(error)}`,
-      );
+      throw new InputError(`${asker.name} threw for ${inputOf(args)}: ${thrownText(error)}`);
     }
   };
   return (...args) => {
     countSteps(STEPS_A_CALL);
-    const result = asker.ask(() => call(args));
+    return asker.ask(call, args);
+  };
+}
+
+/** The second half, which checks the result that `args` gave. */
+export function accepting<Result, Accepted>(
+  task: Words,
+  accept: (result: Result) => Accepted,
+): (result: Result, args: unknown[]) => Accepted {
+  return (result, args) => {
     if (result === undefined) {
       throw new InputError(`the function given to ${task} returned nothing for ${inputOf(args)}`);
     }
@@ -52,6 +69,10 @@ export function guarded<Args extends unknown[], Result, Accepted>(
     }
     return at(() => `the function given to ${task}, for ${inputOf(args)}`, () => accept(result));
   };
+}
+
+function inputOf(args: unknown[]): string {
+  return args.map(quoted).join(", ");
 }
 
 /** A function may sort or shorten a hand that it is given. */

@@ -4,15 +4,16 @@ import { InputError, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asChance, Fraction } from "../exact/fraction.ts";
 import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
-import { asNumbers, multiplyExactly, negative, pairwise } from "./arithmetic.ts";
+import { asNumbers, isCountable, multiplyExactly, negative, pairwise } from "./arithmetic.ts";
 import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
 import { Deepening, withSmallCut } from "./depth.ts";
 import { ERRORS, TERMS } from "./errors.ts";
+import { asLists, listIn, type Numbers, sumOfLists } from "./list_sums.ts";
 import { notesOf } from "./listing.ts";
 import { type Share, weightsFrom } from "./loading.ts";
 import { rollNotation } from "./notation/mod.ts";
 import { checkOutcome, quoted } from "./outcome.ts";
-import { pooled, totalOfFaces } from "./pooled.ts";
+import { pooled, totalOfAny } from "./pooled.ts";
 import { certain, followed, isCut, knowing, paired, type Roll, rollWith } from "./roll.ts";
 import { type DieRow, rowsOf } from "./rows.ts";
 import { sumOfTwo } from "./sums.ts";
@@ -41,6 +42,7 @@ export type Rolled<Result> = Result extends Die<infer T> ? T : Result;
 
 /** The other side of a sum or a product. Here a bare number is that number. */
 type Operand = DieLike<number> | Die<boolean>;
+type ListOperand = DieLike<Numbers> | Numbers;
 type Countable = Die<number> | Die<boolean>;
 
 const MAX_INSPECTED = 12;
@@ -82,14 +84,19 @@ export class Die<T = number> {
     return new Die(() => followed(rollOf(this), guarded("map", ["outcome"], change, asRoll)));
   }
 
-  /** The sum with a number, or with another die. */
-  plus(this: Countable, other: Operand): Die {
-    return arithmetic("plus", this, other, sumOfTwo);
+  /** The sum with a number, or with another die. Lists of numbers add up place by place. */
+  plus(this: Countable, other: Operand): Die;
+  plus(this: Die<Numbers>, other: ListOperand): Die<Numbers>;
+  plus(this: Die<unknown>, other: unknown): Die<unknown> {
+    return listArithmetic("plus", this, other, 1) ?? arithmetic("plus", this, other, sumOfTwo);
   }
 
   /** The difference. */
-  minus(this: Countable, other: Operand): Die {
-    return arithmetic("minus", this, other, (x, y) => sumOfTwo(x, negative(y)));
+  minus(this: Countable, other: Operand): Die;
+  minus(this: Die<Numbers>, other: ListOperand): Die<Numbers>;
+  minus(this: Die<unknown>, other: unknown): Die<unknown> {
+    return listArithmetic("minus", this, other, -1) ??
+      arithmetic("minus", this, other, (x, y) => sumOfTwo(x, negative(y)));
   }
 
   /** The product. `d.times(2)` doubles one roll, where `d.repeat(2)` adds two. */
@@ -98,9 +105,11 @@ export class Die<T = number> {
   }
 
   /** The sum of `count` such dice, up to 1,000. */
-  repeat(this: Countable, count: number): Die {
+  repeat(this: Countable, count: number): Die;
+  repeat(this: Die<Numbers>, count: number): Die<Numbers>;
+  repeat(this: Die<unknown>, count: number): Die<unknown> {
     checkRolled(checkInteger(TERMS.diceRolled(), count, 0, Infinity));
-    return new Die(() => totalOfFaces(pooled([{ roll: numbersOf("repeat", this), count }])));
+    return new Die(() => totalOfAny("repeat", pooled([{ roll: rollOf(this), count }])));
   }
 
   /** The die, knowing that it passed the test. */
@@ -250,6 +259,22 @@ function arithmetic(
   return new Die(() => paired(numbersOf(task, left), numbersOf(task, other), operate));
 }
 
+/** Nothing, unless `left` is a die of lists. A list of numbers on the right is then just that list. */
+function listArithmetic(
+  task: string,
+  left: Die<unknown>,
+  right: unknown,
+  sign: 1 | -1,
+): Die<Numbers> | undefined {
+  const like = listIn(rollOf(left));
+  if (!like) return undefined;
+  const isOneOutcome = typeof right === "number" ||
+    Array.isArray(right) && right.every(isCountable);
+  const other = die(isOneOutcome ? [right] : right as AnyDie);
+  const listsOf = (each: Die<unknown>): Roll<Numbers> => asLists(task, rollOf(each), like);
+  return new Die(() => paired(listsOf(left), listsOf(other), (x, y) => sumOfLists(x, y, sign)));
+}
+
 /**
  * A die from a number of sides, notation, a list of faces, or faces with `weights` or `chances`.
  * `depth` is how many dice each exploding die of the notation may add.
@@ -288,6 +313,12 @@ function dieFrom(given: unknown, depth?: number): Die<unknown> {
   if (Array.isArray(given)) return loadedDie({ faces: given });
   if (typeof given === "object" && given !== null && "faces" in given) {
     return loadedDie({ ...given }, depth);
+  }
+  if (given instanceof Object && "deal" in given) {
+    throw new InputError(
+      "a deck is not a die, since a card that is dealt does not come again; write deal(5), or draw " +
+        "in a whole game. To put each card back, write die([...deck])",
+    );
   }
   throw new InputError(
     "a die is a number of sides, notation such as 2d6, a list of faces, or { faces, weights " +

@@ -38,11 +38,12 @@ export function checkOutcome<T>(value: T, depth: number = 0): T {
   return Object.freeze(Object.fromEntries(entries));
 }
 
-/** Equal outcomes have one key in a Map, whatever the order of an object's keys. */
+/** Equal outcomes have one key in a Map, whatever the order of an object's keys. A deck is a list. */
 export function outcomeKey(outcome: unknown): unknown {
   if (typeof outcome === "string") return JSON.stringify(outcome);
   if (typeof outcome !== "object" || outcome === null) return outcome;
   if (Array.isArray(outcome)) return `[${outcome.map((part) => String(outcomeKey(part)))}]`;
+  if (Symbol.iterator in outcome) return outcomeKey([...outcome as Iterable<unknown>]);
   return `{${outcomeKey(sortedEntries(outcome))}}`;
 }
 
@@ -75,11 +76,12 @@ function kindRank(outcome: unknown): number {
   );
 }
 
-/** An outcome as it would be typed. */
+/** An outcome as it would be typed. A deck, which a state may hold, says that itself. */
 export function outcomeText(outcome: unknown): string {
   if (typeof outcome === "string") return JSON.stringify(outcome);
   if (typeof outcome !== "object" || outcome === null) return String(outcome);
   if (Array.isArray(outcome)) return `[${outcome.map(outcomeText).join(", ")}]`;
+  if (Symbol.iterator in outcome) return `${outcome}`;
   const parts = Object.entries(outcome).map(([key, part]) => `${key}: ${outcomeText(part)}`);
   return `{ ${parts.join(", ")} }`;
 }

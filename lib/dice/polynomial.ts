@@ -92,7 +92,11 @@ export function packedProduct(left: Polynomial, right: Polynomial, largest: bigi
     const digits = polynomial.map((coefficient) => coefficient.toString(16).padStart(width, "0"));
     return BigInt(`0x${digits.join("")}`);
   };
-  const length = left.length + right.length - 1;
-  const digits = (pack(left) * pack(right)).toString(16).padStart(length * width, "0");
+  return unpacked(pack(left) * pack(right), left.length + right.length - 1, width);
+}
+
+/** The `length` runs of `width` hexadecimal digits in a number, the highest first. */
+export function unpacked(packed: bigint, length: number, width: number): bigint[] {
+  const digits = packed.toString(16).padStart(length * width, "0");
   return Array.from({ length }, (_, i) => BigInt(`0x${digits.slice(i * width, (i + 1) * width)}`));
 }

@@ -3,15 +3,17 @@ import { checkInteger } from "../common/checks.ts";
 import { InputError, mapAt } from "../common/input_error.ts";
 import { groupBy } from "../common/lists.ts";
 import { counted } from "../common/text.ts";
-import { binomial } from "../exact/integers.ts";
-import { asNumbers, isCountable } from "./arithmetic.ts";
-import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
+import { isCountable } from "./arithmetic.ts";
+import { type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
 import { TERMS } from "./errors.ts";
-import { checkOutcome, outcomeKey, quoted } from "./outcome.ts";
-import { foldPools, keeping, type Pooled, pooled, totalOfFaces, totalScore } from "./pooled.ts";
+import type { Numbers } from "./list_sums.ts";
+import { outcomeKey, quoted } from "./outcome.ts";
+import { foldPools, keeping, type Pooled, pooled, totalOfAny, totalScore } from "./pooled.ts";
 import { changed, isCut, type Roll } from "./roll.ts";
-import { checkOutcomes, checkRolled } from "./work.ts";
+import { checkSortable, NO_FACES, withLower } from "./sorting.ts";
+import type { End } from "./source.ts";
+import { checkRolled } from "./work.ts";
 
 /** Notation for several plain dice, which in a pool's list is one die: their total. */
 const SEVERAL_DICE = /^\s*([2-9]|\d\d+)\s*d\s*(\d+)\s*$/i;
@@ -24,7 +26,7 @@ interface Plan<T> {
 
 const plans = new WeakMap<object, Plan<unknown>>();
 
-/** An immutable pool of dice, made by `pool`. Nothing is counted until it is asked for a die. */
+/** Immutable dice or cards, made by `pool` or `deal`. Nothing is counted until it is asked for a die. */
 export class Pool<T = number> {
   readonly #plan: Plan<T>;
 
@@ -43,9 +45,11 @@ export class Pool<T = number> {
     return this.#keeping("lowest", count);
   }
 
-  /** Their total. */
-  sum(this: Pool<number> | Pool<boolean>): Die {
-    return new Die(() => totalOfFaces(inNumbers("sum", plans.get(this)!.rolled())));
+  /** Their total. Lists of numbers add up place by place. */
+  sum(this: Pool<number> | Pool<boolean>): Die;
+  sum(this: Pool<Numbers>): Die<Numbers>;
+  sum(): Die<unknown> {
+    return new Die(() => totalOfAny("sum", this.#plan.rolled()));
   }
 
   /** How many show an outcome, or pass a test. */
@@ -58,19 +62,16 @@ export class Pool<T = number> {
 
   /** The faces as a list, from the lowest up. */
   sorted(): Die<readonly T[]> {
-    const prepend = (list: readonly T[], face: T, count: number): readonly T[] =>
-      Object.freeze([...Array<T>(count).fill(face), ...list]);
     return this.#ofFaces((rolled) => {
-      const faces = rolled.rolls.length === 1 ? facesIn(rolled).length : 1;
-      checkOutcomes(Number(binomial(rolled.take + faces - 1, rolled.take)));
-      return foldPools([rolled], Object.freeze([]), prepend);
+      checkSortable(rolled);
+      return foldPools([rolled], { start: NO_FACES as readonly T[], step: withLower });
     });
   }
 
   /** The most dice that show one face. */
   largestSet(): Die {
     return this.#ofFaces((rolled) =>
-      foldPools([rolled], 0, (most, _, count) => Math.max(most, count!))
+      foldPools([rolled], { start: 0, step: (most, _, count) => Math.max(most, count!) })
     );
   }
 
@@ -85,8 +86,11 @@ export class Pool<T = number> {
 
   /** A pool has no chances of its own, so a cell that ends in one is told what to ask. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
-    return `A pool of ${counted(this.#plan.rolled().take, "die", "dice")}: ask for its sum(), ` +
-      "count(test), sorted(), largestSet() or longestRun()";
+    const { take, isDealt } = this.#plan.rolled();
+    const what = isDealt
+      ? `deal of ${counted(take, "card")}`
+      : `pool of ${counted(take, "die", "dice")}`;
+    return `A ${what}: ask for its sum(), count(test), sorted(), largestSet() or longestRun()`;
   }
 
   #ofFaces<U>(question: (rolled: Pooled<T>) => Roll<U>): Die<U> {
@@ -94,7 +98,7 @@ export class Pool<T = number> {
     return new Die(() => question(this.#plan.rolled()));
   }
 
-  #keeping(end: "highest" | "lowest", count: number): Pool<T> {
+  #keeping(end: End, count: number): Pool<T> {
     // The order of the alphabet would put "miss" above "hit".
     const isOrdered = (face: unknown): boolean =>
       Array.isArray(face) ? face.every(isOrdered) : isCountable(face);
@@ -111,6 +115,13 @@ export class Pool<T = number> {
     if (count >= rolled().take) refuseTotal(this.#plan);
     return new Pool({ rolled: () => keeping(rolled(), end, count) });
   }
+}
+
+/** For a question about a pool's faces. Nothing, if it is no pool. */
+export function rolledIn(pool: unknown): (() => Pooled<unknown>) | undefined {
+  const plan = plans.get(pool as object);
+  if (plan) refuseTotal(plan);
+  return plan?.rolled;
 }
 
 function totalAmong(dice: readonly unknown[]): string | undefined {
@@ -130,22 +141,18 @@ function facesIn<T>({ rolls }: Pooled<T>): T[] {
   return rolls.flatMap(({ roll }) => roll.all.outcomes);
 }
 
-function inNumbers(task: string, rolled: Pooled<unknown>): Pooled {
-  const rolls = rolled.rolls.map(({ roll, count }) => ({ roll: asNumbers(task, roll), count }));
-  return { ...rolled, rolls };
-}
-
 function longestRunIn(rolled: Pooled): Roll {
   const odd = facesIn(rolled).find((face) => !Number.isInteger(face));
   if (odd !== undefined) {
     throw new InputError(`longestRun needs outcomes that are whole numbers, found ${quoted(odd)}`);
   }
   const start = { longest: 0, run: 0, wanted: 0 };
-  const runs = foldPools([rolled], start, (state, face, count) => {
+  const step = (state: typeof start, face: number, count: number): typeof start => {
     if (count === 0) return { ...start, longest: state.longest };
     const run = face === state.wanted ? state.run + 1 : 1;
     return { longest: Math.max(state.longest, run), run, wanted: face - 1 };
-  });
+  };
+  const runs = foldPools([rolled], { start, step });
   return changed(runs, (ends) => ends.map(({ longest }) => longest));
 }
 
@@ -191,38 +198,4 @@ function byKind(dice: readonly Die<unknown>[]): Die<unknown>[][] {
   const keyOf = (each: Die<unknown>): unknown =>
     isCut(each) ? each : `${outcomeKey(each.outcomes)} ${each.weights}`;
   return [...groupBy(dice, keyOf).values()];
-}
-
-/**
- * Any question about pools. `step` meets every face from the highest down, with how many dice of
- * each pool show it, and returns the next state. The result is a die of the last states.
- *
- * ```ts
- * import { deepEqual } from "node:assert/strict";
- *
- * const pairs = fold([pool(6, 5)], 0, (pairs, _face, count) => pairs + Number(count === 2));
- * deepEqual(`${pairs.chance(2)}`, "25/108");
- * ```
- *
- * @throws {InputError} If `step` fails, or the states run away.
- */
-export function fold<State, T, const Pools extends readonly Pool<T>[]>(
-  pools: Pools & readonly Pool<T>[],
-  start: State,
-  step: (state: State, face: T, ...counts: { -readonly [I in keyof Pools]: number }) => State,
-): Die<State> {
-  if (!Array.isArray(pools) || pools.length === 0 || !pools.every((each) => plans.has(each))) {
-    throw new InputError("fold takes a list of pools as its first argument, such as [pool(6, 5)]");
-  }
-  const planned = pools.map((each) => plans.get(each)!);
-  planned.forEach(refuseTotal);
-  const gets = ["state", "face", ...pools.map((_, i) => `count${i + 1}`)];
-  const checked = guarded("fold", gets, step as (...args: unknown[]) => State, checkOutcome);
-  const first = checkOutcome(start);
-  return new Die(() => {
-    const roll = foldPools(planned.map(({ rolled }) => rolled()), first, checked);
-    // Now, because `step` may read variables that change later.
-    roll.uncut();
-    return roll;
-  });
 }

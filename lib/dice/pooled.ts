@@ -1,18 +1,19 @@
 /** Rolls made together, of which some are kept, and the questions that can be asked of them. */
-import { addExactly, multiplyExactly, negative } from "./arithmetic.ts";
-import { foldDown, type FoldStep } from "./folding.ts";
+import type { Words } from "../common/input_error.ts";
+import { addExactly, asNumbers, multiplyExactly, negative } from "./arithmetic.ts";
+import { sumOfDeal } from "./deal_sums.ts";
+import { type Folding, foldThrough } from "./folding.ts";
 import { sumOfHighest } from "./keeps.ts";
+import { asLists, listIn, listPlus, type Numbers, sumOfLists } from "./list_sums.ts";
 import { type Repeated, type Roll, together } from "./roll.ts";
+import type { End, KeptDice } from "./source.ts";
 import { sumOfLike, sumOfTwo } from "./sums.ts";
-import type { KeptDice } from "./unrolled.ts";
 import { Weighted } from "./weighted.ts";
 import { asOneJob } from "./work.ts";
 
-/** `take` dice count, after the `skip` highest. */
-export interface Pooled<T = number> {
+/** As `KeptDice`, but with the cuts of its rolls. */
+export interface Pooled<T = number> extends Omit<KeptDice<T>, "kinds"> {
   readonly rolls: readonly Repeated<T>[];
-  readonly skip: number;
-  readonly take: number;
 }
 
 function sizeOf(kinds: readonly { count: number }[]): number {
@@ -24,7 +25,7 @@ export function pooled<T>(rolls: readonly Repeated<T>[]): Pooled<T> {
 }
 
 /** All of them, if there are fewer. */
-export function keeping<T>(pool: Pooled<T>, end: "highest" | "lowest", count: number): Pooled<T> {
+export function keeping<T>(pool: Pooled<T>, end: End, count: number): Pooled<T> {
   const take = Math.min(count, pool.take);
   return { ...pool, take, skip: end === "highest" ? pool.skip : pool.skip + pool.take - take };
 }
@@ -34,8 +35,8 @@ function overPools<T, U>(
   work: (pools: KeptDice<T>[]) => Weighted<U>,
 ): Roll<U> {
   return together(pools.flatMap(({ rolls }) => rolls), (dice) => {
-    const kept = pools.map(({ rolls, skip, take }) => (
-      { kinds: rolls.map(({ count }) => ({ die: dice.shift()!, count })), skip, take }
+    const kept = pools.map(({ rolls, ...rest }) => (
+      { kinds: rolls.map(({ count }) => ({ die: dice.shift()!, count })), ...rest }
     ));
     return asOneJob(() => work(kept));
   });
@@ -43,10 +44,9 @@ function overPools<T, U>(
 
 export function foldPools<State, T>(
   pools: readonly Pooled<T>[],
-  start: State,
-  step: FoldStep<State, T>,
+  folding: Folding<State, T>,
 ): Roll<State> {
-  return overPools(pools, (kept) => foldDown(kept, start, step));
+  return overPools(pools, (kept) => foldThrough(kept, folding));
 }
 
 /** The total `score` of the dice that are kept. */
@@ -58,20 +58,42 @@ export function totalOfFaces(pool: Pooled): Roll {
   return overPools([pool], ([kept]) => sumOfAnEnd(kept!) ?? scoreOf(kept!, (face) => face));
 }
 
-function scoreOf<T>(pool: KeptDice<T>, score: (face: T) => number): Weighted {
-  if (pool.take < sizeOf(pool.kinds)) {
-    const add: FoldStep<number, T> = (sum, face, count) =>
-      addExactly(sum, multiplyExactly(score(face), count!));
-    return foldDown([pool], 0, add);
+/** The same for whatever counts as a number, or for lists of those. `task` names what needs it. */
+export function totalOfAny(task: Words, pool: Pooled<unknown>): Roll<number | Numbers> {
+  const readAs = <T>(read: (roll: Roll<unknown>) => Roll<T>): Pooled<T> => (
+    { ...pool, rolls: pool.rolls.map(({ roll, count }) => ({ roll: read(roll), count })) }
+  );
+  const like = pool.rolls.map(({ roll }) => listIn(roll)).find(Boolean);
+  if (!like) return totalOfFaces(readAs((roll) => asNumbers(task, roll)));
+  const lists = readAs((roll) => asLists(task, roll, like));
+  return overPools([lists], ([kept]) => totalOfLists(kept!, Object.freeze(like.map(() => 0))));
+}
+
+function totalOfLists(pool: KeptDice<Numbers>, zeros: Numbers): Weighted<Numbers> {
+  if (pool.isDealt || pool.take < sizeOf(pool.kinds)) {
+    return foldThrough([pool], { start: zeros, step: listPlus });
   }
-  const sums = pool.kinds.map(({ die, count }) => sumOfLike(die.map(score), count));
+  const dice = pool.kinds.flatMap(({ die, count }) => Array<typeof die>(count).fill(die));
+  return dice.reduce((sum, die) => sumOfLists(sum, die), new Weighted([zeros], [1n]));
+}
+
+function scoreOf<T>(pool: KeptDice<T>, score: (face: T) => number): Weighted {
+  const byFold = (): Weighted =>
+    foldThrough([pool], {
+      start: 0,
+      step: (sum, face, count) => addExactly(sum, multiplyExactly(score(face), count!)),
+    });
+  if (pool.take < sizeOf(pool.kinds)) return byFold();
+  const scored = pool.kinds.map(({ die, count }) => ({ die: die.map(score), count }));
+  if (pool.isDealt) return sumOfDeal(scored[0]!) ?? byFold();
+  const sums = scored.map(({ die, count }) => sumOfLike(die, count));
   return sums.length > 0 ? sums.reduce(sumOfTwo) : new Weighted([0], [1n]);
 }
 
 /** The quick way for the highest or the lowest dice, if it applies. */
-function sumOfAnEnd({ kinds, skip, take }: KeptDice<number>): Weighted | undefined {
+function sumOfAnEnd({ kinds, skip, take, isDealt }: KeptDice<number>): Weighted | undefined {
   const size = sizeOf(kinds);
-  if (take === 0 || take === size) return undefined;
+  if (isDealt || take === 0 || take === size) return undefined;
   if (skip === 0) return sumOfHighest(kinds, take);
   if (skip + take < size) return undefined;
   const turned = kinds.map(({ die, count }) => ({ die: negative(die), count }));

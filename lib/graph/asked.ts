@@ -2,8 +2,11 @@
  * A state that a user asks about must be one that the game can have. It need not be reached: a turn
  * of 1 in Pig is a fair question. But each of its parts must be like that part of the game's own.
  */
+import { at } from "../common/input_error.ts";
+import { Deck, deck } from "../dice/deck.ts";
 import { quoted } from "../dice/outcome.ts";
 import { denoised } from "../exact/noise.ts";
+import { isPlainObject } from "../exact/values.ts";
 import { ERRORS } from "./errors.ts";
 import { stateText } from "./routes.ts";
 import type { StateStore } from "./store.ts";
@@ -12,10 +15,19 @@ import type { StateStore } from "./store.ts";
 type Part = readonly [path: string, value: unknown];
 
 const MAX_DEPTH = 20;
+const A_DECK = Symbol("a deck");
 
 function partsIn(value: unknown, path: string = "state", depth: number = 0): Part[] {
   if (typeof value === "number") return [[path, denoised(value)]];
   if (!(value instanceof Object) || depth > MAX_DEPTH) return [[path, value]];
+  if (value instanceof Deck) {
+    const { cards, copies } = Deck.stockOf(value);
+    const held = cards.map((
+      card,
+      i,
+    ): Part => [`the copies of ${quoted(card)} in ${path}`, copies[i]]);
+    return [[path, A_DECK], ...held];
+  }
   if (Array.isArray(value)) {
     const items = value.flatMap((item) => partsIn(item, `${path}[]`, depth + 1));
     const ascends = value.every((item, i) => i === 0 || !(item < value[i - 1]));
@@ -26,6 +38,25 @@ function partsIn(value: unknown, path: string = "state", depth: number = 0): Par
     partsIn(field, `${path}.${key}`, depth + 1)
   );
   return [[`the fields of ${path}`, Object.keys(value).sort().join(", ")], ...fields];
+}
+
+/** The same value with a deck in place of each list of cards at one of these paths. */
+function withDecks(
+  value: unknown,
+  paths: ReadonlySet<string>,
+  path: string = "state",
+  depth: number = 0,
+): unknown {
+  if (Array.isArray(value) && paths.has(path)) return at(path, () => deck(value));
+  if (depth > MAX_DEPTH) return value;
+  if (Array.isArray(value)) {
+    return value.map((item) => withDecks(item, paths, `${path}[]`, depth + 1));
+  }
+  if (!isPlainObject(value)) return value;
+  const fields = Object.entries(value).map((
+    [key, field],
+  ) => [key, withDecks(field, paths, `${path}.${key}`, depth + 1)]);
+  return Object.fromEntries(fields);
 }
 
 /** A part of the asked state, and the least and the most of the numbers that have been seen there. */
@@ -39,22 +70,37 @@ interface Doubt {
 }
 
 export class AskedState {
-  #doubts: Doubt[];
+  #doubts: Doubt[] = [];
   #seen = 0;
+  readonly #deckPaths = new Set<string>();
 
-  constructor(readonly state: unknown) {
+  /** JSON has no decks, so `state` gets one for any list in whose place the game is seen to have one. */
+  constructor(public state: unknown) {
+    this.#doubtAll();
+  }
+
+  #doubtAll(): void {
     const nothingSeen = { least: Infinity, most: -Infinity, hasGrown: false };
-    this.#doubts = partsIn(state).map(([path, value]) => ({ path, value, ...nothingSeen }));
+    this.#doubts = partsIn(this.state).map(([path, value]) => ({ path, value, ...nothingSeen }));
+    this.#seen = 0;
   }
 
   /** Looks through the states that are new in `store`, until they have settled every doubt. */
   isSettledBy(store: StateStore): boolean {
-    for (; this.#seen < store.count && this.#doubts.length > 0; this.#seen++) {
-      for (const [path, value] of partsIn(store.get(this.#seen))) {
+    while (this.#seen < store.count && this.#doubts.length > 0) {
+      const parts = partsIn(store.get(this.#seen));
+      const newDeck = parts.find(([path, value]) => value === A_DECK && !this.#deckPaths.has(path));
+      if (newDeck) {
+        this.state = withDecks(this.state, this.#deckPaths.add(newDeck[0]));
+        this.#doubtAll();
+        continue;
+      }
+      for (const [path, value] of parts) {
         this.#doubts = this.#doubts.filter((doubt) =>
           doubt.path !== path || !this.#settles(doubt, value)
         );
       }
+      this.#seen++;
     }
     return this.#doubts.length === 0;
   }
@@ -69,16 +115,16 @@ export class AskedState {
   }
 
   /** @throws {InputError} Naming a part that none of all the game's states has. */
-  check(store: StateStore): void {
+  checked(store: StateStore): unknown {
     this.isSettledBy(store);
     // What only counts down, as armies do, could as well have started higher. A list may be dice.
     const odd = this.#doubts.find(({ path, value, least, most, hasGrown }) =>
       hasGrown || path.includes("[]") || least >= most || Number(value) < least
     );
-    if (!odd) return;
+    if (!odd) return this.state;
     throw ERRORS.noSuchState({
       part: odd.path,
-      found: quoted(odd.value),
+      found: odd.value === A_DECK ? "deck(...)" : quoted(odd.value),
       start: stateText(store.get(0)),
     });
   }

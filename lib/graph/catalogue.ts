@@ -2,11 +2,13 @@
 import { at, InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { counted } from "../common/text.ts";
+import { checkTaken, Deck } from "../dice/deck.ts";
 import { type AnyDie, Die, die, isEndless, rollOf } from "../dice/die.ts";
 import { outcomeKey } from "../dice/outcome.ts";
 import { isCut } from "../dice/roll.ts";
 import type { Weighted } from "../dice/weighted.ts";
 import { asChance, Fraction, fromUser } from "../exact/fraction.ts";
+import type { DeckShelf } from "./decks.ts";
 
 /** Who chooses, and the names of the open moves. */
 export interface Menu {
@@ -19,6 +21,8 @@ export interface KnownDie {
   chances: Float64Array;
   /** Only if it stands for a die with no end. With a given depth, it is exactly that die. */
   cut?: Fraction;
+  /** If its faces are hands of cards, the deck that each leaves. */
+  rests?: Deck<unknown>[];
 }
 
 /** About the bytes that an entry takes, and each of its faces, moves or payoffs. */
@@ -40,6 +44,7 @@ export class Catalogue {
   readonly #numbers = new Map<string, number>();
   readonly #plainDice = new Map<unknown, number>();
   readonly #madeDice = new WeakMap<object, number>();
+  readonly #draws = new Map<Deck<unknown>, Map<unknown, number>>();
 
   constructor(readonly players: number) {
     this.nothing = this.rewardOf("end", Array(players).fill(0));
@@ -75,9 +80,24 @@ export class Catalogue {
     const cut = isEndless(made) && isCut(roll) ? roll.cut : undefined;
     if (cut && cut.compare(this.cut ?? 0) > 0) this.cut = asChance(cut);
     const key = `die ${outcomeKey(all.outcomes)} ${all.weights} ${cut}`;
-    const chanceOf = (weight: bigint): number => new Fraction(weight, all.total).toNumber();
-    const make = (): KnownDie => ({ all, cut, chances: Float64Array.from(all.weights, chanceOf) });
+    const make = (): KnownDie => ({ all, cut, chances: chancesOf(all) });
     return this.#numberOf(this.dice, key, all.outcomes.length, make);
+  }
+
+  /** A draw is a roll of the die whose faces are its hands. */
+  drawOf(given: unknown, count: unknown, shelf: DeckShelf): number {
+    if (!(given instanceof Deck)) {
+      throw new InputError(`draw takes a deck, such as deck([1, 2, 3]), found ${describe(given)}`);
+    }
+    const deck = shelf.kept(given);
+    const byCount = this.#draws.get(deck) ?? this.#draws.set(deck, new Map()).get(deck)!;
+    if (!byCount.has(count)) {
+      checkTaken("draw", deck, [count]);
+      const { hands, rests } = shelf.draws(deck, Number(count));
+      byCount.set(count, this.dice.push({ all: hands, chances: chancesOf(hands), rests }) - 1);
+      this.bytes += 4 * ENTRY_BYTES + (PART_BYTES + 8 * Number(count)) * rests.length;
+    }
+    return byCount.get(count)!;
   }
 
   menuOf(player: unknown, moves: string[]): number {
@@ -121,6 +141,10 @@ export class Catalogue {
     const make = (): Fraction[] => payoffs.map((payoff) => fromUser(payoff as number));
     return this.#numberOf(this.rewards, key, players, make);
   }
+}
+
+function chancesOf({ weights, total }: Weighted<unknown>): Float64Array {
+  return Float64Array.from(weights, (weight) => new Fraction(weight, total).toNumber());
 }
 
 function isPrimitive(value: unknown): boolean {

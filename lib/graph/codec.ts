@@ -1,8 +1,10 @@
 /** Writes a state as integers, so that equal states get equal ones, and reads it back. */
 import { InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
+import { Deck } from "../dice/deck.ts";
 import { denoised } from "../exact/noise.ts";
 import { isPlainObject } from "../exact/values.ts";
+import { DeckShelf } from "./decks.ts";
 import { IntList } from "./int_list.ts";
 import { GameEvent } from "./steps.ts";
 import { strictMaker, unstrict } from "./strict.ts";
@@ -31,6 +33,7 @@ class KeyPath {
 
 export class StateCodec {
   readonly tokens: IntList = new IntList();
+  readonly decks: DeckShelf = new DeckShelf();
   #bytes = 0;
   readonly #known: unknown[] = [];
   readonly #knownNumbers = new Map<unknown, number>();
@@ -43,7 +46,7 @@ export class StateCodec {
 
   /** About the memory that it holds. */
   get bytes(): number {
-    return this.#bytes + 4 * this.tokens.length;
+    return this.#bytes + this.decks.bytes + 4 * this.tokens.length;
   }
 
   /** @throws {InputError} If it is not plain data. */
@@ -64,7 +67,7 @@ export class StateCodec {
         return this.write(denoised(value));
       }
       const isPlain = value === null || ["string", "boolean", "number"].includes(typeof value);
-      if (!isPlain || Number.isNaN(value)) throw notPlainData(value);
+      if (!isPlain && !(value instanceof Deck) || Number.isNaN(value)) throw notPlainData(value);
       number = this.#known.push(value) - 1;
       this.#knownNumbers.set(value, number);
       this.#bytes += ENTRY_BYTES + (typeof value === "string" ? 2 * value.length : 0);
@@ -78,7 +81,10 @@ export class StateCodec {
   }
 
   #writeObject(record: Record<string, unknown>, depth: number): void {
-    if (record.constructor !== Object) checkPlain(record);
+    if (record.constructor !== Object) {
+      if (record instanceof Deck) return this.#writeKnown(this.decks.kept(record));
+      checkPlain(record);
+    }
     const { tokens } = this;
     const start = tokens.reserve(1);
     let path = this.#noKeys;
@@ -141,7 +147,7 @@ function checkPlain(record: object): void {
 
 function notPlainData(found: unknown): InputError {
   return new InputError(
-    "a state is a number, text, true or null, or a list or plain object of those and false, " +
+    "a state is a number, text, true, null or a deck, or a list or plain object of those and false, " +
       `found ${describe(found)}`,
   );
 }

@@ -4,7 +4,7 @@ import { at, InputError, type Words } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import type { OnProgress } from "../common/progress.ts";
 import { thrownText } from "../common/text.ts";
-import { Asker, watchingRandom } from "../common/users_functions.ts";
+import { Asker, checkParameters, watchingRandom } from "../common/users_functions.ts";
 import { quoted } from "../dice/outcome.ts";
 import { diceStepsSoFar } from "../dice/work.ts";
 import { isRecord } from "../exact/values.ts";
@@ -13,7 +13,7 @@ import { ERRORS } from "./errors.ts";
 import { CHOICE, END, GAIN, type Graph, ROLL } from "./graph.ts";
 import { IntList } from "./int_list.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";
-import { Choosing, Gaining, GameEnd, GameEvent, Rolling } from "./steps.ts";
+import { Choosing, Drawing, Gaining, GameEnd, GameEvent, Rolling } from "./steps.ts";
 import { StateStore } from "./store.ts";
 
 export const MAX_STATES = 2_500_000;
@@ -50,6 +50,17 @@ export function thrownBy(rule: Words, error: unknown): InputError {
   return new InputError(`${rule} threw ${thrownText(error)}`);
 }
 
+/** A copy. In `total + card`, JavaScript would join a list of one card as text, and say nothing. */
+function asDrawn(cards: readonly unknown[]): unknown[] {
+  if (cards.length !== 1) return [...cards];
+  return Object.defineProperty([...cards], Symbol.toPrimitive, { value: loneCardAsText });
+}
+
+function loneCardAsText(this: unknown[], hint: string): string {
+  if (hint === "string") return this.join();
+  throw new InputError("draw gives a list even of one card; write ([card], rest) => ...");
+}
+
 /** Thrown past the place that would blame one state for the size of the whole game. */
 class TooLarge {
   constructor(readonly isInDice: boolean = false) {}
@@ -75,6 +86,7 @@ class Explorer {
   readonly #next = (state: unknown): unknown => this.rules.next(state);
   readonly #nextAsker = new Asker("next");
   readonly #rollAsker = new Asker("the function given to roll");
+  readonly #drawAsker = new Asker("the function given to draw");
   readonly #diceStepsBefore = diceStepsSoFar();
 
   constructor(readonly rules: GameFlow, readonly onProgress: OnProgress) {
@@ -163,7 +175,9 @@ class Explorer {
   #stateNode(state: unknown): number {
     if (state === undefined || state === false) {
       throw new InputError(
-        `expected a state, or choose, roll, gain or end, found ${describe(state)}; is a return ` +
+        `expected a state, or choose, roll, draw, gain or end, found ${
+          describe(state)
+        }; is a return ` +
           "missing?",
       );
     }
@@ -216,6 +230,7 @@ class Explorer {
     const catalogue = this.#catalogue;
     if (step instanceof Rolling) this.#fillRoll(node, step, depth);
     else if (step instanceof Choosing) this.#fillChoice(node, step, depth);
+    else if (step instanceof Drawing) this.#fillDraw(node, step, depth);
     else if (step instanceof GameEnd) this.#open(node, END, this.#rewardAt(step), 0);
     else if (step instanceof Gaining) {
       this.#link(
@@ -246,6 +261,27 @@ class Explorer {
       } catch (error) {
         throw this.#faultOf(
           `for the face ${stateText(outcomes[i])}, the function given to roll`,
+          error,
+        );
+      }
+      this.#link(first + i, step, depth);
+    }
+  }
+
+  #fillDraw(node: number, { deck, count, after }: Drawing<unknown>, depth: number): void {
+    if (typeof after !== "function") throw notAFunction("the last argument of draw", after);
+    checkParameters(this.#drawAsker.name, after, ["cards", "rest"]);
+    const entry = this.#catalogue.drawOf(deck, count, this.#store.decks);
+    const { all: { outcomes: hands }, rests } = this.#catalogue.dice[entry]!;
+    const first = this.#open(node, ROLL, entry, hands.length);
+    const stepAfter = (i: number): unknown => after(asDrawn(hands[i] as unknown[]), rests![i]);
+    for (let i = 0; i < hands.length; i++) {
+      let step: unknown;
+      try {
+        step = this.#drawAsker.ask(stepAfter, i);
+      } catch (error) {
+        throw this.#faultOf(
+          `for the cards ${stateText(hands[i])}, the function given to draw`,
           error,
         );
       }

@@ -1,11 +1,12 @@
 /** What can happen next in a whole game. Steps only record it; the solver checks them. */
+import type { Deck } from "../dice/deck.ts";
 import type { AnyDie, OutcomeOf } from "../dice/die.ts";
 import type { Fraction } from "../exact/fraction.ts";
 
 /** A number for one player, or one for each. */
 type Payoffs = number | Fraction | readonly (number | Fraction)[];
 
-/** Another state, or what `choose`, `roll`, `gain` or `end` gives. */
+/** Another state, or what `choose`, `roll`, `draw`, `gain` or `end` gives. */
 export type Step<State> = State | GameEvent<State>;
 
 /** For a step that is written away from its game, where nothing says what a state is. */
@@ -25,6 +26,12 @@ export class Choosing<State> extends GameEvent<State> {
 
 export class Rolling<State> extends GameEvent<State> {
   constructor(readonly die: unknown, readonly after: unknown) {
+    super();
+  }
+}
+
+export class Drawing<State> extends GameEvent<State> {
+  constructor(readonly deck: unknown, readonly count: unknown, readonly after: unknown) {
     super();
   }
 }
@@ -55,6 +62,15 @@ export function roll<D extends AnyDie, State = AnyState>(
   then: (face: OutcomeOf<D>) => Step<NoInfer<State>>,
 ): GameEvent<State> {
   return new Rolling(die, then);
+}
+
+/** Draws `count` cards, and goes on as `then` says for their sorted list and the deck that is left. */
+export function draw<Card, State = AnyState>(
+  deck: Deck<Card>,
+  count: number,
+  then: (cards: readonly Card[], rest: Deck<Card>) => Step<NoInfer<State>>,
+): GameEvent<State> {
+  return new Drawing(deck, count, then);
 }
 
 /** Adds to the payoffs, and goes on. */

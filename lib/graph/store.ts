@@ -1,5 +1,7 @@
 /** Numbers the states of a game as they are found. Equal states have one number. */
+import { mixed } from "../exact/integers.ts";
 import { StateCodec } from "./codec.ts";
+import type { DeckShelf } from "./decks.ts";
 import { IntList } from "./int_list.ts";
 
 export const NOT_FOUND = -1;
@@ -21,6 +23,10 @@ export class StateStore {
 
   get count(): number {
     return this.#starts.length - 1;
+  }
+
+  get decks(): DeckShelf {
+    return this.#codec.decks;
   }
 
   /** About the memory that it holds. */
@@ -113,9 +119,4 @@ function hashOf(tokens: Int32Array, start: number, end: number): number {
   for (let i = start; i < end - 1; i++) hash = mixed(hash, tokens[i]!);
   const last = tokens[end - 1]!;
   return mixed(hash, last & ~NEAR_BITS) + ((last & NEAR_BITS) >> 2) | 0;
-}
-
-function mixed(hash: number, token: number): number {
-  const product = Math.imul(hash ^ token, 0x9e3779b1) + 1 | 0;
-  return product ^ product >>> 15;
 }

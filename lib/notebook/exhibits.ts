@@ -3,13 +3,16 @@ import { Mark } from "@observablehq/plot";
 import { checkShown } from "../answers/arguments.ts";
 import { isChart } from "../answers/charts/chart.ts";
 import { flatten } from "../answers/flatten.ts";
+import { deckTable } from "../answers/rolls/deck.ts";
 import { distributionChart } from "../answers/rolls/distribution.ts";
 import { ROWS_SHOWN, styleOf, type Table, type TableStart } from "../answers/table.ts";
 import { InputError } from "../common/input_error.ts";
 import { firstOf } from "../common/lists.ts";
 import { describe } from "../common/phrases.ts";
 import { withCommas } from "../common/text.ts";
+import { Deck } from "../dice/deck.ts";
 import { Die } from "../dice/die.ts";
+import { Hands } from "../dice/hands.ts";
 import { Pool } from "../dice/pool.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
@@ -35,6 +38,8 @@ export function toStart(exhibit: Exhibit, most: number): TableStart {
   const tabulate = tabulatorOf(exhibit);
   if (tabulate) return tabulate(most);
   if (exhibit instanceof Die) return distributionChart(exhibit);
+  if (exhibit instanceof Deck) return deckTable(exhibit);
+  if (exhibit instanceof Pool || exhibit instanceof Hands) throw noChances(exhibit);
   if (isPlotted(exhibit)) return toFigure(exhibit);
   if (isMark(exhibit)) return toFigure(exhibit.plot({ document }));
   if (isTable(exhibit)) return checkTable(exhibit);
@@ -124,13 +129,12 @@ function checkRowCount(count: number): void {
   }
 }
 
+/** Each describes itself by what to ask of it. */
+function noChances(undealt: Pool<unknown> | Hands<unknown>): InputError {
+  return new InputError(`this has no chances of its own. ${describe(undealt)}`);
+}
+
 function whatIsMissing(value: unknown): InputError {
-  if (value instanceof Pool) {
-    return new InputError(
-      "a pool has no chances of its own; ask for its sum(), count(test), sorted(), largestSet() " +
-        "or longestRun()",
-    );
-  }
   if (value instanceof Promise) {
     return new InputError("expected a chart or rows, found a promise; await it first");
   }

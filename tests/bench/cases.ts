@@ -3,6 +3,7 @@
  */
 import {
   bestTeams,
+  deck,
   dicePokerOdds,
   dicePokerTable,
   die,
@@ -39,12 +40,23 @@ function prove(dice: number[][]) {
   if (!bestTeams(dice).proven) throw new Error("not proven within the default time limit");
 }
 
+const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 const DEAL = ["33124", "44113"];
 
 export const CASES = {
   roll: (notation: string, depth?: number) => `${die(notation, { depth }).mean}`,
   largestSet: (count: number, sides: number) =>
     `${fold([pool(sides, count)], 0, (most, _, showing) => Math.max(most, showing)).mean}`,
+  shoeSum: (count: number) => `${deck(RANKS, 32).deal(count).sum().mean}`,
+  twoTotals(count: number) {
+    const hands = deck(RANKS, 4).deal(count, count);
+    const totals = fold(
+      hands,
+      [0, 0],
+      ([a, b], card, inA, inB) => [a + card * inA, b + card * inB],
+    );
+    return `${totals.map(([a, b]) => Math.max(a, b)).mean}`;
+  },
   plainSum: (count: number, sides: number) => plainSumMean(count, sides),
   plainPoker: () => plainDicePokerTable(),
   poker: (sides: number) => dicePokerTable({ sides }),

@@ -13,6 +13,20 @@ class LargestSet(icepool.MultisetEvaluator):
         return max(state or 0, count)
 
 
+def cards(copies):
+    return icepool.Deck(range(1, 14), times=copies)
+
+
+class Totals(icepool.MultisetEvaluator):
+    def next_state(self, state, order, card, counts):
+        a, b = state or (0, 0)
+        return a + card * counts[0], b + card * counts[1]
+
+
+def higher_total(size):
+    return Totals().evaluate(cards(4).deal((size, size))).map(max, star=False)
+
+
 @functools.cache
 def clash(attacking, defending):
     pairs = min(attacking, defending)

@@ -16,6 +16,18 @@ const ROLLS: [string, () => Promise<Measure>, string, number?][] = [
     "LargestSet().evaluate(d(12).pool(100))",
     10,
   ],
+  [
+    "The sum of 100 cards from eight decks",
+    () => measure("shoeSum", 100),
+    "cards(32).deal(100).sum()",
+    20,
+  ],
+  [
+    "Both totals of two hands of 13, by `fold`",
+    () => measure("twoTotals", 13),
+    "higher_total(13)",
+    15,
+  ],
   ["Risk, 30 against 30, exact", () => measure("risk", 30), "risk(30)", 20],
   ["3d6", () => measure("roll", "3d6"), "3 @ d(6)"],
   ["4d6kh3", () => measure("roll", "4d6kh3"), "d(6).highest(4, 3)"],

@@ -72,10 +72,12 @@ export function solveGame<State>(
     ...adviceAt(table, facts, 0),
     advise(state, options): GameAdvice {
       const onProgress = rising(progressIn(options));
-      const number = at("the state", () => table.graph.store.find(state));
+      const { store } = table.graph;
+      const isKnown = at("the state", () => store.find(state)) !== NOT_FOUND;
+      const meant = isKnown ? state : new AskedState(state).checked(store);
+      const number = store.find(meant);
       if (number !== NOT_FOUND) return adviceAt(table, facts, number);
-      new AskedState(state).check(table.graph.store);
-      const afresh = solveFrom(rules, state, onProgress);
+      const afresh = solveFrom(rules, meant, onProgress);
       return adviceAt(afresh.table, afresh.facts, 0);
     },
     rows(test = () => true): Iterable<StateRow> {
@@ -104,9 +106,9 @@ export function gameFrom<State>(
 ): WholeGame<State> {
   const asked = new AskedState(state);
   const isEnough = (store: StateStore): boolean => asked.isSettledBy(store);
-  asked.check(explore(checkRules(game), game.start, onProgress, isEnough).store);
+  const start = asked.checked(explore(checkRules(game), game.start, onProgress, isEnough).store);
   onProgress(1);
-  return { ...game, start: state };
+  return { ...game, start: start as State };
 }
 
 type NamedFlow = GameFlow & { name: string };

@@ -5,6 +5,7 @@ import { ceeLo } from "./cee_lo.ts";
 import { farkle } from "./farkle.ts";
 import { pig } from "./pig.ts";
 import { risk } from "./risk.ts";
+import { zombieDice } from "./zombie_dice.ts";
 
 /** The same game, refusing a setting that it lacks, or that is no whole number from 1 up. */
 function checked<Settings extends object, Game>(
@@ -25,6 +26,7 @@ class NamedWholeGames {
   readonly "risk": typeof risk = checked(risk, "attackers", "defenders");
   readonly "cee-lo": typeof ceeLo = checked(ceeLo);
   readonly "farkle": typeof farkle = checked(farkle, "goal");
+  readonly "zombie-dice": typeof zombieDice = checked(zombieDice);
 }
 
 /** Each is a function of its settings: `WHOLE_GAMES.pig({ goal: 50 })`. */
