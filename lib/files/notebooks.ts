@@ -21,6 +21,7 @@ const OUR_NOTEBOOKS = [
   "10_any_roll",
   "11_yacht",
   "12_whole_games",
+  "13_cards",
 ];
 
 /** Another project, a Python environment or a report has notebooks that are not ours to run. */

@@ -151,6 +151,19 @@ const VISITS: Record<string, Visit[]> = {
     ownCell: [{ "[12, 1]": "[6, 0.5]" }],
     prints: ["If both hold at 25", "of matches"],
   }],
+  "13_cards": [{
+    changes: {
+      "handSize = 5": "handSize = 13",
+      "packs = 1": "packs = 8",
+      "stopAt = 2": "stopAt = 1",
+    },
+    ownCell: [{ "deal(4, 3)": "deal(2, 2)" }],
+    prints: [
+      "A hand of 13 has exactly one ace **43.88%**",
+      "worst card is the **6**",
+      "stops at 1",
+    ],
+  }],
 };
 
 function changed(sources: string[], changes: Changes): string[] {

@@ -8,6 +8,12 @@ HEADINGS.set("rolls", {
   explore: "view=roll",
 });
 
+HEADINGS.set("cards", {
+  heading: "Cards",
+  line: "Decks and bags, from which a card that is dealt does not come again.",
+  alsoLists: ["13-cards"],
+});
+
 const settings = { dice: [2, 3], target: [5, 6] };
 
 export const rolls: typeof exhibits = listed(exhibits, {
