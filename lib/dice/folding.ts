@@ -4,6 +4,7 @@
  */
 import { InputError } from "../common/input_error.ts";
 import { withCommas } from "../common/text.ts";
+import { Adder, type Arrival, Spread } from "./arrivals.ts";
 import { ERRORS } from "./errors.ts";
 import { compareOutcomes, outcomeKey, quoted } from "./outcome.ts";
 import { OutcomeTable, UNKNOWN } from "./outcome_table.ts";
@@ -34,21 +35,15 @@ const KIND_COST = 10;
 const MOVE_COST = 3;
 const STEP_COST = 30;
 
-/** What each source has left, end to end, and the ways to be there in each state. */
-interface Position {
-  left: Left;
-  ways: Map<number, bigint>;
-}
+/** Moves wait to be added up until there are so many. */
+const MAX_WAITING = 50_000;
 
 /** Where the fold stands between two faces. */
-class Stage<State> {
-  readonly states = new OutcomeTable<State>();
-  readonly positions: Position[] = [];
-  readonly #lefts = new OutcomeTable<Left>();
-
-  at(left: Left): Position {
-    return this.positions[this.#lefts.numberOf(left)] ??= { left, ways: new Map() };
-  }
+interface Stage<State> {
+  states: readonly State[];
+  /** What the sources have left at each position, end to end, and the ways to be there. */
+  lefts: readonly Left[];
+  spreads: readonly Spread[];
 }
 
 /** @throws {InputError} If the states run away, or the work would be too long. */
@@ -59,23 +54,25 @@ export function foldThrough<State, T>(
   const { start, from = "highest" } = folding;
   const source = pools.map((pool): Source<T> => new (pool.isDealt ? Undealt : Unrolled)(pool, from))
     .reduce(joined);
-  let stage = new Stage<State>();
-  stage.at(source.start).ways.set(stage.states.numberOf(start), 1n);
+  let stage: Stage<State> = {
+    states: [start],
+    lefts: [source.start],
+    spreads: [new Spread(Int32Array.of(0), Float64Array.of(1))],
+  };
   let steps = 0;
   for (const face of facesOf(pools, from)) {
     source.moveTo(face);
     steps += stepsFor(operationsFor(stage, source), source.bits);
     if (steps > MAX_STEPS) {
-      const { outcomes } = stage.states;
-      const [states, state] = [outcomes.length, quoted(outcomes.at(-1))];
+      const [states, state] = [stage.states.length, quoted(stage.states.at(-1))];
       throw ERRORS.slowFold({ face: quoted(face), states, state });
     }
     stage = afterFace(stage, source, face, folding);
   }
   countSteps(steps);
   // Every die has shown a face by now, so there is one position.
-  const { states, positions: [last] } = stage;
-  return Weighted.of([...last!.ways].map(([state, ways]) => [states.outcomes[state]!, ways]));
+  const { states, spreads: [last] } = stage;
+  return Weighted.of(last!.bigints.map((ways, i) => [states[last!.states[i]!]!, ways]));
 }
 
 function facesOf<T>(pools: readonly KeptDice<T>[], from: End): T[] {
@@ -109,66 +106,83 @@ function joined<T>(first: Source<T>, second: Source<T>): Source<T> {
   };
 }
 
-function operationsFor<T>({ positions, states }: Stage<unknown>, source: Source<T>): number {
+function operationsFor<T>({ states, lefts, spreads }: Stage<unknown>, source: Source<T>): number {
   let operations = 0;
   let mostMoves = 0;
   const findCost = FIND_COST + KIND_COST * (source.start.length - 1);
-  for (const { left, ways } of positions) {
+  lefts.forEach((left, i) => {
     const moves = source.choices(left);
-    operations += moves * (findCost + MOVE_COST * ways.size);
+    operations += moves * (findCost + MOVE_COST * spreads[i]!.states.length);
     mostMoves = Math.max(mostMoves, moves);
-  }
-  return operations + STEP_COST * states.outcomes.length * Math.min(mostMoves, 10);
+  });
+  return operations + STEP_COST * states.length * Math.min(mostMoves, 10);
 }
 
 function afterFace<State, T>(
   stage: Stage<State>,
   source: Source<T>,
   face: T,
-  { step, accept }: Folding<State, T>,
+  folding: Folding<State, T>,
 ): Stage<State> {
-  const next = new Stage<State>();
-  const stepFrom = (number: number, counts: readonly number[]): number => {
-    const state = stage.states.outcomes[number]!;
-    const reached = step(state, face, ...counts);
-    const known = next.states.find(reached);
+  const steps = new Steps(stage.states, face, folding);
+  const lefts = new OutcomeTable<Left>();
+  const spreads: Spread[] = [];
+  let waiting: Arrival[][] = [];
+  let count = 0;
+  const addUp = (): void => {
+    const { length } = steps.reached.outcomes;
+    const adder = new Adder(length);
+    const stays = spreads.length > 0 && Int32Array.from({ length }, (_, state) => state + 1);
+    waiting.forEach((arrivals, position) => {
+      const from = spreads[position];
+      if (from && stays) arrivals.push({ from, goes: stays, ways: 1n });
+      spreads[position] = adder.sumOf(arrivals);
+    });
+    [waiting, count] = [[], 0];
+  };
+  stage.spreads.forEach((from, position) => {
+    for (const { left, counts, ways } of source.showings(stage.lefts[position]!)) {
+      const goes = steps.from(from.states, counts);
+      (waiting[lefts.numberOf(left)] ??= []).push({ from, goes, ways });
+      if (++count === MAX_WAITING) addUp();
+    }
+  });
+  addUp();
+  return { states: steps.reached.outcomes, lefts: lefts.outcomes, spreads };
+}
+
+/** Where each state goes at one face. The step is asked once for each state and list of counts. */
+class Steps<State, T> {
+  readonly reached = new OutcomeTable<State>();
+  readonly #lists = new OutcomeTable<readonly number[]>();
+  readonly #goes: Int32Array[] = [];
+
+  constructor(
+    readonly states: readonly State[],
+    readonly face: T,
+    readonly folding: Folding<State, T>,
+  ) {}
+
+  /** By state, the number of the next plus one. It is filled in at least for `numbers`. */
+  from(numbers: Int32Array, counts: readonly number[]): Int32Array {
+    const goes = this.#goes[this.#lists.numberOf(counts)] ??= new Int32Array(this.states.length);
+    for (let i = 0; i < numbers.length; i++) {
+      const number = numbers[i]!;
+      if (goes[number] === 0) goes[number] = this.#after(this.states[number]!, counts) + 1;
+    }
+    return goes;
+  }
+
+  #after(state: State, counts: readonly number[]): number {
+    const { face, reached, folding: { step, accept } } = this;
+    const next = step(state, face, ...counts);
+    const known = reached.find(next);
     if (known !== UNKNOWN) return known;
-    const outcome = accept ? accept(reached, [state, face, ...counts]) : reached;
-    if (next.states.outcomes.length <= MAX_STATES) return next.states.numberOf(outcome);
+    const outcome = accept ? accept(next, [state, face, ...counts]) : next;
+    if (reached.outcomes.length <= MAX_STATES) return reached.numberOf(outcome);
     throw new InputError(
       `the fold reached more than ${withCommas(MAX_STATES)} different states at face ` +
         `${quoted(face)}, such as ${quoted(outcome)}; keep less in the state, or use fewer faces`,
     );
-  };
-  // For each list of counts, where each state goes. The step is asked once for each.
-  const lists = new OutcomeTable<readonly number[]>();
-  const steps: number[][] = [];
-  for (const position of stage.positions) {
-    const states = [...position.ways.keys()];
-    const soFar = [...position.ways.values()];
-    for (const { left, counts, ways } of source.showings(position.left)) {
-      const goes = steps[lists.numberOf(counts)] ??= [];
-      const target = next.at(left).ways;
-      // States that go to the same place in a row are added up first, to save products.
-      let place = -1;
-      let gathered = 0n;
-      for (let j = 0; j < states.length; j++) {
-        const reached = goes[states[j]!] ??= stepFrom(states[j]!, counts);
-        if (reached === place) {
-          gathered += soFar[j]!;
-          continue;
-        }
-        if (place >= 0) addWays(target, place, gathered * ways);
-        place = reached;
-        gathered = soFar[j]!;
-      }
-      addWays(target, place, gathered * ways);
-    }
   }
-  return next;
-}
-
-function addWays(ways: Map<number, bigint>, state: number, more: bigint): void {
-  const known = ways.get(state);
-  ways.set(state, known === undefined ? more : known + more);
 }

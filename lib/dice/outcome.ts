@@ -23,8 +23,11 @@ export function checkOutcome<T>(value: T, depth: number = 0): T {
   if (depth > MAX_DEPTH) {
     throw new InputError(`an outcome is nested more than ${MAX_DEPTH} deep, or contains itself`);
   }
-  const inner = (part: unknown): unknown => checkOutcome(part, depth + 1);
-  if (Array.isArray(value)) return Object.freeze(Array.from(value, inner)) as T;
+  if (Array.isArray(value)) {
+    const list = [];
+    for (let i = 0; i < value.length; i++) list.push(checkOutcome(value[i], depth + 1));
+    return Object.freeze(list) as T;
+  }
   if (value instanceof Fraction) {
     throw new InputError(`an outcome cannot be a Fraction, found ${value}; give Number(it)`);
   }
@@ -34,7 +37,7 @@ export function checkOutcome<T>(value: T, depth: number = 0): T {
         `found ${describe(value)}`,
     );
   }
-  const entries = Object.entries(value).map(([key, part]) => [key, inner(part)]);
+  const entries = Object.entries(value).map(([key, part]) => [key, checkOutcome(part, depth + 1)]);
   return Object.freeze(Object.fromEntries(entries));
 }
 

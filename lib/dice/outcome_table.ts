@@ -1,5 +1,5 @@
 /** Numbers outcomes by their content. Unlike `outcomeKey` it makes no text, and so is far quicker. */
-import { mixed } from "../exact/integers.ts";
+import { grown, mixed } from "../common/hashing.ts";
 import { isPlainObject } from "../exact/values.ts";
 
 export const UNKNOWN = -1;
@@ -9,33 +9,40 @@ const DEPTH_HASHED = 6;
 
 export class OutcomeTable<T> {
   readonly outcomes: T[] = [];
-  /** By hash, the last outcome that has it; and for each outcome, the one before with that hash. */
-  readonly #lasts = new Map<number, number>();
-  readonly #earlier: number[] = [];
+  #slots: Int32Array = new Int32Array(16);
   /** Stand-ins for the values that are no whole numbers. */
   readonly #codes = new Map<unknown, number>();
 
   /** The number of an equal outcome, or `UNKNOWN`. `value` may be anything. */
   find(value: unknown): number {
-    let number = this.#lasts.get(this.#hashOf(value, 0)) ?? UNKNOWN;
-    while (number !== UNKNOWN && !isSame(this.outcomes[number], value)) {
-      number = this.#earlier[number]!;
-    }
-    return number;
+    return this.#slots[this.#slotOf(value, this.#hashOf(value, 0))]! - 1;
   }
 
   /** The number of an outcome. A new one gets the next. */
   numberOf(outcome: T): number {
-    const known = this.find(outcome);
-    if (known !== UNKNOWN) return known;
     const hash = this.#hashOf(outcome, 0);
-    this.#earlier.push(this.#lasts.get(hash) ?? UNKNOWN);
-    this.#lasts.set(hash, this.outcomes.length);
-    return this.outcomes.push(outcome) - 1;
+    const slot = this.#slotOf(outcome, hash);
+    if (this.#slots[slot] !== 0) return this.#slots[slot]! - 1;
+    const count = this.#slots[slot] = this.outcomes.push(outcome);
+    this.#slots[slot + 1] = hash;
+    if (4 * count > this.#slots.length) this.#slots = grown(this.#slots);
+    return count - 1;
+  }
+
+  /** The slot that holds a value, or the empty one where it belongs. */
+  #slotOf(value: unknown, hash: number): number {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    for (let slot = hash << 1 & mask;; slot = slot + 2 & mask) {
+      const known = slots[slot]!;
+      if (known === 0 || slots[slot + 1] === hash && isSame(this.outcomes[known - 1], value)) {
+        return slot;
+      }
+    }
   }
 
   #hashOf(value: unknown, depth: number): number {
-    if (typeof value === "number" && (value | 0) === value) return value | 0;
+    if (typeof value === "number" && (value | 0) === value) return mixed(0, value);
     if (typeof value !== "object" || value === null) {
       return this.#codes.get(value) ??
         this.#codes.set(value, mixed(1, this.#codes.size)).get(value)!;

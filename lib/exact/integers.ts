@@ -44,9 +44,3 @@ export function compareLists(a: readonly number[], b: readonly number[]): number
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return a[i]! - b[i]!;
   return 0;
 }
-
-/** One step of a 32-bit hash. */
-export function mixed(hash: number, more: number): number {
-  const product = Math.imul(hash ^ more, 0x9e3779b1) + 1 | 0;
-  return product ^ product >>> 15;
-}

@@ -1,5 +1,5 @@
 /** Numbers the states of a game as they are found. Equal states have one number. */
-import { mixed } from "../exact/integers.ts";
+import { grown, mixed } from "../common/hashing.ts";
 import { StateCodec } from "./codec.ts";
 import type { DeckShelf } from "./decks.ts";
 import { IntList } from "./int_list.ts";
@@ -12,8 +12,7 @@ export class StateStore {
   readonly #codec = new StateCodec();
   /** Where each state's tokens start, and then where the last one's end. */
   readonly #starts = new IntList();
-  /** An open hash table of two places a slot: a state's number plus one, and its hash. */
-  #slots = new Int32Array(2048);
+  #slots: Int32Array = new Int32Array(2048);
   /** The hash of the tokens that were written last. */
   #hash = 0;
 
@@ -43,7 +42,7 @@ export class StateStore {
     const { count } = this;
     this.#slots[slot] = count;
     this.#slots[slot + 1] = this.#hash;
-    if (4 * count > this.#slots.length) this.#grow();
+    if (4 * count > this.#slots.length) this.#slots = grown(this.#slots);
     return count - 1;
   }
 
@@ -93,19 +92,6 @@ export class StateStore {
     for (let slot = hash << 1 & mask;; slot = slot + 2 & mask) {
       const known = slots[slot]!;
       if (known === 0 || slots[slot + 1] === hash && this.#wasWritten(known - 1)) return slot;
-    }
-  }
-
-  #grow(): void {
-    const old = this.#slots;
-    const slots = this.#slots = new Int32Array(2 * old.length);
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from] === 0) continue;
-      let slot = old[from + 1]! << 1 & mask;
-      while (slots[slot] !== 0) slot = slot + 2 & mask;
-      slots[slot] = old[from]!;
-      slots[slot + 1] = old[from + 1]!;
     }
   }
 }

@@ -48,13 +48,9 @@ export const CASES = {
   largestSet: (count: number, sides: number) =>
     `${fold([pool(sides, count)], 0, (most, _, showing) => Math.max(most, showing)).mean}`,
   shoeSum: (count: number) => `${deck(RANKS, 32).deal(count).sum().mean}`,
-  twoTotals(count: number) {
+  twoTotals(count: number, from: "highest" | "lowest") {
     const hands = deck(RANKS, 4).deal(count, count);
-    const totals = fold(
-      hands,
-      [0, 0],
-      ([a, b], card, inA, inB) => [a + card * inA, b + card * inB],
-    );
+    const totals = fold(hands, [0, 0], ([a, b], card, inA, inB) => [a + card * inA, b + card * inB], { from });
     return `${totals.map(([a, b]) => Math.max(a, b)).mean}`;
   },
   plainSum: (count: number, sides: number) => plainSumMean(count, sides),

@@ -18,13 +18,22 @@ def cards(copies):
 
 
 class Totals(icepool.MultisetEvaluator):
+    def __init__(self, order):
+        self.order = order
+
+    def initial_state(self, order, *_):
+        if order != self.order:
+            raise icepool.UnsupportedOrder()
+        return 0, 0
+
     def next_state(self, state, order, card, counts):
-        a, b = state or (0, 0)
+        a, b = state
         return a + card * counts[0], b + card * counts[1]
 
 
-def higher_total(size):
-    return Totals().evaluate(cards(4).deal((size, size))).map(max, star=False)
+def higher_total(size, start):
+    order = icepool.Order.Ascending if start == "lowest" else icepool.Order.Descending
+    return Totals(order).evaluate(cards(4).deal((size, size))).map(max, star=False)
 
 
 @functools.cache

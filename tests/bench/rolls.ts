@@ -5,7 +5,9 @@ import { type Measure, measure, report } from "./table.ts";
 const MEGABYTES = 300;
 
 /** A name, our case, the same in Icepool, and how many times as fast ours must be. */
-const ROLLS: [string, () => Promise<Measure>, string, number?][] = [
+type Row = [string, () => Promise<Measure>, string, number?];
+
+const ROLLS: Row[] = [
   ["100d100", () => measure("roll", "100d100"), "100 @ d(100)", 100],
   ["200d20", () => measure("roll", "200d20"), "200 @ d(20)", 50],
   ["100d20kh50", () => measure("roll", "100d20kh50"), "d(20).highest(100, 50)", 30],
@@ -22,12 +24,7 @@ const ROLLS: [string, () => Promise<Measure>, string, number?][] = [
     "cards(32).deal(100).sum()",
     20,
   ],
-  [
-    "Both totals of two hands of 13, by `fold`",
-    () => measure("twoTotals", 13),
-    "higher_total(13)",
-    15,
-  ],
+  ...(["highest", "lowest"] as const).map((from): Row => [`Both totals of two hands of 13, from the ${from}`, () => measure("twoTotals", 13, from), `higher_total(13, "${from}")`, 15]),
   ["Risk, 30 against 30, exact", () => measure("risk", 30), "risk(30)", 20],
   ["3d6", () => measure("roll", "3d6"), "3 @ d(6)"],
   ["4d6kh3", () => measure("roll", "4d6kh3"), "d(6).highest(4, 3)"],

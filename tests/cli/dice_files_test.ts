@@ -33,7 +33,7 @@ const ANSWERS = {
   "sides_as_objects.json": "oak,iron 7/18",
   "roll_log.csv --layout long --columns 1,3": "Oak,Iron 1/6",
   "3d6 2d8+1": "3d6,2d8+1 1/2",
-  "d6 + 1 d8 -1 4": "d6+1,d8-1,#3 9/16",
+  "d6 + 1 d8 -1 [4]": "d6+1,d8-1,#3 9/16",
   "Red=4,4,4,9 [2,2,7,7]": "Red,#2 5/8",
 };
 

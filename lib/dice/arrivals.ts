@@ -1,0 +1,105 @@
+/**
+ * The inner loop of a fold: adds up the ways that arrive at one position. It works in doubles while
+ * they are exact, which is some twenty times as fast as in bigints.
+ */
+
+/** The ways to be in each of some states, which ascend. */
+export class Spread {
+  #bigints?: readonly bigint[];
+  #before?: bigint[];
+
+  constructor(readonly states: Int32Array, readonly ways: Float64Array | readonly bigint[]) {}
+
+  get bigints(): readonly bigint[] {
+    const { ways } = this;
+    return this.#bigints ??= ways instanceof Float64Array ? Array.from(ways, BigInt) : ways;
+  }
+
+  /** The ways of the states from the place `start` up to `end`. */
+  total(start: number, end: number): bigint {
+    if (!this.#before) {
+      const before = this.#before = [0n];
+      for (const ways of this.bigints) before.push(before.at(-1)! + ways);
+    }
+    return start === 0 ? this.#before[end]! : this.#before[end]! - this.#before[start]!;
+  }
+}
+
+/** A move, made in `ways` ways. `goes` has the state that each leads to, plus one. */
+export interface Arrival {
+  readonly from: Spread;
+  readonly goes: Int32Array;
+  readonly ways: bigint;
+}
+
+/** Scratch space for `states` states, which is empty between calls. */
+export class Adder {
+  readonly #small: Float64Array;
+  readonly #large: (bigint | undefined)[];
+  readonly #reached: Int32Array;
+
+  constructor(states: number) {
+    this.#small = new Float64Array(states);
+    this.#large = Array(states).fill(undefined);
+    this.#reached = new Int32Array(states);
+  }
+
+  sumOf(arrivals: readonly Arrival[]): Spread {
+    const areSmall = arrivals.every(({ from, ways }) =>
+      from.ways instanceof Float64Array && ways <= Number.MAX_SAFE_INTEGER
+    );
+    return areSmall && this.#inDoubles(arrivals) || this.#inBigints(arrivals);
+  }
+
+  /** Sums only grow, so if the last are small enough to be exact, so were all before them. */
+  #inDoubles(arrivals: readonly Arrival[]): Spread | undefined {
+    const sums = this.#small;
+    const reached = this.#reached;
+    let count = 0;
+    for (const { from, goes, ways } of arrivals) {
+      const { states } = from;
+      const before = from.ways as Float64Array;
+      const factor = Number(ways);
+      for (let i = 0; i < states.length; i++) {
+        const state = goes[states[i]!]! - 1;
+        if (sums[state] === 0) reached[count++] = state;
+        sums[state]! += before[i]! * factor;
+      }
+    }
+    const states = reached.slice(0, count).sort();
+    const ways = new Float64Array(count);
+    let most = 0;
+    for (let i = 0; i < count; i++) {
+      most = Math.max(most, ways[i] = sums[states[i]!]!);
+      sums[states[i]!] = 0;
+    }
+    return most <= Number.MAX_SAFE_INTEGER ? new Spread(states, ways) : undefined;
+  }
+
+  #inBigints(arrivals: readonly Arrival[]): Spread {
+    const sums = this.#large;
+    const reached = this.#reached;
+    let count = 0;
+    for (const { from, goes, ways } of arrivals) {
+      const { states, bigints } = from;
+      let end = 0;
+      while (end < states.length) {
+        const start = end++;
+        const place = goes[states[start]!]!;
+        // States that go to the same place in a row share one product.
+        while (end < states.length && goes[states[end]!] === place) end++;
+        const more = ways * (end - start === 1 ? bigints[start]! : from.total(start, end));
+        const known = sums[place - 1];
+        if (known === undefined) reached[count++] = place - 1;
+        sums[place - 1] = known === undefined ? more : known + more;
+      }
+    }
+    const states = reached.slice(0, count).sort();
+    const ways: bigint[] = [];
+    for (let i = 0; i < count; i++) {
+      ways.push(sums[states[i]!]!);
+      sums[states[i]!] = undefined;
+    }
+    return new Spread(states, ways);
+  }
+}
