@@ -3,7 +3,7 @@
  * they are exact, which is some twenty times as fast as in bigints.
  */
 
-/** The ways to be in each of some states, which ascend. */
+/** The ways to be in each of some states. */
 export class Spread {
   #bigints?: readonly bigint[];
   #before?: bigint[];
@@ -12,7 +12,12 @@ export class Spread {
 
   get bigints(): readonly bigint[] {
     const { ways } = this;
-    return this.#bigints ??= ways instanceof Float64Array ? Array.from(ways, BigInt) : ways;
+    if (!(ways instanceof Float64Array)) return ways;
+    if (!this.#bigints) {
+      const bigints: bigint[] = this.#bigints = [];
+      for (let i = 0; i < ways.length; i++) bigints.push(BigInt(ways[i]!));
+    }
+    return this.#bigints;
   }
 
   /** The ways of the states from the place `start` up to `end`. */
@@ -66,7 +71,7 @@ export class Adder {
         sums[state]! += before[i]! * factor;
       }
     }
-    const states = reached.slice(0, count).sort();
+    const states = reached.slice(0, count);
     const ways = new Float64Array(count);
     let most = 0;
     for (let i = 0; i < count; i++) {
@@ -94,6 +99,7 @@ export class Adder {
         sums[place - 1] = known === undefined ? more : known + more;
       }
     }
+    // In order, more of them will go to the same place in a row.
     const states = reached.slice(0, count).sort();
     const ways: bigint[] = [];
     for (let i = 0; i < count; i++) {

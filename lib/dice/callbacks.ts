@@ -28,28 +28,30 @@ export function guarded<Args extends unknown[], Result, Accepted>(
 ): (...args: Args) => Accepted {
   const ask = asking(task, gets, callback);
   const accepted = accepting(task, accept);
-  return (...args) => accepted(ask(...args), args);
+  return (...args) => accepted(ask(args), args);
 }
 
-/** The first half of `guarded`, which makes the call. */
+/** The first half of `guarded`, which makes the call. A hot loop may reuse its list of `args`. */
 export function asking<Args extends unknown[], Result>(
   task: Words,
   gets: readonly string[],
   callback: (...args: Args) => Result,
-): (...args: Args) => Result {
+): (args: Args) => Result {
   if (typeof callback !== "function") {
     throw notAFunction(`the last argument of ${task}`, callback);
   }
   const asker = new Asker(`the function given to ${task}`);
   checkParameters(asker.name, callback, gets);
+  const copies: unknown[] = [];
   const call = (args: Args): Result => {
     try {
-      return callback(...args.map(ownCopy) as Args);
+      for (let i = 0; i < args.length; i++) copies[i] = ownCopy(args[i]);
+      return callback(...copies as Args);
     } catch (error) {
       throw new InputError(`${asker.name} threw for ${inputOf(args)}: ${thrownText(error)}`);
     }
   };
-  return (...args) => {
+  return (args) => {
     countSteps(STEPS_A_CALL);
     return asker.ask(call, args);
   };

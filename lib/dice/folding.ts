@@ -14,10 +14,13 @@ import { Unrolled } from "./unrolled.ts";
 import { Weighted } from "./weighted.ts";
 import { countSteps, MAX_OUTCOMES, MAX_STEPS, stepsFor } from "./work.ts";
 
+/** The counts are how many dice of each pool show the face. */
+export type StepArgs<State, T> = [state: State, face: T, ...counts: number[]];
+
 export interface Folding<State, T> {
   start: State;
-  /** Gives the next state, from how many dice of each pool show the face. */
-  step(state: State, face: T, ...counts: number[]): State;
+  /** Gives the next state. */
+  step(args: StepArgs<State, T>): State;
   /** Default `highest`. */
   from?: End;
   /** Makes an outcome of what `step` gave for `args`. It is spared the states that are known. */
@@ -72,7 +75,9 @@ export function foldThrough<State, T>(
   countSteps(steps);
   // Every die has shown a face by now, so there is one position.
   const { states, spreads: [last] } = stage;
-  return Weighted.of(last!.bigints.map((ways, i) => [states[last!.states[i]!]!, ways]));
+  return Weighted.sorting(
+    last!.bigints.map((ways, i) => [Object.freeze(states[last!.states[i]!]!), ways]),
+  );
 }
 
 function facesOf<T>(pools: readonly KeptDice<T>[], from: End): T[] {
@@ -124,13 +129,14 @@ function afterFace<State, T>(
   face: T,
   folding: Folding<State, T>,
 ): Stage<State> {
-  const steps = new Steps(stage.states, face, folding);
+  const reached = new OutcomeTable<State>();
+  const goesFrom = stepsAt(face, stage.states, reached, folding);
   const lefts = new OutcomeTable<Left>();
   const spreads: Spread[] = [];
   let waiting: Arrival[][] = [];
   let count = 0;
   const addUp = (): void => {
-    const { length } = steps.reached.outcomes;
+    const { length } = reached.outcomes;
     const adder = new Adder(length);
     const stays = spreads.length > 0 && Int32Array.from({ length }, (_, state) => state + 1);
     waiting.forEach((arrivals, position) => {
@@ -142,47 +148,56 @@ function afterFace<State, T>(
   };
   stage.spreads.forEach((from, position) => {
     for (const { left, counts, ways } of source.showings(stage.lefts[position]!)) {
-      const goes = steps.from(from.states, counts);
+      const goes = goesFrom(from.states, counts);
       (waiting[lefts.numberOf(left)] ??= []).push({ from, goes, ways });
       if (++count === MAX_WAITING) addUp();
     }
   });
   addUp();
-  return { states: steps.reached.outcomes, lefts: lefts.outcomes, spreads };
+  return { states: reached.outcomes, lefts: lefts.outcomes, spreads };
 }
 
-/** Where each state goes at one face. The step is asked once for each state and list of counts. */
-class Steps<State, T> {
-  readonly reached = new OutcomeTable<State>();
-  readonly #lists = new OutcomeTable<readonly number[]>();
-  readonly #goes: Int32Array[] = [];
-
-  constructor(
-    readonly states: readonly State[],
-    readonly face: T,
-    readonly folding: Folding<State, T>,
-  ) {}
-
-  /** By state, the number of the next plus one. It is filled in at least for `numbers`. */
-  from(numbers: Int32Array, counts: readonly number[]): Int32Array {
-    const goes = this.#goes[this.#lists.numberOf(counts)] ??= new Int32Array(this.states.length);
+/**
+ * Gives, by state, the number in `reached` of the next state plus one. That is filled in at least for
+ * `numbers`. The step is asked once for each state and list of counts.
+ */
+function stepsAt<State, T>(
+  face: T,
+  states: readonly State[],
+  reached: OutcomeTable<State>,
+  folding: Folding<State, T>,
+): (numbers: Int32Array, counts: readonly number[]) => Int32Array {
+  const lists = new OutcomeTable<readonly number[]>();
+  const known: { goes: Int32Array; args: StepArgs<State, T> }[] = [];
+  return (numbers, counts) => {
+    const { goes, args } = known[lists.numberOf(counts)] ??= {
+      goes: new Int32Array(states.length),
+      args: [states[0]!, face, ...counts],
+    };
     for (let i = 0; i < numbers.length; i++) {
       const number = numbers[i]!;
-      if (goes[number] === 0) goes[number] = this.#after(this.states[number]!, counts) + 1;
+      if (goes[number] !== 0) continue;
+      args[0] = states[number]!;
+      goes[number] = numberAfter(args, reached, folding) + 1;
     }
     return goes;
-  }
+  };
+}
 
-  #after(state: State, counts: readonly number[]): number {
-    const { face, reached, folding: { step, accept } } = this;
-    const next = step(state, face, ...counts);
-    const known = reached.find(next);
-    if (known !== UNKNOWN) return known;
-    const outcome = accept ? accept(next, [state, face, ...counts]) : next;
-    if (reached.outcomes.length <= MAX_STATES) return reached.numberOf(outcome);
-    throw new InputError(
-      `the fold reached more than ${withCommas(MAX_STATES)} different states at face ` +
-        `${quoted(face)}, such as ${quoted(outcome)}; keep less in the state, or use fewer faces`,
-    );
-  }
+function numberAfter<State, T>(
+  args: StepArgs<State, T>,
+  reached: OutcomeTable<State>,
+  { step, accept }: Folding<State, T>,
+): number {
+  const next = step(args);
+  const known = reached.find(next);
+  if (known !== UNKNOWN) return known;
+  const outcome = accept ? accept(next, args) : next;
+  // A frozen list is slow to read, so a user's lists are frozen only at the end.
+  const thawed = accept && Array.isArray(outcome) ? [...outcome] as State : outcome;
+  if (reached.outcomes.length <= MAX_STATES) return reached.numberOf(thawed);
+  throw new InputError(
+    `the fold reached more than ${withCommas(MAX_STATES)} different states at face ` +
+      `${quoted(args[1])}, such as ${quoted(outcome)}; keep less in the state, or use fewer faces`,
+  );
 }

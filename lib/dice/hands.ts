@@ -1,6 +1,7 @@
 /** Several hands that are dealt together from one deck. */
 import { InputError } from "../common/input_error.ts";
 import { Die, textOnly } from "./die.ts";
+import type { StepArgs } from "./folding.ts";
 import { foldPools, type Pooled } from "./pooled.ts";
 import { checkSortable, NO_FACES, withLower } from "./sorting.ts";
 
@@ -24,7 +25,7 @@ export class Hands<T = number, Sizes extends readonly number[] = readonly number
     const dealt = this.#dealt;
     checkSortable(dealt);
     const start: readonly (readonly T[])[] = Object.freeze(dealt.rolls.map(() => NO_FACES));
-    const step = (hands: typeof start, card: T, ...counts: number[]): typeof start =>
+    const step = ([hands, card, ...counts]: StepArgs<typeof start, T>): typeof start =>
       Object.freeze(hands.map((hand, i) => withLower(hand, card, counts[i]!)));
     return new Die(() => foldPools([dealt], { start, step })) as ReturnType<this["sorted"]>;
   }

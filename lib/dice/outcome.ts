@@ -57,18 +57,21 @@ function sortedEntries(record: object): [string, unknown][] {
 /** Numbers ascend, text goes by its letters, lists from the left, and objects by their keys. */
 export function compareOutcomes(x: unknown, y: unknown): number {
   if (typeof x === "number" && typeof y === "number") return x < y ? -1 : x > y ? 1 : 0;
+  if (Array.isArray(x) && Array.isArray(y)) return compareFromLeft(x, y);
   const gap = kindRank(x) - kindRank(y);
   // A sign stands just above the number that it counts as.
   if (SIGNS.has(x) || SIGNS.has(y)) return compareOutcomes(signAsNumber(x), signAsNumber(y)) || gap;
   if (gap !== 0 || x === y) return gap;
   if (typeof x !== "object") return (x as string) < (y as string) ? -1 : 1;
-  if (!Array.isArray(x)) return compareOutcomes(sortedEntries(x!), sortedEntries(y!));
-  const others = y as unknown[];
-  for (let i = 0; i < x.length && i < others.length; i++) {
-    const order = compareOutcomes(x[i], others[i]);
+  return compareFromLeft(sortedEntries(x!), sortedEntries(y!));
+}
+
+function compareFromLeft(some: unknown[], others: unknown[]): number {
+  for (let i = 0; i < some.length && i < others.length; i++) {
+    const order = compareOutcomes(some[i], others[i]);
     if (order !== 0) return order;
   }
-  return x.length - others.length;
+  return some.length - others.length;
 }
 
 const KINDS = ["null", "boolean", "number", "string", "list", "object"];

@@ -42,7 +42,7 @@ export class OutcomeTable<T> {
   }
 
   #hashOf(value: unknown, depth: number): number {
-    if (typeof value === "number" && (value | 0) === value) return mixed(0, value);
+    if (isSmall(value)) return mixed(0, value);
     if (typeof value !== "object" || value === null) {
       return this.#codes.get(value) ??
         this.#codes.set(value, mixed(1, this.#codes.size)).get(value)!;
@@ -50,7 +50,10 @@ export class OutcomeTable<T> {
     if (depth > DEPTH_HASHED) return 0;
     let hash = 1;
     if (Array.isArray(value)) {
-      for (let i = 0; i < value.length; i++) hash = mixed(hash, this.#hashOf(value[i], depth + 1));
+      for (let i = 0; i < value.length; i++) {
+        const item = value[i];
+        hash = mixed(hash, isSmall(item) ? item : this.#hashOf(item, depth + 1));
+      }
       return hash;
     }
     // A sum, so that the order of the keys does not matter.
@@ -62,11 +65,17 @@ export class OutcomeTable<T> {
   }
 }
 
+function isSmall(value: unknown): value is number {
+  return typeof value === "number" && (value | 0) === value;
+}
+
 function isSame(outcome: unknown, value: unknown): boolean {
   if (typeof outcome !== "object" || outcome === null) return outcome === value;
   if (Array.isArray(outcome)) {
     if (!Array.isArray(value) || value.length !== outcome.length) return false;
-    for (let i = 0; i < value.length; i++) if (!isSame(outcome[i], value[i])) return false;
+    for (let i = 0; i < value.length; i++) {
+      if (outcome[i] !== value[i] && !isSame(outcome[i], value[i])) return false;
+    }
     return true;
   }
   if (!isPlainObject(value)) return false;

@@ -7,6 +7,7 @@ import { isCountable } from "./arithmetic.ts";
 import { type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
 import { TERMS } from "./errors.ts";
+import type { StepArgs } from "./folding.ts";
 import type { Numbers } from "./list_sums.ts";
 import { outcomeKey, quoted } from "./outcome.ts";
 import { foldPools, keeping, type Pooled, pooled, totalOfAny, totalScore } from "./pooled.ts";
@@ -64,14 +65,17 @@ export class Pool<T = number> {
   sorted(): Die<readonly T[]> {
     return this.#ofFaces((rolled) => {
       checkSortable(rolled);
-      return foldPools([rolled], { start: NO_FACES as readonly T[], step: withLower });
+      return foldPools([rolled], {
+        start: NO_FACES as readonly T[],
+        step: ([list, face, count]) => withLower(list, face, count!),
+      });
     });
   }
 
   /** The most dice that show one face. */
   largestSet(): Die {
     return this.#ofFaces((rolled) =>
-      foldPools([rolled], { start: 0, step: (most, _, count) => Math.max(most, count!) })
+      foldPools([rolled], { start: 0, step: ([most, _, count]) => Math.max(most, count!) })
     );
   }
 
@@ -147,7 +151,7 @@ function longestRunIn(rolled: Pooled): Roll {
     throw new InputError(`longestRun needs outcomes that are whole numbers, found ${quoted(odd)}`);
   }
   const start = { longest: 0, run: 0, wanted: 0 };
-  const step = (state: typeof start, face: number, count: number): typeof start => {
+  const step = ([state, face, count]: StepArgs<typeof start, number>): typeof start => {
     if (count === 0) return { ...start, longest: state.longest };
     const run = face === state.wanted ? state.run + 1 : 1;
     return { longest: Math.max(state.longest, run), run, wanted: face - 1 };

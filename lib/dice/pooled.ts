@@ -71,7 +71,10 @@ export function totalOfAny(task: Words, pool: Pooled<unknown>): Roll<number | Nu
 
 function totalOfLists(pool: KeptDice<Numbers>, zeros: Numbers): Weighted<Numbers> {
   if (pool.isDealt || pool.take < sizeOf(pool.kinds)) {
-    return foldThrough([pool], { start: zeros, step: listPlus });
+    return foldThrough([pool], {
+      start: zeros,
+      step: ([sum, face, count]) => listPlus(sum, face, count),
+    });
   }
   const dice = pool.kinds.flatMap(({ die, count }) => Array<typeof die>(count).fill(die));
   return dice.reduce((sum, die) => sumOfLists(sum, die), new Weighted([zeros], [1n]));
@@ -81,7 +84,7 @@ function scoreOf<T>(pool: KeptDice<T>, score: (face: T) => number): Weighted {
   const byFold = (): Weighted =>
     foldThrough([pool], {
       start: 0,
-      step: (sum, face, count) => addExactly(sum, multiplyExactly(score(face), count!)),
+      step: ([sum, face, count]) => addExactly(sum, multiplyExactly(score(face), count!)),
     });
   if (pool.take < sizeOf(pool.kinds)) return byFold();
   const scored = pool.kinds.map(({ die, count }) => ({ die: die.map(score), count }));

@@ -26,7 +26,13 @@ export class Weighted<T = number> {
       if (known) known[1] += weight;
       else checkOutcomes(merged.set(key, [outcome, weight]).size);
     }
-    const sorted = [...merged.values()].sort(([x], [y]) => compareOutcomes(x, y));
+    return Weighted.sorting([...merged.values()]);
+  }
+
+  /** Of outcomes that are distinct. It sorts the list in place. */
+  static sorting<T>(entries: Weighing<T>[]): Weighted<T> {
+    checkOutcomes(entries.length);
+    const sorted = entries.sort((x, y) => compareOutcomes(x[0], y[0]));
     return new Weighted(sorted.map(([outcome]) => outcome), sorted.map(([, weight]) => weight));
   }
 

@@ -34,7 +34,11 @@ async function bundle(...path: string[]): Promise<string> {
     : ["--config", inProject("deno.json")];
   const flags = ["-q", ...config, "--platform=browser", "--format=iife", "--minify"];
   const options = { cwd: inProject(), env: { NO_COLOR: "1" } };
-  const { ok, output, errors } = await run([Deno.execPath(), "bundle", ...flags, entry], options);
+  const attempt = (): ReturnType<typeof run> =>
+    run([Deno.execPath(), "bundle", ...flags, entry], options);
+  const first = await attempt();
+  // Two exports that both fetch the bundler trip over its file, which is there the second time.
+  const { ok, output, errors } = first.ok ? first : await attempt();
   if (!ok) {
     throw new InputError(`cannot build the explorer: ${printable(errors.trim().split("\n")[0]!)}`);
   }

@@ -50,8 +50,14 @@ export const CASES = {
   shoeSum: (count: number) => `${deck(RANKS, 32).deal(count).sum().mean}`,
   twoTotals(count: number, from: "highest" | "lowest") {
     const hands = deck(RANKS, 4).deal(count, count);
-    const totals = fold(hands, [0, 0], ([a, b], card, inA, inB) => [a + card * inA, b + card * inB], { from });
-    return `${totals.map(([a, b]) => Math.max(a, b)).mean}`;
+    const totals = fold(
+      hands,
+      [0, 0],
+      ([a, b], card, inA, inB) => [a + card * inA, b + card * inB],
+      { from },
+    );
+    const { outcomes, weights } = totals;
+    return `${outcomes.reduce((sum, [a, b], i) => sum + BigInt(a! * b!) * weights[i]!, 0n)}`;
   },
   plainSum: (count: number, sides: number) => plainSumMean(count, sides),
   plainPoker: () => plainDicePokerTable(),

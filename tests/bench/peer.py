@@ -31,9 +31,11 @@ class Totals(icepool.MultisetEvaluator):
         return a + card * counts[0], b + card * counts[1]
 
 
-def higher_total(size, start):
+def two_totals(size, start):
+    """A die with one face: the product of the totals, added up over every deal."""
     order = icepool.Order.Ascending if start == "lowest" else icepool.Order.Descending
-    return Totals(order).evaluate(cards(4).deal((size, size))).map(max, star=False)
+    totals = Totals(order).evaluate(cards(4).deal((size, size)))
+    return icepool.Die([sum(a * b * ways for (a, b), ways in totals.items())])
 
 
 @functools.cache

@@ -24,7 +24,14 @@ const ROLLS: Row[] = [
     "cards(32).deal(100).sum()",
     20,
   ],
-  ...(["highest", "lowest"] as const).map((from): Row => [`Both totals of two hands of 13, from the ${from}`, () => measure("twoTotals", 13, from), `higher_total(13, "${from}")`, 15]),
+  ...(["highest", "lowest"] as const).map((
+    from,
+  ): Row => [
+    `Both totals of two hands of 13, from the ${from}`,
+    () => measure("twoTotals", 13, from),
+    `two_totals(13, "${from}")`,
+    15,
+  ]),
   ["Risk, 30 against 30, exact", () => measure("risk", 30), "risk(30)", 20],
   ["3d6", () => measure("roll", "3d6"), "3 @ d(6)"],
   ["4d6kh3", () => measure("roll", "4d6kh3"), "d(6).highest(4, 3)"],
