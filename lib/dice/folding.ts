@@ -8,7 +8,7 @@ import { Adder, type Arrival, Spread } from "./arrivals.ts";
 import { ERRORS } from "./errors.ts";
 import { compareOutcomes, outcomeKey, quoted } from "./outcome.ts";
 import { OutcomeTable, UNKNOWN } from "./outcome_table.ts";
-import type { End, KeptDice, Left, Showing, Source } from "./source.ts";
+import type { End, FoldSource, KeptDice, Left, Showing } from "./source.ts";
 import { Undealt } from "./undealt.ts";
 import { Unrolled } from "./unrolled.ts";
 import { Weighted } from "./weighted.ts";
@@ -55,7 +55,9 @@ export function foldThrough<State, T>(
   folding: Folding<State, T>,
 ): Weighted<State> {
   const { start, from = "highest" } = folding;
-  const source = pools.map((pool): Source<T> => new (pool.isDealt ? Undealt : Unrolled)(pool, from))
+  const source = pools.map((pool): FoldSource<T> =>
+    new (pool.isDealt ? Undealt : Unrolled)(pool, from)
+  )
     .reduce(joined);
   let stage: Stage<State> = {
     states: [start],
@@ -88,7 +90,7 @@ function facesOf<T>(pools: readonly KeptDice<T>[], from: End): T[] {
 }
 
 /** Two sources that do not depend on each other, as one. */
-function joined<T>(first: Source<T>, second: Source<T>): Source<T> {
+function joined<T>(first: FoldSource<T>, second: FoldSource<T>): FoldSource<T> {
   const split = first.start.length;
   return {
     start: first.start.concat(second.start),
@@ -111,7 +113,10 @@ function joined<T>(first: Source<T>, second: Source<T>): Source<T> {
   };
 }
 
-function operationsFor<T>({ states, lefts, spreads }: Stage<unknown>, source: Source<T>): number {
+function operationsFor<T>(
+  { states, lefts, spreads }: Stage<unknown>,
+  source: FoldSource<T>,
+): number {
   let operations = 0;
   let mostMoves = 0;
   const findCost = FIND_COST + KIND_COST * (source.start.length - 1);
@@ -125,7 +130,7 @@ function operationsFor<T>({ states, lefts, spreads }: Stage<unknown>, source: So
 
 function afterFace<State, T>(
   stage: Stage<State>,
-  source: Source<T>,
+  source: FoldSource<T>,
   face: T,
   folding: Folding<State, T>,
 ): Stage<State> {

@@ -26,7 +26,7 @@ export interface Showing {
   ways: bigint;
 }
 
-export interface Source<T> {
+export interface FoldSource<T> {
   readonly start: Left;
   /** About the size of its number of ways. */
   readonly bits: number;

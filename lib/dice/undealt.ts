@@ -6,18 +6,18 @@ import { binomial } from "../exact/integers.ts";
 import {
   type End,
   facesToCome,
+  type FoldSource,
   Kept,
   type KeptDice,
   type Left,
   type Showing,
-  type Source,
   totalOf,
   weightTaken,
 } from "./source.ts";
 import type { Weighing } from "./weighted.ts";
 import { bitsIn } from "./work.ts";
 
-export class Undealt<T> implements Source<T> {
+export class Undealt<T> implements FoldSource<T> {
   readonly start: Left;
   readonly bits: number;
   /** Only a lone hand can have cards that do not count. */

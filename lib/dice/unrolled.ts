@@ -3,11 +3,11 @@ import { outcomeKey } from "./outcome.ts";
 import {
   type End,
   facesToCome,
+  type FoldSource,
   Kept,
   type KeptDice,
   type Left,
   type Showing,
-  type Source,
   totalOf,
   weightTaken,
 } from "./source.ts";
@@ -23,7 +23,7 @@ interface AtFace {
   joins: number;
 }
 
-export class Unrolled<T> implements Source<T> {
+export class Unrolled<T> implements FoldSource<T> {
   readonly start: Left;
   readonly bits: number;
   readonly #kept: Kept;

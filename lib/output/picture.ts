@@ -8,7 +8,7 @@ import { type Hover, hoverHtml, hoverOf } from "./hover.ts";
 import { enlargeable, pageHtml } from "./page.ts";
 import { checkPictureSize, toPng } from "./png.ts";
 import type { Block } from "./svg/blocks.ts";
-import { draw } from "./svg/draw.ts";
+import { drawPicture } from "./svg/draw.ts";
 import { withPlainColors } from "./svg/plain_colors.ts";
 
 /** A chart in every form. The screen and the files are all made from its one SVG. */
@@ -35,7 +35,7 @@ export interface Sketch {
 }
 
 export async function sketch(exhibit: Chart | Figure): Promise<Sketch> {
-  const drawn = draw(exhibit, document);
+  const drawn = drawPicture(exhibit, document);
   checkPictureSize(drawn);
   const coloured = withPlainColors(drawn.svg);
   const drawing = { ...drawn, svg: coloured.svg };

@@ -5,10 +5,10 @@ import { flatten } from "../../lib/answers/flatten.ts";
 import { type Exhibit, toTable } from "../../lib/notebook/exhibits.ts";
 import { csvChunks } from "../../lib/output/csv.ts";
 import { document } from "../../lib/output/document.ts";
-import { draw } from "../../lib/output/svg/draw.ts";
+import { drawPicture } from "../../lib/output/svg/draw.ts";
 
 export function svgOf(exhibit: Exhibit) {
-  return draw(toTable(exhibit) as Chart, document).svg;
+  return drawPicture(toTable(exhibit) as Chart, document).svg;
 }
 
 /** The words in a picture. */

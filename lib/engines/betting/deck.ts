@@ -22,7 +22,7 @@ export interface CardGame {
 const MAX_CARDS = 30;
 
 /** The hands that a player can hold in one round. */
-export interface Hands {
+export interface HandList {
   /** Each as its cards' names. */
   names: string[];
   /** Each hand's two cards. A hand of one card has a dummy of its own as the second. */
@@ -34,9 +34,9 @@ export interface Hands {
   completions: number;
 }
 
-export class Deck {
+export class HandDeck {
   /** For each round. The last round's hands are in order of rank. */
-  readonly rounds: Hands[];
+  readonly rounds: HandList[];
   /** Where each run of equal ranks ends. */
   readonly levelEnds: number[];
   /** Where a showdown differs from the order of rank: `[first, second, what the first gains]`. */
@@ -86,7 +86,7 @@ export class Deck {
 }
 
 /** Whether two hands have no card in common. */
-export function canMeet({ firsts, seconds }: Hands, x: number, y: number): boolean {
+export function canMeet({ firsts, seconds }: HandList, x: number, y: number): boolean {
   return firsts[x] !== firsts[y] && firsts[x] !== seconds[y] && seconds[x] !== firsts[y] &&
     seconds[x] !== seconds[y];
 }
@@ -104,7 +104,11 @@ function checkCards(cards: readonly string[], handSize: number): void {
   checkInteger("the number of cards", cards.length, 2 * handSize, MAX_CARDS);
 }
 
-function handsOf(hands: readonly number[][], cards: readonly string[], completions: number): Hands {
+function handsOf(
+  hands: readonly number[][],
+  cards: readonly string[],
+  completions: number,
+): HandList {
   return {
     names: hands.map((hand) => hand.map((card) => cards[card]).join(" ")),
     firsts: Int32Array.from(hands, ([first]) => first!),

@@ -2,7 +2,7 @@
 import type { OnProgress } from "../../common/progress.ts";
 import type { Bounds } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
-import type { Deck } from "./deck.ts";
+import type { HandDeck } from "./deck.ts";
 import { Evaluator, rounded } from "./exact.ts";
 import { Regrets } from "./regrets.ts";
 import type { Tree } from "./tree.ts";
@@ -20,7 +20,7 @@ interface Equilibrium extends Bounds {
 /** The gap is measured at fixed iterations, so that only a time limit can change the result. */
 export function findEquilibrium(
   tree: Tree,
-  deck: Deck,
+  deck: HandDeck,
   { accuracy, timeLimit }: { accuracy: number; timeLimit: number },
   onProgress: OnProgress,
 ): Equilibrium {

@@ -1,7 +1,7 @@
 /** What a strategy in fractions is worth, exactly. It is the walk of `regrets.ts` in bigints. */
 import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
-import type { Deck, Hands } from "./deck.ts";
+import type { HandDeck, HandList } from "./deck.ts";
 import type { BettingStep, Decision, Node, Tree } from "./tree.ts";
 
 /** A fraction for each hand, over one denominator. */
@@ -48,11 +48,14 @@ function sumOf(vectors: readonly Vector[]): Vector {
 }
 
 /** Every hand, with a weight of 1. */
-export function everyHand({ names }: Hands): Vector {
+export function everyHand({ names }: HandList): Vector {
   return { counts: names.map(() => 1n), scale: 1n };
 }
 
-function totalsByCard({ firsts, seconds, cardCount }: Hands, counts: readonly bigint[]): bigint[] {
+function totalsByCard(
+  { firsts, seconds, cardCount }: HandList,
+  counts: readonly bigint[],
+): bigint[] {
   const totals = new Array<bigint>(cardCount).fill(0n);
   counts.forEach((count, hand) => {
     totals[firsts[hand]!]! += count;
@@ -62,7 +65,7 @@ function totalsByCard({ firsts, seconds, cardCount }: Hands, counts: readonly bi
 }
 
 /** For each hand, the weight of the deals in which the opponent holds one of `range`. */
-export function weightAgainst(hands: Hands, { counts, scale }: Vector): Vector {
+export function weightAgainst(hands: HandList, { counts, scale }: Vector): Vector {
   const { firsts, seconds } = hands;
   const byCard = totalsByCard(hands, counts);
   const total = counts.reduce((x, y) => x + y);
@@ -76,7 +79,7 @@ export function weightAgainst(hands: Hands, { counts, scale }: Vector): Vector {
 }
 
 export class Evaluator {
-  constructor(readonly tree: Tree, readonly deck: Deck, readonly strategy: Strategy) {}
+  constructor(readonly tree: Tree, readonly deck: HandDeck, readonly strategy: Strategy) {}
 
   /** What `player` wins a game by the best reply to the other's strategy. It is written to `reply`. */
   bestReply(player: number, reply: Strategy = []): Fraction {

@@ -3,7 +3,7 @@
  * hands. Those that share a card with ours are taken off by way of a total for each card.
  */
 import { groupBy } from "../../common/lists.ts";
-import type { Deck, Hands } from "./deck.ts";
+import type { HandDeck, HandList } from "./deck.ts";
 
 export class Payoffs {
   readonly #byCard: Float64Array;
@@ -11,7 +11,7 @@ export class Payoffs {
   /** For each hand that upsets the order of rank, the hands that it meets and what it gains. */
   readonly #upsets: { hand: number; rivals: Int32Array; gains: Float64Array }[];
 
-  constructor(readonly deck: Deck) {
+  constructor(readonly deck: HandDeck) {
     this.#byCard = new Float64Array(deck.rounds[0]!.cardCount);
     this.#levelEnds = Int32Array.from(deck.levelEnds);
     const bothWays = deck.upsets.flatMap(([x, y, gain]) => [[x, y, gain], [y, x, -gain]] as const);
@@ -26,7 +26,7 @@ export class Payoffs {
     }));
   }
 
-  #addUp({ firsts, seconds }: Hands, range: Float64Array): number {
+  #addUp({ firsts, seconds }: HandList, range: Float64Array): number {
     const byCard = this.#byCard.fill(0);
     let total = 0;
     for (let hand = 0; hand < firsts.length; hand++) {
@@ -40,7 +40,7 @@ export class Payoffs {
   }
 
   /** Every hand wins `stake`, whatever it meets. */
-  fold(hands: Hands, range: Float64Array, stake: number, values: Float64Array): void {
+  fold(hands: HandList, range: Float64Array, stake: number, values: Float64Array): void {
     const { firsts, seconds, completions } = hands;
     const total = this.#addUp(hands, range);
     const byCard = this.#byCard;

@@ -2,7 +2,7 @@
  * Approaches an equilibrium by discounted counterfactual regret minimisation (Brown and Sandholm,
  * 2019), in floats. One walk of the tree serves all the hands, with a vector of them at each node.
  */
-import type { Deck, Hands } from "./deck.ts";
+import type { HandDeck, HandList } from "./deck.ts";
 import { Payoffs } from "./payoffs.ts";
 import { costOf, type Decision, isBet, type Node, type Tree } from "./tree.ts";
 
@@ -16,7 +16,7 @@ interface Spot {
   kind: Node["kind"];
   player: number;
   stake: number;
-  hands: Hands;
+  hands: HandList;
   children: Spot[];
   regrets: Float64Array[];
   current: Float64Array[];
@@ -35,7 +35,7 @@ export class Regrets {
   readonly #payoffs: Payoffs;
   #positiveKept = 0;
 
-  constructor(tree: Tree, readonly deck: Deck) {
+  constructor(tree: Tree, readonly deck: HandDeck) {
     this.#payoffs = new Payoffs(deck);
     this.#root = this.#build(tree.decisions[0]!, 0);
     this.#root.range.fill(1);
@@ -149,7 +149,7 @@ function slotsOf(node: Decision): number[] {
 
 /** The order of a player's two cards no longer matters, so both orders add to one hand. */
 function dealSecondCard(
-  { firsts, seconds }: Hands,
+  { firsts, seconds }: HandList,
   byCard: Float64Array,
   byHand: Float64Array,
 ): void {
@@ -159,7 +159,7 @@ function dealSecondCard(
 }
 
 function gatherByCard(
-  { firsts, seconds }: Hands,
+  { firsts, seconds }: HandList,
   byHand: Float64Array,
   byCard: Float64Array,
 ): void {

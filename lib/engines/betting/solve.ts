@@ -4,7 +4,7 @@ import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { Bounds } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { advise, type BettingAdvice, type BettingRow, rowsAt } from "./advice.ts";
-import { type CardGame, Deck } from "./deck.ts";
+import { type CardGame, HandDeck } from "./deck.ts";
 import { findEquilibrium } from "./equilibrium.ts";
 import { ERRORS } from "./errors.ts";
 import { Evaluator } from "./exact.ts";
@@ -101,7 +101,7 @@ export function bettingOf(game: CardGame, options: BettingOptions, cards: CardRe
   }
   checkTimeLimit(timeLimit);
   const tree = buildTree(resolveBetting(options));
-  const deck = new Deck(game, tree.rules.rounds);
+  const deck = new HandDeck(game, tree.rules.rounds);
   const name = String(game.name ?? "Your game");
   const limits = { accuracy, timeLimit };
   const { evaluator, ...bounds } = findEquilibrium(tree, deck, limits, progressOf(options));

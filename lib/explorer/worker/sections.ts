@@ -9,7 +9,7 @@ import { Fraction } from "../../exact/fraction.ts";
 import { csvText } from "../../output/csv.ts";
 import { document } from "../../output/document.ts";
 import { placedGrids } from "../../output/pointer.ts";
-import { draw, plotRoom } from "../../output/svg/draw.ts";
+import { drawPicture, plotRoom } from "../../output/svg/draw.ts";
 import type {
   ChartSection,
   NoteSection,
@@ -101,7 +101,7 @@ export function chartSection(
   { saved = chart, hands }: ChartOptions = {},
 ): ChartSection {
   const fitted = fitChart(chart, plotRoom(room));
-  const drawing = draw(fitted, document, room);
+  const drawing = drawPicture(fitted, document, room);
   const map = hands && { grids: placedGrids(fitted, drawing), hands };
   return { kind: "chart", id, title: chart.title, svg: drawing.svg, map, ...filesOf(chart, saved) };
 }

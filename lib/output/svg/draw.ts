@@ -19,7 +19,7 @@ type Plotted = ReturnType<typeof Plot.plot>;
  * `document` is the browser's own, or one that stands in for it. Given the `room` of a narrow
  * screen, a chart's text wraps to that; its panels must fit `plotRoom(room)` already.
  */
-export function draw(picture: Chart | Figure, document: Document, room?: number): Block {
+export function drawPicture(picture: Chart | Figure, document: Document, room?: number): Block {
   const content = isFigure(picture)
     ? blockOf(picture.element, "title", 320)
     : chartBlock(picture, document, plotRoom(room));
