@@ -30,11 +30,17 @@ export class Spread {
   }
 }
 
-/** A move, made in `ways` ways. `goes` has the state that each leads to, plus one. */
+/** The ith state of a spread leads to the state `goes[places[i]] - 1`. */
+export interface Route {
+  readonly places: Int32Array;
+  readonly goes: Int32Array;
+}
+
+/** A move from every state of a spread, made in `ways` ways. */
 export interface Arrival {
   readonly from: Spread;
-  readonly goes: Int32Array;
   readonly ways: bigint;
+  readonly route: Route;
 }
 
 /** Scratch space for `states` states, which is empty between calls. */
@@ -61,12 +67,11 @@ export class Adder {
     const sums = this.#small;
     const reached = this.#reached;
     let count = 0;
-    for (const { from, goes, ways } of arrivals) {
-      const { states } = from;
+    for (const { from, ways, route: { places, goes } } of arrivals) {
       const before = from.ways as Float64Array;
       const factor = Number(ways);
-      for (let i = 0; i < states.length; i++) {
-        const state = goes[states[i]!]! - 1;
+      for (let i = 0; i < places.length; i++) {
+        const state = goes[places[i]!]! - 1;
         if (sums[state] === 0) reached[count++] = state;
         sums[state]! += before[i]! * factor;
       }
@@ -85,14 +90,14 @@ export class Adder {
     const sums = this.#large;
     const reached = this.#reached;
     let count = 0;
-    for (const { from, goes, ways } of arrivals) {
-      const { states, bigints } = from;
+    for (const { from, ways, route: { places, goes } } of arrivals) {
+      const { bigints } = from;
       let end = 0;
-      while (end < states.length) {
+      while (end < places.length) {
         const start = end++;
-        const place = goes[states[start]!]!;
+        const place = goes[places[start]!]!;
         // States that go to the same place in a row share one product.
-        while (end < states.length && goes[states[end]!] === place) end++;
+        while (end < places.length && goes[places[end]!] === place) end++;
         const more = ways * (end - start === 1 ? bigints[start]! : from.total(start, end));
         const known = sums[place - 1];
         if (known === undefined) reached[count++] = place - 1;

@@ -11,13 +11,16 @@ import { fromPolynomial, isWhole, spacingOf, spanOf } from "./grid.ts";
 import type { LikeDice } from "./keeps.ts";
 import { unpacked } from "./polynomial.ts";
 import type { Weighted } from "./weighted.ts";
-import { checkHeld, checkWork, MAX_OUTCOMES } from "./work.ts";
+import { checkWork, MAX_OUTCOMES } from "./work.ts";
 
 /** Packed numbers are added some ten times as fast as the same counts one by one. */
 const PACKED_SHARE = 0.1;
+/** For all the cards' polynomials together: 100 MB. */
+const MAX_PACKED_BITS = 8e8;
 
-/** Nothing, if the cards are not whole, or lie too far apart for polynomials. */
+/** Nothing, if the cards are not whole, or are too many or too far apart for polynomials. */
 export function sumOfDeal({ die: cards, count }: LikeDice): Weighted | undefined {
+  if (count === 1) return cards;
   if (count === 0 || !isWhole(cards)) return undefined;
   for (const end of [0, -1]) multiplyExactly(count, cards.outcomes.at(end)!);
   const step = spacingOf([cards]);
@@ -25,8 +28,8 @@ export function sumOfDeal({ die: cards, count }: LikeDice): Weighted | undefined
   if (length > MAX_OUTCOMES) return undefined;
   const digits = Math.ceil(bitLength(binomial(Number(cards.total), count)) / 4);
   const kinds = cards.outcomes.length;
+  if (4 * digits * length * kinds > MAX_PACKED_BITS) return undefined;
   checkWork(length, 4 * digits, PACKED_SHARE * length * kinds * count);
-  checkHeld(kinds, 4 * digits * length);
 
   const least = cards.outcomes[0]!;
   const shifts = cards.outcomes.map((card) => BigInt(4 * digits * (card - least) / step));

@@ -2,32 +2,16 @@
  * Any question about pools, without listing their rolls: go through the faces, and for each state
  * and number of dice left, choose how many show this face (Liu, "Icepool", AIIDE 2022).
  */
-import { InputError } from "../common/input_error.ts";
-import { withCommas } from "../common/text.ts";
 import { Adder, type Arrival, Spread } from "./arrivals.ts";
 import { ERRORS } from "./errors.ts";
+import { type Folding, routesAt } from "./fold_steps.ts";
 import { compareOutcomes, outcomeKey, quoted } from "./outcome.ts";
-import { OutcomeTable, UNKNOWN } from "./outcome_table.ts";
+import { OutcomeTable } from "./outcome_table.ts";
 import type { End, FoldSource, KeptDice, Left, Showing } from "./source.ts";
 import { Undealt } from "./undealt.ts";
 import { Unrolled } from "./unrolled.ts";
 import { Weighted } from "./weighted.ts";
-import { countSteps, MAX_OUTCOMES, MAX_STEPS, stepsFor } from "./work.ts";
-
-/** The counts are how many dice of each pool show the face. */
-export type StepArgs<State, T> = [state: State, face: T, ...counts: number[]];
-
-export interface Folding<State, T> {
-  start: State;
-  /** Gives the next state. */
-  step(args: StepArgs<State, T>): State;
-  /** Default `highest`. */
-  from?: End;
-  /** Makes an outcome of what `step` gave for `args`. It is spared the states that are known. */
-  accept?(state: State, args: unknown[]): State;
-}
-
-const MAX_STATES = 2 * MAX_OUTCOMES;
+import { countSteps, MAX_STEPS, stepsFor } from "./work.ts";
 
 /**
  * What things cost, in plain operations: finding a move, and more for each further kind of die;
@@ -135,7 +119,7 @@ function afterFace<State, T>(
   folding: Folding<State, T>,
 ): Stage<State> {
   const reached = new OutcomeTable<State>();
-  const goesFrom = stepsAt(face, stage.states, reached, folding);
+  const routeOf = routesAt(face, stage.states, reached, folding);
   const lefts = new OutcomeTable<Left>();
   const spreads: Spread[] = [];
   let waiting: Arrival[][] = [];
@@ -143,66 +127,22 @@ function afterFace<State, T>(
   const addUp = (): void => {
     const { length } = reached.outcomes;
     const adder = new Adder(length);
-    const stays = spreads.length > 0 && Int32Array.from({ length }, (_, state) => state + 1);
+    const stays = Int32Array.from({ length: spreads.length > 0 ? length : 0 }, (_, i) => i + 1);
     waiting.forEach((arrivals, position) => {
+      // What an earlier batch brought here arrives again, with each state going to itself.
       const from = spreads[position];
-      if (from && stays) arrivals.push({ from, goes: stays, ways: 1n });
+      if (from) arrivals.push({ from, ways: 1n, route: { places: from.states, goes: stays } });
       spreads[position] = adder.sumOf(arrivals);
     });
     [waiting, count] = [[], 0];
   };
   stage.spreads.forEach((from, position) => {
     for (const { left, counts, ways } of source.showings(stage.lefts[position]!)) {
-      const goes = goesFrom(from.states, counts);
-      (waiting[lefts.numberOf(left)] ??= []).push({ from, goes, ways });
+      const route = routeOf(from.states, counts);
+      (waiting[lefts.numberOf(left)] ??= []).push({ from, ways, route });
       if (++count === MAX_WAITING) addUp();
     }
   });
   addUp();
   return { states: reached.outcomes, lefts: lefts.outcomes, spreads };
-}
-
-/**
- * Gives, by state, the number in `reached` of the next state plus one. That is filled in at least for
- * `numbers`. The step is asked once for each state and list of counts.
- */
-function stepsAt<State, T>(
-  face: T,
-  states: readonly State[],
-  reached: OutcomeTable<State>,
-  folding: Folding<State, T>,
-): (numbers: Int32Array, counts: readonly number[]) => Int32Array {
-  const lists = new OutcomeTable<readonly number[]>();
-  const known: { goes: Int32Array; args: StepArgs<State, T> }[] = [];
-  return (numbers, counts) => {
-    const { goes, args } = known[lists.numberOf(counts)] ??= {
-      goes: new Int32Array(states.length),
-      args: [states[0]!, face, ...counts],
-    };
-    for (let i = 0; i < numbers.length; i++) {
-      const number = numbers[i]!;
-      if (goes[number] !== 0) continue;
-      args[0] = states[number]!;
-      goes[number] = numberAfter(args, reached, folding) + 1;
-    }
-    return goes;
-  };
-}
-
-function numberAfter<State, T>(
-  args: StepArgs<State, T>,
-  reached: OutcomeTable<State>,
-  { step, accept }: Folding<State, T>,
-): number {
-  const next = step(args);
-  const known = reached.find(next);
-  if (known !== UNKNOWN) return known;
-  const outcome = accept ? accept(next, args) : next;
-  // A frozen list is slow to read, so a user's lists are frozen only at the end.
-  const thawed = accept && Array.isArray(outcome) ? [...outcome] as State : outcome;
-  if (reached.outcomes.length <= MAX_STATES) return reached.numberOf(thawed);
-  throw new InputError(
-    `the fold reached more than ${withCommas(MAX_STATES)} different states at face ` +
-      `${quoted(args[1])}, such as ${quoted(outcome)}; keep less in the state, or use fewer faces`,
-  );
 }

@@ -1,7 +1,7 @@
 /** Several hands that are dealt together from one deck. */
 import { InputError } from "../common/input_error.ts";
 import { Die, textOnly } from "./die.ts";
-import type { StepArgs } from "./folding.ts";
+import type { StepArgs } from "./fold_steps.ts";
 import { foldPools, type Pooled } from "./pooled.ts";
 import { checkSortable, NO_FACES, withLower } from "./sorting.ts";
 
@@ -27,7 +27,9 @@ export class Hands<T = number, Sizes extends readonly number[] = readonly number
     const start: readonly (readonly T[])[] = Object.freeze(dealt.rolls.map(() => NO_FACES));
     const step = ([hands, card, ...counts]: StepArgs<typeof start, T>): typeof start =>
       Object.freeze(hands.map((hand, i) => withLower(hand, card, counts[i]!)));
-    return new Die(() => foldPools([dealt], { start, step })) as ReturnType<this["sorted"]>;
+    return new Die(() => foldPools([dealt], { start, step, tooMany })) as ReturnType<
+      this["sorted"]
+    >;
   }
 
   [Symbol.iterator](): never {
@@ -46,4 +48,11 @@ export class Hands<T = number, Sizes extends readonly number[] = readonly number
 /** Nothing, for anything but hands. */
 export function dealtIn(hands: unknown): Pooled<unknown> | undefined {
   return deals.get(hands as object);
+}
+
+function tooMany(): InputError {
+  return new InputError(
+    "these hands can be dealt in too many ways to list; map the cards to just what matters, or " +
+      "give the hands to fold",
+  );
 }

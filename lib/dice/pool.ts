@@ -7,7 +7,7 @@ import { isCountable } from "./arithmetic.ts";
 import { type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
 import { TERMS } from "./errors.ts";
-import type { StepArgs } from "./folding.ts";
+import type { StepArgs } from "./fold_steps.ts";
 import type { Numbers } from "./list_sums.ts";
 import { outcomeKey, quoted } from "./outcome.ts";
 import { foldPools, keeping, type Pooled, pooled, totalOfAny, totalScore } from "./pooled.ts";

@@ -2,7 +2,8 @@
 import type { Words } from "../common/input_error.ts";
 import { addExactly, asNumbers, multiplyExactly, negative } from "./arithmetic.ts";
 import { sumOfDeal } from "./deal_sums.ts";
-import { type Folding, foldThrough } from "./folding.ts";
+import type { Folding } from "./fold_steps.ts";
+import { foldThrough } from "./folding.ts";
 import { sumOfHighest } from "./keeps.ts";
 import { asLists, listIn, listPlus, type Numbers, sumOfLists } from "./list_sums.ts";
 import { type Repeated, type Roll, together } from "./roll.ts";

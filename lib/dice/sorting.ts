@@ -24,16 +24,20 @@ export function checkSortable({ rolls, take, isDealt }: Pooled<unknown>): void {
 }
 
 /** @throws {InputError} If cards with these copies make too many different hands of `size`. */
-export function checkHands(copies: readonly number[], size: number): void {
+export function checkHands(
+  copies: readonly number[],
+  size: number,
+  most: number = MAX_OUTCOMES,
+): void {
   const hands = Array<number>(size + 1).fill(0).fill(1, 0, 1);
-  for (const most of copies) {
-    for (let held = size; held > 0; held--) {
-      for (let own = 1; own <= Math.min(most, held); own++) hands[held]! += hands[held - own]!;
+  for (const held of copies) {
+    for (let cards = size; cards > 0; cards--) {
+      for (let own = 1; own <= Math.min(held, cards); own++) hands[cards]! += hands[cards - own]!;
     }
   }
-  if (hands[size]! <= MAX_OUTCOMES) return;
+  if (hands[size]! <= most) return;
   throw new InputError(
-    `this deck has more than ${withCommas(MAX_OUTCOMES)} different hands of ` +
+    `this deck has more than ${withCommas(most)} different hands of ` +
       `${counted(size, "card")}; map its cards to just what matters, such as their ranks`,
   );
 }

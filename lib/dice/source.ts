@@ -61,6 +61,7 @@ export class Kept {
   }
 }
 
+/** `sum`, but for lists alone, which is quicker in the inner loop. */
 export function totalOf(left: Left): number {
   let total = 0;
   for (let i = 0; i < left.length; i++) total += left[i]!;

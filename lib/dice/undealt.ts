@@ -42,9 +42,10 @@ export class Undealt<T> implements FoldSource<T> {
   }
 
   choices(left: Left): number {
-    if (this.#later === 0) return 1;
     const apart = left.reduce((ways, lacks) => ways * (Math.min(lacks, this.#copies) + 1), 1);
-    return Math.min(apart, Number(binomial(this.#copies + left.length, left.length)));
+    // The hands share out no more than the copies, and leave no more than the later cards to fill.
+    const shared = Math.min(this.#copies, this.#later);
+    return Math.min(apart, Number(binomial(shared + left.length, left.length)));
   }
 
   showings(before: Left): Showing[] {

@@ -26,7 +26,7 @@ function partsIn(value: unknown, path: string = "state", depth: number = 0): Par
       card,
       i,
     ): Part => [`the copies of ${quoted(card)} in ${path}`, copies[i]]);
-    return [[path, A_DECK], ...held];
+    return [[path, A_DECK], ...held.filter(([, count]) => count !== 0)];
   }
   if (Array.isArray(value)) {
     const items = value.flatMap((item) => partsIn(item, `${path}[]`, depth + 1));

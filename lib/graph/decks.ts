@@ -3,11 +3,14 @@ import { Deck } from "../dice/deck.ts";
 import { outcomeKey } from "../dice/outcome.ts";
 import { checkHands } from "../dice/sorting.ts";
 import { Weighted } from "../dice/weighted.ts";
+import { MAX_OUTCOMES } from "../dice/work.ts";
 import { binomial } from "../exact/integers.ts";
 
 /** About the bytes that a deck takes, and each of its different cards. */
 const DECK_BYTES = 250;
 const CARD_BYTES = 14;
+/** Each hand of a draw leaves a deck, with a number for every different card. */
+const MAX_COPIED = 2e6;
 
 /** The hands that can be drawn, as a die, and the deck that each leaves. */
 export interface Draws {
@@ -49,7 +52,7 @@ export class DeckShelf {
   /** It lists the hands, where `deal` would fold, because a game needs each and what it leaves. */
   draws(deck: Deck<unknown>, size: number): Draws {
     const { cards, copies } = Deck.stockOf(deck);
-    checkHands(copies, size);
+    checkHands(copies, size, Math.min(MAX_OUTCOMES, Math.floor(MAX_COPIED / cards.length)));
     const hands: (readonly unknown[])[] = [];
     const weights: bigint[] = [];
     const rests: Deck<unknown>[] = [];

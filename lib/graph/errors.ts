@@ -8,7 +8,7 @@ export const ERRORS = errorBook({
     "이 게임에서는 {part} 값이 {found}일 수 없습니다. 시작 상태는 {start}입니다"],
   manyStates: ["this game has more than {limit#} states; {growing}",
     "이 게임은 상태가 {limit#}개를 넘습니다. {growing}"],
-  largeGame: ["this game is too large to hold, at {states#} states; {growing}",
+  largeGame: ["this game is too large to hold, at {states|state}; {growing}",
     "이 게임은 상태 {states#}개에서 이미 너무 큽니다. {growing}"],
   slowDice: ["this game spends too long making dice, at {states#} states; make each die once, outside next, and check that the game ends: {growing}",
     "상태 {states#}개에서 이미 주사위를 만드는 데 시간이 너무 걸립니다. 주사위는 next 밖에서 한 번만 만들고, 게임이 끝나는지 확인하세요. {growing}"],

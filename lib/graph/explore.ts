@@ -175,10 +175,8 @@ class Explorer {
   #stateNode(state: unknown): number {
     if (state === undefined || state === false) {
       throw new InputError(
-        `expected a state, or choose, roll, draw, gain or end, found ${
-          describe(state)
-        }; is a return ` +
-          "missing?",
+        "expected a state, or choose, roll, draw, gain or end, found " +
+          `${describe(state)}; is a return missing?`,
       );
     }
     const number = this.#store.add(state);

@@ -124,6 +124,15 @@ Deno.test("the quick sum of a large hand agrees with a fold", async () => {
 Deno.test("a deal does not repeat a card, and a pool of dice does", () => {
   assertEquals(`${PACK.deal(5).count(14).chance(1)}`, "3243/10829");
   assertEquals(pool(die([...PACK]), 5).count(14).chance(1).toPercent(2), "27.92%");
+  assertEquals(deck(range(1, 7100)).deal(1).sum().outcomes.length, 7100);
+  const pairs = deck([0, 1], [48, 4]).deal(...Array(13).fill(2));
+  const paired = fold(
+    pairs,
+    false,
+    (any, card, ...counts) => any || card === 1 && counts.includes(2),
+    { from: "lowest" },
+  );
+  assertEquals(`${paired.chance(false)}`, "19606/20825");
   assertEquals(PACK.deal(52).sum().outcomes, [416]);
   assertEquals(`${PACK.deal(5).longestRun().chance(5).times(2598960)}`, `${9 * 4 ** 5}`);
 });
@@ -205,6 +214,7 @@ Deno.test("a slip with a deck is refused by name", () => {
     [() => deck(52 as never), "a list of cards"],
     [() => deck([1], 5000).deal(2000), "1,000"],
     [() => deck(range(1, 52)).deal(5).sorted(), "100,000 different hands of 5 cards"],
+    [() => deck(range(1, 52)).deal(2, 2).sorted(), "too many ways to list"],
     [() => pool(bag as never, 2), "a deck is not a die"],
     [() => [...hands], "do not come apart"],
     [() => combine([hands as never], () => 0), "Hands of 1 and 1 cards"],
@@ -227,6 +237,12 @@ Deno.test("lists of numbers add up place by place", async () => {
     assertEquals(summaryOf(die(some).plus(die(others))), sums(some, others));
     assertEquals(summaryOf(die(some).minus([1, 2])), sums(some, [[-1, -2]]));
     assertEquals(summaryOf(die(some).repeat(count)), sums(...Array(count).fill(some)));
+    const byLeft = (x: number[], y: number[]) => x[0]! - y[0]! || x[1]! - y[1]!;
+    const topTwo = mapped(
+      everyRoll([some, some, others].map(fair)),
+      (roll) => added(roll.sort(byLeft).slice(1)),
+    );
+    assertEquals(summaryOf(pool([some, some, others]).highest(2).sum()), summary(topTwo));
     const cards = [...some, ...others];
     const deals = mapped(
       everyDeal([...cards.keys()], [2]),

@@ -90,3 +90,31 @@ sweep("a pool that cannot be answered is refused with the cause", () => {
   assertRefused(() => pool(["hit", "miss"], 3).highest(1), "map them to numbers");
   assertRefused(() => pool(6 as never), "pool(6, 5)");
 });
+
+Deno.test("a fold with more moves or lists of counts than it holds at once is still right", () => {
+  const inThirds = fold([pool(4, 330)], 0, (sum, face, count) => (sum + face * count) % 3);
+  assertEquals(inThirds.weights, die(4).repeat(330).map((sum) => sum % 3).weights);
+  const twos = pool(2, 60).count(2);
+  const both = fold(
+    [pool(2, 60), pool(2, 60)],
+    0,
+    (seen, face, x, y) => face === 2 ? 100 * x + y : seen + x,
+  );
+  assertEquals(both.weights, twos.times(99).plus(60).plus(twos).weights);
+});
+
+Deno.test("a fold's states are equal by content, and safe from the step and from the user", () => {
+  const turned = fold(
+    [pool(2, 2)],
+    { a: 0, b: 0 },
+    (_, __, count) => count ? { a: 1, b: 2 } : { b: 2, a: 1 },
+  );
+  assertEquals(turned.weights, [4n]);
+  const pushed = fold(
+    [pool(2, 2)],
+    [] as number[],
+    (counts, _, count) => (counts.push(count), counts),
+  );
+  assertEquals(pushed.outcomes, [[0, 2], [1, 1], [2, 0]]);
+  assertEquals(pushed.outcomes.map(Object.isFrozen), [true, true, true]);
+});

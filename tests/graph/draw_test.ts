@@ -86,6 +86,8 @@ Deno.test("a deck is its list of cards in rows, charts and asked states", () => 
   assertEquals(solved.advise(listed).states, solved.states);
   assertEquals(`${solveGame(gameFrom(game, listed, () => {})).value}`, "4/3");
   assertEquals(`${solved.advise({ drawn: 4, cards: [] as never }).value}`, "0");
+  const rest = deck(["red", "black", "joker"]).without(["joker"]);
+  assertEquals(`${solved.advise({ drawn: 3, cards: rest }).value}`, "1/2");
   assertRefused(() => solved.advise({ drawn: 1, cards: ["rad"] as never }), 'copies of "rad"');
   assertEquals(wholeGames.valueHeatmap(solved, { x: "drawn", y: "cards" }).rows.length, 9);
 });
@@ -101,6 +103,7 @@ Deno.test("a slip in a draw is refused with its state", () => {
     [(cards) => draw(cards, 1.5, () => end()), "the number of cards"],
     [(cards) => draw(cards, 1, (card) => end(1 + (card as never))), "write ([card], rest)"],
     [(cards) => draw(cards, 2, ((_x: 0, _y: 0, _rest: 0) => end()) as never), "(cards, rest)"],
+    [() => draw(deck(range(1, 10_000)), 1, () => end()), "more than 200 different hands"],
     [() => draw(deck(range(1, 52)), 5, () => end()), "different hands of 5 cards"],
   ];
   for (const [next, cause] of slips) {
