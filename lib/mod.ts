@@ -18,7 +18,7 @@ import { deckTable } from "./answers/rolls/deck.ts";
 import { rollAnswer } from "./answers/rolls/roll.ts";
 import { cardAdviceAnswer } from "./answers/scorecard/advice.ts";
 import { cardAnswer, playAnswer } from "./answers/scorecard/whole_card.ts";
-import { endingsTable, habitsTable } from "./answers/states/play.ts";
+import { endingsTable, habitsTable, tallyTable } from "./answers/states/play.ts";
 import { stateAnswer } from "./answers/states/position.ts";
 import { statesTable } from "./answers/states/rows.ts";
 import * as plans from "./answers/sutda/betting.ts";
@@ -37,7 +37,7 @@ import * as position from "./engines/reroll/odds.ts";
 import * as deals from "./engines/reroll/table.ts";
 import type { Scorecard } from "./engines/scorecard/card.ts";
 import * as cards from "./engines/scorecard/solve.ts";
-import type { GameEndings, GamePlay } from "./engines/states/play.ts";
+import type { GameCourse, GamePlay } from "./engines/states/play.ts";
 import * as whole from "./engines/states/solve.ts";
 import * as best from "./engines/teams/best.ts";
 import * as duels from "./engines/teams/compare.ts";
@@ -86,8 +86,11 @@ export type { SolvedScorecard } from "./engines/scorecard/solve.ts";
 export type { Bounds } from "./exact/bounds.ts";
 export { SCORECARDS } from "./games/scorecards.ts";
 export type { GameAdvice, GameMove } from "./engines/states/advice.ts";
-export type { GameEndings, GameHabit, GamePlay } from "./engines/states/play.ts";
-export type { SolvedGame, StateRow, WholeGame } from "./engines/states/solve.ts";
+export type { GameEndings } from "./engines/states/endings.ts";
+export type { GameHabit, GamePlay } from "./engines/states/play.ts";
+export type { StateRow } from "./engines/states/rows.ts";
+export type { SolvedGame, WholeGame } from "./engines/states/solve.ts";
+export type { GameTally } from "./engines/states/tally.ts";
 export { choose, draw, end, gain, roll, type Step } from "./graph/steps.ts";
 export { WHOLE_GAMES } from "./games/whole/named.ts";
 export type { BestTeams, BestTeamsOptions } from "./engines/teams/best.ts";
@@ -118,9 +121,6 @@ showableKind(Die, (die) => rollAnswer(die).table());
 showableKind(Deck, deckTable);
 
 const asKeeps = (odds: AnyOdds): Answer => positionAnswer(odds);
-const asEndings = (endings: GameEndings): Pick<Answer, "table"> => ({
-  table: () => endingsTable(endings),
-});
 const asDeals = (table: AnyTable): Pick<Answer, "table"> => ({
   table: (most) => everyDealTable(table, most),
 });
@@ -195,18 +195,29 @@ export const solveGame: typeof whole.solveGame = (game, options) => {
   const solved = whole.solveGame(game, options);
   const methods: Partial<typeof solved> = {
     advise: showing(solved.advise, (advice) => stateAnswer(advice)),
-    endings: showing(solved.endings, asEndings),
+    ...showCourse(solved),
     rows: showing(solved.rows, (_rows, test) => ({
       table: (most) => statesTable(solved, test as (state: unknown) => boolean, most),
     })),
-    play(habits, options): GamePlay {
-      const played = solved.play(habits, options);
-      const endings = showing(played.endings, asEndings);
-      return showable({ ...played, endings }, () => habitsTable(played));
-    },
+    play: (habits, options) => showPlay(solved.play(habits, options)),
   };
   return showable({ ...solved, ...methods }, () => stateAnswer(solved).table());
 };
+
+/** What each player of a whole game gets by following a habit, with nothing solved. */
+export const playGame: typeof whole.playGame = (game, habits, options) =>
+  showPlay(whole.playGame(game, habits, options));
+
+function showPlay<State>(played: GamePlay<State>): GamePlay<State> {
+  return showable({ ...played, ...showCourse(played) }, () => habitsTable(played));
+}
+
+function showCourse<State>({ endings, tally }: GameCourse<State>): GameCourse<State> {
+  return {
+    endings: showing(endings, (result) => ({ table: () => endingsTable(result) })),
+    tally: showing(tally, (result) => ({ table: () => tallyTable(result) })),
+  };
+}
 
 /** The chances of two Sutda cards, or of the best two of three. */
 export const sutdaOdds: typeof sutda.sutdaOdds = showing(sutda.sutdaOdds, handAnswer);

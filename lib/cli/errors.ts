@@ -45,6 +45,7 @@ export const ERRORS = errorBook({
 // deno-fmt-ignore
 export const TERMS = termBook({
   aWholeGame: ["a whole game", "전체 게임"],
+  theHabits: ["the list of habits", "습관 목록"],
   aScorecard: ["a scorecard", "점수표"],
   aRerollGame: ["a reroll game", "다시 굴리기 게임"],
 });

@@ -19,7 +19,7 @@ import { answerWholeGame } from "./whole_game.ts";
 const NAMED = { ...GAMES, ...SCORECARDS, ...WHOLE_GAMES };
 
 const REROLL_FLAGS = "players rerolls order ties rerollsLeft locked player cap target json";
-const WHOLE_GAME_FLAGS = "state csv json";
+const WHOLE_GAME_FLAGS = "state habits csv json";
 const SCORECARD_FLAGS = "rerolls rerollsLeft filled boxes json";
 
 export function addGame(program: Command): void {
@@ -56,7 +56,11 @@ export function addGame(program: Command): void {
       assignments("--set", "KEY=VALUE", settingValue),
     )
     .option("--state <json>", "in a whole game, the state to start from")
-    .addOption(new Option("--csv", "in a whole game, print every state as CSV").conflicts("json"))
+    .option("--habits <file>", "in a whole game, play by the list of habits that a file exports")
+    .addOption(
+      new Option("--csv", "in a whole game, print every state, or with --habits the endings")
+        .conflicts("json"),
+    )
     .option("--json", "print JSON")
     .action(answer);
 }

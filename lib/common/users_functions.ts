@@ -1,5 +1,6 @@
 /** Holds a user's function to what exact answers need: that its arguments alone decide its result. */
 import { InputError, type Words } from "./input_error.ts";
+import { thrownText } from "./text.ts";
 
 /** Each of the first calls is made twice, and after those one in so many. */
 const FIRST_CALLS = 2000;
@@ -56,7 +57,7 @@ export function watchingRandom<T>(work: () => T): T {
 export class Asker {
   #calls = 0;
 
-  constructor(readonly name: Words) {}
+  constructor(readonly name: Words, readonly firstCalls: number = FIRST_CALLS) {}
 
   /**
    * Returns the result of `call`, which may be made twice and so must copy any list that it passes.
@@ -73,7 +74,7 @@ export class Asker {
         `${this.name} uses Math.random; leave all chance to dice, which are counted`,
       );
     }
-    const isDue = ++this.#calls <= FIRST_CALLS || this.#calls % CALLS_A_CHECK === 0;
+    const isDue = ++this.#calls <= this.firstCalls || this.#calls % CALLS_A_CHECK === 0;
     if (!isDue || secondCalls > 0) return answer;
     if (areAlike(snapshotOf(answer), callAgain(call, argument!))) return answer;
     throw unsteady(this.name);
@@ -121,4 +122,10 @@ export function areAlike(first: unknown, second: unknown, depth: number = 0): bo
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
+}
+
+/** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */
+export function thrownBy(rule: Words, error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  return new InputError(`${rule} threw ${thrownText(error)}`);
 }

@@ -36,11 +36,12 @@ export function asking<Args extends unknown[], Result>(
   task: Words,
   gets: readonly string[],
   callback: (...args: Args) => Result,
+  firstCalls?: number,
 ): (args: Args) => Result {
   if (typeof callback !== "function") {
     throw notAFunction(`the last argument of ${task}`, callback);
   }
-  const asker = new Asker(`the function given to ${task}`);
+  const asker = new Asker(`the function given to ${task}`, firstCalls);
   checkParameters(asker.name, callback, gets);
   const copies: unknown[] = [];
   const call = (args: Args): Result => {
@@ -104,7 +105,7 @@ function facesMeant<T>(task: string, wanted: T, outcomes: readonly T[]): T[] {
 }
 
 /** A die or a fraction would always count as true. */
-function verdict(result: unknown): boolean {
+export function verdict(result: unknown): boolean {
   if (!(result instanceof Object && Symbol.toPrimitive in result)) return Boolean(result);
   throw new InputError(`a test must give true or false, found ${describe(result)}`);
 }

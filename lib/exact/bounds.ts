@@ -66,8 +66,11 @@ export function middleOf({ lower, upper }: Bounds): Fraction {
 export function costAgainst(option: Bounds, best: Bounds): Bounds {
   const nothing = isChance(best.lower) ? chanceOf(0) : new Fraction(0);
   if (option === best) return { lower: nothing, upper: nothing };
-  const least = best.lower.minus(option.upper);
-  return { lower: least.numerator < 0n ? nothing : least, upper: best.upper.minus(option.lower) };
+  const fromNothing = (cost: Fraction): Fraction => cost.numerator < 0n ? nothing : cost;
+  return {
+    lower: fromNothing(best.lower.minus(option.upper)),
+    upper: fromNothing(best.upper.minus(option.lower)),
+  };
 }
 
 /** The same, known to be on a chance and so within 0 and 1. */

@@ -252,3 +252,10 @@ export function fractionsOver(total: bigint): (count: bigint) => Fraction {
     return Object.assign(chanceOf(0), { numerator, denominator });
   };
 }
+
+/** Some fractions as counts over their least common denominator. */
+export function overCommon(fractions: readonly Fraction[]): { counts: bigint[]; scale: bigint } {
+  const scale = fractions.map(({ denominator }) => denominator).reduce(lcm, 1n);
+  const counts = fractions.map(({ numerator, denominator }) => numerator * (scale / denominator));
+  return { counts, scale };
+}

@@ -12,11 +12,19 @@ export async function loadNamed<T>(
   named: Readonly<Record<string, T>>,
 ): Promise<T> {
   if (Object.hasOwn(named, nameOrPath)) return named[nameOrPath]!;
-  const name = printable(nameOrPath);
-  if (!statSync(nameOrPath, { throwIfNoEntry: false })?.isFile()) {
-    throw ERRORS.notAModule({ what, choices: Object.keys(named), found: nameOrPath });
-  }
-  const module = await import(pathToFileURL(resolve(nameOrPath)).href).catch((error) => {
+  if (isFile(nameOrPath)) return await loadModule(what, nameOrPath);
+  throw ERRORS.notAModule({ what, choices: Object.keys(named), found: nameOrPath });
+}
+
+function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+/** The default export of the module at a path. */
+export async function loadModule<T>(what: Words, path: string): Promise<T> {
+  const name = printable(path);
+  if (!isFile(path)) throw new InputError(`cannot load ${name}: there is no such file`);
+  const module = await import(pathToFileURL(resolve(path)).href).catch((error) => {
     const [firstLine] = String(error).replace(/\p{Cc}\[[\d;]*m/gu, "").split("\n");
     throw new InputError(`cannot load ${name}: ${printable(firstLine!)}`);
   });

@@ -6,7 +6,7 @@ import { checkTaken, Deck } from "../dice/deck.ts";
 import { type AnyDie, Die, die, isEndless, rollOf } from "../dice/die.ts";
 import { outcomeKey } from "../dice/outcome.ts";
 import { isCut } from "../dice/roll.ts";
-import type { Weighted } from "../dice/weighted.ts";
+import { Weighted } from "../dice/weighted.ts";
 import { asChance, Fraction, fromUser } from "../exact/fraction.ts";
 import type { DeckShelf } from "./decks.ts";
 
@@ -23,6 +23,8 @@ export interface KnownDie {
   cut?: Fraction;
   /** If its faces are hands of cards, the deck that each leaves. */
   rests?: Deck<unknown>[];
+  /** If its faces are the moves of a habit, the place of each in its menu. */
+  movePlaces?: number[];
 }
 
 /** About the bytes that an entry takes, and each of its faces, moves or payoffs. */
@@ -98,6 +100,20 @@ export class Catalogue {
       this.bytes += 4 * ENTRY_BYTES + (PART_BYTES + 8 * Number(count)) * rests.length;
     }
     return byCount.get(count)!;
+  }
+
+  /** The die of a habit that takes one move of a menu, or has a weight for each. */
+  habitOf(menu: number, choice: number | bigint[]): number {
+    const { moves } = this.menus[menu]!;
+    const make = (): KnownDie => {
+      const weights = typeof choice === "number"
+        ? moves.map((_, i) => BigInt(i === choice))
+        : choice;
+      const movePlaces = [...weights.keys()].filter((place) => weights[place]! > 0n);
+      const all = new Weighted(movePlaces.map((i) => moves[i]), movePlaces.map((i) => weights[i]!));
+      return { all, chances: chancesOf(all), movePlaces };
+    };
+    return this.#numberOf(this.dice, `habit ${menu} ${choice}`, moves.length, make);
   }
 
   menuOf(player: unknown, moves: string[]): number {

@@ -3,14 +3,14 @@ import { notAFunction } from "../common/checks.ts";
 import { at, InputError, type Words } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import type { OnProgress } from "../common/progress.ts";
-import { thrownText } from "../common/text.ts";
-import { Asker, checkParameters, watchingRandom } from "../common/users_functions.ts";
+import { Asker, checkParameters, thrownBy, watchingRandom } from "../common/users_functions.ts";
 import { quoted } from "../dice/outcome.ts";
 import { diceStepsSoFar } from "../dice/work.ts";
 import { isRecord } from "../exact/values.ts";
 import { Catalogue } from "./catalogue.ts";
 import { ERRORS } from "./errors.ts";
 import { CHOICE, END, GAIN, type Graph, ROLL } from "./graph.ts";
+import type { AskedHabit } from "./habit.ts";
 import { IntList } from "./int_list.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";
 import { Choosing, Drawing, Gaining, GameEnd, GameEvent, Rolling } from "./steps.ts";
@@ -28,6 +28,8 @@ const EDGES_A_CHECK = 20_000;
 export interface GameFlow {
   players: number;
   next(state: unknown): unknown;
+  /** Of the players who have one. The moves that they never take are not explored. */
+  habits?: readonly (AskedHabit | undefined)[];
 }
 
 /**
@@ -42,12 +44,6 @@ export function explore(
   isEnough?: (store: StateStore) => boolean,
 ): Graph {
   return watchingRandom(() => new Explorer(rules, onProgress).run(start, isEnough));
-}
-
-/** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */
-export function thrownBy(rule: Words, error: unknown): InputError {
-  if (error instanceof InputError) return error;
-  return new InputError(`${rule} threw ${thrownText(error)}`);
 }
 
 /** A copy. In `total + card`, JavaScript would join a list of one card as text, and say nothing. */
@@ -84,6 +80,7 @@ class Explorer {
   #state: unknown;
   #nextCheck = 0;
   readonly #next = (state: unknown): unknown => this.rules.next(state);
+  readonly #copyOfState = (): unknown => this.#store.getStrict(this.#current);
   readonly #nextAsker = new Asker("next");
   readonly #rollAsker = new Asker("the function given to roll");
   readonly #drawAsker = new Asker("the function given to draw");
@@ -303,8 +300,26 @@ class Explorer {
     for (let i = 0; i < steps.length; i++) {
       if (!steps[i]) this.#checkEmptyMove(names[i]!, steps[i], steps);
     }
-    const first = this.#open(node, CHOICE, this.#catalogue.menuOf(player, names), names.length);
+    const menu = this.#catalogue.menuOf(player, names);
+    const habit = names.length > 1 && this.rules.habits?.[player as number];
+    if (habit) {
+      return this.#fillHabit(node, menu, habit.choose(this.#copyOfState, names), steps, depth);
+    }
+    const first = this.#open(node, CHOICE, menu, names.length);
     for (let i = 0; i < steps.length; i++) this.#link(first + i, steps[i], depth);
+  }
+
+  #fillHabit(
+    node: number,
+    menu: number,
+    choice: number | bigint[],
+    steps: unknown[],
+    depth: number,
+  ): void {
+    const entry = this.#catalogue.habitOf(menu, choice);
+    const places = this.#catalogue.dice[entry]!.movePlaces!;
+    const first = this.#open(node, ROLL, entry, places.length);
+    for (let i = 0; i < places.length; i++) this.#link(first + i, steps[places[i]!], depth);
   }
 
   /** `tokens && move` is 0 when there are none, which is a state only in a game of numbers. */

@@ -1,5 +1,6 @@
 /** A whole game as numbered nodes: one for each state, and one for each step nested within one. */
 import type { Catalogue, Menu } from "./catalogue.ts";
+import { IntList } from "./int_list.ts";
 import type { StateStore } from "./store.ts";
 
 /** The kinds of node. One that just leads to another state is a gain of nothing. */
@@ -41,26 +42,52 @@ export function isFree({ kinds, firsts, ends }: Graph, node: number): boolean {
   return kinds[node] === CHOICE && ends[node]! - firsts[node]! > 1;
 }
 
+/** Whether a habit settled a choice here, which is then a roll. */
+export function isHabit({ kinds, entries, catalogue }: Graph, node: number): boolean {
+  return kinds[node] === ROLL && catalogue.dice[entries[node]!]!.movePlaces !== undefined;
+}
+
 export function edgesOf({ firsts, ends }: Graph, node: number): number[] {
   const edges: number[] = [];
   for (let edge = firsts[node]!; edge < ends[node]!; edge++) edges.push(edge);
   return edges;
 }
 
-/** The same game with some choices settled. `settle` is asked only at those that can come up. */
-export function narrowed(graph: Graph, settle: (node: number) => number | undefined): Graph {
+/**
+ * The same game with some choices settled, on the place of one move or on a weight for each. `settle`
+ * is asked only at those that can come up.
+ */
+export function narrowed(
+  graph: Graph,
+  settle: (node: number) => number | bigint[] | undefined,
+): Graph {
+  const { catalogue } = graph;
+  const kinds = graph.kinds.slice();
+  const entries = graph.entries.slice();
   const firsts = graph.firsts.slice();
   const ends = graph.ends.slice();
+  const targets = new IntList(graph.targets);
   const seen = new Uint8Array(firsts.length).fill(1, 0, 1);
   const waiting = [0];
   for (const node of waiting) {
-    const only = isFree(graph, node) ? settle(node) : undefined;
-    if (only !== undefined) [firsts[node], ends[node]] = [only, only + 1];
+    const first = firsts[node]!;
+    const choice = isFree(graph, node) ? settle(node) : undefined;
+    if (typeof choice === "number") {
+      [firsts[node], ends[node]] = [first + choice, first + choice + 1];
+    } else if (choice) {
+      kinds[node] = ROLL;
+      entries[node] = catalogue.habitOf(entries[node]!, choice);
+      firsts[node] = targets.length;
+      for (const place of catalogue.dice[entries[node]]!.movePlaces!) {
+        targets.push(graph.targets[first + place]!);
+      }
+      ends[node] = targets.length;
+    }
     for (let edge = firsts[node]!; edge < ends[node]!; edge++) {
-      const target = graph.targets[edge]!;
+      const target = targets.items[edge]!;
       if (!seen[target]) waiting.push(target);
       seen[target] = 1;
     }
   }
-  return { ...graph, firsts, ends };
+  return { ...graph, kinds, entries, firsts, ends, targets: targets.view() };
 }

@@ -1,8 +1,14 @@
 /** A list of 32-bit integers that grows, at a small part of the memory of an array. */
 export class IntList {
   /** It is replaced when the list grows, and has spare room at its end. */
-  items: Int32Array = new Int32Array(256);
-  length = 0;
+  items: Int32Array;
+  length: number;
+
+  /** It shares `start` until it grows. */
+  constructor(start: Int32Array = new Int32Array(0)) {
+    this.items = start;
+    this.length = start.length;
+  }
 
   push(value: number): void {
     if (this.length === this.items.length) this.#grow(1);

@@ -2,7 +2,7 @@
 import type { Graph } from "./graph.ts";
 import { IntList } from "./int_list.ts";
 
-/** Each part comes after all that it leads to. Nodes that cannot be reached are in none. */
+/** Each part comes after all that it leads to. Nodes that no root leads to are in none. */
 export interface GraphParts {
   /** Part by part. Within one, a node comes after those that it leads to, loops aside. */
   readonly order: Int32Array;
@@ -12,7 +12,10 @@ export interface GraphParts {
 
 const SETTLED = 2 ** 31 - 1;
 
-export function partsOf({ firsts, ends, targets }: Graph): GraphParts {
+export function partsOf(
+  { firsts, ends, targets }: Graph,
+  roots: ArrayLike<number> = [0],
+): GraphParts {
   const count = firsts.length;
   const order = new Int32Array(count);
   const loops = new Map<number, Int32Array>();
@@ -28,8 +31,11 @@ export function partsOf({ firsts, ends, targets }: Graph): GraphParts {
     path.push(firsts[node]!);
     path.push(earliest[node] = ++visits);
   };
-  visit(0);
-  while (path.length > 0) {
+  for (let root = 0; path.length > 0 || root < roots.length;) {
+    if (path.length === 0) {
+      if (earliest[roots[root++]!] === 0) visit(roots[root - 1]!);
+      continue;
+    }
     const top = path.length - 3;
     const node = path.items[top]!;
     const end = ends[node]!;

@@ -45,8 +45,9 @@ function routeWords(graph: Graph, way: readonly Link[]): Words {
   const told = way.filter(([node]) => kinds[node] === CHOICE || kinds[node] === ROLL);
   const wordsOf = ([node, edge]: Link): Words => {
     if (kinds[node] === CHOICE) return quoted(moveName(graph, node, edge));
-    const { all: { outcomes }, rests } = catalogue.dice[entries[node]!]!;
-    return `${rests ? "drew" : "rolled"} ${quoted(outcomes[edge - firsts[node]!])}`;
+    const { all: { outcomes }, rests, movePlaces } = catalogue.dice[entries[node]!]!;
+    const face = quoted(outcomes[edge - firsts[node]!]);
+    return movePlaces ? face : `${rests ? "drew" : "rolled"} ${face}`;
   };
   const count = told.length - 2 * SHOWN_AT_EACH_END;
   if (count <= 1) return told.map(wordsOf).join(", ") || "steps with no choice";

@@ -5,6 +5,7 @@ import { isChart } from "../answers/charts/chart.ts";
 import { flatten } from "../answers/flatten.ts";
 import { deckTable } from "../answers/rolls/deck.ts";
 import { distributionChart } from "../answers/rolls/distribution.ts";
+import { tallyChart } from "../answers/states/tally_chart.ts";
 import { ROWS_SHOWN, styleOf, type Table, type TableStart } from "../answers/table.ts";
 import { InputError } from "../common/input_error.ts";
 import { firstOf } from "../common/lists.ts";
@@ -14,6 +15,7 @@ import { Deck } from "../dice/deck.ts";
 import { Die } from "../dice/die.ts";
 import { Hands } from "../dice/hands.ts";
 import { Pool } from "../dice/pool.ts";
+import { isTally } from "../engines/states/tally.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
 import { document } from "../output/document.ts";
@@ -35,6 +37,7 @@ export function toTable(exhibit: Exhibit): Table {
 
 /** The same, but a long result need only have its first `most` rows. */
 export function toStart(exhibit: Exhibit, most: number): TableStart {
+  if (isTally(exhibit)) return tallyChart(exhibit);
   const tabulate = tabulatorOf(exhibit);
   if (tabulate) return tabulate(most);
   if (exhibit instanceof Die) return distributionChart(exhibit);

@@ -33,6 +33,13 @@ export interface HoverGrid {
   lines: { texts: string[]; cells: number[] }[];
 }
 
+/** One of those lines, from its text in each cell. */
+export function hoverLine(texts: readonly string[]): HoverGrid["lines"][number] {
+  const places = new Map<string, number>();
+  const cells = texts.map((text) => places.get(text) ?? places.set(text, places.size).size - 1);
+  return { texts: [...places.keys()], cells };
+}
+
 export function isChart(exhibit: Table): exhibit is Chart {
   return "panels" in exhibit;
 }

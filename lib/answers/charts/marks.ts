@@ -8,13 +8,13 @@ import { INK, PAPER, tickPercent } from "./theme.ts";
 
 /** A square of a heatmap. */
 export interface Square {
-  x: string | number;
-  y: string | number;
+  x: string | number | boolean;
+  y: string | number | boolean;
   value: Fraction;
 }
 
 /** The ink that reads best on a colour. */
-function inkOn(color: string): string {
+export function inkOn(color: string): string {
   const { r, g, b } = (parseHex(color) ?? parseRgbLegacy(color))!;
   return 0.299 * r + 0.587 * g + 0.114 * b < 140 / 255 ? PAPER : INK;
 }
@@ -27,11 +27,11 @@ function shortPercent(value: Fraction, digits: number): string {
   return Number(text) === 0 ? `<${least}` : Number(text) === 100 ? `>${100 - least}` : text;
 }
 
-/** Coloured squares with their percentages, or without if `digits` is undefined. */
+/** Coloured squares with their percentages to so many `digits`, with other text, or with none. */
 export function heatmapMarks(
   squares: readonly Square[],
   color: Plot.ScaleOptions,
-  digits: number | undefined,
+  digits: number | ((value: Fraction) => string) | undefined,
   fontSize?: number,
 ): Plot.Markish[] {
   const { apply } = Plot.scale({ color });
@@ -42,7 +42,8 @@ export function heatmapMarks(
       : Plot.text(squares.filter((square) => inkOn(apply(fill(square))) === ink), {
         x: "x",
         y: "y",
-        text: ({ value }: Square) => shortPercent(value, digits),
+        text: ({ value }: Square) =>
+          typeof digits === "number" ? shortPercent(value, digits) : digits(value),
         fill: ink,
         fontSize,
       });

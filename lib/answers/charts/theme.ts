@@ -49,6 +49,40 @@ export function chanceScale(label: string): ScaleOptions {
   return { ...PERCENTAGES, type: "diverging", scheme: "RdBu", pivot: 0.5, label };
 }
 
+/**
+ * Colours that span some values. Chances are red below even and blue above it. If they all lie close
+ * together and far from even, they have the whole of their side's colour.
+ */
+export function fittedScale(
+  label: string,
+  values: readonly number[],
+  areChances: boolean,
+): ScaleOptions {
+  const least = values.reduce((x, y) => Math.min(x, y));
+  const most = values.reduce((x, y) => Math.max(x, y));
+  const domain = least < most ? [least, most] : [Math.min(0, least), Math.max(1, most)];
+  if (!areChances) return { type: "linear", scheme: "viridis", domain, label };
+  const reach = Math.max(0.5 - least, most - 0.5) || 0.5;
+  const fitted = { label, tickFormat: tickPercent };
+  if (least === most || most - least > reach / 2) {
+    return {
+      ...fitted,
+      type: "diverging",
+      scheme: "RdBu",
+      pivot: 0.5,
+      domain: [0.5 - reach, 0.5 + reach],
+    };
+  }
+  const isAbove = least > 0.5;
+  return {
+    ...fitted,
+    type: "linear",
+    scheme: isAbove ? "Blues" : "Reds",
+    reverse: !isAbove,
+    domain,
+  };
+}
+
 /** A tick on an axis of probabilities. */
 export function tickPercent(value: number): string {
   return `${Number((value * 100).toFixed(2))}%`;

@@ -4,7 +4,7 @@ import { onceEach } from "../../common/lists.ts";
 import { nameInWords } from "../../common/phrases.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { cellText, percent } from "../cells.ts";
-import type { HoverGrid } from "../charts/chart.ts";
+import { type HoverGrid, hoverLine } from "../charts/chart.ts";
 import { marginFor, shortName } from "../charts/labels.ts";
 import { numberAxis, panelTitle } from "../charts/marks.ts";
 import { FONT_SIZE, INK } from "../charts/theme.ts";
@@ -124,11 +124,6 @@ export function hoverGrid<T>(
   return {
     rows: namesOf("A", hands[0]),
     columns: namesOf("B", hands[1]),
-    lines: lines.map((textOf) => {
-      const places = new Map<string, number>();
-      const cells = deals.map(textOf)
-        .map((text) => places.get(text) ?? places.set(text, places.size).size - 1);
-      return { texts: [...places.keys()], cells };
-    }),
+    lines: lines.map((textOf) => hoverLine(deals.map(textOf))),
   };
 }

@@ -2,7 +2,7 @@
 import { type SolvedGame, solveGame } from "../../engines/states/solve.ts";
 import { pig } from "../../games/whole/pig.ts";
 import { HEADINGS, listed } from "../subject.ts";
-import * as exhibits from "./maps.ts";
+import * as exhibits from "./exhibits.ts";
 
 HEADINGS.set("pig", {
   heading: "Pig",
@@ -15,4 +15,5 @@ const solved = (): SolvedGame => solveGame(pig({ goal: 6 }));
 export const wholeGames: typeof exhibits = listed(exhibits, {
   valueHeatmap: [2, () => [solved(), { x: "mine", y: "turn" }]],
   moveHeatmap: [2, () => [solved(), { x: "mine", y: "turn" }]],
+  tallyChart: [1, () => [solved().tally(() => true)]],
 });

@@ -1,8 +1,11 @@
 /** A row for each state of a whole game, with a column for each of its fields. */
 import { firstOf } from "../../common/lists.ts";
-import type { SolvedGame, StateRow } from "../../engines/states/solve.ts";
+import type { StateRow } from "../../engines/states/rows.ts";
+import type { SolvedGame } from "../../engines/states/solve.ts";
 import { isRecord } from "../../exact/values.ts";
+import { sentences } from "../answer.ts";
 import { type Cell, columnsOf, type Row, ROWS_SHOWN, type TableStart } from "../table.ts";
+import { stabilitySentence } from "./position.ts";
 import { describeWholeGame, gameFileName, worthColumns, worthStyle } from "./subject.ts";
 
 type StateTest = (state: unknown) => boolean;
@@ -31,12 +34,12 @@ function survey(solved: SolvedGame, test: StateTest): { count: number; fields?: 
   return { count, ...areObjects && fields.size <= MAX_FIELDS && { fields: [...fields] } };
 }
 
-export function* flatRows(rows: Iterable<StateRow>, fields?: readonly string[]): Generator<Row> {
+function* flatRows(rows: Iterable<StateRow>, fields?: readonly string[]): Generator<Row> {
   for (const row of rows) {
     const cells = fields?.map((field) => [`state ${field}`, fieldCell(Object(row.state)[field])]);
     const state = cells ? Object.fromEntries(cells) : { state: JSON.stringify(row.state) };
-    const { player = "", move = "", equals = [] } = row;
-    yield { ...state, player, move, equals: equals.join("; "), ...worthColumns(row) };
+    const { player = "", move = "", equals = [], reached = "" } = row;
+    yield { ...state, player, move, equals: equals.join("; "), ...worthColumns(row), reached };
   }
 }
 
@@ -50,7 +53,11 @@ export function stateStyle(
     .filter((key) => key.startsWith("state") && rows.some((row) => typeof row[key] === "number"));
   return {
     ...style,
-    holds: { ...style.holds, ...Object.fromEntries(numeric.map((key) => [key, "amount"])) },
+    holds: {
+      ...style.holds,
+      reached: "amount",
+      ...Object.fromEntries(numeric.map((key) => [key, "amount"])),
+    },
   };
 }
 
@@ -68,7 +75,7 @@ export function statesTable(
   return {
     name: gameFileName(solved, "states"),
     title: "The states, with player 0's payoff from each",
-    subtitle: `${describeWholeGame(solved)}.`,
+    subtitle: sentences(`${describeWholeGame(solved)}.`, stabilitySentence(solved)),
     rows,
     total: count,
     ...stateStyle(solved, rows),

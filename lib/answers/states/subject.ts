@@ -39,7 +39,13 @@ export function worthStyle(
   isExact: boolean,
 ): Style & { omitted: string[] } {
   const holds = areChances ? "chance" : "amount";
-  const kinds = { value: holds, givesAway: holds, lower: holds, upper: holds } as const;
+  const kinds = {
+    value: holds,
+    givesAway: holds,
+    regret: holds,
+    lower: holds,
+    upper: holds,
+  } as const;
   return {
     ...decidedBy("value", { ...kinds, player: "amount" }),
     exact: isExact ? ["value"] : [],

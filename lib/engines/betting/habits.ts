@@ -1,15 +1,13 @@
 /** Opponents who follow a habit, as strategies. */
 import { checkChoice } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
 import { thrownText } from "../../common/text.ts";
 import { Asker, checkParameters } from "../../common/users_functions.ts";
-import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { lcm } from "../../exact/integers.ts";
-import { isRecord } from "../../exact/values.ts";
+import { Fraction, overCommon, sumFractions } from "../../exact/fraction.ts";
+import { moveChances, type MoveChoice } from "../../exact/move_chances.ts";
 import { TERMS } from "./errors.ts";
-import { type Evaluator, fractionAt, type Strategy, type Vector } from "./exact.ts";
-import { type Action, costOf, type Decision, isBet } from "./tree.ts";
+import { type Evaluator, fractionAt, type Strategy } from "./exact.ts";
+import { type Action, costOf, isBet } from "./tree.ts";
 
 /** What a player knows at a decision. */
 export interface Situation {
@@ -26,7 +24,7 @@ export interface Situation {
   best: Partial<Record<Action, Fraction>>;
 }
 
-type HabitChoice = Action | Partial<Record<Action, number | Fraction>>;
+type HabitChoice = MoveChoice<Action>;
 
 /** A named habit, or a function that returns an action or each action's chance. */
 export type Habit = "never-bluffs" | "always-calls" | ((situation: Situation) => HabitChoice);
@@ -62,37 +60,12 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
       const ask = (): HabitChoice =>
         choose({ history, cards, actions: [...actions], pot, toCall, share, best: { ...best } });
       try {
-        return chancesIn(asker.ask(ask), node);
+        return moveChances(asker.ask(ask), actions);
       } catch (error) {
         const fault = error instanceof InputError ? error : new InputError(thrownText(error));
         throw InputError.within(`the habit failed with ${cards} after "${history}"`, fault);
       }
     });
-    return actions.map((_, action) => vectorOf(chances.map((own) => own[action]!)));
+    return actions.map((_, action) => overCommon(chances.map((own) => own[action]!)));
   });
-}
-
-function chancesIn(choice: HabitChoice, { actions }: Decision): Fraction[] {
-  const isChances = isRecord(choice) && !(choice instanceof Promise);
-  if (typeof choice !== "string" && !isChances) {
-    throw new InputError(`it must return an action or their chances, found ${describe(choice)}`);
-  }
-  const given: Partial<Record<string, number | Fraction>> = typeof choice === "string"
-    ? { [choice]: 1 }
-    : choice;
-  for (const action of Object.keys(given)) checkChoice("the action", action, actions);
-  const chances = actions.map((action) => Fraction.from(given[action] ?? 0));
-  const total = sumFractions(chances);
-  if (total.compare(1) === 0 && chances.every(({ numerator }) => numerator >= 0n)) return chances;
-  throw new InputError(
-    `its chances must be from 0 up and add up to 1, found ${chances.join(", ")}`,
-  );
-}
-
-function vectorOf(fractions: readonly Fraction[]): Vector {
-  const scale = fractions.map(({ denominator }) => denominator).reduce(lcm);
-  return {
-    counts: fractions.map(({ numerator, denominator }) => numerator * (scale / denominator)),
-    scale,
-  };
 }

@@ -16,6 +16,12 @@ export interface GameFacts {
   cut?: Fraction;
 }
 
+/** What a result says of a game as it is played. */
+export interface PlayFacts extends GameFacts {
+  /** For each player: `best`, `counter` or `habit`. */
+  habits: string[];
+}
+
 /** Its bounds and `value` are for the player who moves. */
 export interface GameMove extends Bounds {
   name: string;
@@ -28,6 +34,8 @@ export interface GameMove extends Bounds {
 /** Payoffs count from this state on. */
 export interface GameAdvice<State = unknown> extends GameWorth, GameFacts {
   state: State;
+  /** For each player, the most that they could gain by playing otherwise while the others do not. */
+  regrets: Fraction[];
   /** At a choice: who moves, and the open moves, best first. Of equals, the first listed is first. */
   player?: number;
   moves?: GameMove[];
@@ -50,7 +58,8 @@ export function choiceIn(
 export function adviceAt(table: PayoffTable, facts: GameFacts, number: number): GameAdvice {
   const { graph } = table;
   const choice = choiceIn(graph, number);
-  const worth = table.worthAt(graph.nodeOf[number]!);
+  const node = graph.nodeOf[number]!;
+  const worth = { ...table.worthAt(node), regrets: table.regretsAt(node) };
   const known = { ...facts, state: graph.store.get(number), ...worth };
   if (!choice) return known;
   const { player } = menuAt(graph, choice.node);
@@ -58,7 +67,7 @@ export function adviceAt(table: PayoffTable, facts: GameFacts, number: number): 
 }
 
 function movesAt(table: PayoffTable, node: number, gains: readonly number[]): GameMove[] {
-  const { graph, valuation } = table;
+  const { graph } = table;
   const { player } = menuAt(graph, node);
   const withGains = (amount: Fraction): Fraction =>
     gains.reduce(
@@ -74,8 +83,9 @@ function movesAt(table: PayoffTable, node: number, gains: readonly number[]): Ga
     };
   };
   const best = worthOf(node);
-  const candidates = valuation.bestEdges(node);
-  const moves = edgesOf(graph, node).map((edge): GameMove => {
+  const candidates = table.bestEdges(node);
+  const others = edgesOf(graph, node).filter((edge) => !candidates.includes(edge));
+  const moves = [...candidates, ...others].map((edge): GameMove => {
     const worth = worthOf(graph.targets[edge]!);
     const isBest = candidates.includes(edge);
     const cost = costAgainst(worth, isBest && candidates.length === 1 ? worth : best);

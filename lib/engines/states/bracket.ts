@@ -10,7 +10,8 @@ import type { OnProgress } from "../../common/progress.ts";
 import { CHOICE, type Graph, ROLL } from "../../graph/graph.ts";
 import { Leaps } from "./leaps.ts";
 import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
-import { addedBy, type Tally } from "./stakes.ts";
+import { type LoopSetting, SlowLoops } from "./slow_loop.ts";
+import { type Account, addedBy, exactlyAddedBy } from "./stakes.ts";
 
 /** One rounding, as a share of the result, with a little to spare. */
 const ROUNDING = 1.01 * 2 ** -53;
@@ -20,6 +21,8 @@ const ROUNDINGS_A_TERM = 5;
 const UNDERFLOW = 1e-250;
 /** As a share of the largest value in the loop. */
 const NUDGE = 2 ** -50;
+/** A wider gap leaves too little room for the loops that lead to this one. */
+const LOOSE = 2e-10;
 const RUNAWAY = 1e100;
 const LEAST_SIZE = 1e-3;
 /** A longer sum is compensated, and is then as good as if it had been rounded three times. */
@@ -29,12 +32,14 @@ const EDGES_A_REPORT = 5e6;
 export interface BracketOptions {
   /** The most edges that the sweeps of a loop may visit, given whether an earlier one is stuck. */
   patienceFor(nodes: Int32Array, isLost: boolean): number;
+  /** The same for solving the equations of all the loops that sweeps leave loose. */
+  effort: number;
   onProgress: OnProgress;
   /** How much a roll that was cut off could change a value, had it gone on. */
   stake: number;
 }
 
-/** Player 0 wants the tally high, and any other wants it low. */
+/** Its owner wants the account high, and any other wants it low. */
 export class Bracket {
   /** The lower bound of a node is at twice its number, and the upper one next. */
   readonly bounds: Float64Array;
@@ -52,23 +57,36 @@ export class Bracket {
   readonly #sums = new Float64Array(3);
   #sinceReport = 0;
 
-  constructor(graph: Graph, parts: GraphParts, tally: Tally, options: BracketOptions) {
+  constructor(graph: Graph, parts: GraphParts, account: Account, options: BracketOptions) {
     const { catalogue, kinds } = this.#graph = graph;
     this.bounds = new Float64Array(2 * kinds.length);
     this.#added = new Float64Array(kinds.length);
-    const addedAt = addedBy(graph, tally, tally.amounts.map(Number), [0, 1]);
+    const addedAt = addedBy(graph, account, account.amounts.map(Number), [0, 1]);
     for (let node = 0; node < kinds.length; node++) this.#added[node] = addedAt(node);
     this.#chances = catalogue.dice.map(({ chances }) => chances);
     this.#doubts = Float64Array.from(catalogue.dice, ({ cut = 0 }) => Number(cut) * options.stake);
-    this.#wantsHigh = catalogue.menus.map(({ player }) => player === 0);
+    this.#wantsHigh = catalogue.menus.map(({ player }) => player === (account.owner ?? 0));
+    const effort = { left: options.effort, report: () => {} };
+    let slowLoops: SlowLoops | undefined;
     for (const { nodes, isLoop, done } of stretchesOf(parts)) {
-      const report = (): void => options.onProgress(done);
-      const gap = isLoop
+      const report = effort.report = (): void => options.onProgress(done);
+      let gap = isLoop
         ? this.#settle(nodes, options.patienceFor(nodes, this.stuck.length > 0), report)
         : this.#sweep(nodes, 0).gap;
+      if (isLoop && gap > LOOSE && effort.left > 0 && this.stuck.length === 0) {
+        slowLoops ??= new SlowLoops(this.#settingFor(account), effort);
+        gap = slowLoops.settle(nodes) ?? gap;
+      }
       this.widestGap = Math.max(this.widestGap, gap);
       if (gap === Infinity) this.stuck.push(nodes);
     }
+  }
+
+  #settingFor(account: Account): LoopSetting {
+    const graph = this.#graph;
+    const wantsHigh = (node: number): boolean => this.#wantsHigh[graph.entries[node]!]!;
+    const addedAt = exactlyAddedBy(graph, account);
+    return { graph, bounds: this.bounds, doubts: this.#doubts, addedAt, wantsHigh };
   }
 
   /** Returns the widest gap, or Infinity if patience runs out. */

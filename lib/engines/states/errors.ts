@@ -3,6 +3,6 @@ import { errorBook } from "../../common/input_error.ts";
 
 // deno-fmt-ignore
 export const ERRORS = errorBook({
-  looseBounds: ["this game's values cannot be bounded to within 1e-9: it is too long, or its payoffs are too large; try smaller payoffs",
-    "게임이 너무 길거나 보수가 너무 커서 오차를 1e-9 이내로 맞출 수 없습니다. 보수를 줄여 보세요"],
+  looseBounds: ["this game's values cannot be bounded to within 1e-9: a loop in it is too long and too large, or its payoffs are in the millions",
+    "반복 구간이 너무 길고 크거나 보수가 수백만에 이르러 오차를 1e-9 이내로 맞출 수 없습니다"],
 });

@@ -6,7 +6,7 @@ import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "../../graph/g
 import { type Equation, solveEquations } from "./linear.ts";
 import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
 import { Arithmetic, NO_RATIO, OutOfBudget, type Ratio } from "./ratios.ts";
-import { exactlyAddedBy, type Tally } from "./stakes.ts";
+import { type Account, exactlyAddedBy } from "./stakes.ts";
 
 /** For all the values together: 250 MB. */
 const MAX_BITS = 2e9;
@@ -19,9 +19,9 @@ export interface ExactOptions {
   onProgress: OnProgress;
 }
 
-/** Each player wants their own tally high. With only one tally, any but player 0 wants it low. */
+/** Each player wants their own account high. With only one account, any but its owner wants it low. */
 export class ExactValues {
-  /** For each tally, the value of each node. */
+  /** For each account, the value of each node. */
   readonly values: Ratio[][];
   /** An edge that is best, from each node that is no roll. */
   readonly taken: Int32Array;
@@ -33,12 +33,12 @@ export class ExactValues {
   constructor(
     readonly graph: Graph,
     parts: GraphParts,
-    tallies: readonly Tally[],
+    readonly accounts: readonly Account[],
     options: ExactOptions,
   ) {
-    this.values = tallies.map(() => Array(graph.kinds.length).fill(NO_RATIO));
+    this.values = accounts.map(() => Array(graph.kinds.length).fill(NO_RATIO));
     this.taken = graph.firsts.slice();
-    this.#added = tallies.map((tally) => exactlyAddedBy(graph, tally));
+    this.#added = accounts.map((account) => exactlyAddedBy(graph, account));
     let solved = 0;
     let bits = 0;
     this.#exactly = new Arithmetic(
@@ -64,10 +64,14 @@ export class ExactValues {
   prefers(node: number, edge: number, other: number): number {
     const { player } = menuAt(this.graph, node);
     const { targets } = this.graph;
-    const own = this.values[player];
-    const values = own ?? this.values[0]!;
+    const values = this.values[player] ?? this.values[0]!;
     const order = this.#exactly.compare(values[targets[edge]!]!, values[targets[other]!]!);
-    return own ? order : -order;
+    return this.#wantsHigh(node) ? order : -order;
+  }
+
+  #wantsHigh(node: number): boolean {
+    const { accounts } = this;
+    return accounts.length > 1 || menuAt(this.graph, node).player === (accounts[0]!.owner ?? 0);
   }
 
   #firstBest(node: number): number {
@@ -79,14 +83,14 @@ export class ExactValues {
   #solveNode(node: number): void {
     const { kinds, entries, firsts, ends, targets, catalogue } = this.graph;
     if (isFree(this.graph, node)) this.taken[node] = this.#firstBest(node);
-    this.values.forEach((values, tally) => {
+    this.values.forEach((values, account) => {
       if (kinds[node] === ROLL) {
         const { weights, total } = catalogue.dice[entries[node]!]!.all;
         const after = weights.map((_, i) => values[targets[firsts[node]! + i]!]!);
         values[node] = this.#exactly.mix(after, weights, total);
         return;
       }
-      const added = this.#added[tally]!(node);
+      const added = this.#added[account]!(node);
       const after = firsts[node] === ends[node] ? NO_RATIO : values[targets[this.taken[node]!]!]!;
       values[node] = added.numerator === 0n ? after : this.#exactly.mix([added, after]);
     });
@@ -96,9 +100,9 @@ export class ExactValues {
   #solveLoop(nodes: Int32Array): void {
     const choices = [...nodes].filter((node) => isFree(this.graph, node));
     const placeOf = new Map([...nodes].map((node, place) => [node, place]));
-    const improve = (player: number): boolean => {
+    const improve = (wantsHigh: boolean): boolean => {
       let improved = false;
-      for (const node of choices.filter((node) => menuAt(this.graph, node).player === player)) {
+      for (const node of choices.filter((node) => this.#wantsHigh(node) === wantsHigh)) {
         const best = this.#firstBest(node);
         if (this.prefers(node, best, this.taken[node]!) <= 0) continue;
         this.taken[node] = best;
@@ -108,13 +112,13 @@ export class ExactValues {
     };
     if (choices.length > 0) this.#leadOut(nodes);
     do {
-      this.values.forEach((values, tally) => {
-        const equations = [...nodes].map((node) => this.#equation(node, tally, placeOf));
+      this.values.forEach((values, account) => {
+        const equations = [...nodes].map((node) => this.#equation(node, account, placeOf));
         solveEquations(equations, this.#exactly).forEach((value, place) =>
           values[nodes[place]!] = value
         );
       });
-    } while (improve(1) || improve(0));
+    } while (improve(false) || improve(true));
   }
 
   /** Takes moves under which the loop ends. Improving on those never makes one that does not. */
@@ -131,7 +135,7 @@ export class ExactValues {
     while (waiting.size > 0) for (const node of waiting) if (leadsOut(node)) waiting.delete(node);
   }
 
-  #equation(node: number, tally: number, placeOf: ReadonlyMap<number, number>): Equation {
+  #equation(node: number, account: number, placeOf: ReadonlyMap<number, number>): Equation {
     const { kinds, entries, targets, catalogue } = this.graph;
     const isRoll = kinds[node] === ROLL;
     const { weights, total } = isRoll
@@ -141,14 +145,14 @@ export class ExactValues {
     const factors = new Map<number, Ratio>();
     const outside = edges.map((edge, i) => {
       const place = placeOf.get(targets[edge]!);
-      if (place === undefined) return this.values[tally]![targets[edge]!]!;
+      if (place === undefined) return this.values[account]![targets[edge]!]!;
       factors.set(place, {
         numerator: (factors.get(place)?.numerator ?? 0n) + weights[i]!,
         denominator: total,
       });
       return NO_RATIO;
     });
-    const added = this.#added[tally]!(node);
+    const added = this.#added[account]!(node);
     return {
       constant: this.#exactly.mix([...outside, added], [...weights, total], total),
       factors,

@@ -1,7 +1,6 @@
 /** Refuses the loops that cannot be solved, and shows one of them. */
 import { InputError, type Words } from "../../common/input_error.ts";
-import { sumFractions } from "../../exact/fraction.ts";
-import { CHOICE, edgesOf, END, GAIN, type Graph, isFree } from "../../graph/graph.ts";
+import { CHOICE, edgesOf, GAIN, type Graph, isHabit } from "../../graph/graph.ts";
 import { loopWords, wayBetween } from "../../graph/routes.ts";
 
 export class LoopCheck {
@@ -21,8 +20,9 @@ export class LoopCheck {
   checkEnds(nodes: Int32Array): InputError | undefined {
     const trap = this.#trapIn(nodes);
     if (trap.length === 0) return undefined;
-    const isNarrowed = this.graph.firsts !== this.graph.allFirsts;
-    if (isNarrowed && !this.#hasExit(nodes)) {
+    const { graph } = this;
+    const hasHabits = graph.firsts !== graph.allFirsts || trap.some((node) => isHabit(graph, node));
+    if (hasHabits && !this.#hasExit(nodes)) {
       throw new InputError(
         `under these habits the game could go on for ever: ${this.#loopIn(trap)}`,
       );
@@ -39,22 +39,6 @@ export class LoopCheck {
     const gaining = trap.find((node) => this.#gainAt(node) > 0);
     if (gaining === undefined) return undefined;
     return endlessAlone(this.#loopIn(trap, gaining));
-  }
-
-  /** @throws {InputError} If there is any choice in the part. */
-  checkNoChoice(nodes: Int32Array): void {
-    const choice = nodes.find((node) => isFree(this.graph, node));
-    if (choice === undefined) return;
-    const { kinds, entries, catalogue: { rewards, players } } = this.graph;
-    const paid = new Set(entries.filter((_, node) => kinds[node] === END));
-    const [sum, other] = new Set([...paid].map((entry) => `${sumFractions(rewards[entry]!)}`));
-    const sums = players === 2 && other !== undefined
-      ? `; its ends pay ${sum} in all, and also ${other}`
-      : "";
-    throw new InputError(
-      "a loop with choices in it is solved for one player, or for two whose payoffs add up to " +
-        `a constant, but this game has ${this.#loopIn(nodes, choice)}${sums}`,
-    );
   }
 
   #gainAt(node: number): number {

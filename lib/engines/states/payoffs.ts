@@ -1,11 +1,20 @@
 /** What each player gets from each node of a game, with best play from there. */
-import type { OnProgress } from "../../common/progress.ts";
+import { type OnProgress, rising } from "../../common/progress.ts";
 import { asChances, type Bounds, outward } from "../../exact/bounds.ts";
-import { type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import type { Graph } from "../../graph/graph.ts";
-import { constantSum, hasGains, payoffOf, type Tally } from "./stakes.ts";
-import { needsDepth, type Solvable, solvable, Valuation, valueRange } from "./valuation.ts";
+import { type Graph, isFree, narrowed } from "../../graph/graph.ts";
+import { FoundPlay } from "./found_play.ts";
+import { OutOfBudget } from "./ratios.ts";
+import { type Account, constantSum, hasGains, payoffOf } from "./stakes.ts";
+import {
+  needsDepth,
+  type Solvable,
+  solvable,
+  Valuation,
+  type ValueRange,
+  valueRange,
+} from "./valuation.ts";
 
 /** What a result says of the payoffs from one state. Its own bounds and `value` are the first player's. */
 export interface GameWorth extends Bounds {
@@ -13,11 +22,20 @@ export interface GameWorth extends Bounds {
   seats?: Fraction[];
   /** Bounds on each player's payoff. */
   bounds: Bounds[];
+  /** Whether no player who chooses freely could gain more than 1e-8 by playing otherwise. */
+  converged: boolean;
+  /** Whether the play was found by a search, in a game where other stable play may pay otherwise. */
+  isOneOfMany?: true;
 }
+
+/** Far above the gaps of the bounds that a regret is made from. */
+const STABLE = new Fraction(1, 1e8);
 
 export class PayoffTable {
   readonly valuation: Valuation;
   readonly areChances: boolean;
+  /** Only where best play could not be worked out backwards. */
+  readonly #found?: FoundPlay;
 
   /** With `shared`, the second player gets what the first does not. */
   constructor(
@@ -25,9 +43,33 @@ export class PayoffTable {
     onProgress: OnProgress,
     readonly shared: ((node: number) => Fraction) | undefined = constantSum(graph),
   ) {
-    const { game, tallies } = stakesOf(graph, shared !== undefined);
-    this.valuation = new Valuation(game, tallies, { onProgress });
+    const { game, accounts } = stakesOf(graph, shared !== undefined);
+    const report = rising(onProgress);
+    const best = bestPlay(game, accounts, report);
+    this.#found = best ? undefined : new FoundPlay(game, accounts, report);
+    this.valuation = best ?? this.#found!.valuation;
     this.areChances = paysChances(graph);
+  }
+
+  /** The move that is played, and then any that are or may be as good. */
+  bestEdges(node: number): number[] {
+    return (this.#found ?? this.valuation).bestEdges(node);
+  }
+
+  /** The game with only the moves that are played. */
+  played(): Solvable {
+    const { graph } = this;
+    return solvable(
+      narrowed(graph, (node) => this.bestEdges(node)[0]! - graph.firsts[node]!),
+      true,
+    );
+  }
+
+  /** The most that each player could gain from a node on, by playing otherwise. */
+  regretsAt(node: number): Fraction[] {
+    const regrets = this.#found?.regretsAt(node) ??
+      Array(this.graph.catalogue.players).fill(new Fraction(0));
+    return this.areChances ? regrets.map(asChance) : regrets;
   }
 
   worthTo(player: number, node: number): Bounds {
@@ -49,21 +91,40 @@ export class PayoffTable {
       this.worthTo(player, node)
     );
     const seats = all[0]!.value && { seats: all.map(({ value }) => value!) };
-    return { ...all[0]!, ...seats, bounds: all.map(({ lower, upper }) => ({ lower, upper })) };
+    const bounds = all.map(({ lower, upper }) => ({ lower, upper }));
+    const converged = this.regretsAt(node).every((regret) => regret.compare(STABLE) <= 0);
+    return { ...all[0]!, ...seats, bounds, converged, ...this.#found && { isOneOfMany: true } };
   }
 }
 
-function stakesOf(graph: Graph, isShared: boolean): { game: Solvable; tallies: Tally[] } {
+/** Nothing, if payoffs are not opposed and there is a choice in a loop, or too much for fractions. */
+function bestPlay(
+  game: Solvable,
+  accounts: Account[],
+  onProgress: OnProgress,
+): Valuation | undefined {
+  const hasChoice = (nodes: Int32Array): boolean => nodes.some((node) => isFree(game.graph, node));
+  if (game.isGeneral && [...game.parts.loops.values()].some(hasChoice)) return undefined;
+  try {
+    return new Valuation(game, accounts, { onProgress });
+  } catch (error) {
+    if (error instanceof OutOfBudget) return undefined;
+    throw error;
+  }
+}
+
+function stakesOf(graph: Graph, isShared: boolean): { game: Solvable; accounts: Account[] } {
   const players = isShared ? 1 : graph.catalogue.players;
-  const tallies = range(0, players - 1).map((player) => payoffOf(graph, player));
-  return { game: solvable(graph, players === 1), tallies };
+  const accounts = range(0, players - 1).map((player) => payoffOf(graph, player));
+  return { game: solvable(graph, players === 1), accounts };
 }
 
 /** @throws {InputError} If the game would need exact values, which dice with no end never give. */
-export function valueRanges(graph: Graph): ReturnType<typeof valueRange>[] {
-  const { game, tallies } = stakesOf(graph, constantSum(graph) !== undefined);
-  if (game.isGeneral) throw needsDepth();
-  return tallies.map((tally) => valueRange(game, tally));
+export function valueRanges(graph: Graph): ValueRange[] {
+  const { game, accounts } = stakesOf(graph, constantSum(graph) !== undefined);
+  const ranges = accounts.map((account) => game.isGeneral ? undefined : valueRange(game, account));
+  if (ranges.every((range) => range !== undefined)) return ranges;
+  throw needsDepth();
 }
 
 /** Whether there are no gains, and each end pays 1 or 0 to each player, or shares 1 among them. */

@@ -8,17 +8,25 @@ import {
   stepOf,
 } from "../../common/progress.ts";
 import { checkParameters, unsteady } from "../../common/users_functions.ts";
-import type { Bounds } from "../../exact/bounds.ts";
 import { range } from "../../exact/integers.ts";
-import { adviceAt, choiceIn, type GameAdvice, type GameFacts } from "./advice.ts";
+import { adviceAt, type GameAdvice, type GameFacts } from "./advice.ts";
 import { AskedState } from "../../graph/asked.ts";
 import { explore, type GameFlow } from "../../graph/explore.ts";
 import { exploreDeep } from "./explosions.ts";
-import { type Graph, menuAt, moveName } from "../../graph/graph.ts";
+import type { Graph } from "../../graph/graph.ts";
 import { PayoffTable } from "./payoffs.ts";
-import { endingsOf, type GameEndings, type GameHabit, type GamePlay, playHabits } from "./play.ts";
+import {
+  courseOf,
+  type GameCourse,
+  type GameHabit,
+  type GamePlay,
+  playOf,
+  playSolved,
+  readHabits,
+} from "./play.ts";
 import type { Step } from "../../graph/steps.ts";
 import { NOT_FOUND, type StateStore } from "../../graph/store.ts";
+import { type StateRow, stateRowsOf } from "./rows.ts";
 
 /** A game in which nothing is hidden. A state is plain data, and equal to another by content. */
 export interface WholeGame<State> {
@@ -30,26 +38,18 @@ export interface WholeGame<State> {
   next(state: State): Step<NoInfer<State>>;
 }
 
-/** Its bounds and `value` are the first player's, from this state on. */
-export interface StateRow<State = unknown> extends Bounds {
-  state: State;
-  /** At a choice: who moves, the best move, and any others that are or may be as good. */
-  player?: number;
-  move?: string;
-  equals?: string[];
-}
-
 /** Best play of a whole game, and the advice at its start. */
-export interface SolvedGame<State = unknown> extends GameAdvice<State> {
+export interface SolvedGame<State = unknown> extends GameAdvice<State>, GameCourse<State> {
   /** A state that the start does not lead to is solved afresh, if the game could have it. */
   advise(state: State, options?: ProgressOptions): GameAdvice<State>;
   /** A row for each state that passes the test, the nearest to the start first, made as it is read. */
   rows(test?: (state: State) => boolean): Iterable<StateRow<State>>;
-  /** The chance of each ending, and the mean number of decisions. */
-  endings(options?: ProgressOptions): GameEndings;
   /** What the players get, given a habit for each. */
-  play(habits: readonly GameHabit<State>[], options?: ProgressOptions): GamePlay;
+  play(habits: readonly GameHabit<State>[], options?: ProgressOptions): GamePlay<State>;
 }
+
+/** A function of settings is given none. */
+type GameOrMaker<State> = WholeGame<State> | ((settings: Record<never, never>) => WholeGame<State>);
 
 const MAX_PLAYERS = 100;
 const TRIAL_STATES = 200;
@@ -60,16 +60,18 @@ const TRIAL_STATES = 200;
  * @throws {InputError} For rules that fail, with the state; a loop that cannot be solved; or a game past a limit.
  */
 export function solveGame<State>(
-  game: WholeGame<State> | ((settings: Record<never, never>) => WholeGame<State>),
+  game: GameOrMaker<State>,
   options: ProgressOptions = {},
 ): SolvedGame<State> {
   const onProgress = rising(progressIn(options));
   const written = typeof game === "function" ? game({}) : game;
   const rules = checkRules(written);
   const { table, facts } = solveFrom(rules, written.start, onProgress);
+  const stateRows = stateRowsOf(table);
 
   const solved: SolvedGame = {
     ...adviceAt(table, facts, 0),
+    ...courseOf(table, { ...facts, habits: Array(facts.players).fill("best") }),
     advise(state, options): GameAdvice {
       const onProgress = rising(progressIn(options));
       const { store } = table.graph;
@@ -82,16 +84,34 @@ export function solveGame<State>(
     },
     rows(test = () => true): Iterable<StateRow> {
       if (typeof test !== "function") throw notAFunction("test", test);
-      return { [Symbol.iterator]: () => stateRows(table, test) };
+      return { [Symbol.iterator]: () => stateRows(test) };
     },
-    endings: (options) => ({
-      ...facts,
-      ...endingsOf(table, progressIn(options)),
-      habits: Array(facts.players).fill("best"),
-    }),
-    play: (habits, options) => playHabits(table, facts, habits, progressIn(options)),
+    play: (habits, options) => playSolved(table, facts, habits, progressIn(options)),
   };
   return solved as SolvedGame<State>;
+}
+
+/**
+ * What each player gets, given a habit for each. Only the states that the habits reach are visited,
+ * unless one is `best`, for which the game is solved first.
+ *
+ * @throws {InputError} As `solveGame` does, and for a habit that fails, with the state.
+ */
+export function playGame<State>(
+  game: GameOrMaker<State>,
+  habits: readonly GameHabit<NoInfer<State>>[],
+  options: ProgressOptions = {},
+): GamePlay<State> {
+  const onProgress = rising(progressIn(options));
+  const written = typeof game === "function" ? game({}) : game;
+  const rules = checkRules(written);
+  const asked = readHabits(habits, rules.players);
+  if (habits.includes("best")) {
+    const { table, facts } = solveFrom(rules, written.start, stepOf(onProgress, 0, 2));
+    return playSolved(table, facts, habits, stepOf(onProgress, 1, 2));
+  }
+  const { table, facts } = solveFrom({ ...rules, habits: asked }, written.start, onProgress);
+  return playOf(table, facts, habits);
 }
 
 /**
@@ -157,20 +177,4 @@ function beginsAs(graph: Graph, trial: Graph): boolean {
   const isKept = (number: number): boolean => graph.store.find(trial.store.get(number)) === number;
   return trial.catalogue.rewards.every((payoffs, i) => `${payoffs}` === `${rewards[i]}`) &&
     range(0, trial.store.count - 1).every(isKept);
-}
-
-function* stateRows(table: PayoffTable, test: (state: unknown) => boolean): Generator<StateRow> {
-  const { graph, valuation } = table;
-  for (let number = 0; number < graph.store.count; number++) {
-    if (!test(graph.store.getStrict(number))) continue;
-    const state = graph.store.get(number);
-    const worth = table.worthTo(0, graph.nodeOf[number]!);
-    const { node } = choiceIn(graph, number) ?? {};
-    if (node === undefined) {
-      yield { state, ...worth };
-      continue;
-    }
-    const [move, ...equals] = valuation.bestEdges(node).map((edge) => moveName(graph, node, edge));
-    yield { state, player: menuAt(graph, node).player, move, equals, ...worth };
-  }
 }

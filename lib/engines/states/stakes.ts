@@ -1,14 +1,16 @@
 /** What is being added up along a game, and how each player feels about it. */
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
-import { CHOICE, edgesOf, END, GAIN, type Graph, menuAt } from "../../graph/graph.ts";
+import { edgesOf, END, GAIN, type Graph } from "../../graph/graph.ts";
 
 /** An amount for each reward in the catalogue, which a gain or an end adds. */
-export interface Tally {
+export interface Account {
   readonly amounts: readonly Fraction[];
   /** Whether only ends add theirs. */
   readonly endsOnly?: boolean;
-  /** Whether each choice of two or more moves adds 1. */
-  readonly countsChoices?: boolean;
+  /** The nodes that add 1, in place of any amount. */
+  readonly counts?: (node: number) => boolean;
+  /** Where it is the only account, the player who wants it high. Any other wants it low. Default 0. */
+  readonly owner?: number;
 }
 
 const ZERO = new Fraction(0);
@@ -17,20 +19,20 @@ const ONE = new Fraction(1);
 /** Returns what a node adds, as one of `amounts`, `zero` or `one`. */
 export function addedBy<T>(
   graph: Graph,
-  { endsOnly, countsChoices }: Tally,
+  { endsOnly, counts }: Account,
   amounts: ArrayLike<T>,
   [zero, one]: readonly [T, T],
 ): (node: number) => T {
   const { kinds, entries } = graph;
   return (node) => {
+    if (counts?.(node)) return one;
     const kind = kinds[node];
-    if (kind === END || kind === GAIN && !endsOnly) return amounts[entries[node]!]!;
-    return countsChoices && kind === CHOICE && menuAt(graph, node).moves.length > 1 ? one : zero;
+    return kind === END || kind === GAIN && !endsOnly ? amounts[entries[node]!]! : zero;
   };
 }
 
-export function exactlyAddedBy(graph: Graph, tally: Tally): (node: number) => Fraction {
-  return addedBy(graph, tally, tally.amounts, [ZERO, ONE]);
+export function exactlyAddedBy(graph: Graph, account: Account): (node: number) => Fraction {
+  return addedBy(graph, account, account.amounts, [ZERO, ONE]);
 }
 
 export function hasGains({ catalogue, kinds, entries }: Graph): boolean {
@@ -40,8 +42,13 @@ export function hasGains({ catalogue, kinds, entries }: Graph): boolean {
   return kinds.some((kind, node) => kind === GAIN && isGain[entries[node]!]);
 }
 
-export function payoffOf({ catalogue }: Graph, player: number): Tally {
-  return { amounts: catalogue.rewards.map((payoffs) => payoffs[player]!) };
+export function payoffOf({ catalogue }: Graph, player: number): Account {
+  return { amounts: catalogue.rewards.map((payoffs) => payoffs[player]!), owner: player };
+}
+
+/** Counts the nodes that a game passes through. */
+export function countOf({ catalogue }: Graph, counts: (node: number) => boolean): Account {
+  return { amounts: catalogue.rewards.map(() => ZERO), counts };
 }
 
 /**

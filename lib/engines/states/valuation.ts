@@ -10,16 +10,20 @@ import { edgesOf, type Graph, isFree, menuAt } from "../../graph/graph.ts";
 import { LoopCheck } from "./loops.ts";
 import { type GraphParts, partsOf } from "../../graph/parts.ts";
 import { OutOfBudget, type Ratio } from "./ratios.ts";
-import type { Tally } from "./stakes.ts";
+import type { Account } from "./stakes.ts";
 
 /** Exact values that are not needed are tried up to this many edges, and for about a second. */
 const MAX_EXACT_EDGES = 600_000;
 const BUDGET = 6e6;
 /**
  * For when they are needed. A slow loop may suit either method, so both get a short try before a long
- * one. Patience is the edges that the sweeps of one loop may visit, besides a few for each node.
+ * one. Patience is the edges that the sweeps of one loop may visit, besides a few for each
+ * node, and effort the same for solving the equations of all the loops.
  */
-const TRIES = [{ patience: 3e7, budget: 2e7 }, { patience: 2e9, budget: 1.5e8 }];
+const TRIES = [
+  { patience: 3e7, effort: 1e9, budget: 2e7 },
+  { patience: 2e9, effort: 1e10, budget: 1.5e8 },
+];
 const VISITS_A_NODE = 500;
 /** With room for writing the bounds to twelve places. */
 const WIDEST_GAP = 0.99 * MAX_GAP.toNumber();
@@ -43,7 +47,6 @@ export function solvable(graph: Graph, areOpposed: boolean): Solvable {
   for (const nodes of parts.loops.values()) {
     const suspicion = check.checkEnds(nodes);
     if (suspicion) suspects.set(nodes, suspicion);
-    if (isGeneral) check.checkNoChoice(nodes);
   }
   return { graph, parts, suspects, isGeneral };
 }
@@ -54,19 +57,25 @@ export interface ValuationOptions {
   share?: number;
 }
 
-/** The least and the most that any node is worth, as the dice were cut off. */
+export interface ValueRange {
+  least: number;
+  most: number;
+}
+
+/** What any node is worth, as the dice were cut off. Nothing, if a loop is too slow. */
 export function valueRange(
   { graph, parts }: Solvable,
-  tally: Tally,
-): { least: number; most: number } {
+  account: Account,
+): ValueRange | undefined {
   const patienceFor = (nodes: Int32Array): number =>
     TRIES[0]!.patience + VISITS_A_NODE * nodes.length;
-  const { bounds, stuck } = new Bracket(graph, parts, tally, {
+  const { bounds, stuck } = new Bracket(graph, parts, account, {
     patienceFor,
+    effort: TRIES[0]!.effort,
     onProgress: () => {},
     stake: 0,
   });
-  if (stuck.length > 0) throw needsDepth();
+  if (stuck.length > 0) return undefined;
   let [least, most] = [Infinity, -Infinity];
   for (const node of parts.order) {
     least = Math.min(least, bounds[2 * node]!);
@@ -75,17 +84,20 @@ export function valueRange(
   return { least, most };
 }
 
-/** There is a tally for each player, or one that player 0 wants high and any other wants low. */
+/** There is an account for each player, or one that its owner wants high and any other wants low. */
 export class Valuation {
   readonly graph: Graph;
   #brackets: Bracket[] = [];
   #exact?: ExactValues;
   readonly #reduced = new WeakMap<Ratio, Fraction>();
 
-  /** @throws {InputError} If neither exact values nor tight bounds can be had. */
+  /**
+   * @throws {InputError} If neither exact values nor tight bounds can be had.
+   * @throws {OutOfBudget} For a general game, which only exact values can solve here.
+   */
   constructor(
     readonly game: Solvable,
-    readonly tallies: readonly Tally[],
+    readonly accounts: readonly Account[],
     options: ValuationOptions,
   ) {
     const { share = 1 } = options;
@@ -93,25 +105,24 @@ export class Valuation {
     this.graph = game.graph;
     if (game.graph.catalogue.cut) {
       // Exact values would be those of other dice, so only bounds will do.
-      if (!game.isGeneral) this.#sweep(TRIES[0]!.patience, onProgress);
+      if (!game.isGeneral) this.#sweep(TRIES[0]!, onProgress);
       if (this.#areTight) return;
       throw needsDepth();
     }
-    for (const { patience, budget } of game.isGeneral ? TRIES.slice(-1) : TRIES) {
-      if (!game.isGeneral && this.#brackets.length === 0) {
-        this.#sweep(patience, stepOf(onProgress, 0, 2));
+    for (const limits of game.isGeneral ? TRIES.slice(-1) : TRIES) {
+      if (!game.isGeneral) {
+        this.#sweep(limits, stepOf(onProgress, 0, 2));
       }
       const areTight = this.#areTight;
       const spare = edgesIn(game) <= MAX_EXACT_EDGES ? share * BUDGET : 0;
-      this.#tryExact(areTight ? spare : budget, stepOf(onProgress, 1, 2));
+      this.#tryExact(areTight ? spare : limits.budget, stepOf(onProgress, 1, 2));
       if (areTight || this.#exact) return;
     }
-    throw game.isGeneral
-      ? new InputError(
-        "with three or more players, or payoffs that do not add up to a constant, ties must be " +
-          "settled in fractions, and this game is too large for that",
-      )
-      : ERRORS.looseBounds();
+    throw game.isGeneral ? new OutOfBudget() : ERRORS.looseBounds();
+  }
+
+  get isExact(): boolean {
+    return this.#exact !== undefined;
   }
 
   get #areTight(): boolean {
@@ -120,16 +131,17 @@ export class Valuation {
   }
 
   /** Keeps the brackets, if every loop settles. */
-  #sweep(patience: number, onProgress: OnProgress): void {
-    const { game: { graph, parts, suspects }, tallies } = this;
+  #sweep({ patience, effort }: typeof TRIES[number], onProgress: OnProgress): void {
+    const { game: { graph, parts, suspects }, accounts } = this;
     // A suspect loop is always swept, since fractions would not find out whether it ends.
     const patienceFor = (nodes: Int32Array, isLost: boolean): number =>
       isLost && !suspects.has(nodes) ? 0 : patience + VISITS_A_NODE * nodes.length;
-    const brackets = tallies.map((tally, i) =>
-      new Bracket(graph, parts, tally, {
+    const brackets = accounts.map((account, i) =>
+      new Bracket(graph, parts, account, {
         patienceFor,
-        onProgress: stepOf(onProgress, i, tallies.length),
-        stake: graph.catalogue.cut ? stakeIn(valueRange(this.game, tally)) : 0,
+        effort,
+        onProgress: stepOf(onProgress, i, accounts.length),
+        stake: graph.catalogue.cut ? stakeIn(valueRange(this.game, account)) : 0,
       })
     );
     const stuck = brackets.flatMap((bracket) => bracket.stuck);
@@ -143,23 +155,37 @@ export class Valuation {
     const { graph, parts } = this.game;
     const candidates = (node: number): number[] => this.#mayBeBest(node);
     try {
-      this.#exact = new ExactValues(graph, parts, this.tallies, { budget, candidates, onProgress });
+      this.#exact = new ExactValues(graph, parts, this.accounts, {
+        budget,
+        candidates,
+        onProgress,
+      });
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
     }
   }
 
-  worth(node: number, tally: number = 0): Bounds {
+  worth(node: number, account: number = 0): Bounds {
     if (!this.#exact) {
-      const { bounds } = this.#brackets[tally]!;
+      const { bounds } = this.#brackets[account]!;
       return boundsAround(bounds[2 * node]!, bounds[2 * node + 1]!);
     }
-    const ratio = this.#exact.values[tally]![node]!;
+    const ratio = this.#exact.values[account]![node]!;
     if (!this.#reduced.has(ratio)) {
       this.#reduced.set(ratio, new Fraction(ratio.numerator, ratio.denominator));
     }
     const value = this.#reduced.get(ratio)!;
     return { lower: value, upper: value, value };
+  }
+
+  /** Whether two nodes are worth the same or, without exact values, cannot be told apart. */
+  mayBeLevel(node: number, other: number, account: number): boolean {
+    if (this.#exact) {
+      return this.worth(node, account).lower.compare(this.worth(other, account).lower) === 0;
+    }
+    const { bounds } = this.#brackets[account]!;
+    return bounds[2 * node]! <= bounds[2 * other + 1]! &&
+      bounds[2 * other]! <= bounds[2 * node + 1]!;
   }
 
   /** The best edges in order or, without exact values, those that the bounds cannot rule out. */
@@ -175,7 +201,7 @@ export class Valuation {
     const bounds = this.#brackets[0]?.bounds;
     if (!bounds || edges.length === 1) return edges;
     const { targets } = this.graph;
-    const wantsHigh = menuAt(this.graph, node).player === 0;
+    const wantsHigh = menuAt(this.graph, node).player === (this.accounts[0]!.owner ?? 0);
     const least = (edge: number): number =>
       wantsHigh ? bounds[2 * targets[edge]!]! : -bounds[2 * targets[edge]! + 1]!;
     const most = (edge: number): number =>
@@ -186,8 +212,9 @@ export class Valuation {
 }
 
 /** With room to spare, since the range was found with the dice cut off. A chance can move by 1. */
-function stakeIn({ least, most }: ReturnType<typeof valueRange>): number {
-  return 2 * Math.max(1, most - least);
+function stakeIn(range?: ValueRange): number {
+  if (!range) throw needsDepth();
+  return 2 * Math.max(1, range.most - range.least);
 }
 
 export function edgesIn({ graph: { firsts, ends }, parts }: Solvable): number {

@@ -1,0 +1,3 @@
+/** The charts that `mod.ts` lists. */
+export * from "./maps.ts";
+export * from "./tally_chart.ts";

@@ -1,0 +1,59 @@
+/**
+ * The play that a search found, in a game with no single value. With its moves fixed, each seat's
+ * payoff has bounds. So has what it could get with its own moves set free, which is a game for one.
+ */
+import { type OnProgress, stepOf } from "../../common/progress.ts";
+import { costAgainst } from "../../exact/bounds.ts";
+import type { Fraction } from "../../exact/fraction.ts";
+import { edgesOf, isFree, menuAt } from "../../graph/graph.ts";
+import { searchPlay } from "./search.ts";
+import type { Account } from "./stakes.ts";
+import { type Solvable, Valuation } from "./valuation.ts";
+
+export class FoundPlay {
+  readonly valuation: Valuation;
+  readonly #taken: Int32Array;
+  /** For each seat, its best against the moves of the others. */
+  readonly #replies: Valuation[];
+
+  constructor(readonly game: Solvable, accounts: readonly Account[], onProgress: OnProgress) {
+    const step = (index: number): OnProgress => stepOf(onProgress, index, accounts.length + 2);
+    this.#taken = searchPlay(game.graph, game.parts, step(0));
+    this.valuation = new Valuation(this.#fixed(), accounts, { onProgress: step(1) });
+    const share = Number(this.valuation.isExact);
+    this.#replies = accounts.map((account, seat) =>
+      new Valuation(this.#fixed(seat), [account], { share, onProgress: step(seat + 2) })
+    );
+  }
+
+  /** It keeps the whole game's parts, so that states which this play avoids are valued too. */
+  #fixed(freeSeat?: number): Solvable {
+    const { graph, parts } = this.game;
+    const firsts = graph.firsts.slice();
+    const ends = graph.ends.slice();
+    parts.order.forEach((node) => {
+      if (!isFree(graph, node) || menuAt(graph, node).player === freeSeat) return;
+      firsts[node] = this.#taken[node]!;
+      ends[node] = this.#taken[node]! + 1;
+    });
+    return { ...this.game, graph: { ...graph, firsts, ends }, isGeneral: false };
+  }
+
+  /** The most that each seat could gain from a node on, by playing otherwise. */
+  regretsAt(node: number): Fraction[] {
+    return this.#replies.map((reply, seat) =>
+      costAgainst(this.valuation.worth(node, seat), reply.worth(node)).upper
+    );
+  }
+
+  /** The move that was found, and then any that the mover may value the same. */
+  bestEdges(node: number): number[] {
+    const { graph } = this.game;
+    const { player } = menuAt(graph, node);
+    const taken = this.#taken[node]!;
+    const isLevel = (edge: number): boolean =>
+      edge !== taken &&
+      this.valuation.mayBeLevel(graph.targets[edge]!, graph.targets[taken]!, player);
+    return [taken, ...edgesOf(graph, node).filter(isLevel)];
+  }
+}
