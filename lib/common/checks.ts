@@ -50,3 +50,8 @@ export function checkName(name: unknown): string {
   if (typeof name === "string") return name;
   throw new InputError(`a name is text, found ${describe(name)}`);
 }
+
+/** JavaScript would drop them unsaid, and so answer another question. */
+export function refuseMore(call: string, more: readonly unknown[], advice: string): void {
+  if (more.length > 0) throw new InputError(`${call} was given too many arguments; ${advice}`);
+}

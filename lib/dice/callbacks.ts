@@ -5,7 +5,7 @@ import { describe } from "../common/phrases.ts";
 import { thrownText } from "../common/text.ts";
 import { Asker, checkParameters } from "../common/users_functions.ts";
 import { isRecord } from "../exact/values.ts";
-import { checkOutcome, outcomeKey, quoted, signAsNumber } from "./outcome.ts";
+import { checkOutcome, compareOutcomes, outcomeKey, quoted, signAsNumber } from "./outcome.ts";
 import { countSteps } from "./work.ts";
 
 /**
@@ -83,6 +83,8 @@ function ownCopy(argument: unknown): unknown {
   return Array.isArray(argument) ? [...argument] : argument;
 }
 
+export const ONE_TEST = "for several outcomes, give one function";
+
 /** Asks about each of `outcomes` just once, so that later work never calls the user's function. */
 export function testOver<T>(
   task: string,
@@ -100,7 +102,8 @@ export function testOver<T>(
 
 /** `"+"` and 1 mean each other, as do `"-"` and -1. */
 function facesMeant<T>(task: string, wanted: T, outcomes: readonly T[]): T[] {
-  const alike = outcomes.filter((outcome) => signAsNumber(outcome) === signAsNumber(wanted));
+  const key = outcomeKey(signAsNumber(wanted));
+  const alike = outcomes.filter((outcome) => outcomeKey(signAsNumber(outcome)) === key);
   return alike.length > 0 ? alike : [checkLike(task, wanted, outcomes)];
 }
 
@@ -124,7 +127,9 @@ function checkLike<T>(task: string, wanted: T, outcomes: readonly T[]): T {
         "several, give a function",
     );
   }
-  const meant = typeof wanted === "string" && outcomes.find((each) => stem(each) === stem(wanted));
+  const meant = typeof wanted === "string"
+    ? outcomes.find((each) => stem(each) === stem(wanted))
+    : Array.isArray(wanted) && sortedFormIn(wanted, outcomes);
   if (meant) {
     throw new InputError(
       `${task} was given ${found}, which never shows, but ${quoted(meant)} does; if that is ` +
@@ -134,7 +139,19 @@ function checkLike<T>(task: string, wanted: T, outcomes: readonly T[]): T {
   return wanted;
 }
 
+/** Where the outcomes are all sorted lists, the one with the same items as `wanted`, if that is another. */
+function sortedFormIn(wanted: unknown[], outcomes: readonly unknown[]): unknown {
+  const sortedKey = (list: unknown): unknown =>
+    Array.isArray(list) && outcomeKey(list.toSorted(compareOutcomes));
+  const meant = sortedKey(wanted);
+  if (
+    meant === outcomeKey(wanted) || !outcomes.every((each) => outcomeKey(each) === sortedKey(each))
+  ) return undefined;
+  return outcomes.find((each) => outcomeKey(each) === meant);
+}
+
 function shapeOf(outcome: unknown): string {
+  if (Array.isArray(outcome)) return Array.isArray(outcome[0]) ? "lists" : "list";
   return isRecord(outcome) ? `{${Object.keys(outcome).sort()}}` : typeof outcome;
 }
 

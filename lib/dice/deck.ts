@@ -1,10 +1,10 @@
 /** Cards, or anything in a bag: what is taken out does not come again. */
-import { checkInteger } from "../common/checks.ts";
+import { checkInteger, refuseMore } from "../common/checks.ts";
 import { InputError, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { counted, withCommas } from "../common/text.ts";
 import { sum } from "../exact/integers.ts";
-import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
+import { guarded, ONE_TEST, type OutcomeTest, testOver } from "./callbacks.ts";
 import { Hands } from "./hands.ts";
 import { checkOutcome, outcomeKey, outcomeText, quoted } from "./outcome.ts";
 import { Pool } from "./pool.ts";
@@ -38,15 +38,22 @@ export class Deck<T = number> {
     return deck.#stock;
   }
 
+  /** `undefined > 0` would be false, as if the deck were empty. */
+  get length(): never {
+    throw new InputError("a deck has a size, and no length");
+  }
+
   /** How many of its cards are this one, or pass a test. */
-  count(test: OutcomeTest<T>): number {
+  count(test: OutcomeTest<T>, ...more: never[]): number {
+    refuseMore("count", more, ONE_TEST);
     const { cards, copies } = this.#stock;
     const passes = testOver("count", test, cards);
     return sum(copies.filter((_, i) => passes(cards[i]!)));
   }
 
   /** The deck less one copy for each card in the list. */
-  without(taken: readonly T[] | Deck<T>): Deck<T> {
+  without(taken: readonly T[] | Deck<T>, ...more: never[]): Deck<T> {
+    refuseMore("without", more, "put all the cards in one list");
     if (!Array.isArray(taken) && !(taken instanceof Deck)) {
       throw new InputError(
         `without takes a list with each copy to take out, found ${describe(taken)}`,
@@ -75,6 +82,7 @@ export class Deck<T = number> {
   deal(count: number): Pool<T>;
   deal<const Sizes extends readonly number[]>(...counts: Sizes): Hands<T, Sizes>;
   deal(...counts: number[]): Pool<T> | Hands<T> {
+    if (counts.length === 0) throw new InputError("deal needs the number of cards, as in deal(5)");
     checkInteger("the number of hands", counts.length, 1, MAX_HANDS);
     checkTaken("deal", this, counts);
     const roll = rollWith(this.#weighted());
@@ -138,10 +146,15 @@ function deckOf<T>({ outcomes, weights }: Weighted<T>): Deck<T> {
  *
  * @throws {InputError} For a card that is not plain data, or more than a million cards.
  */
-export function deck<T>(cards: readonly T[], copies: number | readonly number[] = 1): Deck<T> {
+export function deck<T>(
+  cards: readonly T[],
+  copies: number | readonly number[] = 1,
+  ...more: never[]
+): Deck<T> {
+  refuseMore("deck", more, "put the copies of each card in one list");
   if (!Array.isArray(cards)) {
     throw new InputError(
-      `a deck takes a list of cards, such as [1, 2, 3], found ${describe(cards)}`,
+      `a deck takes a list of cards, such as [1, 2, 3] or [...other], found ${describe(cards)}`,
     );
   }
   if (Array.isArray(copies) && copies.length !== cards.length) {

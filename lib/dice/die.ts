@@ -1,11 +1,11 @@
 /** A die as a value: any roll, with exact chances. */
-import { checkInteger, checkKeys, checkName, checkOptions } from "../common/checks.ts";
+import { checkInteger, checkKeys, checkName, checkOptions, refuseMore } from "../common/checks.ts";
 import { InputError, mapAt } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asChance, Fraction } from "../exact/fraction.ts";
 import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
 import { asNumbers, isCountable, multiplyExactly, negative, pairwise } from "./arithmetic.ts";
-import { guarded, type OutcomeTest, testOver } from "./callbacks.ts";
+import { guarded, ONE_TEST, type OutcomeTest, testOver } from "./callbacks.ts";
 import { Deepening, withSmallCut } from "./depth.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { asLists, listIn, type Numbers, sumOfLists } from "./list_sums.ts";
@@ -149,7 +149,8 @@ export class Die<T = number> {
   }
 
   /** The chance of an outcome, or of any that passes a test. */
-  chance(test: OutcomeTest<T>): Fraction {
+  chance(test: OutcomeTest<T>, ...more: never[]): Fraction {
+    refuseMore("chance", more, ONE_TEST);
     return chanceIn(rollOf(this), testOver("chance", test, this.outcomes));
   }
 

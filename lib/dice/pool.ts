@@ -1,10 +1,10 @@
 /** Dice that are rolled together, and looked at as a whole. */
-import { checkInteger } from "../common/checks.ts";
+import { checkInteger, refuseMore } from "../common/checks.ts";
 import { InputError, mapAt } from "../common/input_error.ts";
 import { groupBy } from "../common/lists.ts";
 import { counted } from "../common/text.ts";
 import { isCountable } from "./arithmetic.ts";
-import { type OutcomeTest, testOver } from "./callbacks.ts";
+import { ONE_TEST, type OutcomeTest, testOver } from "./callbacks.ts";
 import { type AnyDie, Die, die, type OutcomeOf, rollOf, textOnly } from "./die.ts";
 import { TERMS } from "./errors.ts";
 import type { StepArgs } from "./fold_steps.ts";
@@ -54,7 +54,8 @@ export class Pool<T = number> {
   }
 
   /** How many show an outcome, or pass a test. */
-  count(test: OutcomeTest<T>): Die {
+  count(test: OutcomeTest<T>, ...more: never[]): Die {
+    refuseMore("count", more, ONE_TEST);
     return this.#ofFaces((rolled) => {
       const passes = testOver("count", test, facesIn(rolled));
       return totalScore(rolled, (face) => Number(passes(face)));
@@ -110,8 +111,8 @@ export class Pool<T = number> {
     const odd = facesIn(rolled()).find((face) => !isOrdered(face));
     if (odd !== undefined) {
       throw new InputError(
-        `highest and lowest need outcomes that are numbers or lists, found ${quoted(odd)}; map ` +
-          "them to numbers first",
+        "highest and lowest need outcomes that are numbers or lists of numbers, found " +
+          `${quoted(odd)}; map them to numbers first`,
       );
     }
     checkInteger(TERMS.diceKept(), count, 0, Infinity);

@@ -2,17 +2,21 @@
  * A state that a user asks about must be one that the game can have. It need not be reached: a turn
  * of 1 in Pig is a fair question. But each of its parts must be like that part of the game's own.
  */
-import { at } from "../common/input_error.ts";
+import { at, type InputError } from "../common/input_error.ts";
 import { Deck, deck } from "../dice/deck.ts";
-import { quoted } from "../dice/outcome.ts";
+import { outcomeText, quoted } from "../dice/outcome.ts";
 import { denoised } from "../exact/noise.ts";
 import { isPlainObject } from "../exact/values.ts";
 import { ERRORS } from "./errors.ts";
-import { stateText } from "./routes.ts";
+import { shortened } from "./routes.ts";
 import type { StateStore } from "./store.ts";
 
-/** A part of a state, by its path. The items of a list share one path. */
-type Part = readonly [path: string, value: unknown];
+/** A part of a state, by its path. The items of a list share one path. Some have their own refusal. */
+type Part = readonly [
+  path: string,
+  value: unknown,
+  refuse?: (values: { start: string }) => InputError,
+];
 
 const MAX_DEPTH = 20;
 const A_DECK = Symbol("a deck");
@@ -22,22 +26,33 @@ function partsIn(value: unknown, path: string = "state", depth: number = 0): Par
   if (!(value instanceof Object) || depth > MAX_DEPTH) return [[path, value]];
   if (value instanceof Deck) {
     const { cards, copies } = Deck.stockOf(value);
-    const held = cards.map((
-      card,
-      i,
-    ): Part => [`the copies of ${quoted(card)} in ${path}`, copies[i]]);
+    const held = cards.map((each, i): Part => {
+      const found = { part: path, card: quoted(each), count: copies[i] };
+      return [
+        `${path} holds ${outcomeText(each)}`,
+        copies[i],
+        (more) => ERRORS.noSuchCards({ ...found, ...more }),
+      ];
+    });
     return [[path, A_DECK], ...held.filter(([, count]) => count !== 0)];
   }
   if (Array.isArray(value)) {
     const items = value.flatMap((item) => partsIn(item, `${path}[]`, depth + 1));
-    const ascends = value.every((item, i) => i === 0 || !(item < value[i - 1]));
-    const order = ascends ? [] : [[`the order of ${path}`, "unsorted"] as const];
+    const isDecks = value.some((item) => item instanceof Deck);
+    const ascends = isDecks || value.every((item, i) => i === 0 || !(item < value[i - 1]));
+    const order: Part[] = ascends
+      ? []
+      : [[`${path} order`, "unsorted", () => ERRORS.notSorted({ part: path })]];
     return [[`${path}.length`, value.length], ...order, ...items];
   }
   const fields = Object.entries(value).flatMap(([key, field]) =>
     partsIn(field, `${path}.${key}`, depth + 1)
   );
-  return [[`the fields of ${path}`, Object.keys(value).sort().join(", ")], ...fields];
+  const found = Object.keys(value).sort().join(", ");
+  return [
+    [`${path} fields`, found, (more) => ERRORS.otherFields({ part: path, found, ...more })],
+    ...fields,
+  ];
 }
 
 /** The same value with a deck in place of each list of cards at one of these paths. */
@@ -63,6 +78,7 @@ function withDecks(
 interface Doubt {
   path: string;
   value: unknown;
+  refuse: Part[2];
   least: number;
   most: number;
   /** Whether a number there has been above the start's. */
@@ -81,7 +97,12 @@ export class AskedState {
 
   #doubtAll(): void {
     const nothingSeen = { least: Infinity, most: -Infinity, hasGrown: false };
-    this.#doubts = partsIn(this.state).map(([path, value]) => ({ path, value, ...nothingSeen }));
+    this.#doubts = partsIn(this.state).map(([path, value, refuse]) => ({
+      path,
+      value,
+      refuse,
+      ...nothingSeen,
+    }));
     this.#seen = 0;
   }
 
@@ -122,10 +143,9 @@ export class AskedState {
       hasGrown || path.includes("[]") || least >= most || Number(value) < least
     );
     if (!odd) return this.state;
-    throw ERRORS.noSuchState({
-      part: odd.path,
-      found: odd.value === A_DECK ? "deck(...)" : quoted(odd.value),
-      start: stateText(store.get(0)),
-    });
+    // As JSON, which `--state` takes.
+    const start = shortened(JSON.stringify(store.get(0)));
+    const found = odd.value === A_DECK ? "deck(...)" : quoted(odd.value);
+    throw odd.refuse?.({ start }) ?? ERRORS.noSuchState({ part: odd.path, found, start });
   }
 }

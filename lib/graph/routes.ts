@@ -13,7 +13,11 @@ const MAX_STATE_LENGTH = 200;
 const SAMPLE = 2000;
 
 export function stateText(state: unknown): string {
-  const text = printable(outcomeText(state));
+  return shortened(outcomeText(state));
+}
+
+export function shortened(stateAsText: string): string {
+  const text = printable(stateAsText);
   return text.length > MAX_STATE_LENGTH ? `${text.slice(0, MAX_STATE_LENGTH)}...` : text;
 }
 

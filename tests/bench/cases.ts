@@ -11,6 +11,7 @@ import {
   gameFairness,
   GAMES,
   gameTable,
+  playGame,
   pokerHands,
   pool,
   SCORECARDS,
@@ -28,6 +29,7 @@ import {
   plainSutdaTable,
   plainTeamTable,
 } from "../baselines.ts";
+import { pigFor } from "../engines/states/games.ts";
 import { diceThatSumTo21, equalMeanDice, randomDice } from "../random_dice.ts";
 
 function readTable(dice: number[][]) {
@@ -78,6 +80,13 @@ export const CASES = {
     });
   },
   pig: (goal: number) => `${solveGame(WHOLE_GAMES.pig({ goal })).states}`,
+  pigHabits(goal: number) {
+    const habit = ({ turn }: { turn: number }) => turn < 20 ? "roll" : "hold";
+    return playGame(WHOLE_GAMES.pig({ goal }), [habit, habit]).tally(({ turn }) => turn === 0);
+  },
+  pigForThree(goal: number) {
+    if (!solveGame(pigFor(3, goal)).converged) throw new Error("no stable play was found");
+  },
   risk: (armies: number) =>
     `${solveGame(WHOLE_GAMES.risk({ attackers: armies, defenders: armies })).value}`,
   plainSutda: () => plainSutdaTable(4),

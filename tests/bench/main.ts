@@ -59,6 +59,17 @@ const pig30 = await measure("pig", 30);
 const pig100 = await measure("pig", 100);
 firstCall("Pig to 50", await measure("pig", 50), 7);
 firstCall("Pig to 100", pig100, 1, 500);
+const habits = await measure("pigHabits", 100);
+faster(
+  "Habits in Pig to 100, with a tally",
+  habits,
+  "solving it, first calls",
+  pig100,
+  1,
+  500,
+  habits.first,
+);
+firstCall("Pig to 20 for three", await measure("pigForThree", 20), 1, 500);
 const perState = ({ first, answer }: Measure) => first / Number(answer);
 const growth = perState(pig100) / perState(pig30);
 report(

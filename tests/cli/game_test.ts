@@ -121,12 +121,41 @@ systemTest("game answers a whole game, from its start or any state, and as CSV",
   assertStringIncludes((await oddsbook("game pig --state {mine:1}")).errors, "takes JSON");
 });
 
+systemTest("game plays a file of habits, and prints the endings", async (folder) => {
+  const path = join(folder, "habits.ts");
+  Deno.writeTextFileSync(path, 'export default [() => "roll", () => ({ roll: 0.5, hold: 0.5 })];');
+  const play = async (...flags: string[]) =>
+    await run(Deno.execPath(), [
+      ...ODDSBOOK,
+      "game",
+      "pig",
+      "--set",
+      "goal=2",
+      "--habits",
+      ...flags,
+    ]);
+  const { value, endings } = JSON.parse((await play(path, "--json")).output);
+  assertEquals([value, endings.map(({ value }: { value: string }) => value)], ["6/7", [
+    "1/7",
+    "6/7",
+  ]]);
+  assertMatch((await play(path)).output, /follows a habit[^]*How games end[^]*1 0 +6\/7/);
+  assertMatch((await play(path, "--csv")).output, /payoffs,chance/);
+  assertStringIncludes((await play("none.ts")).errors, "no such file");
+});
+
 systemTest("a named whole game runs as a copy that imports only the package", async (folder) => {
   for (
-    const [name, settings] of [["pig", "goal=8"], ["risk", ""], ["cee_lo", ""], [
-      "farkle",
-      "goal=300",
-    ]]
+    const [name, settings] of [
+      ["pig", "goal=8"],
+      ["risk", ""],
+      ["cee_lo", ""],
+      ["zombie_dice", ""],
+      [
+        "farkle",
+        "goal=300",
+      ],
+    ]
   ) {
     const source = Deno.readTextFileSync(inProject("lib", "games", "whole", `${name}.ts`))
       .replace(/from "\.[^"]+"/g, 'from "@oddsbook/oddsbook"').replace(

@@ -88,8 +88,24 @@ Deno.test("a deck is its list of cards in rows, charts and asked states", () => 
   assertEquals(`${solved.advise({ drawn: 4, cards: [] as never }).value}`, "0");
   const rest = deck(["red", "black", "joker"]).without(["joker"]);
   assertEquals(`${solved.advise({ drawn: 3, cards: rest }).value}`, "1/2");
-  assertRefused(() => solved.advise({ drawn: 1, cards: ["rad"] as never }), 'copies of "rad"');
+  assertRefused(
+    () => solved.advise({ drawn: 1, cards: ["rad"] as never }),
+    '1 copy of the card "rad"',
+  );
   assertEquals(wholeGames.valueHeatmap(solved, { x: "drawn", y: "cards" }).rows.length, 9);
+});
+
+Deno.test("a state may have a list of decks", () => {
+  const pile = deck([1, 2]);
+  const solved = solveGame({
+    start: { piles: [pile, pile] },
+    next: ({ piles: [mine, yours] }) =>
+      mine!.size === 0
+        ? end()
+        : draw(mine!, 1, ([card], rest) => gain(card!, { piles: [rest, yours!] })),
+  });
+  assertEquals(`${solved.advise({ piles: [[2], [2, 1]] as never }).value}`, "2");
+  assertEquals(`${solved.advise({ piles: [pile, pile.without([1])] }).value}`, "3");
 });
 
 Deno.test("a slip in a draw is refused with its state", () => {

@@ -46,14 +46,14 @@ sweep("an asked state need not be reached, but must be one that the game can hav
     const more = { attackers: 5, defenders: 2 };
     assertEquals(ask(risk({ attackers: 3 }), more).value, solveGame(risk(more)).value);
     assertRefused(() => ask(risk(more), { ...more, attackers: -1 }), "as state.attackers");
-    assertRefused(() => ask(game, { ...state, trun: 5 }), "as the fields of state");
+    assertRefused(() => ask(game, { ...state, trun: 5 }), "never has the fields");
     for (const turn of ["4", -1, 2.5, 40]) {
       assertRefused(() => ask(game, { ...state, turn }), "as state.turn");
     }
     const nine = { total: 0, dice: [1, 2, 3, 4, 5, 9] };
     assertRefused(() => ask(farkle({ goal: 100 }), nine), "never has 9 as state.dice[]");
     const unsorted = { total: 0, dice: [6, 5, 4, 3, 2, 1] };
-    assertRefused(() => ask(farkle({ goal: 100 }), unsorted), "unsorted");
+    assertRefused(() => ask(farkle({ goal: 100 }), unsorted), "sort it");
   }
 });
 

@@ -12,7 +12,7 @@ import type { Noted } from "./notes.ts";
 /** A chance, a result with bounds on one, or a die or notation that gives true and false, or 1 and 0. */
 export type Likelihood = Fraction | Bounds | Die<boolean> | Die<number> | string;
 
-export interface Measure extends Noted {
+export interface Measured extends Noted {
   value: Fraction;
   /** Only if the value is not exact. */
   bounds?: Bounds;
@@ -20,7 +20,7 @@ export interface Measure extends Noted {
   isUnsettled?: boolean;
 }
 
-export function measureIn(result: unknown): Measure {
+export function measureIn(result: unknown): Measured {
   if (result instanceof Fraction) return { value: result, cut: cutBehind(result) };
   if (typeof result === "number") return { value: Fraction.from(result) };
   if (isRecord(result) && result.lower instanceof Fraction && result.upper instanceof Fraction) {
@@ -42,7 +42,7 @@ export function measureIn(result: unknown): Measure {
 }
 
 /** The same, where the user has said that it is a chance. */
-export function chanceIn(result: unknown): Measure {
+export function chanceIn(result: unknown): Measured {
   const measure = measureIn(result);
   if (!isFromZeroToOne(measure.value)) throw notAChance(`${measure.value}`);
   return { ...measure, value: asChance(measure.value) };

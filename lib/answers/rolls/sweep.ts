@@ -11,7 +11,7 @@ import { BLUE, DASHED, fittedScale, WIDTH } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { slugOf } from "../names.ts";
 import type { Row } from "../table.ts";
-import { chanceIn, type Likelihood, type Measure, measureIn } from "./measure.ts";
+import { chanceIn, type Likelihood, type Measured, measureIn } from "./measure.ts";
 import { mostCutNote, readingNote } from "./notes.ts";
 import {
   axesOf,
@@ -28,7 +28,7 @@ interface SweepOptions {
   label?: string;
 }
 
-type Point = Measure & { setting: Record<string, SettingValue> };
+type Point = Measured & { setting: Record<string, SettingValue> };
 
 /** With more columns than this, a square has no room for its number. */
 const MAX_NUMBERED = 20;
@@ -57,7 +57,7 @@ function chartOf(
   task: string,
   settings: Settings,
   valueOf: (setting: never) => unknown,
-  read: (result: unknown) => Measure,
+  read: (result: unknown) => Measured,
   options: SweepOptions,
 ): Chart {
   checkOptions(options, ["title", "label"]);

@@ -7,7 +7,6 @@ import { InputError } from "../../common/input_error.ts";
 import { counted, printable } from "../../common/text.ts";
 import { compareOutcomes, outcomeKey } from "../../dice/outcome.ts";
 import type { SolvedGame } from "../../engines/states/solve.ts";
-import { asChance } from "../../exact/fraction.ts";
 import { gcd } from "../../exact/integers.ts";
 import { sentences } from "../answer.ts";
 import { cellText, percent } from "../cells.ts";
@@ -18,7 +17,7 @@ import { FAINT, fittedScale, GREY, INK, PAPER, SEAT_COLORS, WIDTH } from "../cha
 import type { Row } from "../table.ts";
 import { stabilitySentence } from "./position.ts";
 import { fieldCell, stateStyle } from "./rows.ts";
-import { type MapOptions, type MapSquare, type PooledMap, pooledMap, rounded } from "./squares.ts";
+import { type MapOptions, type MapSquare, type PooledMap, pooledMap, toPlaces } from "./squares.ts";
 import { describeWholeGame, gameFileName } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
@@ -98,7 +97,7 @@ function rowOf(square: MapSquare, { x, y }: MapOptions): Row {
     upper,
     reached,
     states,
-    share: move && asChance(rounded(square.share, 6)),
+    share: move && toPlaces(square.share, 6),
   };
 }
 
@@ -159,7 +158,7 @@ function mapOf(
     ),
     rows: saved,
     ...style,
-    holds: { ...style.holds, states: "count", share: "chance" },
+    holds: { ...style.holds, states: "count", share: "amount" },
     color: look.color,
     panels: [{
       width: marginLeft + width + 20,

@@ -155,12 +155,12 @@ class StatePool {
     const { weight, worth, byMove } = this.#byVisits.weight > 0 ? this.#byVisits : this.#evenly;
     const most = Math.max(...byMove.values());
     const states = this.#evenly.weight;
-    const mean = rounded(worth / weight, PLACES);
+    const mean = toPlaces(worth / weight, PLACES);
     return {
       x: this.first.state[x],
       y: this.first.state[y],
       states,
-      reached: rounded(this.#byVisits.weight, 12),
+      reached: toPlaces(this.#byVisits.weight, 12),
       player: this.#player,
       moves: [...byMove.keys()].filter((move) => byMove.get(move) === most),
       share: most / weight,
@@ -174,6 +174,6 @@ class StatePool {
   }
 }
 
-export function rounded(value: number, places: number): Fraction {
+export function toPlaces(value: number, places: number): Fraction {
   return new Fraction(BigInt(Math.round(value * 10 ** places)), 10 ** places);
 }

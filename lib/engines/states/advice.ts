@@ -34,7 +34,7 @@ export interface GameMove extends Bounds {
 /** Payoffs count from this state on. */
 export interface GameAdvice<State = unknown> extends GameWorth, GameFacts {
   state: State;
-  /** For each player, the most that they could gain by playing otherwise while the others do not. */
+  /** For each player, the most that they could gain, in any state, by playing otherwise while the rest do not. */
   regrets: Fraction[];
   /** At a choice: who moves, and the open moves, best first. Of equals, the first listed is first. */
   player?: number;
@@ -58,8 +58,7 @@ export function choiceIn(
 export function adviceAt(table: PayoffTable, facts: GameFacts, number: number): GameAdvice {
   const { graph } = table;
   const choice = choiceIn(graph, number);
-  const node = graph.nodeOf[number]!;
-  const worth = { ...table.worthAt(node), regrets: table.regretsAt(node) };
+  const worth = { ...table.worthAt(graph.nodeOf[number]!), regrets: table.regrets };
   const known = { ...facts, state: graph.store.get(number), ...worth };
   if (!choice) return known;
   const { player } = menuAt(graph, choice.node);

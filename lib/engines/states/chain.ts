@@ -3,6 +3,7 @@
  * thousands of rounds, BiCGSTAB (van der Vorst, 1992) takes about the square root of that. It may
  * fail, and proves nothing: whoever uses a solution checks it.
  */
+import { mixed } from "../../common/hashing.ts";
 import { type Graph, ROLL } from "../../graph/graph.ts";
 
 /** The edges that may still be visited, and what to call now and then. */
@@ -58,11 +59,11 @@ export class Chain {
     for (const node of nodes) places[node] = -1;
   }
 
-  /** The best solution that is found before the effort is spent. */
-  solve(constants: Float64Array, effort: Effort): Float64Array {
+  /** The best solution that is found before the effort is spent. Each run corrects the last. */
+  solve(constants: Float64Array, effort: Effort, runs: number = MAX_RUNS): Float64Array {
     const solution = new Float64Array(constants.length);
     let before = Infinity;
-    for (let run = 0; run < MAX_RUNS; run++) {
+    for (let run = 0; run < runs; run++) {
       const residual = this.#sweep(solution.slice(), constants);
       addTimes(residual, -1, solution);
       const size = sizeOf(residual);
@@ -77,13 +78,9 @@ export class Chain {
   /** Finds the x that a sweep with no constants lowers by `residual`. */
   #run(residual: Float64Array, effort: Effort): Float64Array {
     const blank = (): Float64Array => new Float64Array(residual.length);
-    const [x, direction, lowered, turned, shadow] = [
-      blank(),
-      blank(),
-      blank(),
-      blank(),
-      residual.slice(),
-    ];
+    const [x, direction, lowered, turned] = [blank(), blank(), blank(), blank()];
+    // With no pattern to it, no game's symmetry can make it useless.
+    const shadow = blank().map((_, i) => 1 + mixed(i, 1) / 2 ** 32);
     const lower = (some: Float64Array, by: Float64Array): void => {
       by.set(some);
       this.#sweep(by);

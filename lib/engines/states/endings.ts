@@ -5,7 +5,7 @@ import { asChances, type Bounds } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { CHOICE, END, isHabit, menuAt } from "../../graph/graph.ts";
 import type { PlayFacts } from "./advice.ts";
-import { countOf, hasGains } from "./stakes.ts";
+import { counting, hasGains } from "./stakes.ts";
 import { type GameEnding, wholePayoffs } from "./totals.ts";
 import { edgesIn, type Solvable, Valuation } from "./valuation.ts";
 
@@ -25,7 +25,7 @@ export function endingsOf(game: Solvable, facts: PlayFacts, onProgress: OnProgre
   const isDecision = (node: number): boolean =>
     graph.kinds[node] === CHOICE ? menuAt(graph, node).moves.length > 1 : isHabit(graph, node);
   const options = { onProgress: stepOf(onProgress, 0, 2) };
-  const decisions = new Valuation(game, [countOf(graph, isDecision)], options).worth(0);
+  const decisions = new Valuation(game, [counting(graph, isDecision)], options).worth(0);
   const count = hasGains(graph) || graph.catalogue.cut ? wholePayoffs : endPayoffs;
   const { endings, beyond } = count(game, stepOf(onProgress, 1, 2));
   onProgress(1);

@@ -84,14 +84,13 @@ export class ExactValues {
     const { kinds, entries, firsts, ends, targets, catalogue } = this.graph;
     if (isFree(this.graph, node)) this.taken[node] = this.#firstBest(node);
     this.values.forEach((values, account) => {
+      let after = firsts[node] === ends[node] ? NO_RATIO : values[targets[this.taken[node]!]!]!;
       if (kinds[node] === ROLL) {
         const { weights, total } = catalogue.dice[entries[node]!]!.all;
-        const after = weights.map((_, i) => values[targets[firsts[node]! + i]!]!);
-        values[node] = this.#exactly.mix(after, weights, total);
-        return;
+        const faces = weights.map((_, i) => values[targets[firsts[node]! + i]!]!);
+        after = this.#exactly.mix(faces, weights, total);
       }
       const added = this.#added[account]!(node);
-      const after = firsts[node] === ends[node] ? NO_RATIO : values[targets[this.taken[node]!]!]!;
       values[node] = added.numerator === 0n ? after : this.#exactly.mix([added, after]);
     });
   }

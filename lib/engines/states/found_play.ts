@@ -3,8 +3,8 @@
  * payoff has bounds. So has what it could get with its own moves set free, which is a game for one.
  */
 import { type OnProgress, stepOf } from "../../common/progress.ts";
-import { costAgainst } from "../../exact/bounds.ts";
-import type { Fraction } from "../../exact/fraction.ts";
+import { boundsAround } from "../../exact/bounds.ts";
+import { Fraction, greatestBy } from "../../exact/fraction.ts";
 import { edgesOf, isFree, menuAt } from "../../graph/graph.ts";
 import { searchPlay } from "./search.ts";
 import type { Account } from "./stakes.ts";
@@ -12,18 +12,22 @@ import { type Solvable, Valuation } from "./valuation.ts";
 
 export class FoundPlay {
   readonly valuation: Valuation;
+  /** For each seat, the most that it could gain from any state on, by playing otherwise. */
+  readonly regrets: Fraction[];
   readonly #taken: Int32Array;
-  /** For each seat, its best against the moves of the others. */
-  readonly #replies: Valuation[];
 
   constructor(readonly game: Solvable, accounts: readonly Account[], onProgress: OnProgress) {
     const step = (index: number): OnProgress => stepOf(onProgress, index, accounts.length + 2);
     this.#taken = searchPlay(game.graph, game.parts, step(0));
     this.valuation = new Valuation(this.#fixed(), accounts, { onProgress: step(1) });
     const share = Number(this.valuation.isExact);
-    this.#replies = accounts.map((account, seat) =>
-      new Valuation(this.#fixed(seat), [account], { share, onProgress: step(seat + 2) })
-    );
+    this.regrets = accounts.map((account, seat) => {
+      const reply = new Valuation(this.#fixed(seat), [account], {
+        share,
+        onProgress: step(seat + 2),
+      });
+      return this.#regretOf(seat, reply);
+    });
   }
 
   /** It keeps the whole game's parts, so that states which this play avoids are valued too. */
@@ -39,11 +43,21 @@ export class FoundPlay {
     return { ...this.game, graph: { ...graph, firsts, ends }, isGeneral: false };
   }
 
-  /** The most that each seat could gain from a node on, by playing otherwise. */
-  regretsAt(node: number): Fraction[] {
-    return this.#replies.map((reply, seat) =>
-      costAgainst(this.valuation.worth(node, seat), reply.worth(node)).upper
+  /** A player gains most from one of their own choices on, since other nodes only average those. */
+  #regretOf(seat: number, reply: Valuation): Fraction {
+    const { graph, parts } = this.game;
+    const choices = parts.order.filter((node) =>
+      isFree(graph, node) && menuAt(graph, node).player === seat
     );
+    if (reply.isExact && this.valuation.isExact) {
+      const gainAt = (node: number): Fraction =>
+        reply.worth(node).lower.minus(this.valuation.worth(node, seat).lower);
+      return greatestBy([new Fraction(0), ...Array.from(choices, gainAt)], (gain) => gain);
+    }
+    const gainAt = (node: number): number =>
+      reply.doubleAt(node, 0, 1) - this.valuation.doubleAt(node, seat, 0);
+    const most = choices.reduce((most, node) => Math.max(most, gainAt(node)), 0);
+    return boundsAround(most, most).upper;
   }
 
   /** The move that was found, and then any that the mover may value the same. */

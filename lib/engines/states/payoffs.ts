@@ -65,11 +65,11 @@ export class PayoffTable {
     );
   }
 
-  /** The most that each player could gain from a node on, by playing otherwise. */
-  regretsAt(node: number): Fraction[] {
-    const regrets = this.#found?.regretsAt(node) ??
-      Array(this.graph.catalogue.players).fill(new Fraction(0));
-    return this.areChances ? regrets.map(asChance) : regrets;
+  /** The most that each player could gain from any state on, by playing otherwise. */
+  get regrets(): Fraction[] {
+    const regrets = this.#found?.regrets ??
+      Array.from({ length: this.graph.catalogue.players }, () => new Fraction(0));
+    return this.areChances ? regrets.map(asChance) : [...regrets];
   }
 
   worthTo(player: number, node: number): Bounds {
@@ -92,7 +92,7 @@ export class PayoffTable {
     );
     const seats = all[0]!.value && { seats: all.map(({ value }) => value!) };
     const bounds = all.map(({ lower, upper }) => ({ lower, upper }));
-    const converged = this.regretsAt(node).every((regret) => regret.compare(STABLE) <= 0);
+    const converged = this.regrets.every((regret) => regret.compare(STABLE) <= 0);
     return { ...all[0]!, ...seats, bounds, converged, ...this.#found && { isOneOfMany: true } };
   }
 }

@@ -37,7 +37,7 @@ export function courseOf<State>(table: PayoffTable, facts: PlayFacts): GameCours
 }
 
 /** `table` is of a game whose habits are already part of it. */
-export function playOf<State>(
+export function playedIn<State>(
   table: PayoffTable,
   game: GameFacts,
   habits: readonly GameHabit<State>[],
@@ -73,7 +73,7 @@ export function playSolved<State>(
     best.shared,
   );
   onProgress(1);
-  return playOf(table, facts, habits);
+  return playedIn(table, facts, habits);
 }
 
 /** Has nothing in the place of `best` or `counter`. */

@@ -75,7 +75,11 @@ export class SlowLoops {
       if (moved > NUDGE / 4) {
         if (!(moved < before / 2)) return undefined;
         before = moved;
-        const correction = (chain ??= new Chain(graph, nodes, options)).solve(moves, this.effort);
+        const correction = (chain ??= new Chain(graph, nodes, options)).solve(
+          moves,
+          this.effort,
+          1,
+        );
         if (!Number.isFinite(sizeOf(correction))) return undefined;
         nodes.forEach((node, i) => this.#values[node]! += BigInt(Math.round(correction[i]!)));
       } else if (improve(false) || improve(true)) [chain, before] = [undefined, Infinity];

@@ -20,7 +20,7 @@ import {
   type GameCourse,
   type GameHabit,
   type GamePlay,
-  playOf,
+  playedIn,
   playSolved,
   readHabits,
 } from "./play.ts";
@@ -111,7 +111,7 @@ export function playGame<State>(
     return playSolved(table, facts, habits, stepOf(onProgress, 1, 2));
   }
   const { table, facts } = solveFrom({ ...rules, habits: asked }, written.start, onProgress);
-  return playOf(table, facts, habits);
+  return playedIn(table, facts, habits);
 }
 
 /**

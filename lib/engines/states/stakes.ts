@@ -47,7 +47,7 @@ export function payoffOf({ catalogue }: Graph, player: number): Account {
 }
 
 /** Counts the nodes that a game passes through. */
-export function countOf({ catalogue }: Graph, counts: (node: number) => boolean): Account {
+export function counting({ catalogue }: Graph, counts: (node: number) => boolean): Account {
   return { amounts: catalogue.rewards.map(() => ZERO), counts };
 }
 

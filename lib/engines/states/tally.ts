@@ -19,7 +19,7 @@ import { END, type Graph } from "../../graph/graph.ts";
 import { partsOf } from "../../graph/parts.ts";
 import { stateText } from "../../graph/routes.ts";
 import type { PlayFacts } from "./advice.ts";
-import { countOf } from "./stakes.ts";
+import { counting } from "./stakes.ts";
 import { Traffic } from "./traffic.ts";
 import { type Solvable, Valuation } from "./valuation.ts";
 
@@ -65,7 +65,7 @@ export function tallyOf(
   const label = checkName(options.label ?? "states that pass");
   const onProgress = rising(progressOf(options));
   const passing = nodesPassing(game, test);
-  const account = countOf(game.graph, (node) => passing.has(node));
+  const account = counting(game.graph, (node) => passing.has(node));
   const mean = new Valuation(game, [account], { onProgress: stepOf(onProgress, 0, 2) }).worth(0);
   if (mean.lower.compare(MAX_COUNT) > 0) throw tooLong();
   const { chances, error } = chancesByCount(game, [...passing], stepOf(onProgress, 1, 2));

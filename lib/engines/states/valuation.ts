@@ -21,7 +21,7 @@ const BUDGET = 6e6;
  * node, and effort the same for solving the equations of all the loops.
  */
 const TRIES = [
-  { patience: 3e7, effort: 1e9, budget: 2e7 },
+  { patience: 3e7, effort: 2e9, budget: 2e7 },
   { patience: 2e9, effort: 1e10, budget: 1.5e8 },
 ];
 const VISITS_A_NODE = 500;
@@ -183,9 +183,16 @@ export class Valuation {
     if (this.#exact) {
       return this.worth(node, account).lower.compare(this.worth(other, account).lower) === 0;
     }
-    const { bounds } = this.#brackets[account]!;
-    return bounds[2 * node]! <= bounds[2 * other + 1]! &&
-      bounds[2 * other]! <= bounds[2 * node + 1]!;
+    const isUnder = (low: number, high: number): boolean =>
+      this.doubleAt(low, account, 1) < this.doubleAt(high, account, 0);
+    return !isUnder(node, other) && !isUnder(other, node);
+  }
+
+  /** A double at or below a node's worth for side 0, and at or above it for side 1. */
+  doubleAt(node: number, account: number, side: 0 | 1): number {
+    if (!this.#exact) return this.#brackets[account]!.bounds[2 * node + side]!;
+    const value = Number(this.worth(node, account).value);
+    return value + (2 * side - 1) * Math.abs(value) * 2 ** -50;
   }
 
   /** The best edges in order or, without exact values, those that the bounds cannot rule out. */

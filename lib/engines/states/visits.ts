@@ -1,6 +1,6 @@
 /** How often a game comes to each state. */
 import { Fraction } from "../../exact/fraction.ts";
-import { countOf } from "./stakes.ts";
+import { counting } from "./stakes.ts";
 import { Traffic } from "./traffic.ts";
 import { type Solvable, valueRange } from "./valuation.ts";
 
@@ -16,7 +16,7 @@ export function visitsIn(game: Solvable): ((node: number) => Fraction) | undefin
   traffic.passing[0] = 1;
   traffic.flow();
   // Stray chance makes no more visits than there are steps left in the game.
-  const steps = valueRange(game, countOf(game.graph, () => true))?.most ?? Infinity;
+  const steps = valueRange(game, counting(game.graph, () => true))?.most ?? Infinity;
   const places = Math.min(MOST_PLACES, Math.floor(-Math.log10(4 * traffic.error * steps)));
   if (!(places >= LEAST_PLACES)) return undefined;
   const unit = 10 ** places;

@@ -165,7 +165,7 @@ Deno.test("bad input is refused with what was open", () => {
   assertRefused(() => sutda.advise("3 7"), "3b or 3r");
   assertRefused(
     () => sutda.against(() => "call"),
-    'after "": the action must be one of check, half',
+    'after "": it chose "call", but the open moves are "check", "half"',
   );
   assertRefused(() => sutda.against(() => ({ check: 0.5 })), "add up to 1");
   assertRefused(() => sutdaBetting({ bets: "half,all-in" }), "ping, ttadang, quarter, half, full");

@@ -101,15 +101,19 @@ export function choicesIn(plan: Plan): Choice[] {
   return "faces" in plan ? plan.faces.flatMap(choicesIn) : [plan, ...plan.moves.flatMap(choicesIn)];
 }
 
-/** The first player's payoff from state 0 under fixed moves, or nothing if play can be endless. */
-export function underMoves(game: Plan[], moveOf: (choice: Choice) => Plan): Fraction | undefined {
+/** A player's payoff from state 0 under fixed moves, or nothing if play can be endless. */
+export function underMoves(
+  game: Plan[],
+  moveOf: (choice: Choice) => Plan,
+  player = 0,
+): Fraction | undefined {
   // A row is the chance of each next state, and then the payoff on the way.
   const unit = (at: number, amount: number) =>
     [...game, 0].map((_, i) => i === at ? Fraction.from(amount) : ZERO);
   const rowOf = (plan: Plan): Fraction[] => {
     if (typeof plan === "number") return unit(plan, 1);
-    if ("end" in plan) return unit(game.length, plan.end[0]!);
-    if ("gain" in plan) return added(rowOf(plan.then), unit(game.length, plan.gain[0]!));
+    if ("end" in plan) return unit(game.length, plan.end[player]!);
+    if ("gain" in plan) return added(rowOf(plan.then), unit(game.length, plan.gain[player]!));
     return "faces" in plan ? averaged(plan.weights, plan.faces.map(rowOf)) : rowOf(moveOf(plan));
   };
   const rows = game.map(rowOf);
@@ -127,4 +131,42 @@ export function underMoves(game: Plan[], moveOf: (choice: Choice) => Plan): Frac
     const value = leaves.numerator === 0n ? undefined : rows[0]!.at(-1)!.dividedBy(leaves);
     return value && value.compare(-1e6) > 0 ? value : undefined;
   }
+}
+
+/** The same game with each choice made by chance, under the weights that `weightsOf` gives. */
+export function withMixes(plan: Plan, weightsOf: (choice: Choice) => number[]): Plan {
+  if (typeof plan === "number" || "end" in plan) return plan;
+  if ("gain" in plan) return { ...plan, then: withMixes(plan.then, weightsOf) };
+  const faces = (plan.faces ?? plan.moves).map((each) => withMixes(each, weightsOf));
+  const weights = plan.weights ?? weightsOf(plan);
+  return { weights: weights.filter(Boolean), faces: faces.filter((_, i) => weights[i]) };
+}
+
+/** In a game with no choices, the chance of each count of `counted` states, for so many states on. */
+export function countsByRecursion(
+  game: Plan[],
+  counted: (state: number) => boolean,
+  steps: number,
+): number[] {
+  const chances = Array(steps + 1).fill(0);
+  let going = new Map([["0 0", 1]]);
+  for (let step = 0; step < steps; step++) {
+    const next = new Map();
+    const walk = (plan, count, chance) => {
+      if (typeof plan === "number") {
+        next.set(`${plan} ${count}`, (next.get(`${plan} ${count}`) ?? 0) + chance);
+      } else if ("end" in plan) chances[count] += chance;
+      else if ("gain" in plan) walk(plan.then, count, chance);
+      else {
+        const total = plan.weights.reduce((x, y) => x + y);
+        plan.faces.forEach((face, i) => walk(face, count, chance * plan.weights[i] / total));
+      }
+    };
+    for (const [key, chance] of going) {
+      const [state, count] = key.split(" ").map(Number);
+      if (chance > 1e-22) walk(game[state], count + Number(counted(state)), chance);
+    }
+    going = next;
+  }
+  return going.size === 0 ? chances : undefined;
 }

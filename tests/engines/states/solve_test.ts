@@ -80,7 +80,7 @@ sweep("a lone player's loop must lose on the whole", () => {
   assertRefused(() => paying(1).play([() => "go"]), "under these habits");
 });
 
-Deno.test("gains that share out a fixed pot are a constant sum, and other loops are refused", () => {
+Deno.test("gains that share out a fixed pot are a constant sum, and others are not", () => {
   const grab = (pot) => ({
     players: 2,
     start: { player: 0, coins: 3 },
@@ -99,7 +99,10 @@ Deno.test("gains that share out a fixed pot are a constant sum, and other loops 
   });
   const [mine, theirs] = solveGame(grab((take) => take)).seats!;
   assertEquals(`${mine!.plus(theirs!)}`, "3");
-  assertRefused(() => solveGame(grab((take) => take * take)), "add up to a constant");
+  assertEquals([1, 2].map((power) => solveGame(grab((take) => take ** power)).isOneOfMany), [
+    undefined,
+    true,
+  ]);
 });
 
 Deno.test("a bad game is refused with the state and a way to it", () => {
@@ -187,7 +190,4 @@ sweep("a move's worth has the gains before it, and the second player's has both 
 Deno.test("slips that would answer another question are refused", () => {
   const doubles = () => roll("2d6", (x, y) => end(Number(x === y)));
   assertRefused(() => solveGame({ start: 0, next: doubles }), "one face");
-  const next = () =>
-    choose(0, { draw: end([0, 0]), try: roll(2, (x) => x === 1 ? 0 : end([1, 0])) });
-  assertRefused(() => solveGame({ players: 2, start: 0, next }), "pay 0 in all, and also 1");
 });
