@@ -11,7 +11,7 @@ HEADINGS.set("rolls", {
 HEADINGS.set("cards", {
   heading: "Cards",
   line: "Decks and bags, from which a card that is dealt does not come again.",
-  alsoLists: ["13-cards"],
+  alsoLists: ["13-cards", "zombie-dice"],
 });
 
 const settings = { dice: [2, 3], target: [5, 6] };

@@ -5,7 +5,7 @@ import { formatRgb, parseHex } from "culori/fn";
 import { checkInteger } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
 import { counted, printable } from "../../common/text.ts";
-import { compareOutcomes, outcomeKey } from "../../dice/outcome.ts";
+import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
 import type { SolvedGame } from "../../engines/states/solve.ts";
 import { gcd } from "../../exact/integers.ts";
 import { sentences } from "../answer.ts";
@@ -144,7 +144,13 @@ function mapOf(
   const blank = look.file === "moves" ? "has no choice, or no state" : "has no state";
   const style = stateStyle(solved, saved);
   return {
-    name: gameFileName(solved, look.file, options.x, options.y, ...held),
+    name: gameFileName(
+      solved,
+      look.file,
+      options.x,
+      options.y,
+      ...Object.entries(options.where ?? {}).flat().map(quoted),
+    ),
     subtitle: sentences(
       `${describeWholeGame(solved)}.`,
       held.length > 0 && WORDS.heldAt({ fields: held }),

@@ -7,7 +7,7 @@ import * as exhibits from "./exhibits.ts";
 HEADINGS.set("pig", {
   heading: "Pig",
   line: "Roll a die to add to your turn's points, or hold to bank them. A 1 loses them.",
-  alsoLists: ["pig-to-10", "pig-to-100"],
+  alsoLists: ["pig-to-10", "pig-to-25", "pig-to-100"],
 });
 
 const solved = (): SolvedGame => solveGame(pig({ goal: 6 }));

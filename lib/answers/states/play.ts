@@ -21,7 +21,8 @@ const HABITS: Record<string, typeof WORDS.playsBest> = {
 
 function describeHabits(result: PlayFacts): string {
   const habits = result.habits.map((habit, player) => HABITS[habit]!({ player }));
-  return `${describeWholeGame(result)}; ${habits.join(", ")}.`;
+  const said = unusualHabits(result).length > 0 ? habits.join(", ") : WORDS.allPlayBest();
+  return `${describeWholeGame(result)}; ${said}.`;
 }
 
 export function habitsTable(play: GameWorth & PlayFacts): Table {

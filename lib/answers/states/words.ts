@@ -30,6 +30,7 @@ export const WORDS = wordBook({
   foundMove: ["In the play that was found, player {player} chooses {move}.",
     "찾은 전략에서 플레이어 {player}의 선택은 {move}입니다."],
   payoffsTitle: ["What each player gets", "각 플레이어의 기댓값"],
+  allPlayBest: ["best play", "최선의 전략"],
   playsBest: ["player {player} keeps to best play", "플레이어 {player}: 최선의 전략"],
   playsCounter: ["player {player} plays best against the others", "플레이어 {player}: 상대에 맞춘 최선"],
   playsHabit: ["player {player} follows a habit", "플레이어 {player}: 습관대로"],

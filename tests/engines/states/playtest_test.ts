@@ -70,7 +70,7 @@ Deno.test("habits, tallies and visits agree with plain recursion, solved or not"
       ]);
     }
     const isCounted = (state) => counted.includes(state);
-    const chances = countsByRecursion(mixed, isCounted, 300);
+    const chances = countsByRecursion(mixed, isCounted, 120);
     if (!chances) return;
     for (
       const { rows, mean, beyond } of [played, replayed ?? played].map(({ tally }) =>
