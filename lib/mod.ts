@@ -18,6 +18,8 @@ import { deckTable } from "./answers/rolls/deck.ts";
 import { rollAnswer } from "./answers/rolls/roll.ts";
 import { cardAdviceAnswer } from "./answers/scorecard/advice.ts";
 import { cardAnswer, playAnswer } from "./answers/scorecard/whole_card.ts";
+import { secretsAnswer, turnAnswer } from "./answers/secrets/position.ts";
+import { strategyTable } from "./answers/secrets/rows.ts";
 import { endingsTable, habitsTable, tallyTable } from "./answers/states/play.ts";
 import { stateAnswer } from "./answers/states/position.ts";
 import { statesTable } from "./answers/states/rows.ts";
@@ -38,7 +40,7 @@ import * as deals from "./engines/reroll/table.ts";
 import type { Scorecard } from "./engines/scorecard/card.ts";
 import * as cards from "./engines/scorecard/solve.ts";
 import type { GameCourse, GamePlay } from "./engines/states/play.ts";
-import * as whole from "./engines/states/solve.ts";
+import type { SolvedGame } from "./engines/states/solve.ts";
 import * as best from "./engines/teams/best.ts";
 import * as duels from "./engines/teams/compare.ts";
 import * as draft from "./engines/teams/draft.ts";
@@ -48,6 +50,8 @@ import * as poker from "./games/dice_poker/solvers.ts";
 import type { SutdaBettingOptions } from "./games/sutda/betting.ts";
 import * as sutda from "./games/sutda/odds.ts";
 import { resolveSetting } from "./games/sutda/rules.ts";
+import * as whole from "./games/whole_games.ts";
+import type { WholeGame } from "./graph/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
 import { showable, showableKind, showing, withMethods } from "./output/showable.ts";
 
@@ -85,13 +89,19 @@ export type { ScorecardPlay } from "./engines/scorecard/play.ts";
 export type { SolvedScorecard } from "./engines/scorecard/solve.ts";
 export type { Bounds } from "./exact/bounds.ts";
 export { SCORECARDS } from "./games/scorecards.ts";
-export type { GameAdvice, GameMove } from "./engines/states/advice.ts";
+export type { SecretAdvice } from "./engines/secrets/advice.ts";
+export type { StrategyRow } from "./engines/secrets/rows.ts";
+export type { GameAdvice } from "./engines/states/advice.ts";
 export type { GameEndings } from "./engines/states/endings.ts";
-export type { GameHabit, GamePlay } from "./engines/states/play.ts";
+export type { GamePlay } from "./engines/states/play.ts";
 export type { StateRow } from "./engines/states/rows.ts";
-export type { SolvedGame, WholeGame } from "./engines/states/solve.ts";
+export type { SolvedGame } from "./engines/states/solve.ts";
 export type { GameTally } from "./engines/states/tally.ts";
-export { choose, draw, end, gain, roll, type Step } from "./graph/steps.ts";
+export type { SolvedSecrets } from "./games/whole_games.ts";
+export type { GameHabit } from "./graph/habit.ts";
+export type { GameMove } from "./graph/results.ts";
+export type { SecretGame, WholeGame } from "./graph/rules.ts";
+export { choose, draw, end, gain, roll, type Step, together } from "./graph/steps.ts";
 export { WHOLE_GAMES } from "./games/whole/named.ts";
 export type { BestTeams, BestTeamsOptions } from "./engines/teams/best.ts";
 export type { DiceComparison, DieSummary, Matchup } from "./engines/teams/compare.ts";
@@ -190,23 +200,43 @@ export function solveScorecard<F = number>(
   return showable({ ...solved, advise, play }, () => cardAnswer(solved).table());
 }
 
-/** Best play of any open game of dice and decisions, exact or with exact bounds. */
-export const solveGame: typeof whole.solveGame = (game, options) => {
-  const solved = whole.solveGame(game, options);
-  const methods: Partial<typeof solved> = {
-    advise: showing(solved.advise, (advice) => stateAnswer(advice)),
+/** Best play of any game of dice, cards and decisions, exact or with exact bounds. */
+export const solveGame: typeof whole.solveGame =
+  ((game: WholeGame<unknown>, options?: whole.SolveOptions) => {
+    const solved: SolvedGame | whole.SolvedSecrets = whole.solveGame(game, options);
+    return "hasSecrets" in solved ? showSecrets(solved as whole.SolvedSecrets) : showOpen(solved);
+  }) as typeof whole.solveGame;
+
+/** What each player of a whole game gets by following a habit, with nothing solved. */
+export const playGame: typeof whole.playGame =
+  ((...args: Parameters<typeof whole.playGame>) =>
+    showPlay(whole.playGame(...args))) as typeof whole.playGame;
+
+function showOpen(solved: SolvedGame): SolvedGame {
+  const methods: Partial<SolvedGame> = {
     ...showCourse(solved),
-    rows: showing(solved.rows, (_rows, test) => ({
-      table: (most) => statesTable(solved, test as (state: unknown) => boolean, most),
-    })),
+    advise: showing(solved.advise, (advice) => stateAnswer(advice)),
+    rows: showing(
+      solved.rows,
+      (_rows, test) => ({ table: (most) => statesTable(solved, test, most) }),
+    ),
     play: (habits, options) => showPlay(solved.play(habits, options)),
   };
   return showable({ ...solved, ...methods }, () => stateAnswer(solved).table());
-};
+}
 
-/** What each player of a whole game gets by following a habit, with nothing solved. */
-export const playGame: typeof whole.playGame = (game, habits, options) =>
-  showPlay(whole.playGame(game, habits, options));
+function showSecrets(solved: whole.SolvedSecrets): whole.SolvedSecrets {
+  const methods: Partial<whole.SolvedSecrets> = {
+    ...showCourse(solved),
+    advise: showing(solved.advise, (advice) => turnAnswer(advice)),
+    rows: showing(
+      solved.rows,
+      (_rows, test) => ({ table: (most) => strategyTable(solved, test, most) }),
+    ),
+    play: (habits, options) => showPlay(solved.play(habits, options)),
+  };
+  return showable({ ...solved, ...methods }, () => secretsAnswer(solved).table());
+}
 
 function showPlay<State>(played: GamePlay<State>): GamePlay<State> {
   return showable({ ...played, ...showCourse(played) }, () => habitsTable(played));

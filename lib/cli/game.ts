@@ -3,12 +3,13 @@ import type { Words } from "../common/input_error.ts";
 import { TERMS as REROLL_TERMS } from "../engines/reroll/errors.ts";
 import { type Game, ORDERS, TIE_RULES } from "../engines/reroll/game.ts";
 import type { Scorecard } from "../engines/scorecard/card.ts";
-import type { WholeGame } from "../engines/states/solve.ts";
+import { DEFAULT_ACCURACY, DEFAULT_SECONDS } from "../exact/equilibrium.ts";
 import { isRecord } from "../exact/values.ts";
 import { loadNamed } from "../files/module.ts";
 import { GAMES } from "../games/named.ts";
 import { SCORECARDS } from "../games/scorecards.ts";
 import { WHOLE_GAMES } from "../games/whole/named.ts";
+import type { WholeGame } from "../graph/rules.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { answerRerollGame } from "./reroll_game.ts";
 import { answerScorecard } from "./scorecard.ts";
@@ -19,7 +20,7 @@ import { answerWholeGame } from "./whole_game.ts";
 const NAMED = { ...GAMES, ...SCORECARDS, ...WHOLE_GAMES };
 
 const REROLL_FLAGS = "players rerolls order ties rerollsLeft locked player cap target json";
-const WHOLE_GAME_FLAGS = "state habits csv json";
+const WHOLE_GAME_FLAGS = "state habits accuracy timeLimit csv json";
 const SCORECARD_FLAGS = "rerolls rerollsLeft filled boxes json";
 
 export function addGame(program: Command): void {
@@ -55,7 +56,20 @@ export function addGame(program: Command): void {
       "the game's own settings, as in joker=free",
       assignments("--set", "KEY=VALUE", settingValue),
     )
-    .option("--state <json>", "in a whole game, the state to start from")
+    .option(
+      "--state <json>",
+      "in a whole game, the state to start from, or with secrets to advise in",
+    )
+    .option(
+      "--accuracy <gap>",
+      `with secrets, the widest gap between the bounds (default: ${DEFAULT_ACCURACY})`,
+      numeric,
+    )
+    .option(
+      "--time-limit <seconds>",
+      `with secrets, when to settle for wider bounds (default: ${DEFAULT_SECONDS})`,
+      numeric,
+    )
     .option("--habits <file>", "in a whole game, play by the list of habits that a file exports")
     .addOption(
       new Option("--csv", "in a whole game, print every state, or with --habits the endings")

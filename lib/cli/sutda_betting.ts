@@ -4,7 +4,7 @@ import { bettingAnswer, counterAnswer, rowsOfPlan } from "../answers/betting/pla
 import { actionsReport, sutdaBetting } from "../answers/sutda/betting.ts";
 import { TERMS as BETTING_TERMS } from "../engines/betting/errors.ts";
 import { type Habit, HABITS } from "../engines/betting/habits.ts";
-import { BETTING_SECONDS, type BettingPlan, DEFAULT_ACCURACY } from "../engines/betting/solve.ts";
+import type { BettingPlan } from "../engines/betting/solve.ts";
 import {
   BETS,
   BETTING_DEFAULTS,
@@ -12,6 +12,7 @@ import {
   resolveBetting,
   walk,
 } from "../engines/betting/tree.ts";
+import { DEFAULT_ACCURACY, DEFAULT_SECONDS } from "../exact/equilibrium.ts";
 import { loadNamed } from "../files/module.ts";
 import type { SutdaBettingOptions } from "../games/sutda/betting.ts";
 import { resolveSetting } from "../games/sutda/rules.ts";
@@ -28,7 +29,7 @@ interface Flags extends SutdaBettingOptions, Formats {
 export function addSutdaBetting(program: Command): void {
   const { bets, cap, rounds } = BETTING_DEFAULTS;
   const gap = `the widest gap between the bounds (default: ${DEFAULT_ACCURACY})`;
-  const patience = `when to settle for wider bounds (default: ${BETTING_SECONDS})`;
+  const patience = `when to settle for wider bounds (default: ${DEFAULT_SECONDS})`;
   const histories = '"check half call / ping" or "체크 하프"';
   const habits = `${Object.keys(HABITS).join(", ")}, or the function in a file`;
   const command = program.command("sutda-betting")

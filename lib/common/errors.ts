@@ -12,6 +12,8 @@ export const ERRORS = errorBook({
     "{name}: {choices} 중 하나여야 합니다 (입력: {found?})"],
   unknownKey: ["{name} may hold {allowed}, found {found?}",
     "{name}에 쓸 수 있는 것은 {allowed}입니다 (입력: {found?})"],
+  accuracy: ["accuracy must be from {min} to 1, found {found?}",
+    "accuracy는 {min} 이상 1 이하여야 합니다 (입력: {found?})"],
   timeLimit: ["the time limit must be seconds above 0, found {found?}",
     "제한 시간은 0보다 큰 초 단위 값이어야 합니다 (입력: {found?})"],
 });

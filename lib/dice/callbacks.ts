@@ -108,7 +108,7 @@ function facesMeant<T>(task: string, wanted: T, outcomes: readonly T[]): T[] {
 }
 
 /** A die or a fraction would always count as true. */
-export function verdict(result: unknown): boolean {
+function verdict(result: unknown): boolean {
   if (!(result instanceof Object && Symbol.toPrimitive in result)) return Boolean(result);
   throw new InputError(`a test must give true or false, found ${describe(result)}`);
 }

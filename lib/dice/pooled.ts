@@ -6,7 +6,7 @@ import type { Folding } from "./fold_steps.ts";
 import { foldThrough } from "./folding.ts";
 import { sumOfHighest } from "./keeps.ts";
 import { asLists, listIn, listPlus, type Numbers, sumOfLists } from "./list_sums.ts";
-import { type Repeated, type Roll, together } from "./roll.ts";
+import { allRolled, type Repeated, type Roll } from "./roll.ts";
 import type { End, KeptDice } from "./source.ts";
 import { sumOfLike, sumOfTwo } from "./sums.ts";
 import { Weighted } from "./weighted.ts";
@@ -35,7 +35,7 @@ function overPools<T, U>(
   pools: readonly Pooled<T>[],
   work: (pools: KeptDice<T>[]) => Weighted<U>,
 ): Roll<U> {
-  return together(pools.flatMap(({ rolls }) => rolls), (dice) => {
+  return allRolled(pools.flatMap(({ rolls }) => rolls), (dice) => {
     const kept = pools.map(({ rolls, ...rest }) => (
       { kinds: rolls.map(({ count }) => ({ die: dice.shift()!, count })), ...rest }
     ));

@@ -66,7 +66,7 @@ export function cutKey(dice: readonly { cut?: Fraction; count?: number }[]): { c
 }
 
 /** What `work` makes of rolls that are all made, whatever each shows. */
-export function together<T, U>(
+export function allRolled<T, U>(
   rolls: readonly Repeated<T>[],
   work: (dice: Weighted<T>[]) => Weighted<U>,
 ): Roll<U> {
@@ -84,7 +84,7 @@ export function paired<T, U>(
   right: Roll<T>,
   work: (left: Weighted<T>, right: Weighted<T>) => Weighted<U>,
 ): Roll<U> {
-  return together([left, right].map((roll) => ({ roll, count: 1 })), ([x, y]) => work(x!, y!));
+  return allRolled([left, right].map((roll) => ({ roll, count: 1 })), ([x, y]) => work(x!, y!));
 }
 
 /** The first roll, and then whichever `next` gives for its outcome. */

@@ -12,6 +12,9 @@ export interface Bounds {
 /** The furthest apart that a solver's bounds may be. */
 export const MAX_GAP: Fraction = new Fraction(1, 1e9);
 
+/** One rounding of a double, as a share of the result, with a little to spare. */
+export const ROUNDING: number = 1.01 * 2 ** -53;
+
 const PLACES = 10n ** 12n;
 
 /** The number that a double holds, to the last bit. */
@@ -20,6 +23,11 @@ export function heldBy(double: number): Fraction {
   let denominator = 1n;
   for (; !Number.isInteger(whole); whole *= 2) denominator *= 2n;
   return new Fraction(BigInt(whole), denominator);
+}
+
+/** A double as a decimal of so many places. */
+export function toPlaces(value: number, places: number): Fraction {
+  return new Fraction(BigInt(Math.round(value * 10 ** places)), 10 ** places);
 }
 
 function floorTo({ numerator, denominator }: Fraction, unit: bigint): Fraction {

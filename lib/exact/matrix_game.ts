@@ -1,5 +1,6 @@
 /** Two-player zero-sum games in a table, solved exactly. The row player wants the entry high. */
 import { Fraction } from "./fraction.ts";
+import { maximise } from "./simplex.ts";
 
 /** Rows or columns, each with a whole weight above 0. */
 export type Mix = [index: number, weight: bigint][];
@@ -36,7 +37,9 @@ export function solveMatrixGame(
   const rows = [safeRow.choice];
   const columns = [safeColumn.choice];
   for (;;) {
-    const small = simplex(rows.map((row) => columns.map((column) => BigInt(entry(row, column)))));
+    const small = solveWholeMatrix(
+      rows.map((row) => columns.map((column) => BigInt(entry(row, column)))),
+    );
     const rowMix = mixOf(rows, small.rows);
     const columnMix = mixOf(columns, small.columns);
     const row = bestReply(rowCount, columnMix, small.payoff, entry);
@@ -92,41 +95,16 @@ interface Weights {
   total: bigint;
 }
 
-/** The simplex method in integers, with Bland's rule. Adding 1 to the entries makes the value positive. */
-function simplex(matrix: readonly bigint[][]): Weights {
-  const width = matrix[0]!.length;
-  const slacks = (own: number): bigint[] => matrix.map((_, i) => i === own ? 1n : 0n);
-  const objective = [...Array<bigint>(width).fill(-1n), ...slacks(-1), 0n];
-  const lines = matrix.map((row, i) => [...row.map((entry) => entry + 1n), ...slacks(i), 1n]);
-  const basis = matrix.map((_, i) => width + i);
-  let divisor = 1n;
-  while (objective.some((cost) => cost < 0n)) {
-    const enters = objective.findIndex((cost) => cost < 0n);
-    const leaves = tightest(lines, basis, enters);
-    const pivotLine = lines[leaves]!;
-    const pivot = pivotLine[enters]!;
-    for (const line of [objective, ...lines]) {
-      if (line === pivotLine) continue;
-      const factor = line[enters]!;
-      line.forEach((entry, i) => line[i] = (entry * pivot - factor * pivotLine[i]!) / divisor);
-    }
-    divisor = pivot;
-    basis[leaves] = enters;
-  }
-  const total = objective.at(-1)!;
-  return {
-    rows: objective.slice(width, -1),
-    columns: matrix[0]!.map((_, column) => lines[basis.indexOf(column)]?.at(-1) ?? 0n),
-    payoff: divisor - total,
-    total,
-  };
-}
-
-/** The line that first limits the entering variable. */
-function tightest(lines: readonly bigint[][], basis: readonly number[], enters: number): number {
-  return [...lines.keys()].filter((i) => lines[i]![enters]! > 0n).reduce((best, i) => {
-    const gap = lines[i]!.at(-1)! * lines[best]![enters]! -
-      lines[best]!.at(-1)! * lines[i]![enters]!;
-    return gap < 0n || (gap === 0n && basis[i]! < basis[best]!) ? i : best;
-  });
+/** Any integers. They are first raised to 1 or more, which makes the value positive. */
+export function solveWholeMatrix(
+  matrix: readonly bigint[][],
+  onPivot?: Parameters<typeof maximise>[1],
+): Weights {
+  const raise = 1n - matrix.flat().reduce((least, entry) => entry < least ? entry : least, 0n);
+  const { value, x, prices, divisor } = maximise({
+    gains: matrix[0]!.map(() => 1n),
+    lines: matrix.map((row) => row.map((entry) => entry + raise)),
+    limits: matrix.map(() => 1n),
+  }, onPivot);
+  return { rows: prices, columns: x, payoff: divisor - raise * value, total: value };
 }

@@ -22,6 +22,7 @@ const OUR_NOTEBOOKS = [
   "11_yacht",
   "12_whole_games",
   "13_cards",
+  "14_secrets",
 ];
 
 /** Another project, a Python environment or a report has notebooks that are not ours to run. */

@@ -35,6 +35,8 @@ const FIRST_MENUS = 8;
 export class Catalogue {
   readonly dice: KnownDie[] = [];
   readonly menus: Menu[] = [];
+  /** The numbers of two menus that are chosen from at once. */
+  readonly meetings: (readonly [number, number])[] = [];
   /** A payoff for each player. */
   readonly rewards: Fraction[][] = [];
   /** The number of the reward that is nothing for all. */
@@ -132,6 +134,11 @@ export class Catalogue {
     if (moves.length === 0) throw new InputError("choose offers no open move");
     const key = `menu ${player} ${JSON.stringify(moves)}`;
     return this.#numberOf(menus, key, moves.length, () => ({ player: Number(player), moves }));
+  }
+
+  meetingOf(moves: readonly string[][]): number {
+    const menus = [this.menuOf(0, moves[0]!), this.menuOf(1, moves[1]!)] as const;
+    return this.#numberOf(this.meetings, `meeting ${menus}`, 0, () => menus);
   }
 
   rewardOf(step: string, given: unknown): number {

@@ -9,11 +9,12 @@ import { diceStepsSoFar } from "../dice/work.ts";
 import { isRecord } from "../exact/values.ts";
 import { Catalogue } from "./catalogue.ts";
 import { ERRORS } from "./errors.ts";
-import { CHOICE, END, GAIN, type Graph, ROLL } from "./graph.ts";
+import { CHOICE, END, GAIN, type Graph, ROLL, TOGETHER } from "./graph.ts";
 import type { AskedHabit } from "./habit.ts";
 import { IntList } from "./int_list.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";
-import { Choosing, Drawing, Gaining, GameEnd, GameEvent, Rolling } from "./steps.ts";
+import { asDrawn, meetingMoves } from "./step_checks.ts";
+import { Choosing, Drawing, Gaining, GameEnd, GameEvent, Meeting, Rolling } from "./steps.ts";
 import { StateStore } from "./store.ts";
 
 export const MAX_STATES = 2_500_000;
@@ -46,17 +47,6 @@ export function explore(
   return watchingRandom(() => new Explorer(rules, onProgress).run(start, isEnough));
 }
 
-/** A copy. In `total + card`, JavaScript would join a list of one card as text, and say nothing. */
-function asDrawn(cards: readonly unknown[]): unknown[] {
-  if (cards.length !== 1) return [...cards];
-  return Object.defineProperty([...cards], Symbol.toPrimitive, { value: loneCardAsText });
-}
-
-function loneCardAsText(this: unknown[], hint: string): string {
-  if (hint === "string") return this.join();
-  throw new InputError("draw gives a list even of one card; write ([card], rest) => ...");
-}
-
 /** Thrown past the place that would blame one state for the size of the whole game. */
 class TooLarge {
   constructor(readonly isInDice: boolean = false) {}
@@ -84,6 +74,7 @@ class Explorer {
   readonly #nextAsker = new Asker("next");
   readonly #rollAsker = new Asker("the function given to roll");
   readonly #drawAsker = new Asker("the function given to draw");
+  readonly #meetingAsker = new Asker("the function given to together");
   readonly #diceStepsBefore = diceStepsSoFar();
 
   constructor(readonly rules: GameFlow, readonly onProgress: OnProgress) {
@@ -114,7 +105,6 @@ class Explorer {
 
   #graph(): Graph {
     const firsts = this.#firsts.view();
-    const ends = this.#ends.view();
     return {
       catalogue: this.#catalogue,
       store: this.#store,
@@ -125,9 +115,8 @@ class Explorer {
       owners: this.#owners.view(),
       targets: this.#targets.view(),
       firsts,
-      ends,
+      ends: this.#ends.view(),
       allFirsts: firsts,
-      allEnds: ends,
     };
   }
 
@@ -225,6 +214,7 @@ class Explorer {
     const catalogue = this.#catalogue;
     if (step instanceof Rolling) this.#fillRoll(node, step, depth);
     else if (step instanceof Choosing) this.#fillChoice(node, step, depth);
+    else if (step instanceof Meeting) this.#fillMeeting(node, step, depth);
     else if (step instanceof Drawing) this.#fillDraw(node, step, depth);
     else if (step instanceof GameEnd) this.#open(node, END, this.#rewardAt(step), 0);
     else if (step instanceof Gaining) {
@@ -307,6 +297,41 @@ class Explorer {
     }
     const first = this.#open(node, CHOICE, menu, names.length);
     for (let i = 0; i < steps.length; i++) this.#link(first + i, steps[i], depth);
+  }
+
+  #fillMeeting(node: number, { moves, after }: Meeting<unknown>, depth: number): void {
+    const lists = meetingMoves(moves, this.rules.players);
+    if (typeof after !== "function") throw notAFunction("the last argument of together", after);
+    checkParameters(this.#meetingAsker.name, after, ["first", "second"]);
+    const stepAfter = (pair: unknown[]): unknown => {
+      try {
+        return this.#meetingAsker.ask(() => after(...pair));
+      } catch (error) {
+        throw this.#faultOf(
+          `for the moves ${stateText(pair)}, the function given to together`,
+          error,
+        );
+      }
+    };
+    // A habit sees only the state, so it can as well move after the other player.
+    const later = [1, 0].find((player) => this.rules.habits?.[player]);
+    if (later !== undefined) {
+      const choosing = (player: number, stepOf: (move: unknown) => unknown): Choosing<unknown> =>
+        new Choosing(
+          player,
+          Object.fromEntries(lists[player]!.map((move) => [move, stepOf(move)])),
+        );
+      const inTurn = choosing(
+        1 - later,
+        (x) => choosing(later, (y) => stepAfter(later ? [x, y] : [y, x])),
+      );
+      return this.#fillChoice(node, inTurn, depth);
+    }
+    const entry = this.#catalogue.meetingOf(lists.map((list) => list.map(String)));
+    let edge = this.#open(node, TOGETHER, entry, lists[0].length * lists[1].length);
+    for (const x of lists[0]) {
+      for (const y of lists[1]) this.#link(edge++, stepAfter([x, y]), depth);
+    }
   }
 
   #fillHabit(

@@ -1,6 +1,5 @@
 /** A whole game as numbered nodes: one for each state, and one for each step nested within one. */
 import type { Catalogue, Menu } from "./catalogue.ts";
-import { IntList } from "./int_list.ts";
 import type { StateStore } from "./store.ts";
 
 /** The kinds of node. One that just leads to another state is a gain of nothing. */
@@ -8,6 +7,8 @@ export const END = 0;
 export const GAIN = 1;
 export const ROLL = 2;
 export const CHOICE = 3;
+/** Its edges are a table, with a row for each move of player 0. */
+export const TOGETHER = 4;
 
 /** Node 0 is the start. */
 export interface Graph {
@@ -24,13 +25,23 @@ export interface Graph {
   readonly firsts: Int32Array;
   readonly ends: Int32Array;
   readonly targets: Int32Array;
-  /** The same as they were before any choice was settled. */
+  /** The first edges as they were before any choice was settled. */
   readonly allFirsts: Int32Array;
-  readonly allEnds: Int32Array;
 }
 
 export function menuAt({ catalogue, entries }: Graph, node: number): Menu {
   return catalogue.menus[entries[node]!]!;
+}
+
+/** Of the players who choose at a node: none, one, or two at once. */
+export function menusAt({ catalogue, kinds, entries }: Graph, node: number): Menu[] {
+  const entry = entries[node]!;
+  const numbers = kinds[node] === CHOICE
+    ? [entry]
+    : kinds[node] === TOGETHER
+    ? catalogue.meetings[entry]!
+    : [];
+  return numbers.map((number) => catalogue.menus[number]!);
 }
 
 export function moveName(graph: Graph, node: number, edge: number): string {
@@ -53,41 +64,17 @@ export function edgesOf({ firsts, ends }: Graph, node: number): number[] {
   return edges;
 }
 
-/**
- * The same game with some choices settled, on the place of one move or on a weight for each. `settle`
- * is asked only at those that can come up.
- */
-export function narrowed(
+/** The choice that a state opens with, after any gains of its own, and those gains. */
+export function choiceIn(
   graph: Graph,
-  settle: (node: number) => number | bigint[] | undefined,
-): Graph {
-  const { catalogue } = graph;
-  const kinds = graph.kinds.slice();
-  const entries = graph.entries.slice();
-  const firsts = graph.firsts.slice();
-  const ends = graph.ends.slice();
-  const targets = new IntList(graph.targets);
-  const seen = new Uint8Array(firsts.length).fill(1, 0, 1);
-  const waiting = [0];
-  for (const node of waiting) {
-    const first = firsts[node]!;
-    const choice = isFree(graph, node) ? settle(node) : undefined;
-    if (typeof choice === "number") {
-      [firsts[node], ends[node]] = [first + choice, first + choice + 1];
-    } else if (choice) {
-      kinds[node] = ROLL;
-      entries[node] = catalogue.habitOf(entries[node]!, choice);
-      firsts[node] = targets.length;
-      for (const place of catalogue.dice[entries[node]]!.movePlaces!) {
-        targets.push(graph.targets[first + place]!);
-      }
-      ends[node] = targets.length;
-    }
-    for (let edge = firsts[node]!; edge < ends[node]!; edge++) {
-      const target = targets.items[edge]!;
-      if (!seen[target]) waiting.push(target);
-      seen[target] = 1;
-    }
+  state: number,
+): { node: number; gains: number[] } | undefined {
+  const { kinds, firsts, targets, owners, nodeOf } = graph;
+  const gains: number[] = [];
+  let node = nodeOf[state]!;
+  for (; kinds[node] === GAIN && owners[node] === state; node = targets[firsts[node]!]!) {
+    gains.push(node);
   }
-  return { ...graph, kinds, entries, firsts, ends, targets: targets.view() };
+  const isChoice = kinds[node] === CHOICE || kinds[node] === TOGETHER;
+  return isChoice && owners[node] === state ? { node, gains } : undefined;
 }

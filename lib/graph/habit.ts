@@ -1,11 +1,18 @@
 /** A player who follows a function of the state. Such a choice is a roll, of a die of moves. */
-import { at } from "../common/input_error.ts";
+import { at, InputError } from "../common/input_error.ts";
+import { describe } from "../common/phrases.ts";
+import { counted } from "../common/text.ts";
 import { Asker, asSecond, checkParameters, thrownBy } from "../common/users_functions.ts";
 import { overCommon } from "../exact/fraction.ts";
 import { moveChances, type MoveChoice } from "../exact/move_chances.ts";
 
-/** From a state and its open moves, to a move or the chance of each. */
-export type HabitOf<State> = (state: State, moves: string[]) => MoveChoice;
+type HabitOf<State> = (state: State, moves: string[]) => MoveChoice;
+
+/**
+ * A function from a state and its open moves to a move, or to the chance of each. Or `best`, the moves
+ * of best play as they are; or `counter`, the best moves for a player who knows the others' habits.
+ */
+export type GameHabit<State> = HabitOf<State> | "best" | "counter";
 
 export class AskedHabit {
   readonly #asker: Asker;
@@ -30,4 +37,27 @@ export class AskedHabit {
     if (place >= 0) return place;
     return overCommon(at(this.#asker.name, () => moveChances(choice, moves))).counts;
   }
+}
+
+/** Has nothing in the place of `best` or `counter`. */
+export function readHabits(habits: unknown, players: number): (AskedHabit | undefined)[] {
+  if (!Array.isArray(habits) || habits.length !== players) {
+    throw new InputError(
+      `expected a list with a habit for each of ${counted(players, "player")}, found ${
+        describe(habits)
+      }`,
+    );
+  }
+  return Array.from(habits, (habit, player) => {
+    if (typeof habit === "function") return new AskedHabit(habit, player);
+    if (habit === "best" || habit === "counter") return undefined;
+    throw new InputError(
+      `a habit is a function from a state to a move, "best" or "counter", found ${describe(habit)}`,
+    );
+  });
+}
+
+/** As results name them. */
+export function habitNames(habits: readonly GameHabit<never>[]): string[] {
+  return habits.map((habit) => typeof habit === "function" ? "habit" : habit);
 }

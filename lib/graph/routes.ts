@@ -3,7 +3,7 @@ import type { Words } from "../common/input_error.ts";
 import { printable, withCommas } from "../common/text.ts";
 import { outcomeText, quoted } from "../dice/outcome.ts";
 import { TERMS } from "./errors.ts";
-import { CHOICE, edgesOf, type Graph, moveName, ROLL } from "./graph.ts";
+import { CHOICE, edgesOf, GAIN, type Graph, menusAt, moveName, TOGETHER } from "./graph.ts";
 import type { StateStore } from "./store.ts";
 
 type Link = readonly [node: number, edge: number];
@@ -46,9 +46,19 @@ export function wayBetween(
 
 function routeWords(graph: Graph, way: readonly Link[]): Words {
   const { kinds, entries, firsts, catalogue } = graph;
-  const told = way.filter(([node]) => kinds[node] === CHOICE || kinds[node] === ROLL);
+  const told = way.filter(([node]) => kinds[node] !== GAIN);
   const wordsOf = ([node, edge]: Link): Words => {
     if (kinds[node] === CHOICE) return quoted(moveName(graph, node, edge));
+    if (kinds[node] === TOGETHER) {
+      const [rows, columns] = menusAt(graph, node).map(({ moves }) => moves) as [
+        string[],
+        string[],
+      ];
+      const place = edge - firsts[node]!;
+      return `${quoted(rows[Math.floor(place / columns.length)])} with ${
+        quoted(columns[place % columns.length])
+      }`;
+    }
     const { all: { outcomes }, rests, movePlaces } = catalogue.dice[entries[node]!]!;
     const face = quoted(outcomes[edge - firsts[node]!]);
     return movePlaces ? face : `${rests ? "drew" : "rolled"} ${face}`;
@@ -65,15 +75,14 @@ export function placeOfState(graph: Graph, number: number): Words {
   const { store, parents, nodeOf, owners } = graph;
   const state = stateText(store.get(number));
   if (number === 0) return `in the first state, ${state}`;
-  const whole = { ...graph, ends: graph.allEnds, firsts: graph.allFirsts };
   const legs: Link[][] = [];
   for (let child = number; child > 0; child = parents[child]!) {
     const parent = parents[child]!;
     legs.push(
-      wayBetween(whole, nodeOf[parent]!, nodeOf[child]!, (node) => owners[node] === parent)!,
+      wayBetween(graph, nodeOf[parent]!, nodeOf[child]!, (node) => owners[node] === parent)!,
     );
   }
-  return `in the state ${state}, reached by ${routeWords(whole, legs.reverse().flat())}`;
+  return `in the state ${state}, reached by ${routeWords(graph, legs.reverse().flat())}`;
 }
 
 /** A loop, told from the first state on it. */

@@ -6,7 +6,7 @@ import type { Fraction } from "../exact/fraction.ts";
 /** A number for one player, or one for each. */
 type Payoffs = number | Fraction | readonly (number | Fraction)[];
 
-/** Another state, or what `choose`, `roll`, `draw`, `gain` or `end` gives. */
+/** Another state, or what `choose`, `together`, `roll`, `draw`, `gain` or `end` gives. */
 export type Step<State> = State | GameEvent<State>;
 
 /** For a step that is written away from its game, where nothing says what a state is. */
@@ -20,6 +20,12 @@ export abstract class GameEvent<State> {
 
 export class Choosing<State> extends GameEvent<State> {
   constructor(readonly player: unknown, readonly moves: unknown) {
+    super();
+  }
+}
+
+export class Meeting<State> extends GameEvent<State> {
+  constructor(readonly moves: unknown, readonly after: unknown) {
     super();
   }
 }
@@ -54,6 +60,18 @@ export function choose<State = AnyState>(
   moves: Readonly<Record<string, Step<NoInfer<State>> | false>>,
 ): GameEvent<State> {
   return new Choosing(player, moves);
+}
+
+/** Two players each pick one of their own moves, at once and unseen. `then` gets both. */
+export function together<
+  const A extends string | number,
+  const B extends string | number,
+  State = AnyState,
+>(
+  moves: readonly [readonly A[], readonly B[]],
+  then: (first: A, second: B) => Step<NoInfer<State>>,
+): GameEvent<State> {
+  return new Meeting(moves, then);
 }
 
 /** Rolls a number of sides, notation or any die, and goes on as `then` says for the face. */

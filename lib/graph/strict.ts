@@ -28,11 +28,21 @@ export function unstrict(record: Record<PropertyKey, unknown>): Record<string, u
   return record[STRICT] ? { ...record } : record;
 }
 
+/** `turn => turn < 20` gets the whole state, and JavaScript would just say false. */
+function asPrimitive(this: object, hint: string): string {
+  if (hint !== "number") return Object.prototype.toString.call(this);
+  const fields = Object.keys(this).join(", ");
+  throw new InputError(
+    `{ ${fields} } was used as a number; take its fields apart, as in ({ ${fields} }) => ...`,
+  );
+}
+
 /** Makes empty objects that are to be given these keys. */
 export function strictMaker(keys: readonly string[]): new () => Record<string, unknown> {
   function State(): void {}
   State.prototype = Object.create(TRAP, {
     [STRICT]: { value: true },
+    [Symbol.toPrimitive]: { value: asPrimitive },
     constructor: { value: Object, writable: true },
     // Without these, setting a field would look for a setter as far as the trap, which is slow.
     ...Object.fromEntries(keys.map((key) => [key, { writable: true }])),

@@ -48,7 +48,7 @@ Deno.test("a map pools the other fields by how often they are reached", () => {
     [6, "go", "1", 3],
   ]);
   assertEquals(moves.color.domain, ["go", "mostly go"]);
-  assertStringIncludes(moves.subtitle, "pools every draw of luck");
+  assertStringIncludes(moves.subtitle, "differ in draw of luck");
   const [{ columns, lines }] = moves.hover();
   assertEquals(columns, ["Steps: 0", "Steps: 2", "Steps: 4", "Steps: 6"]);
   assertEquals(lines[0].cells.map((cell) => lines[0].texts[cell]).slice(1), [
@@ -58,6 +58,22 @@ Deno.test("a map pools the other fields by how often they are reached", () => {
   ]);
   const [{ value, lower, upper }] = wholeGames.valueHeatmap(game, options).rows;
   assertEquals([value, lower, upper].map(String), ["7/4", "1", "2"]);
+});
+
+Deno.test("a map does not average over whose turn it is", () => {
+  const { rows, subtitle } = wholeGames.valueHeatmap(pig, {
+    x: "mine",
+    y: "theirs",
+    where: { turn: 0 },
+  });
+  assertStringIncludes(subtitle, "player 0 to move");
+  for (const row of rows) {
+    assertEquals(
+      row.value,
+      pig.advise({ player: 0, mine: row["state mine"], theirs: row["state theirs"], turn: 0 })
+        .value,
+    );
+  }
 });
 
 Deno.test("a sweep takes numbers, fractions and games, and fits its colours", () => {
@@ -83,6 +99,8 @@ Deno.test("a sweep takes numbers, fractions and games, and fits its colours", ()
   ]);
   assertRefused(() => rolls.sweep({ n: [1] }, () => die(6)), "a die with other outcomes");
   assertRefused(() => rolls.sweep({ a: [1], b: [1], c: [1] }, () => 1), "number of settings");
+  assertRefused(() => rolls.sweep({ hold: [1] }, ({ n }) => Number(n > 0)), '"n" was read');
+  assertRefused(() => rolls.sweep({ n: [1] }, (n) => Number(n > 0)), "used as a number");
   assertRefused(() => rolls.chanceHeatmap({ a: [1], b: [1] }, () => 57), "expected a chance");
 });
 

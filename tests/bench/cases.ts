@@ -87,6 +87,10 @@ export const CASES = {
   pigForThree(goal: number) {
     if (!solveGame(pigFor(3, goal)).converged) throw new Error("no stable play was found");
   },
+  liarsDice() {
+    if (!solveGame(WHOLE_GAMES["liars-dice"]).converged) throw new Error("it did not converge");
+  },
+  goofspiel: (cards: number) => solveGame(WHOLE_GAMES.goofspiel({ cards })),
   risk: (armies: number) =>
     `${solveGame(WHOLE_GAMES.risk({ attackers: armies, defenders: armies })).value}`,
   plainSutda: () => plainSutdaTable(4),

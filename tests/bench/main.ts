@@ -70,6 +70,8 @@ faster(
   habits.first,
 );
 firstCall("Pig to 20 for three", await measure("pigForThree", 20), 1, 500);
+firstCall("Liar's dice, a d6 each, to 1e-4", await measure("liarsDice"), 2, 300);
+firstCall("Goofspiel with six cards", await measure("goofspiel", 6), 1);
 const perState = ({ first, answer }: Measure) => first / Number(answer);
 const growth = perState(pig100) / perState(pig30);
 report(

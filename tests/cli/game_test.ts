@@ -144,6 +144,20 @@ systemTest("game plays a file of habits, and prints the endings", async (folder)
   assertStringIncludes((await play("none.ts")).errors, "no such file");
 });
 
+systemTest("game advises in a game with secrets from what the mover sees", async () => {
+  const liars = "game liars-dice --set sides=3";
+  const [low, high] = await Promise.all(
+    [1, 3].map((theirs) => json(`${liars} --state {"dice":[[2],[${theirs}]],"bids":[]}`)),
+  );
+  assertEquals([low, low.beliefs.length, low.converged], [high, 3, true]);
+  assertMatch((await oddsbook(`${liars} --csv`)).output, /player,view_dice,view_bids,move,chance/);
+  assertStringIncludes((await oddsbook(`${liars} --accuracy 2`)).errors, "accuracy");
+  const { mixes } = await json(
+    'game goofspiel --set cards=2 --state {"prize":2,"prizes":[1],"hands":[[1,2],[1,2]]}',
+  );
+  assertEquals(mixes[1], [{ name: "1", chance: "0" }, { name: "2", chance: "1" }]);
+});
+
 systemTest("a named whole game runs as a copy that imports only the package", async (folder) => {
   for (
     const [name, settings] of [
@@ -151,6 +165,8 @@ systemTest("a named whole game runs as a copy that imports only the package", as
       ["risk", ""],
       ["cee_lo", ""],
       ["zombie_dice", ""],
+      ["liars_dice", "sides=2"],
+      ["goofspiel", "cards=3"],
       [
         "farkle",
         "goal=300",

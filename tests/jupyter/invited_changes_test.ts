@@ -164,6 +164,11 @@ const VISITS: Record<string, Visit[]> = {
       "stops at 1",
     ],
   }],
+  "14_secrets": [{
+    changes: { "[1, 3]": "[1, 7]", "cards = 3": "cards = 13" },
+    ownCell: [{ "[6, 2]": "[8, 3]" }],
+    prints: ['"left" 87.50%', "-5/78"],
+  }],
 };
 
 function changed(sources: string[], changes: Changes): string[] {

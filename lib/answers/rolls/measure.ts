@@ -30,7 +30,7 @@ export function measureIn(result: unknown): Measured {
   }
   if (!(result instanceof Die) && typeof result !== "string") {
     throw new InputError(
-      `expected a number, a fraction or a solved game, found ${describe(result)}`,
+      `expected a number, a fraction, a solved game or a tally's mean, found ${describe(result)}`,
     );
   }
   const rolled: Die<unknown> = die(result);

@@ -3,11 +3,13 @@ import * as Plot from "@observablehq/plot";
 import { checkInteger, checkName, checkOptions } from "../../common/checks.ts";
 import { accepting, asking } from "../../dice/callbacks.ts";
 import { Fraction, isChance } from "../../exact/fraction.ts";
+import { strictMaker } from "../../graph/strict.ts";
 import { sentences } from "../answer.ts";
 import type { Chart } from "../charts/chart.ts";
-import { marginFor, shortName } from "../charts/labels.ts";
-import { bandAxis, heatmapMarks, MARGINS, numberAxis, percentAxis } from "../charts/marks.ts";
-import { BLUE, DASHED, fittedScale, WIDTH } from "../charts/theme.ts";
+import { marginFor } from "../charts/labels.ts";
+import { bandAxis, MARGINS, numberAxis, percentAxis } from "../charts/marks.ts";
+import { MAX_NUMBERED, settingsPanel, settingTick } from "../charts/settings_panel.ts";
+import { BLUE, DASHED, fittedScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { slugOf } from "../names.ts";
 import type { Row } from "../table.ts";
@@ -30,8 +32,6 @@ interface SweepOptions {
 
 type Point = Measured & { setting: Record<string, SettingValue> };
 
-/** With more columns than this, a square has no room for its number. */
-const MAX_NUMBERED = 20;
 /** Each call may solve a game, so only the first is made twice. */
 const CALLS_CHECKED = 1;
 
@@ -65,10 +65,11 @@ function chartOf(
   checkInteger(`the number of settings of ${task}`, axes.length, 1, 2);
   for (const name of [options.title, options.label]) checkName(name ?? "");
   const ask = asking(task, ["settings"], valueOf as (setting: object) => unknown, CALLS_CHECKED);
+  const Strict = strictMaker(axes.map(({ key }) => key));
   const accept = accepting(task, read);
   const points = everySetting(axes).map((setting) => ({
     setting,
-    ...accept(ask([{ ...setting }]), [setting]),
+    ...accept(ask([Object.assign(new Strict(), setting)]), [setting]),
   }));
 
   const areChances = points.every(({ value }) => isChance(value));
@@ -117,10 +118,6 @@ function rowsOf(points: readonly Point[], column: string): Row[] {
 
 type Drawn = Pick<Chart, "subtitle" | "color" | "panels">;
 
-function tickFormat(value: SettingValue): string {
-  return shortName(`${value}`, 16);
-}
-
 function lineOf(
   [axis]: readonly SettingAxis[],
   points: readonly Point[],
@@ -137,13 +134,13 @@ function lineOf(
       ...MARGINS,
       height: 300,
       marginLeft: 70,
-      ...isWordy && { marginBottom: marginFor(values.map(tickFormat)) },
+      ...isWordy && { marginBottom: marginFor(values.map(settingTick)) },
       x: holds === "amount"
         ? numberAxis(axis!.label, { inset: 12, ticks })
         : bandAxis(axis!.label, values, {
           type: "point",
           padding: 0.5,
-          tickFormat,
+          tickFormat: settingTick,
           tickRotate: isWordy ? -90 : 0,
         }),
       y: areChances
@@ -167,9 +164,6 @@ function heatmapOf(
   const [down, across] = axes as [SettingAxis, SettingAxis];
   const color = fittedScale(label, points.map(({ value }) => value.toNumber()), areChances);
   const withNumbers = across.values.length <= MAX_NUMBERED;
-  const marginLeft = marginFor(down.values.map(tickFormat));
-  const isWordy = across.values.some((value) => tickFormat(value).length > (withNumbers ? 5 : 2));
-  const marginBottom = isWordy ? marginFor(across.values.map(tickFormat)) : 45;
   const cells = points.map(({ setting, value }) => ({
     x: setting[across.key]!,
     y: setting[down.key]!,
@@ -180,16 +174,7 @@ function heatmapOf(
       ? areChances ? "In percent." : ""
       : "Colours only; the CSV has the numbers.",
     color,
-    panels: [{
-      width: Math.min(WIDTH, Math.max(520, marginLeft + 70 * across.values.length)),
-      height: (down.values.length > MAX_NUMBERED ? 18 : 34) * down.values.length + marginBottom + 8,
-      marginTop: 8,
-      marginBottom,
-      marginLeft,
-      x: bandAxis(across.label, across.values, { tickFormat, tickRotate: isWordy ? -90 : 0 }),
-      y: bandAxis(down.label, down.values, { tickFormat }),
-      marks: heatmapMarks(cells, color, withNumbers ? areChances ? 1 : shortAmount : undefined),
-    }],
+    panels: [settingsPanel(down, across, cells, color, areChances ? 1 : shortAmount)],
   };
 }
 

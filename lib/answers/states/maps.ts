@@ -7,6 +7,7 @@ import { InputError } from "../../common/input_error.ts";
 import { counted, printable } from "../../common/text.ts";
 import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
 import type { SolvedGame } from "../../engines/states/solve.ts";
+import { toPlaces } from "../../exact/bounds.ts";
 import { gcd } from "../../exact/integers.ts";
 import { sentences } from "../answer.ts";
 import { cellText, percent } from "../cells.ts";
@@ -17,7 +18,7 @@ import { FAINT, fittedScale, GREY, INK, PAPER, SEAT_COLORS, WIDTH } from "../cha
 import type { Row } from "../table.ts";
 import { stabilitySentence } from "./position.ts";
 import { fieldCell, stateStyle } from "./rows.ts";
-import { type MapOptions, type MapSquare, type PooledMap, pooledMap, toPlaces } from "./squares.ts";
+import { type MapOptions, type MapSquare, type PooledMap, pooledMap } from "./squares.ts";
 import { describeWholeGame, gameFileName } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
@@ -108,19 +109,34 @@ function visitsLine({ states, reached }: MapSquare): string {
   return `${counted(states, "state")}, ${visits}`;
 }
 
+function poolingSentence({ pooled, labelOf, squares, areWeighed }: PooledMap): string {
+  if (pooled.length === 0) return "";
+  const pools = `A square pools the states that differ in ${pooled.map(labelOf).join(" or ")}`;
+  if (!areWeighed) {
+    return `${pools}, evenly, since a loop is too slow to say how often each is reached.`;
+  }
+  const isAnyUnreached = squares.some(({ states, reached }) =>
+    states > 1 && reached.numerator === 0n
+  );
+  return `${pools}, by how often best play reaches each${
+    isAnyUnreached ? ", or evenly if it reaches none" : ""
+  }.`;
+}
+
 function mapOf(
   solved: SolvedGame,
   options: MapOptions,
   map: PooledMap,
   look: Look,
 ): Omit<Chart, "title"> {
-  const { squares, labelOf, held, pooled } = map;
+  const { squares, labelOf, held } = map;
   const across = sideOf(labelOf(options.x), squares.map(({ x }) => x));
   const up = sideOf(labelOf(options.y), squares.map(({ y }) => y));
   const [columns, rows] = [across.names.length, up.names.length];
   const grid = Array<MapSquare | undefined>(columns * rows).fill(undefined);
   squares.forEach((square, i) => grid[up.places[i]! * columns + across.places[i]!] = square);
-  const saved = grid.flatMap((square) => square ? [rowOf(square, options)] : []);
+  const saved = grid.flatMap((square) => square ? [rowOf(square, options)] : [])
+    .map((row) => map.areWeighed ? row : { ...row, reached: "" });
 
   const marginLeft = marginFor(up.names);
   const isWordy = across.names.some(({ length }) => length > 6);
@@ -154,10 +170,7 @@ function mapOf(
     subtitle: sentences(
       `${describeWholeGame(solved)}.`,
       held.length > 0 && WORDS.heldAt({ fields: held }),
-      pooled.length > 0 &&
-        `Each square pools every ${
-          pooled.map(labelOf).join(" and ")
-        }, by how often best play reaches them.`,
+      poolingSentence(map),
       look.note,
       grid.includes(undefined) && `A blank square ${blank} that the start leads to.`,
       !solved.converged && stabilitySentence(solved),
@@ -190,7 +203,7 @@ function mapOf(
       rows: up.lines,
       lines: [
         hoverLine(grid.map((square) => square ? look.lineOf(square) : "Nothing here")),
-        hoverLine(grid.map((square) => square ? visitsLine(square) : "")),
+        hoverLine(grid.map((square) => square && map.areWeighed ? visitsLine(square) : "")),
       ],
     }],
   };

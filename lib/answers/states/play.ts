@@ -1,10 +1,10 @@
 /** Tables of what habits are worth, and of how games end. */
+import { InputError } from "../../common/input_error.ts";
 import { printable } from "../../common/text.ts";
-import type { PlayFacts } from "../../engines/states/advice.ts";
 import type { GameEndings } from "../../engines/states/endings.ts";
-import type { GameWorth } from "../../engines/states/payoffs.ts";
 import type { GameTally } from "../../engines/states/tally.ts";
 import { middleOf } from "../../exact/bounds.ts";
+import type { GameWorth, PlayFacts } from "../../graph/results.ts";
 import { type Passage, sentences } from "../answer.ts";
 import { decidedBy } from "../columns.ts";
 import { rareChance } from "../rolls/notes.ts";
@@ -22,7 +22,10 @@ const HABITS: Record<string, typeof WORDS.playsBest> = {
 function describeHabits(result: PlayFacts): string {
   const habits = result.habits.map((habit, player) => HABITS[habit]!({ player }));
   const said = unusualHabits(result).length > 0 ? habits.join(", ") : WORDS.allPlayBest();
-  return `${describeWholeGame(result)}; ${said}.`;
+  const caveat = !result.converged
+    ? WORDS.restsOnUnstablePlay()
+    : result.isOneOfMany && WORDS.restsOnOnePlay();
+  return sentences(`${describeWholeGame(result)}; ${said}.`, caveat);
 }
 
 export function habitsTable(play: GameWorth & PlayFacts): Table {
@@ -32,7 +35,6 @@ export function habitsTable(play: GameWorth & PlayFacts): Table {
     subtitle: sentences(
       describeHabits(play),
       payoffSentence(play),
-      !play.converged && WORDS.noStableCounter(),
     ),
     rows: playerRows(play),
     ...worthStyle(play, play.value !== undefined),
@@ -63,16 +65,18 @@ export function endingsTable(result: GameEndings, withGame: boolean = true): Tab
   };
 }
 
-/** Both tables, for a reader who has only text. */
-export function playReport(play: GameWorth & PlayFacts, endings: GameEndings): Passage[] {
-  const payoffs = habitsTable(play);
+/** Both tables, for a reader who has only text. `endings` may be why they were refused. */
+export function playReport(
+  play: GameWorth & PlayFacts,
+  endings: GameEndings | InputError,
+): Passage[] {
+  const table = habitsTable(play);
+  const payoffs = [table.subtitle!, ...play.players > 1 ? [shownPart(table)] : []];
+  if (endings instanceof InputError) {
+    return [...payoffs, WORDS.noEndings({ cause: InputError.worded(endings) })];
+  }
   const ends = shownPart(endingsTable(endings, false));
-  return [
-    payoffs.subtitle!,
-    ...play.players > 1 ? [shownPart(payoffs)] : [],
-    `${ends.title}. ${ends.subtitle}`,
-    ends,
-  ];
+  return [...payoffs, `${ends.title}. ${ends.subtitle}`, ends];
 }
 
 export function tallyTable(tally: GameTally): Table {
@@ -82,7 +86,9 @@ export function tallyTable(tally: GameTally): Table {
     title: `The number of ${printable(label)} in a game`,
     subtitle: sentences(
       describeHabits(tally),
-      `The mean is ${worthText(mean, false)}.`,
+      mean.upper.compare(1e-12) > 0
+        ? `The mean is ${worthText(mean, false)}.`
+        : "No state that comes up passes the test.",
       beyond.compare(1e-9) > 0 &&
         `All other counts together have a chance of at most ${rareChance(beyond)}.`,
     ),

@@ -3,6 +3,7 @@ import { firstOf } from "../../common/lists.ts";
 import type { StateRow } from "../../engines/states/rows.ts";
 import type { SolvedGame } from "../../engines/states/solve.ts";
 import { isRecord } from "../../exact/values.ts";
+import type { MixedMove } from "../../graph/results.ts";
 import { sentences } from "../answer.ts";
 import { type Cell, columnsOf, type Row, ROWS_SHOWN, type TableStart } from "../table.ts";
 import { stabilitySentence } from "./position.ts";
@@ -34,11 +35,18 @@ function survey(solved: SolvedGame, test: StateTest): { count: number; fields?: 
   return { count, ...areObjects && fields.size <= MAX_FIELDS && { fields: [...fields] } };
 }
 
+function mixCell(moves: readonly MixedMove[]): string {
+  return moves.filter(({ chance }) => chance.numerator > 0n).map(({ name, chance }) =>
+    `${name}: ${chance}`
+  ).join("; ");
+}
+
 function* flatRows(rows: Iterable<StateRow>, fields?: readonly string[]): Generator<Row> {
   for (const row of rows) {
     const cells = fields?.map((field) => [`state ${field}`, fieldCell(Object(row.state)[field])]);
     const state = cells ? Object.fromEntries(cells) : { state: JSON.stringify(row.state) };
-    const { player = "", move = "", equals = [], reached = "" } = row;
+    const { player = "", mixes = [], equals = [], reached = "" } = row;
+    const move = row.move ?? mixes.map(mixCell).join(" | ");
     yield { ...state, player, move, equals: equals.join("; "), ...worthColumns(row), reached };
   }
 }

@@ -6,8 +6,8 @@ import { printable } from "../../common/text.ts";
 import { outcomeKey, quoted } from "../../dice/outcome.ts";
 import type { StateRow } from "../../engines/states/rows.ts";
 import type { SolvedGame } from "../../engines/states/solve.ts";
-import { type Bounds, middleOf } from "../../exact/bounds.ts";
-import { asChance, Fraction, isChance } from "../../exact/fraction.ts";
+import { type Bounds, middleOf, toPlaces } from "../../exact/bounds.ts";
+import { asChance, decimalFraction, type Fraction, isChance } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import { checkResult } from "../arguments.ts";
 
@@ -42,16 +42,21 @@ export interface PooledMap {
   /** The fields that are fixed, in words, and the names of those that vary within a square. */
   held: string[];
   pooled: string[];
+  /** False if a loop is too slow to say how often each state is reached. */
+  areWeighed: boolean;
 }
 
-/** The decimal places of a mean whose weights are rounded. */
-const PLACES = 6;
+/** Of a mean whose weights are rounded. */
+const DIGITS = 6;
 
 export function pooledMap(
   solved: SolvedGame,
   options: MapOptions,
   onlyChoices: boolean,
 ): PooledMap {
+  if (solved instanceof Object && "hasSecrets" in solved) {
+    throw new InputError("a game with sees has no best move for each state; use strategyHeatmap");
+  }
   checkResult("solveGame", solved, typeof solved?.rows === "function");
   const { x, y, where, labels } = checkMapOptions(options);
   const labelOf = (field: string): string =>
@@ -66,22 +71,35 @@ export function pooledMap(
         field in state && outcomeKey((state as Fields)[field]) === key
       );
   };
-  const pools = new Map<string, StatePool>();
-  const pooled = new Set<string>();
+  const all = new Pools(x, y);
+  const byMover = new Map<number, Pools>();
   let isAnyOnMap = false;
   for (const row of solved.rows(isOnMap) as Iterable<StateRow<Fields>>) {
     isAnyOnMap = true;
-    if (onlyChoices && row.move === undefined) continue;
-    const key = `${outcomeKey([row.state[x], row.state[y]])}`;
-    (pools.get(key) ?? pools.set(key, new StatePool(row, pooled)).get(key)!).add(row);
+    if (row.player !== undefined) {
+      (byMover.get(row.player) ?? byMover.set(row.player, new Pools(x, y)).get(row.player)!).add(
+        row,
+      );
+    }
+    if (byMover.size < 2 && (row.player !== undefined || !onlyChoices)) all.add(row);
   }
+  // A mean over whose turn it is would answer nobody's question.
+  const mover = byMover.size > 1 ? Math.min(...byMover.keys()) : undefined;
+  const { pools, pooled, areWeighed } = mover === undefined ? all : byMover.get(mover)!;
   for (const field of [x, y, ...Object.keys(where), ...Object.keys(labels)]) {
     checkChoice("a field of the state", field, [...fields]);
   }
   const held = Object.entries(where).map(([field, value]) => `${labelOf(field)} ${quoted(value)}`);
   if (pools.size > 0) {
+    if (mover !== undefined) held.push(`player ${mover} to move`);
     const squares = [...pools.values()].map((pool) => pool.square(x, y));
-    return { squares, labelOf, held, pooled: [...fields].filter((field) => pooled.has(field)) };
+    return {
+      squares,
+      labelOf,
+      held,
+      areWeighed,
+      pooled: [...fields].filter((field) => pooled.has(field)),
+    };
   }
   if (isAnyOnMap) throw new InputError("none of the states on this map opens with a choice");
   throw new InputError(
@@ -103,6 +121,21 @@ function checkMapOptions(options: MapOptions): Required<MapOptions> {
   if (!isRecord(labels)) throw new InputError("labels is an object with a name for any field");
   Object.values(labels).forEach(checkName);
   return { x, y, where, labels };
+}
+
+class Pools {
+  readonly pools = new Map<unknown, StatePool>();
+  readonly pooled = new Set<string>();
+  areWeighed = true;
+
+  constructor(readonly x: string, readonly y: string) {}
+
+  add(row: StateRow<Fields>): void {
+    const key = outcomeKey([row.state[this.x], row.state[this.y]]);
+    if (!this.pools.has(key)) this.pools.set(key, new StatePool(row, this.pooled));
+    this.pools.get(key)!.add(row);
+    this.areWeighed &&= row.reached !== undefined;
+  }
 }
 
 /** Running totals under one way of weighing states. */
@@ -155,7 +188,9 @@ class StatePool {
     const { weight, worth, byMove } = this.#byVisits.weight > 0 ? this.#byVisits : this.#evenly;
     const most = Math.max(...byMove.values());
     const states = this.#evenly.weight;
-    const mean = toPlaces(worth / weight, PLACES);
+    const { lower, upper } = this.#bounds;
+    const near = decimalFraction((worth / weight).toPrecision(DIGITS));
+    const mean = near.compare(lower) < 0 ? lower : near.compare(upper) > 0 ? upper : near;
     return {
       x: this.first.state[x],
       y: this.first.state[y],
@@ -164,7 +199,8 @@ class StatePool {
       player: this.#player,
       moves: [...byMove.keys()].filter((move) => byMove.get(move) === most),
       share: most / weight,
-      ...this.#bounds,
+      lower,
+      upper,
       value: states === 1
         ? middleOf(this.first)
         : isChance(this.first.lower)
@@ -172,8 +208,4 @@ class StatePool {
         : mean,
     };
   }
-}
-
-export function toPlaces(value: number, places: number): Fraction {
-  return new Fraction(BigInt(Math.round(value * 10 ** places)), 10 ** places);
 }

@@ -1,8 +1,8 @@
 /** How charts and tables speak of a whole game. */
 import { printable } from "../../common/text.ts";
-import type { GameFacts } from "../../engines/states/advice.ts";
 import { type Bounds, middleOf } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
+import type { GameFacts } from "../../graph/results.ts";
 import { fractionText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { slugOf, variantName } from "../names.ts";

@@ -6,8 +6,6 @@ import { termBook } from "../../common/phrases.ts";
 export const ERRORS = errorBook({
   unknownHand: ['a hand here is like "{example}", found {found?}',
     '패는 "{example}"처럼 적습니다 (입력: {found?})'],
-  accuracy: ["accuracy must be from {min} to 1, found {found?}",
-    "accuracy는 {min} 이상 1 이하여야 합니다 (입력: {found?})"],
   noOpeningBet: ["bets needs a size that can open: ping, quarter, half or full",
     "먼저 걸 수 있는 베팅이 하나는 있어야 합니다: 삥(ping), 쿼터(quarter), 하프(half), 풀(full)"],
   treeSize: ["this betting has over {limit#} decisions, which is the limit; use fewer bet sizes, a lower cap or one round",

@@ -1,4 +1,5 @@
 /** What a strategy in fractions is worth, exactly. It is the walk of `regrets.ts` in bigints. */
+import { bestPlace, inWholeParts } from "../../exact/equilibrium.ts";
 import { chanceOf, Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import type { HandDeck, HandList } from "./deck.ts";
@@ -13,14 +14,16 @@ export interface Vector {
 /** At each decision, for each action, each hand's chance. A hand's chances add up to 1. */
 export type Strategy = Vector[][];
 
-/** Rounds chances to whole parts of `scale`. What is left over goes to the likeliest action. */
+/** For each action, each hand's chance in whole parts of `scale`. */
 export function rounded(chances: readonly Float64Array[], scale: number): Vector[] {
-  const counts = chances.map((own) => Array.from(own, (chance) => Math.round(chance * scale)));
-  counts[0]!.forEach((_, hand) => {
-    const likeliest = counts.reduce((x, y) => y[hand]! > x[hand]! ? y : x);
-    likeliest[hand]! += counts.reduce((left, own) => left - own[hand]!, scale);
-  });
-  return counts.map((own) => ({ counts: own.map(BigInt), scale: BigInt(scale) }));
+  const byHand = Array.from(
+    chances[0]!,
+    (_, hand) => inWholeParts(chances.map((own) => own[hand]!), scale),
+  );
+  return chances.map((_, action) => ({
+    counts: byHand.map((parts) => BigInt(parts[action]!)),
+    scale: BigInt(scale),
+  }));
 }
 
 export function fractionAt({ counts, scale }: Vector, hand: number): Fraction {
@@ -175,10 +178,10 @@ export class Evaluator {
 /** For each hand, the first action of the highest value, as a pure strategy. */
 function bestOf(values: readonly Vector[]): Vector[] {
   const best = values[0]!.counts.map((_, hand) =>
-    values.reduce((x, y) => y.counts[hand]! > x.counts[hand]! ? y : x)
+    bestPlace(values.map(({ counts }) => counts[hand]!))
   );
-  return values.map((own) => ({
-    counts: best.map((vector) => vector === own ? 1n : 0n),
+  return values.map((_, action) => ({
+    counts: best.map((own) => BigInt(own === action)),
     scale: 1n,
   }));
 }

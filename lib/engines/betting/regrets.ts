@@ -2,12 +2,11 @@
  * Approaches an equilibrium by discounted counterfactual regret minimisation (Brown and Sandholm,
  * 2019), in floats. One walk of the tree serves all the hands, with a vector of them at each node.
  */
+import { NEGATIVE_KEPT, positiveKept } from "../../exact/equilibrium.ts";
 import type { HandDeck, HandList } from "./deck.ts";
 import { Payoffs } from "./payoffs.ts";
 import { costOf, type Decision, isBet, type Node, type Tree } from "./tree.ts";
 
-/** Each iteration t keeps t^1.5 / (t^1.5 + 1) of positive regrets, and this much of negative ones. */
-const NEGATIVE_KEPT = 0.5;
 /** A hand that never comes to a decision has no average there, and plays as it would now. */
 const TRACE = 1e-9;
 
@@ -74,8 +73,7 @@ export class Regrets {
   }
 
   iterate(): void {
-    const power = ++this.iterations * Math.sqrt(this.iterations);
-    this.#positiveKept = power / (power + 1);
+    this.#positiveKept = positiveKept(++this.iterations);
     for (const player of [0, 1]) this.#walk(this.#root, this.#root.range, player);
   }
 
@@ -200,7 +198,7 @@ function takeBest({ children, values }: Spot): void {
 }
 
 /** Plays the current strategy, then moves it towards the actions that would have done better. */
-function learn({ children, regrets, current, values }: Spot, positiveKept: number): void {
+function learn({ children, regrets, current, values }: Spot, kept: number): void {
   const count = children.length;
   for (let hand = 0; hand < values.length; hand++) {
     let value = 0;
@@ -212,7 +210,7 @@ function learn({ children, regrets, current, values }: Spot, positiveKept: numbe
     for (let action = 0; action < count; action++) {
       const own = regrets[action]!;
       const regret = own[hand]! + children[action]!.values[hand]! - value;
-      own[hand] = regret * (regret > 0 ? positiveKept : NEGATIVE_KEPT);
+      own[hand] = regret * (regret > 0 ? kept : NEGATIVE_KEPT);
       if (regret > 0) total += own[hand]!;
     }
     if (total === 0) continue;

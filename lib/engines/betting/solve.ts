@@ -1,28 +1,19 @@
 /** Best play in a betting game for two, with exact bounds on its value. */
-import { checkOptions, checkTimeLimit } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import type { Bounds } from "../../exact/bounds.ts";
+import { checkCloseness, type Closeness } from "../../exact/equilibrium.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { advise, type BettingAdvice, type BettingRow, rowsAt } from "./advice.ts";
 import { type CardGame, HandDeck } from "./deck.ts";
 import { findEquilibrium } from "./equilibrium.ts";
-import { ERRORS } from "./errors.ts";
 import { Evaluator } from "./exact.ts";
 import { type Habit, habitStrategy } from "./habits.ts";
 import type { BettingLimits, BettingRules, Tree } from "./tree.ts";
 import { buildTree, resolveBetting, walk } from "./tree.ts";
 
-export const DEFAULT_ACCURACY = 0.0001;
-export const BETTING_SECONDS = 60;
-const MIN_ACCURACY = 1e-9;
-
-/** The betting, and how closely to solve it. */
-export interface BettingOptions extends BettingRules, ProgressOptions {
-  /** The widest gap between the bounds, in antes. Default 0.0001. */
-  accuracy?: number;
-  /** Seconds after which to settle for wider bounds. Default 60. */
-  timeLimit?: number;
-}
+/** The betting, and how closely to solve it, in antes. */
+export interface BettingOptions extends BettingRules, Closeness, ProgressOptions {}
 
 export const BETTING_KEYS: readonly string[] = [
   "bets",
@@ -95,16 +86,11 @@ export function solveBetting(game: CardGame, options: BettingOptions = {}): Bett
 
 export function bettingOf(game: CardGame, options: BettingOptions, cards: CardReader): Betting {
   checkOptions(options, BETTING_KEYS);
-  const { accuracy = DEFAULT_ACCURACY, timeLimit = BETTING_SECONDS } = options;
-  if (typeof accuracy !== "number" || !(accuracy >= MIN_ACCURACY && accuracy <= 1)) {
-    throw ERRORS.accuracy({ min: MIN_ACCURACY.toFixed(9), found: accuracy });
-  }
-  checkTimeLimit(timeLimit);
+  const closeness = checkCloseness(options);
   const tree = buildTree(resolveBetting(options));
   const deck = new HandDeck(game, tree.rules.rounds);
   const name = String(game.name ?? "Your game");
-  const limits = { accuracy, timeLimit };
-  const { evaluator, ...bounds } = findEquilibrium(tree, deck, limits, progressOf(options));
+  const { evaluator, ...bounds } = findEquilibrium(tree, deck, closeness, progressOf(options));
 
   const against = (habit: Habit): BettingCounter => {
     const habitual = new Evaluator(tree, deck, habitStrategy(habit, evaluator));

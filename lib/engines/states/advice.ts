@@ -1,35 +1,9 @@
 /** What one state is worth, and if there is a choice in it, every move. */
 import { type Bounds, costAgainst } from "../../exact/bounds.ts";
-import type { Fraction } from "../../exact/fraction.ts";
-import { CHOICE, edgesOf, GAIN, type Graph, menuAt, moveName } from "../../graph/graph.ts";
-import type { GameWorth, PayoffTable } from "./payoffs.ts";
-
-/** What every result says of its game. */
-export interface GameFacts {
-  name: string;
-  players: number;
-  /** The number of states that were solved. */
-  states: number;
-  /** Whether the payoffs are wins and losses, or shares of a win, and so are shown as chances. */
-  areChances: boolean;
-  /** The greatest cut in one roll of a die that has no given depth. The bounds allow for it. */
-  cut?: Fraction;
-}
-
-/** What a result says of a game as it is played. */
-export interface PlayFacts extends GameFacts {
-  /** For each player: `best`, `counter` or `habit`. */
-  habits: string[];
-}
-
-/** Its bounds and `value` are for the player who moves. */
-export interface GameMove extends Bounds {
-  name: string;
-  /** What it gives away against the best move. */
-  cost: Bounds;
-  /** Whether it is best or, without exact values, cannot be told from the best. */
-  best: boolean;
-}
+import { chanceOf, type Fraction } from "../../exact/fraction.ts";
+import { choiceIn, edgesOf, menuAt, menusAt, moveName, TOGETHER } from "../../graph/graph.ts";
+import type { GameFacts, GameMove, GameWorth, MixedMove } from "../../graph/results.ts";
+import type { PayoffTable } from "./payoffs.ts";
 
 /** Payoffs count from this state on. */
 export interface GameAdvice<State = unknown> extends GameWorth, GameFacts {
@@ -39,20 +13,8 @@ export interface GameAdvice<State = unknown> extends GameWorth, GameFacts {
   /** At a choice: who moves, and the open moves, best first. Of equals, the first listed is first. */
   player?: number;
   moves?: GameMove[];
-}
-
-/** The choice that a state opens with, after any gains of its own, and those gains. */
-export function choiceIn(
-  graph: Graph,
-  state: number,
-): { node: number; gains: number[] } | undefined {
-  const { kinds, firsts, targets, owners, nodeOf } = graph;
-  const gains: number[] = [];
-  let node = nodeOf[state]!;
-  for (; kinds[node] === GAIN && owners[node] === state; node = targets[firsts[node]!]!) {
-    gains.push(node);
-  }
-  return kinds[node] === CHOICE && owners[node] === state ? { node, gains } : undefined;
+  /** Where two move together: for each player, how often to take each move. */
+  mixes?: MixedMove[][];
 }
 
 export function adviceAt(table: PayoffTable, facts: GameFacts, number: number): GameAdvice {
@@ -61,8 +23,19 @@ export function adviceAt(table: PayoffTable, facts: GameFacts, number: number): 
   const worth = { ...table.worthAt(graph.nodeOf[number]!), regrets: table.regrets };
   const known = { ...facts, state: graph.store.get(number), ...worth };
   if (!choice) return known;
+  if (graph.kinds[choice.node] === TOGETHER) {
+    return { ...known, mixes: mixesAt(table, choice.node) };
+  }
   const { player } = menuAt(graph, choice.node);
   return { ...known, player, moves: movesAt(table, choice.node, choice.gains) };
+}
+
+export function mixesAt({ graph, valuation }: PayoffTable, node: number): MixedMove[][] {
+  const menus = menusAt(graph, node);
+  return valuation.mixesAt(node).map((weights, player) => {
+    const total = weights.reduce((x, y) => x + y);
+    return menus[player]!.moves.map((name, i) => ({ name, chance: chanceOf(weights[i]!, total) }));
+  });
 }
 
 function movesAt(table: PayoffTable, node: number, gains: readonly number[]): GameMove[] {

@@ -7,20 +7,22 @@
  * lead from anywhere to the values, since no play goes on for ever, so the values lie between.
  */
 import type { OnProgress } from "../../common/progress.ts";
-import { CHOICE, type Graph, ROLL } from "../../graph/graph.ts";
+import { ROUNDING } from "../../exact/bounds.ts";
+import { CHOICE, type Graph, ROLL, TOGETHER } from "../../graph/graph.ts";
 import { Leaps } from "./leaps.ts";
 import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
+import { sureOf, tableAt } from "./matrix.ts";
 import { type LoopSetting, SlowLoops } from "./slow_loop.ts";
 import { type Account, addedBy, exactlyAddedBy } from "./stakes.ts";
 
-/** One rounding, as a share of the result, with a little to spare. */
-const ROUNDING = 1.01 * 2 ** -53;
 /** Making a double of a fraction takes three, and a product and the widening one each. */
 const ROUNDINGS_A_TERM = 5;
 /** More than is lost where a chance or a product is too small for a double. */
 const UNDERFLOW = 1e-250;
 /** As a share of the largest value in the loop. */
 const NUDGE = 2 ** -50;
+/** The same where players mix, since a mix is found less closely. */
+const MIXING_NUDGE = 2 ** -45;
 /** A wider gap leaves too little room for the loops that lead to this one. */
 const LOOSE = 2e-10;
 const RUNAWAY = 1e100;
@@ -94,7 +96,7 @@ export class Bracket {
     const leaps = new Leaps(this.bounds, nodes);
     let size = LEAST_SIZE;
     for (let visited = 0; visited < patience;) {
-      const nudge = NUDGE * size;
+      const nudge = (this.#graph.catalogue.meetings.length > 0 ? MIXING_NUDGE : NUDGE) * size;
       const { moved, largest, gap, edges } = this.#sweep(nodes, nudge);
       // The nudge must also outweigh the rounding of adding it.
       if (moved <= nudge / 2 && largest <= 2 * size) return gap;
@@ -148,6 +150,9 @@ export class Bracket {
         const roundings = ROUNDINGS_A_TERM + (count > SHORT_SUM ? 3 : count);
         slack += roundings * ROUNDING * (size + Math.abs(upper - lower)) + UNDERFLOW;
         slack += this.#doubts[entries[node]!]!;
+      } else if (kind === TOGETHER) {
+        lower = sureOf(...tableAt(this.#graph, node, bounds, 0), 0);
+        upper = sureOf(...tableAt(this.#graph, node, bounds, 1), 1);
       } else if (count > 0) {
         const wantsHigh = kind !== CHOICE || this.#wantsHigh[entries[node]!]!;
         lower = bounds[targets[first]! << 1]!;

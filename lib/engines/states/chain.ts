@@ -90,7 +90,9 @@ export class Chain {
     let [rho, alpha, omega] = [1, 1, 1];
     while (sizeOf(residual) > RUN_GAIN && (effort.left -= cost) > 0) {
       if (effort.left % EDGES_A_REPORT < cost) effort.report();
-      const beta = alpha / omega / rho * (rho = dot(shadow, residual));
+      const before = rho;
+      rho = dot(shadow, residual);
+      const beta = rho / before * alpha / omega;
       for (let i = 0; i < x.length; i++) {
         direction[i] = residual[i]! + beta * (direction[i]! - omega * lowered[i]!);
       }
@@ -126,7 +128,7 @@ export class Chain {
 }
 
 /** Gives each node that comes next, and its chance. */
-export function eachStep(
+function eachStep(
   { kinds, entries, firsts, ends, targets, catalogue }: Graph,
   node: number,
   taken: Int32Array,

@@ -4,8 +4,9 @@ import { type OnProgress, stepOf } from "../../common/progress.ts";
 import { asChances, type Bounds } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { CHOICE, END, isHabit, menuAt } from "../../graph/graph.ts";
-import type { PlayFacts } from "./advice.ts";
-import { counting, hasGains } from "./stakes.ts";
+import type { PlayFacts } from "../../graph/results.ts";
+import { hasGains } from "../../graph/rewards.ts";
+import { counting } from "./stakes.ts";
 import { type GameEnding, wholePayoffs } from "./totals.ts";
 import { edgesIn, type Solvable, Valuation } from "./valuation.ts";
 

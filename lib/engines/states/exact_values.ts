@@ -2,7 +2,17 @@
 import type { OnProgress } from "../../common/progress.ts";
 import { bitsIn } from "../../dice/work.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { CHOICE, edgesOf, type Graph, isFree, menuAt, ROLL } from "../../graph/graph.ts";
+import { solveWholeMatrix } from "../../exact/matrix_game.ts";
+import {
+  CHOICE,
+  edgesOf,
+  type Graph,
+  isFree,
+  menuAt,
+  menusAt,
+  ROLL,
+  TOGETHER,
+} from "../../graph/graph.ts";
 import { type Equation, solveEquations } from "./linear.ts";
 import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
 import { Arithmetic, NO_RATIO, OutOfBudget, type Ratio } from "./ratios.ts";
@@ -25,6 +35,8 @@ export class ExactValues {
   readonly values: Ratio[][];
   /** An edge that is best, from each node that is no roll. */
   readonly taken: Int32Array;
+  /** At each `together`, each player's weight for each move. */
+  readonly mixes: Map<number, bigint[][]> = new Map();
   readonly #added: ((node: number) => Fraction)[];
   readonly #exactly: Arithmetic;
   readonly #candidates: (node: number) => number[];
@@ -82,6 +94,7 @@ export class ExactValues {
 
   #solveNode(node: number): void {
     const { kinds, entries, firsts, ends, targets, catalogue } = this.graph;
+    if (kinds[node] === TOGETHER) return this.#solveTable(node);
     if (isFree(this.graph, node)) this.taken[node] = this.#firstBest(node);
     this.values.forEach((values, account) => {
       let after = firsts[node] === ends[node] ? NO_RATIO : values[targets[this.taken[node]!]!]!;
@@ -95,8 +108,33 @@ export class ExactValues {
     });
   }
 
+  /** The players are opposed, so there is one account. */
+  #solveTable(node: number): void {
+    const { graph } = this;
+    const values = this.values[0]!;
+    const { counts, scale } = this.#exactly.overOne(
+      edgesOf(graph, node).map((edge) => values[graph.targets[edge]!]!),
+    );
+    const [mine, theirs] = menusAt(graph, node).map(({ moves }) => moves.length) as [
+      number,
+      number,
+    ];
+    const table = Array.from(
+      { length: mine },
+      (_, row) => counts.slice(row * theirs, (row + 1) * theirs),
+    );
+    const { rows, columns, payoff, total } = solveWholeMatrix(
+      table,
+      (operations, size) => this.#exactly.spend(4 * operations, size),
+    );
+    values[node] = this.#exactly.reduced({ numerator: payoff, denominator: total * scale });
+    this.mixes.set(node, [rows, columns]);
+  }
+
   /** Solves for some moves, and improves them: the second player's as far as they go, then the first's. */
   #solveLoop(nodes: Int32Array): void {
+    // The value of a mix that feeds on itself can be irrational.
+    if (nodes.some((node) => this.graph.kinds[node] === TOGETHER)) throw new OutOfBudget();
     const choices = [...nodes].filter((node) => isFree(this.graph, node));
     const placeOf = new Map([...nodes].map((node, place) => [node, place]));
     const improve = (wantsHigh: boolean): boolean => {

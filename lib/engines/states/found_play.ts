@@ -8,26 +8,38 @@ import { Fraction, greatestBy } from "../../exact/fraction.ts";
 import { edgesOf, isFree, menuAt } from "../../graph/graph.ts";
 import { searchPlay } from "./search.ts";
 import type { Account } from "./stakes.ts";
-import { type Solvable, Valuation } from "./valuation.ts";
+import { type Solvable, Valuation, type ValuationOptions } from "./valuation.ts";
+
+/** Far above the gaps of the bounds that a regret is made from. Smaller payoffs get less. */
+const STABLE = 1e-8;
 
 export class FoundPlay {
   readonly valuation: Valuation;
   /** For each seat, the most that it could gain from any state on, by playing otherwise. */
   readonly regrets: Fraction[];
+  readonly isStable: boolean;
   readonly #taken: Int32Array;
 
-  constructor(readonly game: Solvable, accounts: readonly Account[], onProgress: OnProgress) {
+  constructor(
+    readonly game: Solvable,
+    accounts: readonly Account[],
+    { onProgress, share }: ValuationOptions,
+  ) {
     const step = (index: number): OnProgress => stepOf(onProgress, index, accounts.length + 2);
     this.#taken = searchPlay(game.graph, game.parts, step(0));
-    this.valuation = new Valuation(this.#fixed(), accounts, { onProgress: step(1) });
-    const share = Number(this.valuation.isExact);
+    this.valuation = new Valuation(this.#fixed(), accounts, { share, onProgress: step(1) });
     this.regrets = accounts.map((account, seat) => {
       const reply = new Valuation(this.#fixed(seat), [account], {
-        share,
+        share: Number(this.valuation.isExact),
         onProgress: step(seat + 2),
       });
       return this.#regretOf(seat, reply);
     });
+    const largest = game.graph.catalogue.rewards.flat().reduce(
+      (most, payoff) => Math.max(most, Math.abs(Number(payoff))),
+      0,
+    );
+    this.isStable = this.regrets.every((regret) => Number(regret) <= STABLE * Math.min(1, largest));
   }
 
   /** It keeps the whole game's parts, so that states which this play avoids are valued too. */

@@ -1,6 +1,6 @@
 /** Refuses the loops that cannot be solved, and shows one of them. */
 import { InputError, type Words } from "../../common/input_error.ts";
-import { CHOICE, edgesOf, GAIN, type Graph, isHabit } from "../../graph/graph.ts";
+import { CHOICE, edgesOf, GAIN, type Graph, isHabit, TOGETHER } from "../../graph/graph.ts";
 import { loopWords, wayBetween } from "../../graph/routes.ts";
 
 export class LoopCheck {
@@ -70,7 +70,7 @@ export class LoopCheck {
         for (let edge = firsts[node]!; edge < ends[node]!; edge++) {
           within += inside[targets[edge]!]!;
         }
-        const canStay = kinds[node] === CHOICE
+        const canStay = kinds[node] === CHOICE || kinds[node] === TOGETHER
           ? within > 0
           : within === ends[node]! - firsts[node]!;
         if (canStay) left[count++] = node;

@@ -1,12 +1,15 @@
 /** What each player gets from each node of a game, with best play from there. */
 import { type OnProgress, rising } from "../../common/progress.ts";
 import { asChances, type Bounds, outward } from "../../exact/bounds.ts";
-import { asChance, Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
-import { type Graph, isFree, narrowed } from "../../graph/graph.ts";
+import { type Graph, isFree, TOGETHER } from "../../graph/graph.ts";
+import { narrowed } from "../../graph/narrow.ts";
+import type { GameWorth, Stability } from "../../graph/results.ts";
+import { constantSum, paysChances } from "../../graph/rewards.ts";
 import { FoundPlay } from "./found_play.ts";
 import { OutOfBudget } from "./ratios.ts";
-import { type Account, constantSum, hasGains, payoffOf } from "./stakes.ts";
+import { type Account, payoffOf } from "./stakes.ts";
 import {
   needsDepth,
   type Solvable,
@@ -16,26 +19,11 @@ import {
   valueRange,
 } from "./valuation.ts";
 
-/** What a result says of the payoffs from one state. Its own bounds and `value` are the first player's. */
-export interface GameWorth extends Bounds {
-  /** Each player's payoff, if they are known exactly. */
-  seats?: Fraction[];
-  /** Bounds on each player's payoff. */
-  bounds: Bounds[];
-  /** Whether no player who chooses freely could gain more than 1e-8 by playing otherwise. */
-  converged: boolean;
-  /** Whether the play was found by a search, in a game where other stable play may pay otherwise. */
-  isOneOfMany?: true;
-}
-
-/** Far above the gaps of the bounds that a regret is made from. */
-const STABLE = new Fraction(1, 1e8);
-
 export class PayoffTable {
   readonly valuation: Valuation;
   readonly areChances: boolean;
   /** Only where best play could not be worked out backwards. */
-  readonly #found?: FoundPlay;
+  readonly found?: FoundPlay;
 
   /** With `shared`, the second player gets what the first does not. */
   constructor(
@@ -46,28 +34,30 @@ export class PayoffTable {
     const { game, accounts } = stakesOf(graph, shared !== undefined);
     const report = rising(onProgress);
     const best = bestPlay(game, accounts, report);
-    this.#found = best ? undefined : new FoundPlay(game, accounts, report);
-    this.valuation = best ?? this.#found!.valuation;
+    this.found = best ? undefined : new FoundPlay(game, accounts, { onProgress: report });
+    this.valuation = best ?? this.found!.valuation;
     this.areChances = paysChances(graph);
   }
 
   /** The move that is played, and then any that are or may be as good. */
   bestEdges(node: number): number[] {
-    return (this.#found ?? this.valuation).bestEdges(node);
+    return (this.found ?? this.valuation).bestEdges(node);
+  }
+
+  /** What a player does at a choice: the place of a move, or a weight for each. */
+  choiceAt(node: number, player: number): number | bigint[] {
+    if (this.graph.kinds[node] === TOGETHER) return this.valuation.mixesAt(node)[player]!;
+    return this.bestEdges(node)[0]! - this.graph.firsts[node]!;
   }
 
   /** The game with only the moves that are played. */
   played(): Solvable {
-    const { graph } = this;
-    return solvable(
-      narrowed(graph, (node) => this.bestEdges(node)[0]! - graph.firsts[node]!),
-      true,
-    );
+    return solvable(narrowed(this.graph, (node, { player }) => this.choiceAt(node, player)), true);
   }
 
   /** The most that each player could gain from any state on, by playing otherwise. */
   get regrets(): Fraction[] {
-    const regrets = this.#found?.regrets ??
+    const regrets = this.found?.regrets ??
       Array.from({ length: this.graph.catalogue.players }, () => new Fraction(0));
     return this.areChances ? regrets.map(asChance) : [...regrets];
   }
@@ -92,9 +82,17 @@ export class PayoffTable {
     );
     const seats = all[0]!.value && { seats: all.map(({ value }) => value!) };
     const bounds = all.map(({ lower, upper }) => ({ lower, upper }));
-    const converged = this.regrets.every((regret) => regret.compare(STABLE) <= 0);
-    return { ...all[0]!, ...seats, bounds, converged, ...this.#found && { isOneOfMany: true } };
+    return { ...all[0]!, ...seats, bounds, ...stabilityOf([this]) };
   }
+}
+
+/** Of play that takes its moves from all of these. */
+export function stabilityOf(tables: readonly (PayoffTable | undefined)[]): Stability {
+  const found = tables.flatMap((table) => table?.found ?? []);
+  return {
+    converged: found.every(({ isStable }) => isStable),
+    ...found.length > 0 && { isOneOfMany: true },
+  };
 }
 
 /** Nothing, if payoffs are not opposed and there is a choice in a loop, or too much for fractions. */
@@ -125,14 +123,4 @@ export function valueRanges(graph: Graph): ValueRange[] {
   const ranges = accounts.map((account) => game.isGeneral ? undefined : valueRange(game, account));
   if (ranges.every((range) => range !== undefined)) return ranges;
   throw needsDepth();
-}
-
-/** Whether there are no gains, and each end pays 1 or 0 to each player, or shares 1 among them. */
-function paysChances(graph: Graph): boolean {
-  const isWinOrLoss = (payoffs: Fraction[]): boolean =>
-    payoffs.every((payoff) => payoff.numerator === 0n || payoff.compare(1) === 0);
-  const isShared = (payoffs: Fraction[]): boolean =>
-    payoffs.every(({ numerator }) => numerator >= 0n) && sumFractions(payoffs).compare(1) === 0;
-  return !hasGains(graph) &&
-    graph.catalogue.rewards.every((each) => isWinOrLoss(each) || isShared(each));
 }

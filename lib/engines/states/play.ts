@@ -1,22 +1,15 @@
 /** How games go when the players follow habits, or best play. */
-import { at, InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { at } from "../../common/input_error.ts";
 import { type OnProgress, progressIn, type ProgressOptions } from "../../common/progress.ts";
-import { counted } from "../../common/text.ts";
 import { watchingRandom } from "../../common/users_functions.ts";
-import { menuAt, narrowed } from "../../graph/graph.ts";
-import { AskedHabit, type HabitOf } from "../../graph/habit.ts";
+import type { Menu } from "../../graph/catalogue.ts";
+import { type GameHabit, habitNames, readHabits } from "../../graph/habit.ts";
+import { narrowed, type Settled } from "../../graph/narrow.ts";
+import type { GameFacts, GameWorth, PlayFacts } from "../../graph/results.ts";
 import { placeOfState } from "../../graph/routes.ts";
-import type { GameFacts, PlayFacts } from "./advice.ts";
 import { endingsOf, type GameEndings } from "./endings.ts";
-import { type GameWorth, PayoffTable } from "./payoffs.ts";
+import { PayoffTable, stabilityOf } from "./payoffs.ts";
 import { type GameTally, tallyOf, type TallyOptions } from "./tally.ts";
-
-/**
- * A function from a state and its open moves to a move, or to the chance of each. Or `best`, the moves
- * of best play as they are; or `counter`, the best moves for a player who knows the others' habits.
- */
-export type GameHabit<State> = HabitOf<State> | "best" | "counter";
 
 /** What can be asked of the games that some play leads to. */
 export interface GameCourse<State = unknown> {
@@ -36,17 +29,15 @@ export function courseOf<State>(table: PayoffTable, facts: PlayFacts): GameCours
   };
 }
 
-/** `table` is of a game whose habits are already part of it. */
+/** `table` is of a game whose habits are already part of it. Some may be those of `best`. */
 export function playedIn<State>(
   table: PayoffTable,
   game: GameFacts,
   habits: readonly GameHabit<State>[],
+  best?: PayoffTable,
 ): GamePlay<State> {
-  const facts = {
-    ...game,
-    habits: habits.map((habit) => typeof habit === "function" ? "habit" : habit),
-  };
-  return { ...facts, ...table.worthAt(0), ...courseOf<State>(table, facts) };
+  const facts = { ...game, ...stabilityOf([table, best]), habits: habitNames(habits) };
+  return { ...table.worthAt(0), ...facts, ...courseOf<State>(table, facts) };
 }
 
 /** The same for a solved game. */
@@ -58,9 +49,8 @@ export function playSolved<State>(
 ): GamePlay<State> {
   const asked = readHabits(habits, facts.players);
   const { graph } = best;
-  const settle = (node: number): ReturnType<AskedHabit["choose"]> | undefined => {
-    const { player, moves } = menuAt(graph, node);
-    if (habits[player] === "best") return best.bestEdges(node)[0]! - graph.firsts[node]!;
+  const settle = (node: number, { player, moves }: Menu): Settled => {
+    if (habits[player] === "best") return best.choiceAt(node, player);
     const state = graph.owners[node]!;
     return at(
       () => placeOfState(graph, state),
@@ -73,23 +63,5 @@ export function playSolved<State>(
     best.shared,
   );
   onProgress(1);
-  return playedIn(table, facts, habits);
-}
-
-/** Has nothing in the place of `best` or `counter`. */
-export function readHabits(habits: unknown, players: number): (AskedHabit | undefined)[] {
-  if (!Array.isArray(habits) || habits.length !== players) {
-    throw new InputError(
-      `expected a list with a habit for each of ${counted(players, "player")}, found ${
-        describe(habits)
-      }`,
-    );
-  }
-  return Array.from(habits, (habit, player) => {
-    if (typeof habit === "function") return new AskedHabit(habit, player);
-    if (habit === "best" || habit === "counter") return undefined;
-    throw new InputError(
-      `a habit is a function from a state to a move, "best" or "counter", found ${describe(habit)}`,
-    );
-  });
+  return playedIn(table, facts, habits, habits.includes("best") ? best : undefined);
 }

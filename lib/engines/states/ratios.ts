@@ -52,12 +52,26 @@ export class Arithmetic {
       if (numerator === 0n) return;
       sums.set(denominator, (sums.get(denominator) ?? 0n) + numerator * (weights?.[i] ?? 1n));
     });
-    let common = 1n;
-    for (const own of sums.keys()) if (common % own !== 0n) common *= own / this.#gcd(own, common);
+    const common = this.#commonTo(sums.keys());
     let numerator = 0n;
     for (const [own, sum] of sums) numerator += sum * (common / own);
     this.spend(2 * values.length + 4 * sums.size, common);
     return numerator === 0n ? NO_RATIO : this.#trimmed({ numerator, denominator: common * total });
+  }
+
+  /** As counts over one denominator. */
+  overOne(values: readonly Ratio[]): { counts: bigint[]; scale: bigint } {
+    const scale = this.#commonTo(values.map(({ denominator }) => denominator));
+    return {
+      counts: values.map(({ numerator, denominator }) => numerator * (scale / denominator)),
+      scale,
+    };
+  }
+
+  #commonTo(denominators: Iterable<bigint>): bigint {
+    let common = 1n;
+    for (const own of denominators) if (common % own !== 0n) common *= own / this.#gcd(own, common);
+    return common;
   }
 
   /** Where values are simple, as in a long run of gains, their terms would still grow with each roll. */

@@ -4,7 +4,7 @@
  * check how far a true step would still move each node.
  */
 import type { Fraction } from "../../exact/fraction.ts";
-import { edgesOf, type Graph, isFree, ROLL } from "../../graph/graph.ts";
+import { edgesOf, type Graph, isFree, ROLL, TOGETHER } from "../../graph/graph.ts";
 import { Chain, type Effort, sizeOf } from "./chain.ts";
 
 const UNITS = 2 ** 84;
@@ -41,7 +41,8 @@ export class SlowLoops {
 
   /** Writes the bounds of a loop and returns their widest gap. If it fails, it writes none. */
   settle(nodes: Int32Array): number | undefined {
-    const { bounds } = this.setting;
+    const { bounds, graph } = this.setting;
+    if (nodes.some((node) => graph.kinds[node] === TOGETHER)) return undefined;
     if (!nodes.every((node) => Number.isFinite(UNITS * bounds[2 * node]!))) return undefined;
     for (const node of nodes) this.#values[node] = BigInt(Math.round(UNITS * bounds[2 * node]!));
     const lower = this.#solve(nodes, 0);
@@ -58,9 +59,13 @@ export class SlowLoops {
     const { graph } = this.setting;
     const outward = side === 0 ? -1 : 1;
     const choices = nodes.filter((node) => isFree(graph, node));
-    const improve = (wantsHigh: boolean): boolean =>
-      choices.filter((node) => this.setting.wantsHigh(node) === wantsHigh && this.#improves(node))
-        .length > 0;
+    const improve = (wantsHigh: boolean): boolean => {
+      let improved = false;
+      for (const node of choices) {
+        if (this.setting.wantsHigh(node) === wantsHigh && this.#improves(node)) improved = true;
+      }
+      return improved;
+    };
     const options = { taken: this.#taken, places: this.#places, of: "values" } as const;
     if (side === 0) [false, true].forEach(improve);
     let chain: Chain | undefined;

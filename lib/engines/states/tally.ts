@@ -4,6 +4,7 @@
  */
 import { checkName, checkOptions, notAFunction } from "../../common/checks.ts";
 import { at, InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
 import {
   type OnProgress,
   progressOf,
@@ -12,13 +13,12 @@ import {
   stepOf,
 } from "../../common/progress.ts";
 import { Asker, checkParameters, thrownBy, watchingRandom } from "../../common/users_functions.ts";
-import { verdict } from "../../dice/callbacks.ts";
 import { asChances, type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { END, type Graph } from "../../graph/graph.ts";
 import { partsOf } from "../../graph/parts.ts";
+import type { PlayFacts } from "../../graph/results.ts";
 import { stateText } from "../../graph/routes.ts";
-import type { PlayFacts } from "./advice.ts";
 import { counting } from "./stakes.ts";
 import { Traffic } from "./traffic.ts";
 import { type Solvable, Valuation } from "./valuation.ts";
@@ -88,7 +88,7 @@ function nodesPassing({ graph, parts }: Solvable, test: unknown): Set<number> {
   const { store, owners, nodeOf } = graph;
   const passes = (state: number): boolean => {
     try {
-      return verdict(asker.ask(() => test(store.getStrict(state))));
+      return checkVerdict(asker.ask(() => test(store.getStrict(state))));
     } catch (error) {
       throw thrownBy(asker.name, error);
     }
@@ -99,6 +99,12 @@ function nodesPassing({ graph, parts }: Solvable, test: unknown): Set<number> {
       at(() => `in the state ${stateText(store.get(state))}`, () => passes(state));
   };
   return new Set(watchingRandom(() => parts.order.filter(isPassing)));
+}
+
+/** A larger number may have been meant as a sum, and nothing is a missing return. */
+function checkVerdict(result: unknown): boolean {
+  if ([true, false, 1, 0, null].includes(result as boolean)) return Boolean(result);
+  throw new InputError(`the test of tally must give true or false, found ${describe(result)}`);
 }
 
 /** No chance, nor any sum of them, is out by more than `error`. */
@@ -141,6 +147,7 @@ function chancesByCount(
 
 function tooLong(): InputError {
   return new InputError(
-    "this game is too large, or goes on too long, to find the chance of each count",
+    "this game is too large, or goes on too long, to find the chance of each count; for the mean " +
+      "alone, add up reached in the rows of the solved game",
   );
 }

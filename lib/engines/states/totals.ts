@@ -11,6 +11,7 @@ import { asChance, chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { edgesOf, END, GAIN, type Graph, ROLL } from "../../graph/graph.ts";
 import { stretchesOf } from "../../graph/parts.ts";
+import { Totals } from "../../graph/rewards.ts";
 import { needsDepth, type Solvable } from "./valuation.ts";
 
 export type GameEnding = Bounds & { payoffs: Fraction[] };
@@ -20,7 +21,6 @@ const FINE_UNITS = 2n ** 64n;
 /** Where chances are not exact, a payoff that is rarer than one in this is not listed. */
 const RAREST = 10n ** 12n;
 const MAX_STEPS = 1e8;
-const MAX_TOTALS = 100_000;
 const MAX_HELD = 5e6;
 const MAX_EXACT_BITS = 1000;
 const STEPS_A_REPORT = 1e6;
@@ -126,33 +126,6 @@ class Flows {
     const known = flow.get(total);
     if (known === undefined) this.#held++;
     flow.set(total, (known ?? 0n) + units);
-  }
-}
-
-/** Numbers the payoffs that gains add up to. Number 0 is nothing. */
-class Totals {
-  readonly payoffs: Fraction[][];
-  readonly #numbers = new Map<string, number>();
-  /** By reward and then by total, the total after it. */
-  readonly #sums: number[][] = [];
-
-  constructor(readonly graph: Graph) {
-    const { rewards, nothing } = graph.catalogue;
-    this.payoffs = [rewards[nothing]!];
-    this.#numbers.set(`${rewards[nothing]}`, 0);
-  }
-
-  after(total: number, reward: number): number {
-    return (this.#sums[reward] ??= [])[total] ??= this.#numberOf(
-      this.graph.catalogue.rewards[reward]!.map((gain, i) => gain.plus(this.payoffs[total]![i]!)),
-    );
-  }
-
-  #numberOf(payoffs: Fraction[]): number {
-    const key = `${payoffs}`;
-    if (!this.#numbers.has(key)) this.#numbers.set(key, this.payoffs.push(payoffs) - 1);
-    if (this.payoffs.length > MAX_TOTALS) throw manyEndings();
-    return this.#numbers.get(key)!;
   }
 }
 

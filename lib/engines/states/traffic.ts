@@ -2,12 +2,11 @@
  * How much chance passes through each node, once every move is settled. It flows in doubles. A step
  * neither makes nor loses chance, so no error grows on its way, and their sum bounds them all.
  */
+import { ROUNDING } from "../../exact/bounds.ts";
 import { type Graph, ROLL } from "../../graph/graph.ts";
 import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
 import { Chain, type Effort } from "./chain.ts";
 
-/** One rounding, as a share of the result, with a little to spare. */
-const ROUNDING = 1.01 * 2 ** -53;
 /** Three to make a double of a chance, and one for the product. */
 const ROUNDINGS_A_SHARE = 4;
 /** Less than this is let go, to save time. */
@@ -59,11 +58,16 @@ export class Traffic {
 
   /** Shares out some chance among the nodes that one leads to. */
   passOn(node: number, chance: number): void {
-    if (!(chance > NEGLIGIBLE)) return void (this.error += Math.abs(chance));
     const { passing, graph: { kinds, entries, firsts, targets } } = this;
     const first = firsts[node]!;
+    if (!(chance > NEGLIGIBLE)) {
+      this.error += Math.abs(chance);
+      return;
+    }
     if (kinds[node] !== ROLL) {
-      return void (this.error += ROUNDING * (passing[targets[first]!]! += chance));
+      passing[targets[first]!]! += chance;
+      this.error += ROUNDING * passing[targets[first]!]!;
+      return;
     }
     const { chances, doubt } = this.#dice[entries[node]!]!;
     let sums = 0;

@@ -2,13 +2,16 @@
 import { InputError } from "../../common/input_error.ts";
 import { type OnProgress, rising, stepOf } from "../../common/progress.ts";
 import { type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
+import { inWholeParts } from "../../exact/equilibrium.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { stateText } from "../../graph/routes.ts";
 import { Bracket } from "./bracket.ts";
 import { ERRORS } from "./errors.ts";
 import { ExactValues } from "./exact_values.ts";
-import { edgesOf, type Graph, isFree, menuAt } from "../../graph/graph.ts";
+import { edgesOf, type Graph, isFree, menuAt, TOGETHER } from "../../graph/graph.ts";
 import { LoopCheck } from "./loops.ts";
 import { type GraphParts, partsOf } from "../../graph/parts.ts";
+import { mixesOf, tableAt } from "./matrix.ts";
 import { OutOfBudget, type Ratio } from "./ratios.ts";
 import type { Account } from "./stakes.ts";
 
@@ -24,6 +27,7 @@ const TRIES = [
   { patience: 3e7, effort: 2e9, budget: 2e7 },
   { patience: 2e9, effort: 1e10, budget: 1.5e8 },
 ];
+const MIX_PARTS = 1e12;
 const VISITS_A_NODE = 500;
 /** With room for writing the bounds to twelve places. */
 const WIDEST_GAP = 0.99 * MAX_GAP.toNumber();
@@ -43,6 +47,17 @@ export function solvable(graph: Graph, areOpposed: boolean): Solvable {
   const parts = partsOf(graph);
   const check = new LoopCheck(graph);
   const suspects = new Map<Int32Array, InputError>();
+  const meeting = areOpposed
+    ? undefined
+    : parts.order.find((node) => graph.kinds[node] === TOGETHER);
+  if (meeting !== undefined) {
+    throw new InputError(
+      `in the state ${
+        stateText(graph.store.get(graph.owners[meeting]!))
+      } two players move together, ` +
+        "which is solved only if their payoffs always add up to the same",
+    );
+  }
   const isGeneral = !areOpposed && parts.order.some((node) => isFree(graph, node));
   for (const nodes of parts.loops.values()) {
     const suspicion = check.checkEnds(nodes);
@@ -193,6 +208,15 @@ export class Valuation {
     if (!this.#exact) return this.#brackets[account]!.bounds[2 * node + side]!;
     const value = Number(this.worth(node, account).value);
     return value + (2 * side - 1) * Math.abs(value) * 2 ** -50;
+  }
+
+  /** At a `together`, each player's weight for each move. Without exact values they are rounded. */
+  mixesAt(node: number): bigint[][] {
+    if (this.#exact) return this.#exact.mixes.get(node)!;
+    const { bounds } = this.#brackets[0]!;
+    return ([0, 1] as const).map((side) =>
+      inWholeParts(mixesOf(...tableAt(this.graph, node, bounds, side))[side], MIX_PARTS).map(BigInt)
+    );
   }
 
   /** The best edges in order or, without exact values, those that the bounds cannot rule out. */

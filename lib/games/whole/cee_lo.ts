@@ -1,7 +1,7 @@
 /** The banker, and then the other player, each roll three dice until they count. */
 import { pool } from "../../dice/pool.ts";
+import type { WholeGame } from "../../graph/rules.ts";
 import { end, roll } from "../../graph/steps.ts";
-import type { WholeGame } from "../../engines/states/solve.ts";
 
 /** The banker's point, or 0 while the banker is still rolling. */
 type CeeLo = { point: number };

@@ -1,7 +1,7 @@
 /** One turn of Farkle. Set aside scoring dice, then bank or roll on. A roll with no score loses all. */
 import { pool } from "../../dice/pool.ts";
+import type { WholeGame } from "../../graph/rules.ts";
 import { choose, end, roll } from "../../graph/steps.ts";
-import type { WholeGame } from "../../engines/states/solve.ts";
 
 /** The points set aside, and the dice on the table or, before a roll, how many there are. */
 type Farkle = { total: number; dice: number | readonly number[] };

@@ -1,6 +1,6 @@
 /** Roll a d6 and add it to your turn, but a 1 loses the turn. Hold to bank it. First to the goal. */
+import type { WholeGame } from "../../graph/rules.ts";
 import { choose, end, roll } from "../../graph/steps.ts";
-import type { WholeGame } from "../../engines/states/solve.ts";
 
 type Pig = { player: number; mine: number; theirs: number; turn: number };
 

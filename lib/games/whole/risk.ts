@@ -2,8 +2,8 @@
 import { combine } from "../../dice/combine.ts";
 import type { Die } from "../../dice/die.ts";
 import { pool } from "../../dice/pool.ts";
+import type { WholeGame } from "../../graph/rules.ts";
 import { end, roll } from "../../graph/steps.ts";
-import type { WholeGame } from "../../engines/states/solve.ts";
 
 type Armies = { attackers: number; defenders: number };
 

@@ -1,7 +1,7 @@
 /** One turn of Zombie Dice. Collect brains for as long as you dare, since three shots lose them. */
 import { type Deck, deck } from "../../dice/deck.ts";
+import type { WholeGame } from "../../graph/rules.ts";
 import { choose, draw, end, roll, type Step } from "../../graph/steps.ts";
-import type { WholeGame } from "../../engines/states/solve.ts";
 
 const FACES = {
   green: ["brain", "brain", "brain", "feet", "feet", "shot"],

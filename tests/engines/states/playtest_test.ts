@@ -1,5 +1,11 @@
 // @ts-nocheck: written as in a notebook, with no types.
 import * as fc from "fast-check";
+import { FoundPlay } from "../../../lib/engines/states/found_play.ts";
+import { payoffOf } from "../../../lib/engines/states/stakes.ts";
+import { Traffic } from "../../../lib/engines/states/traffic.ts";
+import { solvable } from "../../../lib/engines/states/valuation.ts";
+import { explore } from "../../../lib/graph/explore.ts";
+import { partsOf } from "../../../lib/graph/parts.ts";
 import {
   choose,
   end,
@@ -12,6 +18,7 @@ import {
   WHOLE_GAMES,
 } from "../../../lib/mod.ts";
 import { toTable } from "../../../lib/notebook/exhibits.ts";
+import { wholeGames } from "../../../lib/notebook/mod.ts";
 import { assert, assertEquals, assertStringIncludes } from "../../assert.ts";
 import { assertRefused, seededRuns, sweep } from "../../support.ts";
 import { pigFor } from "./games.ts";
@@ -160,7 +167,66 @@ Deno.test("a game with no stable play says so", () => {
   const solved = solveGame(gameOf(game, 3));
   assertRegrets(game, solved);
   assertEquals(solved.converged, false);
-  assertStringIncludes(toTable(solved).subtitle, "No stable play was found");
+  const played = playGame(gameOf(game, 3), ["best", "best", "best"]);
+  for (const result of [solved, played, played.endings(), solved.tally(() => true)]) {
+    assertStringIncludes(toTable(result).subtitle, "No stable play was found");
+  }
+  // With no exact values, as a large game has, a regret is still no less than the truth.
+  const graph = explore(gameOf(game, 3), 0, () => {});
+  const rough = new FoundPlay(
+    solvable(graph, false),
+    [0, 1, 2].map((seat) => payoffOf(graph, seat)),
+    { share: 0, onProgress: () => {} },
+  );
+  rough.regrets.forEach((regret, seat) =>
+    assert(regret.compare(solved.regrets[seat]) >= 0 && regret - solved.regrets[seat] < 1e-9)
+  );
+  assertEquals([rough.valuation.isExact, rough.isStable], [false, false]);
+});
+
+Deno.test("stable play is found where a move pays only after a long wait, and equals are named", () => {
+  const waiting = { weights: [100, 1, 999_899], faces: [{ end: [2, 0, 1] }, 0, 1] };
+  const solved = solveGame(gameOf([{ player: 0, moves: [{ end: [1, 1, 0] }, 1, 1] }, waiting], 3));
+  assertEquals([
+    solved.converged,
+    `${solved.value}`,
+    solved.moves.filter(({ best }) => best).map(({ name }) => name),
+  ], [true, "2", ["m1", "m2"]]);
+});
+
+Deno.test("chance that flows with too little effort is out by no more than its error", () => {
+  const walk = {
+    start: 20,
+    next: (at) => at % 40 === 0 ? end(Number(at > 0)) : roll([-1, -1, 1], (by) => at + by),
+  };
+  const graph = explore(walk, 20, () => {});
+  for (const left of [500, 1e9]) {
+    const traffic = new Traffic(graph, partsOf(graph), { left, report: () => {} });
+    traffic.passing[0] = 1;
+    traffic.flow();
+    const missed = Math.abs(
+      traffic.passing[graph.nodeOf[graph.store.find(0)]] - 2 ** 20 / (2 ** 20 + 1),
+    );
+    assert(missed <= traffic.error && traffic.error < 1e-12 === left > 500);
+  }
+});
+
+Deno.test("a loop that is too slow for visits leaves them out, and a map says so", () => {
+  const stay = { faces: [0, 1], weights: [1, 1e15] };
+  const solved = solveGame({
+    start: { x: 0, y: 0, z: 0 },
+    next: ({ z }) =>
+      z === 0
+        ? roll(2, (z) => ({ x: 1, y: 1, z }))
+        : z < 3
+        ? choose(0, { go: { x: 0, y: 0, z: 3 } })
+        : roll(stay, (face) => face ? { x: 0, y: 0, z } : end(1)),
+  });
+  assertEquals([...solved.rows()].map(({ reached }) => reached), Array(4).fill(undefined));
+  assertStringIncludes(
+    wholeGames.moveHeatmap(solved, { x: "x", y: "y" }).subtitle,
+    "too slow to say",
+  );
 });
 
 Deno.test("Pig to 8 for three has its known payoffs, and no regret", () => {
@@ -222,6 +288,9 @@ Deno.test("a slip in a habit or a tally is refused with its state", () => {
   assertRefused(() => playGame(game, [() => "roll"]), "each of 2 players");
   assertRefused(() => solveGame(game).tally(({ trun }) => trun), '"trun" was read');
   assertRefused(() => solveGame(game).tally("turn"), "must be a function");
+  assertRefused(() => solveGame(game).tally(({ turn }) => turn), "true or false, found 2");
+  assertRefused(() => solveGame(game).tally(() => {}), "true or false, found undefined");
+  assertRefused(play((turn) => turn < 3 ? "roll" : "hold"), "was used as a number");
   const stalling = { start: 0, next: () => choose(0, { wait: 0, go: end(1) }) };
   assertRefused(() => playGame(stalling, [() => "wait"]), "under these habits");
 });

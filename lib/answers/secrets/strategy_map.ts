@@ -1,0 +1,155 @@
+/** A heatmap of a strategy, over what its player sees. */
+import { checkChoice, checkInteger, checkName, checkOptions } from "../../common/checks.ts";
+import { InputError } from "../../common/input_error.ts";
+import { groupBy } from "../../common/lists.ts";
+import { printable } from "../../common/text.ts";
+import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
+import type { StrategyRow } from "../../engines/secrets/rows.ts";
+import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { isRecord } from "../../exact/values.ts";
+import type { SolvedSecrets } from "../../games/whole_games.ts";
+import { sentences } from "../answer.ts";
+import { checkResult } from "../arguments.ts";
+import type { Chart } from "../charts/chart.ts";
+import { settingsPanel } from "../charts/settings_panel.ts";
+import { frequencyScale } from "../charts/theme.ts";
+import { decidedBy } from "../columns.ts";
+import { fieldCell } from "../states/rows.ts";
+import { gameFileName } from "../states/subject.ts";
+import { closenessSentence, describeSecrets } from "./position.ts";
+
+/** Either a `move` and a field `y`, or neither, for a row for each move. */
+interface StrategyOptions {
+  x: string;
+  y?: string;
+  move?: string;
+  /** Default 0. */
+  player?: number;
+  /** Fields of the view to fix. All the others are pooled. */
+  where?: Readonly<Record<string, unknown>>;
+  labels?: Readonly<Record<string, string>>;
+}
+
+type Fields = Record<string, unknown>;
+
+const MAX_VALUES = 60;
+
+function rowsOn(
+  solved: SolvedSecrets,
+  { x, y, player = 0, where = {}, labels = {} }: StrategyOptions,
+): StrategyRow<Fields>[] {
+  checkInteger("player", player, 0, solved.players - 1);
+  if (!isRecord(where) || !isRecord(labels)) {
+    throw new InputError("where and labels are objects of fields");
+  }
+  Object.values(labels).forEach(checkName);
+  const drawn = y === undefined ? [x] : [x, y];
+  const fields = new Set<string>();
+  const isOnMap = (view: unknown, viewer: number): boolean => {
+    if (viewer !== player || !(view instanceof Object)) return false;
+    for (const field of Object.keys(view)) fields.add(field);
+    return drawn.every((field) => field in view) &&
+      Object.entries(where).every(([field, value]) =>
+        field in view && outcomeKey((view as Fields)[field]) === outcomeKey(value)
+      );
+  };
+  const rows = [...solved.rows(isOnMap)] as StrategyRow<Fields>[];
+  for (const field of [...drawn, ...Object.keys({ ...where, ...labels })]) {
+    checkChoice("a field of the view", field, [...fields]);
+  }
+  return rows.filter(({ reached }) => reached.numerator > 0n);
+}
+
+/** How often a player takes a move, over two fields of their view; or each move, over one. */
+export function strategyHeatmap<State, View>(
+  game: SolvedSecrets<State, View>,
+  options: StrategyOptions,
+): Chart {
+  const solved = game as SolvedSecrets;
+  checkResult("solveGame for a game with sees", solved, solved?.hasSecrets === true);
+  checkOptions(options, ["x", "y", "move", "player", "where", "labels"]);
+  const { x, y, move, player = 0, where = {}, labels = {} } = options;
+  if ((y === undefined) !== (move === undefined)) {
+    throw new InputError("give both a move and a field y, or neither for a row for each move");
+  }
+  const labelOf = (field: string): string =>
+    printable(Object.hasOwn(labels, field) ? labels[field]! : field);
+  const held = Object.entries(where).map(([field, value]) => `${labelOf(field)} ${quoted(value)}`);
+  const found = rowsOn(solved, options);
+  if (found.length === 0) {
+    throw new InputError(
+      `best play never brings player ${player} to a choice${
+        held.length > 0 ? ` with ${held.join(", ")}` : ""
+      }`,
+    );
+  }
+  const names = [...new Set(found.map((row) => row.move))];
+  if (move !== undefined) checkChoice("move", `${move}`, names);
+  const rows = found.filter((row) => move === undefined || row.move === `${move}`);
+  const downOf = (row: StrategyRow<Fields>): unknown => y === undefined ? row.move : row.view[y];
+  const pools = [...groupBy(rows, (row) => outcomeKey([row.view[x], downOf(row)])).values()];
+  const squares = pools.map((pool) => ({
+    x: labelFor(pool[0]!.view[x]),
+    y: labelFor(downOf(pool[0]!)),
+    value: meanChance(pool),
+  }));
+  const sideOf = (
+    label: string,
+    values: unknown[],
+  ): { label: string; values: (string | number)[] } => {
+    const distinct = [...new Set(values.map(labelFor))];
+    checkInteger(`the number of values of ${label}`, distinct.length, 1, MAX_VALUES);
+    return { label, values: distinct };
+  };
+  const across = sideOf(labelOf(x), rows.map(({ view }) => view[x]).sort(compareOutcomes));
+  const down = y === undefined
+    ? sideOf("move", names)
+    : sideOf(labelOf(y), rows.map(downOf).sort(compareOutcomes));
+  const color = frequencyScale("Chance");
+  return {
+    name: gameFileName(
+      solved,
+      "strategy",
+      `${player}`,
+      move ?? "",
+      x,
+      y ?? "",
+      ...Object.entries(where).flat().map(quoted),
+    ),
+    title: `How often player ${player} plays ${
+      move === undefined ? "each move" : quoted(move)
+    }, by ${across.label}${y === undefined ? "" : ` and ${down.label}`}`,
+    subtitle: sentences(
+      `${describeSecrets(solved)}.`,
+      held.length > 0 && `With ${held.join(", ")}.`,
+      "In percent, of the times that the move is open.",
+      pools.some(({ length }) => length > 1) &&
+        "A square pools all else that the player knows, by how often it comes up.",
+      squares.length < across.values.length * down.values.length &&
+        "A blank square never comes up.",
+      solved.isOneOfMany || !solved.converged
+        ? closenessSentence(solved)
+        : "Other mixes may be as good.",
+    ),
+    rows: squares.map((square) => ({
+      [`view ${x}`]: square.x,
+      [y === undefined ? "move" : `view ${y}`]: square.y,
+      chance: square.value,
+    })),
+    ...decidedBy("chance"),
+    color,
+    panels: [settingsPanel(down, across, squares, color, 0)],
+  };
+}
+
+/** A list reads as its items. */
+function labelFor(value: unknown): string | number {
+  const isPlainList = Array.isArray(value) && value.length > 0 &&
+    value.every((item) => !(item instanceof Object));
+  return isPlainList ? value.join(" ") : fieldCell(value) as string | number;
+}
+
+function meanChance(rows: readonly StrategyRow[]): Fraction {
+  const played = sumFractions(rows.map(({ chance, reached }) => chance.times(reached)));
+  return asChance(played.dividedBy(sumFractions(rows.map(({ reached }) => reached))));
+}

@@ -1,0 +1,26 @@
+/** The words and columns for games with secrets. */
+import { wordBook } from "../../common/phrases.ts";
+import { describeColumns } from "../known_columns.ts";
+
+// deno-fmt-ignore
+export const WORDS = wordBook({
+  withSecrets: ["{game}, with secrets", "{game}, 비공개 정보 있음"],
+  seeing: ["{game}; player {player} sees {view}", "{game}; 플레이어 {player}이(가) 보는 것: {view}"],
+  timedOut: ["The time limit left these bounds wider than was asked.",
+    "제한 시간 때문에 오차 범위가 요청한 것보다 넓습니다."],
+  turnReached: ["{chance} of games come to this.", "전체 판의 {chance}가 이 상황에 이릅니다."],
+  turnRare: ["Best play almost never comes to this, so the advice is rough.",
+    "최선의 전략에서는 거의 나오지 않는 상황이라 조언이 정확하지 않을 수 있습니다."],
+  turnAvoided: ["This player's own best play never comes to this.",
+    "이 플레이어가 최선으로 두면 이 상황은 나오지 않습니다."],
+  turnUnexplained: ["The others never play this way, so the mix only keeps them from gaining by it. The values take them to do so whatever they hold.",
+    "상대는 이렇게 두지 않으므로, 이 비율은 상대가 그렇게 해서 이득을 보지 못하게 할 뿐입니다. 기댓값은 상대가 무엇을 가졌든 이렇게 둔다고 보고 계산했습니다."],
+  believes: ["The likeliest states:", "가능성이 높은 상태:"],
+  firstExpects: ["From what they know, player 0 can expect {value}.",
+    "아는 것으로 미루어 본 플레이어 0의 기댓값은 {value}입니다."],
+});
+
+describeColumns({
+  past: ["text", "이전 기록"],
+  view: ["text", "보는 것"],
+});

@@ -1,0 +1,200 @@
+/** What a player should do and believe, from what they know alone. */
+import { at, InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { type Bounds, costAgainst } from "../../exact/bounds.ts";
+import { asChance, chanceOf, Fraction, greatestBy, sumFractions } from "../../exact/fraction.ts";
+import { choiceIn, menusAt, TOGETHER } from "../../graph/graph.ts";
+import type { GameFacts, GameMove, MixedMove } from "../../graph/results.ts";
+import { stateText } from "../../graph/routes.ts";
+import { ERRORS } from "./errors.ts";
+import type { Branch, Histories, Point, SeatMove } from "./histories.ts";
+import { knowledgeAt, stateNumber } from "./past.ts";
+import { chanceOfMove, type Profile } from "./plans.ts";
+
+/** What one player makes of a turn. Payoffs count from there on, if all keep to the play that was found. */
+export interface Standpoint<State = unknown, View = unknown> {
+  player: number;
+  view: View;
+  /** The likeliest first, each with its worth to the player. */
+  moves: (GameMove & MixedMove)[];
+  /** The states that the player may be in, the likeliest first. */
+  beliefs: { state: State; chance: Fraction }[];
+  /** The chance that a game comes to this turn. */
+  reached: Fraction;
+  /** False if the others never play this way. Beliefs then take them to do so whatever they hold. */
+  explained: boolean;
+}
+
+/**
+ * Its bounds and `value` are the first player's payoff, as the mover should expect it. Where two move
+ * together there is no one mover, and it has only `mixes` and the first player's expectation.
+ */
+export interface SecretAdvice<State = unknown, View = unknown>
+  extends Partial<Standpoint<State, View>>, Bounds, GameFacts {
+  mixes?: MixedMove[][];
+}
+
+/** A history that a player may be in: the chance of its rolls, and of the others' moves. */
+interface Candidate {
+  point: Point;
+  rolls: Fraction;
+  others: Fraction;
+}
+
+export class Adviser {
+  constructor(
+    readonly histories: Histories,
+    readonly profile: Profile,
+    readonly facts: GameFacts,
+  ) {}
+
+  advise(given: unknown, after: unknown = []): SecretAdvice {
+    const { graph } = this.histories;
+    if (!Array.isArray(after)) {
+      throw new InputError(`after is a list of earlier states, found ${describe(after)}`);
+    }
+    const state = stateNumber(graph, given);
+    const choice = choiceIn(graph, state);
+    if (!choice) throw ERRORS.noChoice({ state: stateText(graph.store.get(state)) });
+    const earlier = after.map((each) => at("after", () => stateNumber(graph, each)));
+    const views = menusAt(graph, choice.node).map(({ player }) =>
+      this.#standpoint(
+        player,
+        greatestBy(knowledgeAt(this.histories, choice.node, player, earlier), (known) =>
+          this.#ownReach(player, known)),
+      )
+    );
+    const { expected, ...standpoint } = views[0]!;
+    const known = { ...this.facts, ...this.#exactly(expected) };
+    if (graph.kinds[choice.node] !== TOGETHER) {
+      standpoint.moves.sort((x, y) => y.chance.compare(x.chance) || y.lower.compare(x.lower));
+      return { ...known, ...standpoint };
+    }
+    return {
+      ...known,
+      mixes: views.map(({ moves }) => moves.map(({ name, chance }) => ({ name, chance }))),
+    };
+  }
+
+  #ownReach(player: number, known: number): Fraction {
+    const { counts, scale } = this.profile.reaches[player]!;
+    return chanceOf(counts[this.histories.seats[player]!.moves.items[known]!]!, scale);
+  }
+
+  #standpoint(player: number, known: number): Standpoint & { expected: Fraction } {
+    const { histories } = this;
+    const candidates = this.#candidates(player, known);
+    const likely = candidates.map(({ rolls, others }) => rolls.times(others));
+    const explained = likely.some(({ numerator }) => numerator > 0n);
+    const weights = explained ? likely : candidates.map(({ rolls }) => rolls);
+    const total = sumFractions(weights);
+    const beliefs = new Map<number, Fraction>();
+    // By move, the terms of its worth to the player, and to the first player.
+    const worths = new Map<number, { own: SeatMove; terms: Fraction[][] }>();
+    candidates.forEach(({ point }, i) => {
+      const belief = weights[i]!.dividedBy(total);
+      if (belief.numerator === 0n) return;
+      const state = histories.graph.owners[point.node]!;
+      beliefs.set(state, belief.plus(beliefs.get(state) ?? 0));
+      for (const branch of histories.branchesOf(point)) {
+        const own = branch.moves!.find((move) => move.player === player)!;
+        const { terms } = worths.get(own.move) ??
+          worths.set(own.move, { own, terms: [[], []] }).get(own.move)!;
+        const chance = belief.times(this.#chanceOf(branch, player));
+        this.#addPayoffs(branch, chance, [player, 0], terms);
+        for (const gain of choiceIn(histories.graph, state)!.gains) {
+          this.#addReward(gain, chance, [player, 0], terms);
+        }
+      }
+    });
+    const seat = histories.seats[player]!;
+    const options = [...worths.values()].sort((x, y) => x.own.move - y.own.move).map((
+      { own, terms },
+      place,
+    ) => ({
+      name: histories.namesOf(player, own.turn)[place]!,
+      chance: chanceOfMove(seat, this.profile.plans[player]!, own),
+      worth: this.#exactly(sumFractions(terms[0]!)),
+      first: sumFractions(terms[1]!),
+    }));
+    const best = greatestBy(options, ({ worth }) => worth.lower).worth;
+    const moves = options.map(({ name, chance, worth }) => (
+      {
+        name,
+        chance,
+        ...worth,
+        cost: costAgainst(worth, best),
+        best: worth.lower.compare(best.lower) === 0,
+      }
+    ));
+    return {
+      player,
+      view: histories.views.get(seat.views.items[known]!),
+      moves,
+      beliefs: [...beliefs].map(([state, chance]) => ({
+        state: histories.graph.store.get(state),
+        chance: asChance(chance),
+      }))
+        .sort((x, y) => y.chance.compare(x.chance)),
+      reached: asChance(sumFractions(likely).times(this.#ownReach(player, known))),
+      explained,
+      expected: sumFractions(options.map(({ chance, first }) => chance.times(first))),
+    };
+  }
+
+  #candidates(player: number, known: number): Candidate[] {
+    const { histories } = this;
+    const past = new Set<number>();
+    for (let each = known; each >= 0; each = histories.seats[player]!.earlier.items[each]!) {
+      past.add(each);
+    }
+    const found: Candidate[] = [];
+    const walk = (point: Point, rolls: Fraction, others: Fraction): void => {
+      if (!past.has(point.known[player]!)) return;
+      const isTheirs = menusAt(histories.graph, point.node).some((menu) => menu.player === player);
+      if (isTheirs && point.known[player] === known) {
+        return void found.push({ point, rolls, others });
+      }
+      for (const branch of histories.branchesOf(point)) {
+        if (branch.chance) walk(branch, rolls.times(branch.chance), others);
+        else walk(branch, rolls, others.times(this.#chanceOf(branch, player)));
+      }
+    };
+    walk(histories.start, chanceOf(1), chanceOf(1));
+    return found;
+  }
+
+  /** Of a step, leaving out any move of the player `apart`. */
+  #chanceOf({ chance = chanceOf(1), moves = [] }: Branch, apart?: number): Fraction {
+    const { list: { seats }, plans } = this.profile;
+    return moves.filter(({ player }) => player !== apart)
+      .reduce(
+        (product, move) =>
+          product.times(chanceOfMove(seats[move.player]!, plans[move.player]!, move)),
+        chance,
+      );
+  }
+
+  /** Adds to the `terms` of each of some players all that they get from a point on. */
+  #addPayoffs(point: Point, chance: Fraction, players: number[], terms: Fraction[][]): void {
+    if (chance.numerator === 0n) return;
+    this.#addReward(point.node, chance, players, terms);
+    for (const branch of this.histories.branchesOf(point)) {
+      this.#addPayoffs(branch, chance.times(this.#chanceOf(branch)), players, terms);
+    }
+  }
+
+  #addReward(node: number, chance: Fraction, players: number[], terms: Fraction[][]): void {
+    const payoffs = this.histories.graph.catalogue.rewards[this.histories.rewardAt(node)]!;
+    players.forEach((player, i) =>
+      payoffs[player]!.numerator === 0n || terms[i]!.push(chance.times(payoffs[player]!))
+    );
+  }
+
+  #exactly(amount: Fraction): Required<Bounds> {
+    const value = this.facts.areChances
+      ? asChance(amount)
+      : new Fraction(amount.numerator, amount.denominator);
+    return { lower: value, upper: value, value };
+  }
+}
