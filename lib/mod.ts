@@ -203,8 +203,8 @@ export function solveScorecard<F = number>(
 /** Best play of any game of dice, cards and decisions, exact or with exact bounds. */
 export const solveGame: typeof whole.solveGame =
   ((game: WholeGame<unknown>, options?: whole.SolveOptions) => {
-    const solved: SolvedGame | whole.SolvedSecrets = whole.solveGame(game, options);
-    return "hasSecrets" in solved ? showSecrets(solved as whole.SolvedSecrets) : showOpen(solved);
+    const solved = whole.solveGame(game, options) as SolvedGame | whole.SolvedSecrets;
+    return "hasSecrets" in solved ? showSecrets(solved) : showOpen(solved);
   }) as typeof whole.solveGame;
 
 /** What each player of a whole game gets by following a habit, with nothing solved. */

@@ -16,7 +16,7 @@ import { loadModule } from "../files/module.ts";
 import { playGame, solveGame } from "../games/whole_games.ts";
 import type { GameHabit } from "../graph/habit.ts";
 import { stateText } from "../graph/routes.ts";
-import { checkGame, type SecretGame, type WholeGame } from "../graph/rules.ts";
+import { checkWholeGame, type SecretGame, type WholeGame } from "../graph/rules.ts";
 import { csvChunks } from "../output/csv.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { type Formats, print, printJson, printReport, progressBar } from "./terminal.ts";
@@ -34,7 +34,7 @@ export function answerWholeGame(
 ): Promise<void> {
   const { habits, accuracy, timeLimit, csv, json, set = {} } = flags;
   if (words.length > 0) throw ERRORS.noHands({ found: words.join(" ") });
-  const game = checkGame(written);
+  const game = checkWholeGame(written);
   const state = flags.state === undefined ? undefined : readState(flags.state, game.start);
   const fields = Object.entries(set).map(([key, value]) => `${printable(key)} ${quoted(value)}`);
   const heading = fields.length > 0 ? [STATES_WORDS.heldAt({ fields })] : [];

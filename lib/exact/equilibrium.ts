@@ -64,7 +64,7 @@ export function bestPlace(
 }
 
 /** The part that works in floats. */
-export interface Learner {
+export interface RegretLearner {
   readonly iterations: number;
   iterate(): void;
   /** About what `prove` would find. */
@@ -76,7 +76,7 @@ export interface Learner {
  * is measured at fixed iterations, so that only a time limit can change the result.
  */
 export function learnUntilProven<Proof extends { gap: Fraction }>(
-  learner: Learner,
+  learner: RegretLearner,
   prove: (scale: number) => Proof,
   { accuracy, timeLimit }: Required<Closeness>,
   onProgress: OnProgress,

@@ -5,7 +5,7 @@
 import { onceEach } from "../common/lists.ts";
 import { notAFunction } from "../common/checks.ts";
 import { type Die, die } from "../dice/die.ts";
-import type { Histories, Point, SeatMove } from "../engines/secrets/histories.ts";
+import type { Histories, HistoryPoint, SeatMove } from "../engines/secrets/histories.ts";
 import { chanceOfMove, type Profile } from "../engines/secrets/plans.ts";
 import type { GameCourse, GamePlay } from "../engines/states/play.ts";
 import { playOpen } from "../engines/states/solve.ts";
@@ -18,7 +18,7 @@ type Place = { node: number; known: readonly number[]; made: number };
 
 export function secretCourse(histories: Histories, profile: Profile, facts: PlayFacts): GameCourse {
   const { kinds, entries, owners, nodeOf, store, catalogue } = histories.graph;
-  const placeOf = ({ node, known }: Point): Place => ({ node, known, made: 0 });
+  const placeOf = ({ node, known }: HistoryPoint): Place => ({ node, known, made: 0 });
   const dieOf = onceEach((entry: number) => entry, (entry): Die => {
     const { weights } = catalogue.dice[entry]!.all;
     return die({ faces: [...weights.keys()], weights });

@@ -30,8 +30,8 @@ import { choiceIn } from "../graph/graph.ts";
 import { type GameHabit, habitNames } from "../graph/habit.ts";
 import type { GameWorth } from "../graph/results.ts";
 import {
-  type CheckedGame,
-  checkGame,
+  type CheckedRules,
+  checkWholeGame,
   type GameOrMaker,
   type SecretGame,
   type WholeGame,
@@ -77,7 +77,7 @@ export function solveGame(
   checkOptions(options, ["accuracy", "timeLimit", "onProgress"]);
   const closeness = checkCloseness(options);
   const onProgress = rising(progressOf(options));
-  const game = checkGame(given);
+  const game = checkWholeGame(given);
   if (game.sees) return solveSecrets(game, closeness, onProgress);
   // Its bounds are always as close as any accuracy that can be asked.
   if (options.timeLimit === undefined) return solveOpen(game, onProgress);
@@ -107,7 +107,7 @@ export function playGame(
   options: ProgressOptions = {},
 ): GamePlay {
   const onProgress = rising(progressIn(options));
-  const game = checkGame(given);
+  const game = checkWholeGame(given);
   if (!game.sees) return playOpen(game, habits, onProgress);
   const walked = walkGame(game, stepOf(onProgress, 0, 2));
   let found: FoundPlans | undefined;
@@ -132,7 +132,7 @@ function plansFor(
 }
 
 function solveSecrets(
-  game: CheckedGame,
+  game: CheckedRules,
   closeness: Required<Closeness>,
   onProgress: OnProgress,
 ): SolvedSecrets {

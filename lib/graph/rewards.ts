@@ -59,7 +59,7 @@ export function paysChances(graph: Graph): boolean {
 }
 
 /** Numbers the payoffs that gains add up to. Number 0 is nothing. */
-export class Totals {
+export class GainTotals {
   readonly payoffs: Fraction[][];
   readonly #numbers = new Map<string, number>();
   /** By reward and then by total, the total after it. */

@@ -26,7 +26,7 @@ export interface SecretGame<State, View> extends WholeGame<State> {
 /** A function of settings is given none. */
 export type GameOrMaker<Game> = Game | ((settings: Record<never, never>) => Game);
 
-export interface CheckedGame extends GameFlow {
+export interface CheckedRules extends GameFlow {
   name: string;
   start: unknown;
   sees?(state: unknown, player: number): unknown;
@@ -35,10 +35,10 @@ export interface CheckedGame extends GameFlow {
 const MAX_PLAYERS = 100;
 const TRIAL_STATES = 200;
 
-export function checkGame<State>(given: GameOrMaker<WholeGame<State>>): CheckedGame {
+export function checkWholeGame<State>(given: GameOrMaker<WholeGame<State>>): CheckedRules {
   const game = typeof given === "function" ? given({}) : given;
   checkKeys("a whole game", game, ["name", "description", "players", "start", "next", "sees"]);
-  const { name = "Your game", players = 1, start, next, sees } = game as CheckedGame;
+  const { name = "Your game", players = 1, start, next, sees } = game as CheckedRules;
   checkName(name);
   checkInteger("players", players, 1, MAX_PLAYERS);
   const bound = <F>(key: string, rule: F, gets: string[]): F => {
@@ -51,7 +51,7 @@ export function checkGame<State>(given: GameOrMaker<WholeGame<State>>): CheckedG
 }
 
 /** Explores twice, the first time only a little. */
-export function graphOf(game: CheckedGame, onProgress: OnProgress): Graph {
+export function graphOf(game: CheckedRules, onProgress: OnProgress): Graph {
   const trial = explore(game, game.start, () => {}, ({ count }) => count > TRIAL_STATES);
   const graph = explore(game, game.start, onProgress);
   if (beginsAs(graph, trial)) return graph;

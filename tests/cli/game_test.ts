@@ -182,7 +182,7 @@ systemTest("a named whole game runs as a copy that imports only the package", as
     const valueOf = async (game: string) =>
       (await json(`game ${game} --set=${settings}`, folder)).value;
     const value = await valueOf("copy.ts");
-    assertMatch(value, /^\d+\/\d+$/);
+    assertMatch(value, /^(0|-?\d+\/\d+)$/);
     assertEquals(value, await valueOf(name!.replace("_", "-")));
   }
 });

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { everyStateRow } from "../../lib/answers/states/rows.ts";
 import { gameFrom } from "../../lib/engines/states/solve.ts";
 import { range } from "../../lib/exact/integers.ts";
-import { checkGame } from "../../lib/graph/rules.ts";
+import { checkWholeGame } from "../../lib/graph/rules.ts";
 import { choose, type Deck, deck, draw, end, gain, solveGame, WHOLE_GAMES } from "../../lib/mod.ts";
 import { wholeGames } from "../../lib/notebook/mod.ts";
 import { assertEquals } from "../assert.ts";
@@ -85,7 +85,7 @@ Deno.test("a deck is its list of cards in rows, charts and asked states", () => 
   const listed = { drawn: 1, cards: ["red", "black", "red"] as never };
   assertEquals(`${solved.advise(listed).value}`, "4/3");
   assertEquals(solved.advise(listed).states, solved.states);
-  assertEquals(`${solveGame(gameFrom(checkGame(game), listed, () => {})).value}`, "4/3");
+  assertEquals(`${solveGame(gameFrom(checkWholeGame(game), listed, () => {})).value}`, "4/3");
   assertEquals(`${solved.advise({ drawn: 4, cards: [] as never }).value}`, "0");
   const rest = deck(["red", "black", "joker"]).without(["joker"]);
   assertEquals(`${solved.advise({ drawn: 3, cards: rest }).value}`, "1/2");

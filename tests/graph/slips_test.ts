@@ -1,6 +1,6 @@
 // @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
 import { gameFrom } from "../../lib/engines/states/solve.ts";
-import { checkGame } from "../../lib/graph/rules.ts";
+import { checkWholeGame } from "../../lib/graph/rules.ts";
 import { choose, end, pool, roll, solveGame, WHOLE_GAMES } from "../../lib/mod.ts";
 import { assertEquals } from "../assert.ts";
 import { assertRefused, sweep } from "../support.ts";
@@ -40,7 +40,7 @@ sweep("an asked state need not be reached, but must be one that the game can hav
   const state = { player: 0, mine: 1, theirs: 0, turn: 1 };
   const asks = [
     (game, state) => solveGame(game).advise(state),
-    (game, state) => solveGame(gameFrom(checkGame(game), state, () => {})),
+    (game, state) => solveGame(gameFrom(checkWholeGame(game), state, () => {})),
   ];
   for (const ask of asks) {
     assertEquals(ask(game, state).value, solveGame({ ...game, start: state }).value);

@@ -5,7 +5,7 @@ import { groupBy } from "../../common/lists.ts";
 import { printable } from "../../common/text.ts";
 import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
 import type { StrategyRow } from "../../engines/secrets/rows.ts";
-import { asChance, type Fraction, sumFractions } from "../../exact/fraction.ts";
+import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { isRecord } from "../../exact/values.ts";
 import type { SolvedSecrets } from "../../games/whole_games.ts";
 import { sentences } from "../answer.ts";
@@ -57,7 +57,7 @@ function rowsOn(
   for (const field of [...drawn, ...Object.keys({ ...where, ...labels })]) {
     checkChoice("a field of the view", field, [...fields]);
   }
-  return rows.filter(({ reached }) => reached.numerator > 0n);
+  return rows;
 }
 
 /** How often a player takes a move, over two fields of their view; or each move, over one. */
@@ -78,9 +78,7 @@ export function strategyHeatmap<State, View>(
   const found = rowsOn(solved, options);
   if (found.length === 0) {
     throw new InputError(
-      `best play never brings player ${player} to a choice${
-        held.length > 0 ? ` with ${held.join(", ")}` : ""
-      }`,
+      `player ${player} never has a choice${held.length > 0 ? ` with ${held.join(", ")}` : ""}`,
     );
   }
   const names = [...new Set(found.map((row) => row.move))];
@@ -126,7 +124,9 @@ export function strategyHeatmap<State, View>(
       pools.some(({ length }) => length > 1) &&
         "A square pools all else that the player knows, by how often it comes up.",
       squares.length < across.values.length * down.values.length &&
-        "A blank square never comes up.",
+        "A blank square has no such choice.",
+      pools.some((pool) => pool.every(({ reached }) => reached.numerator === 0n)) &&
+        "Some squares come up only if a player leaves best play.",
       solved.isOneOfMany || !solved.converged
         ? closenessSentence(solved)
         : "Other mixes may be as good.",
@@ -149,7 +149,10 @@ function labelFor(value: unknown): string | number {
   return isPlainList ? value.join(" ") : fieldCell(value) as string | number;
 }
 
+/** Turns that best play never comes to count evenly, if there are no others. */
 function meanChance(rows: readonly StrategyRow[]): Fraction {
-  const played = sumFractions(rows.map(({ chance, reached }) => chance.times(reached)));
-  return asChance(played.dividedBy(sumFractions(rows.map(({ reached }) => reached))));
+  const isReached = rows.some(({ reached }) => reached.numerator > 0n);
+  const weights = rows.map(({ reached }) => isReached ? reached : chanceOf(1));
+  const played = sumFractions(rows.map(({ chance }, i) => chance.times(weights[i]!)));
+  return asChance(played.dividedBy(sumFractions(weights)));
 }

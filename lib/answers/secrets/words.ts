@@ -8,7 +8,7 @@ export const WORDS = wordBook({
   seeing: ["{game}; player {player} sees {view}", "{game}; 플레이어 {player}이(가) 보는 것: {view}"],
   timedOut: ["The time limit left these bounds wider than was asked.",
     "제한 시간 때문에 오차 범위가 요청한 것보다 넓습니다."],
-  turnReached: ["{chance} of games come to this.", "전체 판의 {chance}가 이 상황에 이릅니다."],
+  turnReached: ["{chance} of games come to this.", "이 상황에 이르는 판은 전체의 {chance}입니다."],
   turnRare: ["Best play almost never comes to this, so the advice is rough.",
     "최선의 전략에서는 거의 나오지 않는 상황이라 조언이 정확하지 않을 수 있습니다."],
   turnAvoided: ["This player's own best play never comes to this.",

@@ -7,7 +7,7 @@ import { choiceIn, menusAt, TOGETHER } from "../../graph/graph.ts";
 import type { GameFacts, GameMove, MixedMove } from "../../graph/results.ts";
 import { stateText } from "../../graph/routes.ts";
 import { ERRORS } from "./errors.ts";
-import type { Branch, Histories, Point, SeatMove } from "./histories.ts";
+import type { Branch, Histories, HistoryPoint, SeatMove } from "./histories.ts";
 import { knowledgeAt, stateNumber } from "./past.ts";
 import { chanceOfMove, type Profile } from "./plans.ts";
 
@@ -36,7 +36,7 @@ export interface SecretAdvice<State = unknown, View = unknown>
 
 /** A history that a player may be in: the chance of its rolls, and of the others' moves. */
 interface Candidate {
-  point: Point;
+  point: HistoryPoint;
   rolls: Fraction;
   others: Fraction;
 }
@@ -149,7 +149,7 @@ export class Adviser {
       past.add(each);
     }
     const found: Candidate[] = [];
-    const walk = (point: Point, rolls: Fraction, others: Fraction): void => {
+    const walk = (point: HistoryPoint, rolls: Fraction, others: Fraction): void => {
       if (!past.has(point.known[player]!)) return;
       const isTheirs = menusAt(histories.graph, point.node).some((menu) => menu.player === player);
       if (isTheirs && point.known[player] === known) {
@@ -176,7 +176,7 @@ export class Adviser {
   }
 
   /** Adds to the `terms` of each of some players all that they get from a point on. */
-  #addPayoffs(point: Point, chance: Fraction, players: number[], terms: Fraction[][]): void {
+  #addPayoffs(point: HistoryPoint, chance: Fraction, players: number[], terms: Fraction[][]): void {
     if (chance.numerator === 0n) return;
     this.#addReward(point.node, chance, players, terms);
     for (const branch of this.histories.branchesOf(point)) {

@@ -5,9 +5,9 @@
 import type { OnProgress } from "../../common/progress.ts";
 import { watchingRandom } from "../../common/users_functions.ts";
 import { chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
-import { Totals } from "../../graph/rewards.ts";
-import type { Histories, Point } from "./histories.ts";
-import type { Seat } from "./seat.ts";
+import { GainTotals } from "../../graph/rewards.ts";
+import type { Histories, HistoryPoint } from "./histories.ts";
+import type { Knowledge } from "./knowledge.ts";
 
 /** The chance of a history's rolls, and what it pays. Many histories share one. */
 export interface Prize {
@@ -16,7 +16,7 @@ export interface Prize {
 }
 
 export interface EndingList {
-  seats: Seat[];
+  seats: Knowledge[];
   prizes: Prize[];
   /** For each history, the number of its prize; and by player, their last move in each. */
   prizeOf: Int32Array;
@@ -42,7 +42,7 @@ export function listEndings(
   onProgress: OnProgress,
 ): EndingList {
   const { seats, graph } = histories;
-  const totals = new Totals(graph);
+  const totals = new GainTotals(graph);
   const prizes: Prize[] = [];
   const prizeOf = new Int32Array(count);
   const lastMoves = seats.map(() => new Int32Array(count));
@@ -52,7 +52,7 @@ export function listEndings(
       distinct.set(`${chance}`, { chance, times: new Map(), prizes: new Map() }).get(`${chance}`)!;
   let listed = 0;
 
-  const walk = (point: Point, odds: Odds, gained: number): void => {
+  const walk = (point: HistoryPoint, odds: Odds, gained: number): void => {
     const total = totals.after(gained, histories.rewardAt(point.node));
     const branches = histories.branchesOf(point);
     for (const branch of branches) {

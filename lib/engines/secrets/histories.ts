@@ -6,16 +6,16 @@ import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { CHOICE, END, GAIN, type Graph, ROLL } from "../../graph/graph.ts";
 import { placeOfState, stateText } from "../../graph/routes.ts";
 import { StateStore } from "../../graph/store.ts";
-import { Seat } from "./seat.ts";
+import { Knowledge } from "./knowledge.ts";
 
 /** A node, and the number of what each player knows there. */
-export interface Point {
+export interface HistoryPoint {
   readonly node: number;
   readonly known: readonly number[];
 }
 
 /** Where a step leads: with a `chance` after a roll, or after the `moves` of one player or two. */
-export interface Branch extends Point {
+export interface Branch extends HistoryPoint {
   readonly chance?: Fraction;
   readonly moves?: readonly SeatMove[];
 }
@@ -29,9 +29,9 @@ export interface SeatMove {
 const UNASKED = -1;
 
 export class Histories {
-  readonly seats: Seat[];
+  readonly seats: Knowledge[];
   readonly views: StateStore = new StateStore();
-  readonly start: Point;
+  readonly start: HistoryPoint;
   /** Whether some player must choose without knowing the state. */
   hasSecrets = false;
   /** By state and then by player, the number of the view. */
@@ -43,7 +43,7 @@ export class Histories {
 
   constructor(readonly graph: Graph, readonly sees: (state: unknown, player: number) => unknown) {
     const { players } = graph.catalogue;
-    this.seats = Array.from({ length: players }, () => new Seat());
+    this.seats = Array.from({ length: players }, () => new Knowledge());
     this.#viewNumbers = new Int32Array(players * graph.store.count).fill(UNASKED);
     this.start = { node: 0, known: this.#arriving(0, this.seats.map(() => 0)) };
   }
@@ -55,7 +55,7 @@ export class Histories {
   }
 
   /** @throws {InputError} If the open moves tell a player more than their view does. */
-  branchesOf(point: Point): Branch[] {
+  branchesOf(point: HistoryPoint): Branch[] {
     const { node, known } = point;
     const { kinds, entries, firsts, targets, catalogue } = this.graph;
     const kind = kinds[node];
@@ -86,7 +86,7 @@ export class Histories {
   }
 
   /** In the order of that menu, which may not be the order of their turn's. */
-  movesAt({ node, known }: Point, menu: number): SeatMove[] {
+  movesAt({ node, known }: HistoryPoint, menu: number): SeatMove[] {
     const { owners, catalogue: { menus } } = this.graph;
     const { player, moves } = menus[menu]!;
     const seat = this.seats[player]!;

@@ -4,15 +4,15 @@
  */
 import {
   inWholeParts,
-  type Learner,
   NEGATIVE_KEPT,
   positiveKept,
+  type RegretLearner,
 } from "../../exact/equilibrium.ts";
 import type { EndingList } from "./endings.ts";
 import { type Plan, planBy } from "./plans.ts";
-import type { Seat } from "./seat.ts";
+import type { Knowledge } from "./knowledge.ts";
 
-export class SecretsLearner implements Learner {
+export class SecretsLearner implements RegretLearner {
   iterations = 0;
   readonly #players: Player[];
 
@@ -49,7 +49,7 @@ export class SecretsLearner implements Learner {
 
 /** Its arrays have a number for each move. */
 class Player {
-  readonly seat: Seat;
+  readonly seat: Knowledge;
   /** The chance of making every move up to each: now, and summed over the iterations. */
   readonly reach: Float64Array;
   readonly sums: Float64Array;

@@ -5,7 +5,7 @@ import { edgesOf, type Graph } from "../../graph/graph.ts";
 import { stateText } from "../../graph/routes.ts";
 import { NOT_FOUND } from "../../graph/store.ts";
 import { ERRORS } from "./errors.ts";
-import type { Histories, Point } from "./histories.ts";
+import type { Histories, HistoryPoint } from "./histories.ts";
 
 /** @throws {InputError} If the start does not lead to it. */
 export function stateNumber({ store }: Graph, given: unknown): number {
@@ -66,7 +66,7 @@ function waysTo(
       ? 1
       : -1) > 0;
   const ways = new Map<number, number[]>();
-  const walk = (point: Point, states: number[], passed: number): void => {
+  const walk = (point: HistoryPoint, states: number[], passed: number): void => {
     if (point.node === target) {
       const known = point.known[player]!;
       const isShorter = states.length < (ways.get(known)?.length ?? Infinity);

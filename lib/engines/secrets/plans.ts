@@ -5,7 +5,7 @@ import { bestPlace } from "../../exact/equilibrium.ts";
 import { chanceOf, Fraction, overCommon } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import type { EndingList } from "./endings.ts";
-import type { Seat } from "./seat.ts";
+import type { Knowledge } from "./knowledge.ts";
 
 /** One player's strategy: a weight for each move, against the others of its turn. */
 export type Plan = bigint[];
@@ -18,14 +18,14 @@ export interface ByMove {
 
 const MAX_BITS = 20_000;
 
-export function turnWeight({ firsts }: Seat, plan: Plan, turn: number): bigint {
+export function turnWeight({ firsts }: Knowledge, plan: Plan, turn: number): bigint {
   let total = 0n;
   for (let move = firsts.items[turn]!; move < firsts.items[turn + 1]!; move++) total += plan[move]!;
   return total;
 }
 
 export function chanceOfMove(
-  seat: Seat,
+  seat: Knowledge,
   plan: Plan,
   { turn, move }: { turn: number; move: number },
 ): Fraction {
@@ -33,7 +33,7 @@ export function chanceOfMove(
 }
 
 /** The chance that a player makes all their moves up to each, if the game gives them the turns. */
-export function reachOf(seat: Seat, plan: Plan): ByMove {
+export function reachOf(seat: Knowledge, plan: Plan): ByMove {
   const { turnCount, moveCount, firsts: { items: firsts }, parents: { items: parents } } = seat;
   // A denominator for each depth will do, since a history has one turn at each.
   const depths = new Int32Array(moveCount);
@@ -138,7 +138,7 @@ export class Profile {
 
 /** From the weights of each turn's moves. Where those are all 0, it takes the first move. */
 export function planBy(
-  seat: Seat,
+  seat: Knowledge,
   weightsAt: (turn: number, first: number, end: number) => readonly bigint[],
 ): Plan {
   const plan = [1n];

@@ -10,7 +10,7 @@ import { overCommon } from "../../exact/fraction.ts";
 import { maximise } from "../../exact/simplex.ts";
 import type { EndingList } from "./endings.ts";
 import { type Plan, planBy, Profile } from "./plans.ts";
-import type { Seat } from "./seat.ts";
+import type { Knowledge } from "./knowledge.ts";
 
 /** Of both players together, and in operations on small numbers, which take about two seconds. */
 const MAX_MOVES = 500;
@@ -24,7 +24,7 @@ type Terms = bigint[];
 
 /** Nothing, if the game is too large. */
 export function exactPlans(list: EndingList): Plan[] | undefined {
-  const [first, second] = list.seats as [Seat, Seat];
+  const [first, second] = list.seats as [Knowledge, Knowledge];
   if (first.moveCount + second.moveCount > MAX_MOVES) return undefined;
   const anyPlans = list.seats.map((seat) => planBy(seat, () => []));
   const mine = termsOf(first, anyPlans[0]!);
@@ -63,7 +63,7 @@ export function exactPlans(list: EndingList): Plan[] | undefined {
 
 /** The reach of each move, and of the usual ones that could fall below 0. `plan` has the usual moves. */
 function termsOf(
-  { turnCount, moveCount, firsts, parents }: Seat,
+  { turnCount, moveCount, firsts, parents }: Knowledge,
   plan: Plan,
 ): { byMove: Terms[]; usual: Terms[] } {
   const unit = (place: number): Terms =>
@@ -106,7 +106,7 @@ function combined(factors: readonly bigint[], lists: readonly Terms[]): Terms {
   return sums;
 }
 
-function planFrom(seat: Seat, byMove: readonly Terms[], values: readonly bigint[]): Plan {
+function planFrom(seat: Knowledge, byMove: readonly Terms[], values: readonly bigint[]): Plan {
   const reachOf = (terms: Terms): bigint =>
     terms.reduce((sum, factor, i) => sum + factor * values[i]!, 0n);
   return planBy(seat, (_, first, end) => byMove.slice(first, end).map(reachOf));

@@ -9,7 +9,7 @@ import { type GameHabit, readHabits } from "../../graph/habit.ts";
 import type { GameFacts, GameWorth } from "../../graph/results.ts";
 import { paysChances } from "../../graph/rewards.ts";
 import { stateText } from "../../graph/routes.ts";
-import { type CheckedGame, graphOf } from "../../graph/rules.ts";
+import { type CheckedRules, graphOf } from "../../graph/rules.ts";
 import { type EndingList, listEndings } from "./endings.ts";
 import { Histories } from "./histories.ts";
 import { SecretsLearner } from "./learner.ts";
@@ -32,7 +32,7 @@ export interface FoundPlans extends GameWorth {
   regrets: Fraction[];
 }
 
-export function walkGame(game: CheckedGame, onProgress: OnProgress): WalkedGame {
+export function walkGame(game: CheckedRules, onProgress: OnProgress): WalkedGame {
   const graph = graphOf(game, stepOf(onProgress, 0, 2));
   const count = checkWalkable(graph);
   const histories = new Histories(graph, game.sees!);

@@ -22,7 +22,7 @@ export function tableAt(
 }
 
 /** The chances of the rows, who want the entry high, and those of the columns. */
-export function mixesOf(
+export function mixesInDoubles(
   entries: readonly number[],
   height: number,
 ): [rows: number[], columns: number[]] {
@@ -90,7 +90,7 @@ function asShares(weights: number[]): number[] {
 /** A lower bound on the value for side 0, and an upper one for side 1. */
 export function sureOf(entries: readonly number[], height: number, side: 0 | 1): number {
   const width = entries.length / height;
-  const mix = mixesOf(entries, height)[side];
+  const mix = mixesInDoubles(entries, height)[side];
   const outward = 2 * side - 1;
   let worst = -Infinity;
   let size = 0;

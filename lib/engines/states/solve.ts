@@ -11,7 +11,7 @@ import { AskedState } from "../../graph/asked.ts";
 import { explore } from "../../graph/explore.ts";
 import { type GameHabit, readHabits } from "../../graph/habit.ts";
 import type { GameFacts } from "../../graph/results.ts";
-import { type CheckedGame, graphOf } from "../../graph/rules.ts";
+import { type CheckedRules, graphOf } from "../../graph/rules.ts";
 import { NOT_FOUND, type StateStore } from "../../graph/store.ts";
 import { adviceAt, type GameAdvice } from "./advice.ts";
 import { exploreDeep } from "./explosions.ts";
@@ -30,7 +30,7 @@ export interface SolvedGame<State = unknown> extends GameAdvice<State>, GameCour
 }
 
 /** Finds every state of a game, and best play in each. */
-export function solveOpen(game: CheckedGame, onProgress: OnProgress): SolvedGame {
+export function solveOpen(game: CheckedRules, onProgress: OnProgress): SolvedGame {
   const { table, facts } = solveWhole(game, onProgress);
   const stateRows = stateRowsOf(table);
 
@@ -61,7 +61,7 @@ export function solveOpen(game: CheckedGame, onProgress: OnProgress): SolvedGame
 
 /** Visits only the states that the habits reach, unless one is `best`. */
 export function playOpen(
-  game: CheckedGame,
+  game: CheckedRules,
   habits: readonly GameHabit<unknown>[],
   onProgress: OnProgress,
 ): GamePlay {
@@ -79,7 +79,7 @@ export function playOpen(
  *
  * @throws {InputError} If the game cannot have that state.
  */
-export function gameFrom(game: CheckedGame, state: unknown, onProgress: OnProgress): CheckedGame {
+export function gameFrom(game: CheckedRules, state: unknown, onProgress: OnProgress): CheckedRules {
   const asked = new AskedState(state);
   const isEnough = (store: StateStore): boolean => asked.isSettledBy(store);
   const start = asked.checked(explore(game, game.start, onProgress, isEnough).store);
@@ -88,7 +88,7 @@ export function gameFrom(game: CheckedGame, state: unknown, onProgress: OnProgre
 }
 
 function solveWhole(
-  game: CheckedGame,
+  game: CheckedRules,
   onProgress: OnProgress,
 ): { table: PayoffTable; facts: GameFacts } {
   const onExploring = stepOf(onProgress, 0, 2);

@@ -11,7 +11,7 @@ import { asChance, chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import { edgesOf, END, GAIN, type Graph, ROLL } from "../../graph/graph.ts";
 import { stretchesOf } from "../../graph/parts.ts";
-import { Totals } from "../../graph/rewards.ts";
+import { GainTotals } from "../../graph/rewards.ts";
 import { needsDepth, type Solvable } from "./valuation.ts";
 
 export type GameEnding = Bounds & { payoffs: Fraction[] };
@@ -34,7 +34,7 @@ export function wholePayoffs(
   onProgress: OnProgress,
 ): { endings: GameEnding[]; beyond?: Fraction } {
   const units = exactUnits(game) ?? FINE_UNITS;
-  const totals = new Totals(game.graph);
+  const totals = new GainTotals(game.graph);
   const flows = new Flows(game.graph, totals, units);
   let done = 0;
   for (const { nodes } of [...stretchesOf(game.parts)].reverse()) {
@@ -76,7 +76,7 @@ class Flows {
   #steps = 0;
   #held = 0;
 
-  constructor(readonly graph: Graph, readonly totals: Totals, units: bigint) {
+  constructor(readonly graph: Graph, readonly totals: GainTotals, units: bigint) {
     this.#add(this.#flowAt(0), 0, units);
   }
 

@@ -11,7 +11,7 @@ import { ExactValues } from "./exact_values.ts";
 import { edgesOf, type Graph, isFree, menuAt, TOGETHER } from "../../graph/graph.ts";
 import { LoopCheck } from "./loops.ts";
 import { type GraphParts, partsOf } from "../../graph/parts.ts";
-import { mixesOf, tableAt } from "./matrix.ts";
+import { mixesInDoubles, tableAt } from "./matrix.ts";
 import { OutOfBudget, type Ratio } from "./ratios.ts";
 import type { Account } from "./stakes.ts";
 
@@ -215,7 +215,9 @@ export class Valuation {
     if (this.#exact) return this.#exact.mixes.get(node)!;
     const { bounds } = this.#brackets[0]!;
     return ([0, 1] as const).map((side) =>
-      inWholeParts(mixesOf(...tableAt(this.graph, node, bounds, side))[side], MIX_PARTS).map(BigInt)
+      inWholeParts(mixesInDoubles(...tableAt(this.graph, node, bounds, side))[side], MIX_PARTS).map(
+        BigInt,
+      )
     );
   }
 

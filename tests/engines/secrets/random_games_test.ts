@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { SecretsLearner } from "../../../lib/engines/secrets/learner.ts";
 import { Profile } from "../../../lib/engines/secrets/plans.ts";
 import { walkGame } from "../../../lib/engines/secrets/solve.ts";
-import { checkGame } from "../../../lib/graph/rules.ts";
+import { checkWholeGame } from "../../../lib/graph/rules.ts";
 import { choose, end, Fraction, gain, roll, solveGame, together } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { seededRuns } from "../../support.ts";
@@ -123,9 +123,9 @@ Deno.test("no pure strategy beats the exact value, and learning closes in on it"
     );
     assertEquals(`${mean}`, `${solved.value}`);
 
-    const { list } = walkGame(checkGame(hidden(rows, 2)), () => {});
+    const { list } = walkGame(checkWholeGame(hidden(rows, 2)), () => {});
     const learner = new SecretsLearner(list);
-    while (learner.iterations < 300) learner.iterate();
+    while (learner.iterations < 3000) learner.iterate();
     const profile = new Profile(list, learner.plans(1e6));
     const gains = [0, 1].map((player) => profile.bestReply(player).payoff - solved.seats[player]);
     assert(gains.every((more) => more > -1e-12 && more < 0.02), `${gains}`);

@@ -179,7 +179,7 @@ Deno.test("a game that cannot have secrets is refused with the cause", () => {
   assertRefused(game((n) => n < 2000 ? n + 1 : over), "1,500 steps");
   assertRefused(game(() => roll(die("d6!"), () => over)), "a depth");
   assertRefused(game(() => choose(0, { pass: over }), () => {}), "what sees gave player 0");
-  assertRefused(game(() => choose(0, { pass: over }), Math.random), "Math.random");
+  assertRefused(game(() => choose(0, { pass: over }), () => Math.random()), "Math.random");
   assertRefused(() => solveGame(WHOLE_GAMES["cee-lo"], { timeLimit: 5 }), "for a game with sees");
 });
 

@@ -196,6 +196,7 @@ Deno.test("stable play is found where a move pays only after a long wait, and eq
 
 Deno.test("chance that flows with too little effort is out by no more than its error", () => {
   const walk = {
+    players: 1,
     start: 20,
     next: (at) => at % 40 === 0 ? end(Number(at > 0)) : roll([-1, -1, 1], (by) => at + by),
   };
@@ -288,7 +289,7 @@ Deno.test("a slip in a habit or a tally is refused with its state", () => {
   assertRefused(() => playGame(game, [() => "roll"]), "each of 2 players");
   assertRefused(() => solveGame(game).tally(({ trun }) => trun), '"trun" was read');
   assertRefused(() => solveGame(game).tally("turn"), "must be a function");
-  assertRefused(() => solveGame(game).tally(({ turn }) => turn), "true or false, found 2");
+  assertRefused(() => solveGame(game).tally(({ turn }) => turn), "true or false, found 4");
   assertRefused(() => solveGame(game).tally(() => {}), "true or false, found undefined");
   assertRefused(play((turn) => turn < 3 ? "roll" : "hold"), "was used as a number");
   const stalling = { start: 0, next: () => choose(0, { wait: 0, go: end(1) }) };

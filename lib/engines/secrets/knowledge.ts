@@ -10,7 +10,7 @@ import { IntList } from "../../graph/int_list.ts";
 
 const NONE = -1;
 
-export class Seat {
+export class Knowledge {
   /** For each piece of knowledge: the one before, and what was added, a view or `~move`. */
   readonly earlier: IntList = new IntList(Int32Array.of(NONE));
   readonly added: IntList = new IntList(Int32Array.of(NONE));
