@@ -2,13 +2,14 @@
 import type { KeptAndRerolled } from "../../dice/cup/keep_sets.ts";
 import { type Bounds, costAgainst } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { entriesFor, type ScorecardRules } from "./card.ts";
+import type { CardAim } from "./aim.ts";
+import { type CheckedCard, entriesFor, type ScorecardRules, wildHands } from "./card.ts";
 import type { CardSoFar, Filled } from "./filled.ts";
 import { LANES } from "./kernel.ts";
-import type { CardSolution } from "./solution.ts";
+import type { CardPasses } from "./passes.ts";
 import { isAbove } from "./turns.ts";
 
-/** Dice to keep for a reroll, or a box to fill now. Its bounds are on the mean final total. */
+/** Dice to keep for a reroll, or a box to fill now. Its bounds are on what is played for. */
 export interface ScorecardOption<F = number> extends Bounds, Partial<KeptAndRerolled<F>> {
   box?: string;
   /** What the hand scores in that box, and what it earns on top as a wild hand. */
@@ -19,7 +20,7 @@ export interface ScorecardOption<F = number> extends Bounds, Partial<KeptAndRero
 }
 
 /** Its bounds are those of the best option. */
-export interface ScorecardAdvice<F = number> extends Bounds {
+export interface ScorecardAdvice<F = number> extends Bounds, CardAim {
   /** Best first. Among equals a box comes first, and then the keep that rerolls fewest dice. */
   options: ScorecardOption<F>[];
   /** What was assumed. */
@@ -34,24 +35,30 @@ interface Weighed {
   value: number;
 }
 
-/** `node` is that of the hand, and `soFar` must follow from the solution's start. */
-export function adviceFor(
-  solution: CardSolution,
+/** A turn whose finished hands have their values, in lane 0. */
+export interface WeighedTurn {
+  passes: CardPasses;
+  worthOf(entry: number, hand: number): number;
+  boundsOn(value: number): Bounds;
+}
+
+/** `node` is that of the hand. */
+export function optionsIn(
+  card: CheckedCard,
+  { passes, worthOf, boundsOn }: WeighedTurn,
   soFar: CardSoFar,
   node: number,
   rerollsLeft: number,
-): ScorecardAdvice<unknown> {
-  const { card, turns, positions } = solution;
-  const { sets, rules } = card;
+): Pick<ScorecardAdvice<unknown>, "lower" | "upper" | "options"> {
+  const { sets, rules, wild } = card;
   const hand = node - sets.firstHand;
-  turns.finish(positions.stageOf(soFar)!, [soFar]);
-  const extra = turns.extraFor(hand, 0);
+  const isExtra = soFar.armed && wildHands(card, soFar.open).includes(hand) &&
+    wild!.extra.numerator > 0n;
   const moves = entriesFor(card, soFar.open, hand).map((entry): Weighed => {
     const { box, points } = card.entries[entry]!;
-    const move = { box: rules.boxes[box], points, ...extra > 0 && { extra: card.wild!.extra } };
-    return { move, value: turns.worth[entry * LANES]! + extra };
+    const move = { box: rules.boxes[box], points, ...isExtra && { extra: wild!.extra } };
+    return { move, value: worthOf(entry, hand) };
   });
-  const { passes } = turns;
   for (let left = 1; left <= rerollsLeft; left++) {
     if (left > 1) passes.bestUp();
     passes.averageDown();
@@ -61,11 +68,8 @@ export function adviceFor(
     moves.push({ move: sets.split(node, keep), value: passes.values[keep * LANES]! });
   }
   const ranked = bestFirst(moves);
-  const totals = ranked.map(({ value }) => solution.totalWith(soFar, value));
-  const best = solution.totalWith(
-    soFar,
-    moves.reduce((most, { value }) => Math.max(most, value), 0),
-  );
+  const totals = ranked.map(({ value }) => boundsOn(value));
+  const best = boundsOn(moves.reduce((most, { value }) => Math.max(most, value), 0));
   return {
     ...best,
     options: ranked.map(({ move }, i) => {
@@ -73,10 +77,6 @@ export function adviceFor(
       const isSurelyBest = i === 0 && total.lower.compare(totals[1]?.upper ?? total.lower) >= 0;
       return { ...move, ...total, cost: costAgainst(total, isSurelyBest ? total : best) };
     }),
-    hand: sets.facesOf(node),
-    rerollsLeft,
-    filled: soFar.filled,
-    rules,
   };
 }
 

@@ -8,6 +8,15 @@ import { isAbove, type Turns } from "./turns.ts";
 
 const STAGES_A_REPORT = 32;
 
+/** Hears the share of a position's games that write an entry there, with or without the extra. */
+export type OnWriting = (
+  position: number,
+  next: number,
+  entry: number,
+  isExtra: boolean,
+  share: number,
+) => void;
+
 export class Flow {
   /** The chance to come to each position, and to write each entry. */
   readonly reached: Totals;
@@ -20,13 +29,14 @@ export class Flow {
   readonly roundings: number;
   /** For each reroll in the order of play: the keeps' values, and the best within each set. */
   readonly #weighed: { own: Float64Array; best: Float64Array }[];
-  /** Within one turn: the chance to hold each node, to write each entry, and to reroll so many. */
+  /** Within one turn: the chance to hold each node, to write each entry without the extra and then
+   * with it, and to reroll so many. */
   readonly #held: Float64Array;
   readonly #chosen: Totals;
   readonly #counts: Float64Array;
   readonly #diceRerolled: Uint8Array;
 
-  constructor(readonly turns: Turns, onProgress: OnProgress) {
+  constructor(readonly turns: Turns, onProgress: OnProgress, readonly onWriting?: OnWriting) {
     const { count, stages, firsts, boxes, card: { entries, rules, sets } } = turns.positions;
     const { dice, rerolls } = rules;
     this.reached = new Totals(count);
@@ -35,7 +45,7 @@ export class Flow {
     const forSets = (): Float64Array => new Float64Array(sets.keeps.length * LANES);
     this.#weighed = this.rerolled.map(() => ({ own: forSets(), best: forSets() }));
     this.#held = new Float64Array(sets.keeps.length);
-    this.#chosen = new Totals(entries.length);
+    this.#chosen = new Totals(2 * entries.length);
     this.#counts = new Float64Array(dice + 1);
     this.#diceRerolled = Uint8Array.from(sets.keeps.keys(), (node) => sets.diceRerolled(node));
     const inAReroll = dice * (sets.cup.faces.length + dice + 3);
@@ -67,7 +77,7 @@ export class Flow {
       }
       batch.forEach((i, lane) => {
         this.#roll(chances[i]!, lane);
-        this.#write(stage, standings[i]!, lane);
+        this.#write(stage, standings[i]!, positions.firsts[stage]! + i, lane);
       });
     }
   }
@@ -120,7 +130,7 @@ export class Flow {
     }
   }
 
-  #write(stage: number, standing: Standing, lane: number): void {
+  #write(stage: number, standing: Standing, position: number, lane: number): void {
     const { turns } = this;
     const { positions, wildEntries } = turns;
     const { entries, sets: { firstHand, handCount } } = positions.card;
@@ -128,15 +138,24 @@ export class Flow {
     this.#chosen.clear();
     for (let hand = 0; hand < handCount; hand++) {
       const share = this.#held[firstHand + hand]!;
-      if (share > 0) this.#chosen.add(turns.bestEntry(hand, lane), share);
+      if (share === 0) continue;
+      const isExtra = standing.armed && wildEntries.has(hand);
+      this.#chosen.add(turns.bestEntry(hand, lane) + (isExtra ? entries.length : 0), share);
+      if (isExtra) this.extras.add(0, share);
     }
-    for (const hand of standing.armed ? wildEntries.keys() : []) {
-      this.extras.add(0, this.#held[firstHand + hand]!);
-    }
-    for (let entry = 0; entry < chosen.length; entry++) {
-      if (chosen[entry] === 0) continue;
-      this.written.add(entry, chosen[entry]!);
-      this.reached.add(positions.after(stage, standing, entries[entry]!), chosen[entry]!);
+    for (let way = 0; way < chosen.length; way++) {
+      if (chosen[way] === 0) continue;
+      const entry = way % entries.length;
+      const next = positions.after(stage, standing, entries[entry]!);
+      this.written.add(entry, chosen[way]!);
+      this.reached.add(next, chosen[way]!);
+      this.onWriting?.(
+        position,
+        next,
+        entry,
+        way > entry,
+        chosen[way]! / this.reached.sums[position]!,
+      );
     }
   }
 }

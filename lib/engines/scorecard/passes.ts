@@ -40,7 +40,10 @@ export class CardPasses {
   /** From the hands' values to `mean`. */
   readonly averageHands: () => void;
 
+  readonly #rerolls: number;
+
   constructor(card: CheckedCard) {
+    this.#rerolls = card.rules.rerolls;
     const { sets, boxes, entries } = card;
     const { cup, keeps, firstHand, handCount } = sets;
     this.firstEntry = keeps.length;
@@ -71,6 +74,15 @@ export class CardPasses {
     this.averageDown = sweeps.add("sum", this.rolls.toReversed());
     this.bestUp = sweeps.add("max", choices);
     this.averageHands = sweeps.add("sum", blocks);
+  }
+
+  /** From the finished hands' values to `mean`, with the best keeps. */
+  playTurn(): void {
+    for (let left = 1; left <= this.#rerolls; left++) {
+      this.averageDown();
+      this.bestUp();
+    }
+    this.averageHands();
   }
 }
 

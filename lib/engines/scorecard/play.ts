@@ -1,5 +1,5 @@
 /** How whole games go, for a player with one way of playing. */
-import type { OnProgress } from "../../common/progress.ts";
+import { type OnProgress, progressIn, type ProgressOptions } from "../../common/progress.ts";
 import { asChances, type Bounds, outward, shifted } from "../../exact/bounds.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
 import type { ScorecardRules } from "./card.ts";
@@ -7,6 +7,7 @@ import type { Filled } from "./filled.ts";
 import { Flow } from "./flow.ts";
 import { boundsAfter, tightTotal } from "./rounding.ts";
 import type { CardSolution } from "./solution.ts";
+import { type TotalRow, totalRows } from "./totals.ts";
 import { Turns } from "./turns.ts";
 
 export const CARD_HABITS = ["best", "greedy"] as const;
@@ -23,7 +24,10 @@ export interface ScorecardPlay extends Bounds {
   extra?: Bounds;
   /** The share of turns in which a reroll, counted from 1, takes so many dice. */
   rerolls: { reroll: number; dice: number; chance: Bounds }[];
+  /** The chance of each final total. It takes as long again as `play` did, or longer. */
+  totals(options?: ProgressOptions): TotalRow[];
   /** What was assumed. */
+  aim: "mean";
   filled: Filled;
   rules: ScorecardRules;
 }
@@ -51,7 +55,9 @@ export function playOf(
 ): ScorecardPlay {
   const { card, start, positions } = solution;
   const { rules, entries, wild, bonus } = card;
-  const flow = new Flow(habit === "best" ? solution.turns : greedyTurns(solution), onProgress);
+  const turns = habit === "best" ? solution.turns : greedyTurns(solution);
+  const flow = new Flow(turns, onProgress);
+  let totals: TotalRow[] | undefined;
   const bounds = (result: number): Bounds => boundsAfter(flow.roundings, result);
   const overBox = (box: number, factorOf: (points: Fraction) => Fraction | number): Bounds => {
     const { sums } = flow.written;
@@ -68,8 +74,8 @@ export function playOf(
   const earned = weighted(atMark.map((isAt, i) => [bounds(ends[i]!), Number(isAt)]));
   const extra = weighted([[bounds(flow.extras.sums[0]!), wild?.extra ?? 0]]);
   const once = [...means, extra].map((part) => [part, 1] as const);
-  const perTurn = (turns: number): Bounds => {
-    const inAGame = boundsAfter(flow.roundings + card.sets.keeps.length, turns);
+  const perTurn = (count: number): Bounds => {
+    const inAGame = boundsAfter(flow.roundings + card.sets.keeps.length, count);
     return chanceIn(weighted([[inAGame, new Fraction(1, open.length)]]));
   };
   return {
@@ -83,6 +89,8 @@ export function playOf(
     rerolls: (open.length > 0 ? flow.rerolled : []).flatMap(({ sums }, used) =>
       [...sums].map((turns, dice) => ({ reroll: used + 1, dice, chance: perTurn(turns) }))
     ),
+    totals: (options) => [...totals ??= totalRows(turns, start, progressIn(options))],
+    aim: "mean",
     filled: start.filled,
     rules,
   };

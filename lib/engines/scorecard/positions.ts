@@ -83,6 +83,13 @@ export class Positions {
     return follows ? stage : undefined;
   }
 
+  /** Of a standing at that stage. */
+  numberOf(stage: number, { total, armed }: Standing): number {
+    const { totals, bandOf } = this.#bandsAt(stage);
+    const isArmed = (stage & this.#wildBit) !== 0 && armed;
+    return this.firsts[stage]! + bandOf[total]! + (isArmed ? totals.length : 0);
+  }
+
   /** The position once an entry is written. */
   after(stage: number, { total, armed }: Standing, { box, counts, arms }: CardEntry): number {
     const next = stage | this.#bitOf[box]!;

@@ -2,6 +2,7 @@
 import type { OnProgress } from "../../common/progress.ts";
 import { type Bounds, shifted } from "../../exact/bounds.ts";
 import { Fraction, sumFractions } from "../../exact/fraction.ts";
+import type { WeighedTurn } from "./advice.ts";
 import { type CheckedCard, isOpen } from "./card.ts";
 import type { CardSoFar } from "./filled.ts";
 import { LANES } from "./kernel.ts";
@@ -35,7 +36,7 @@ export class CardSolution {
   }
 
   #solve(onProgress: OnProgress): void {
-    const { positions, turns, card: { bonus, rules } } = this;
+    const { positions, turns, card: { bonus } } = this;
     const { stages, firsts, count } = positions;
     const { passes, toCome } = turns;
     positions.standingsAt(stages - 1).forEach(({ total }, i) => {
@@ -46,11 +47,7 @@ export class CardSolution {
       for (let from = 0; from < standings.length; from += LANES) {
         const batch = standings.slice(from, from + LANES);
         turns.finish(stage, batch);
-        for (let left = 1; left <= rules.rerolls; left++) {
-          passes.averageDown();
-          passes.bestUp();
-        }
-        passes.averageHands();
+        passes.playTurn();
         for (let lane = 0; lane < batch.length; lane++) {
           toCome[firsts[stage]! + from + lane] = passes.values[passes.mean * LANES + lane]!;
         }
@@ -63,9 +60,22 @@ export class CardSolution {
   /** The mean final total from the start. */
   total(): Bounds {
     const { start, card: { bonus } } = this;
-    if (start.open !== 0) return this.totalWith(start, this.turns.toCome[0]!);
+    if (start.open !== 0) return this.#totalWith(start, this.turns.toCome[0]!);
     const total = start.points.plus(start.total === bonus.at ? bonus.points : 0);
     return { lower: total, upper: total };
+  }
+
+  /** The turn from a later card, unless that cannot follow from the start. */
+  turnAt(soFar: CardSoFar): WeighedTurn | undefined {
+    const { turns } = this;
+    const stage = this.positions.stageOf(soFar);
+    if (stage === undefined) return undefined;
+    turns.finish(stage, [soFar]);
+    return {
+      passes: turns.passes,
+      worthOf: (entry, hand) => turns.worth[entry * LANES]! + turns.extraFor(hand, 0),
+      boundsOn: (toCome) => this.#totalWith(soFar, toCome),
+    };
   }
 
   /**
@@ -73,7 +83,7 @@ export class CardSolution {
    *
    * @throws {InputError} If the points are too large for its bounds to be tight.
    */
-  totalWith(soFar: CardSoFar, toCome: number): Bounds {
+  #totalWith(soFar: CardSoFar, toCome: number): Bounds {
     const debts = this.#debts.filter((_, box) => isOpen(soFar.open, box));
     const { down, hands } = this.turns.passes.roundings;
     const roundings = debts.length * (ROUNDINGS_IN_A_BOX + this.card.rules.rerolls * down + hands);
