@@ -15,6 +15,7 @@ export const MAX_GAP: Fraction = new Fraction(1, 1e9);
 /** One rounding of a double, as a share of the result, with a little to spare. */
 export const ROUNDING: number = 1.01 * 2 ** -53;
 
+const WIDE_GAP = new Fraction(2, 10_000);
 const PLACES = 10n ** 12n;
 
 /** The number that a double holds, to the last bit. */
@@ -61,9 +62,18 @@ export function isTight({ lower, upper }: Bounds): boolean {
   return upper.minus(lower).compare(MAX_GAP) <= 0;
 }
 
-/** One number to show for them: the value if they agree, and else the shortest decimal between. */
+/** Whether four decimal places would claim more than is known. */
+export function isWide({ lower, upper }: Bounds): boolean {
+  return upper.minus(lower).compare(WIDE_GAP) > 0;
+}
+
+/** One number to show for them: the value if they agree, the middle if they are wide, and else the shortest decimal between. */
 export function middleOf({ lower, upper }: Bounds): Fraction {
   if (lower.compare(upper) === 0) return lower;
+  if (isWide({ lower, upper })) {
+    const middle = lower.plus(upper).dividedBy(2);
+    return isChance(lower) ? asChance(middle) : middle;
+  }
   for (let unit = 1n;; unit *= 10n) {
     const decimal = floorTo(upper, unit);
     if (decimal.compare(lower) >= 0) return isChance(lower) ? asChance(decimal) : decimal;

@@ -43,11 +43,16 @@ export function checkCloseness(
 }
 
 /** Rounds chances to whole parts of `scale`. What is left over goes to the likeliest. */
-export function inWholeParts(chances: readonly number[], scale: number): number[] {
-  const parts = chances.map((chance) => Math.round(chance * scale));
+export function inWholeParts(
+  chances: readonly number[],
+  scale: number,
+  round: (parts: number) => number = Math.round,
+): number[] {
+  const parts = chances.map((chance) => round(chance * scale));
   const likeliest = parts.reduce((most, part, i) => part > parts[most]! ? i : most, 0);
   parts[likeliest]! += parts.reduce((left, part) => left - part, scale);
-  return parts;
+  // Many small chances may all round up, by more than the likeliest has.
+  return parts[likeliest]! < 0 ? inWholeParts(chances, scale, Math.floor) : parts;
 }
 
 /** A best reply takes the first move of the highest value. Returns its place from `first`. */

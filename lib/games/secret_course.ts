@@ -3,12 +3,14 @@
  * the plans as habits, it is an open game.
  */
 import { onceEach } from "../common/lists.ts";
-import { notAFunction } from "../common/checks.ts";
+import { watchingRandom } from "../common/users_functions.ts";
 import { type Die, die } from "../dice/die.ts";
 import type { Histories, HistoryPoint, SeatMove } from "../engines/secrets/histories.ts";
 import { chanceOfMove, type Profile } from "../engines/secrets/plans.ts";
 import type { GameCourse, GamePlay } from "../engines/states/play.ts";
 import { playOpen } from "../engines/states/solve.ts";
+import { checkedTest } from "../engines/states/tally.ts";
+import { range } from "../exact/integers.ts";
 import { END, GAIN, ROLL } from "../graph/graph.ts";
 import type { PlayFacts } from "../graph/results.ts";
 import { choose, end, gain, roll } from "../graph/steps.ts";
@@ -68,10 +70,11 @@ export function secretCourse(histories: Histories, profile: Profile, facts: Play
   return {
     endings: (options) => ({ ...play().endings(options), ...facts }),
     tally(test, options): ReturnType<GameCourse["tally"]> {
-      if (typeof test !== "function") throw notAFunction("the test of tally", test);
-      const passes = (place: unknown): unknown => {
+      const asked = checkedTest(store, test);
+      const passing = watchingRandom(() => range(0, store.count - 1).map(asked));
+      const passes = (place: unknown): boolean => {
         const { node, made } = place as Place;
-        return made === 0 && nodeOf[owners[node]!] === node && test(store.getStrict(owners[node]!));
+        return made === 0 && nodeOf[owners[node]!] === node && passing[owners[node]!]!;
       };
       return Object.assign(play().tally(passes, options), facts);
     },

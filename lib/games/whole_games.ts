@@ -9,7 +9,7 @@ import {
   rising,
   stepOf,
 } from "../common/progress.ts";
-import { Adviser, type SecretAdvice } from "../engines/secrets/advice.ts";
+import { Adviser, type AskedTurn, type SecretAdvice } from "../engines/secrets/advice.ts";
 import type { Profile } from "../engines/secrets/plans.ts";
 import { type StrategyRow, strategyRows } from "../engines/secrets/rows.ts";
 import {
@@ -49,8 +49,8 @@ export interface SolvedSecrets<State = unknown, View = unknown>
   hasSecrets: true;
   /** For each player, exactly what they could gain by playing otherwise while the rest do not. */
   regrets: Fraction[];
-  /** `after` lists some earlier states, and is needed only if the mover's view leaves the past open. */
-  advise(state: State, options?: { after?: readonly State[] }): SecretAdvice<State, View>;
+  /** What the mover should do and believe, from what they know alone. */
+  advise(state: State, options?: AskedTurn<State>): SecretAdvice<State, View>;
   /** A row for each move of each turn whose view passes the test, made as it is read. */
   rows(test?: (view: View, player: number) => boolean): Iterable<StrategyRow<View>>;
   /** What the players get, given a habit for each. */
@@ -157,10 +157,7 @@ function solveSecrets(
       isOneOfMany,
       habits: Array(facts.players).fill("best"),
     }),
-    advise(state, options = {}): SecretAdvice {
-      checkOptions(options, ["after"]);
-      return adviser.advise(state, options.after);
-    },
+    advise: (state, options) => adviser.advise(state, options),
     rows(test = () => true): Iterable<StrategyRow> {
       if (typeof test !== "function") throw notAFunction("test", test);
       return { [Symbol.iterator]: () => strategyRows(histories, profile, test) };

@@ -86,8 +86,7 @@ export function turnAnswer(advice: SecretAdvice): Answer {
     rows: moves!.map(({ name, chance, lower, cost }) => ({
       move: printable(name),
       chance,
-      value: lower,
-      givesAway: cost.upper,
+      ...advice.explained && { value: lower, givesAway: cost.upper },
     })),
     ...worthStyle(advice, false),
     decides: "chance",
@@ -101,9 +100,11 @@ export function turnAnswer(advice: SecretAdvice): Answer {
     verdict,
     assumed,
     table: () => table,
-    report: () => [assumed, verdict, shownPart(table), WORDS.believes(), {
-      rows: likeliest,
-      ...decidedBy("chance"),
-    }],
+    report: () => [
+      assumed,
+      verdict,
+      shownPart(table),
+      ...advice.explained ? [WORDS.believes(), { rows: likeliest, ...decidedBy("chance") }] : [],
+    ],
   };
 }

@@ -18,7 +18,7 @@ import { fieldCell } from "../states/rows.ts";
 import { gameFileName } from "../states/subject.ts";
 import { closenessSentence, describeSecrets } from "./position.ts";
 
-/** Either a `move` and a field `y`, or neither, for a row for each move. */
+/** Without `y`, a row is a move. */
 interface StrategyOptions {
   x: string;
   y?: string;
@@ -66,11 +66,16 @@ export function strategyHeatmap<State, View>(
   options: StrategyOptions,
 ): Chart {
   const solved = game as SolvedSecrets;
-  checkResult("solveGame for a game with sees", solved, solved?.hasSecrets === true);
+  checkResult("solveGame", solved, typeof solved?.advise === "function");
+  if (!solved.hasSecrets) {
+    throw new InputError(
+      "this game has no sees; chart it with moveHeatmap, or show its advice or rows for its mixes",
+    );
+  }
   checkOptions(options, ["x", "y", "move", "player", "where", "labels"]);
   const { x, y, move, player = 0, where = {}, labels = {} } = options;
-  if ((y === undefined) !== (move === undefined)) {
-    throw new InputError("give both a move and a field y, or neither for a row for each move");
+  if (y !== undefined && move === undefined) {
+    throw new InputError("with a field y, give the move whose chance to draw");
   }
   const labelOf = (field: string): string =>
     printable(Object.hasOwn(labels, field) ? labels[field]! : field);
@@ -96,12 +101,16 @@ export function strategyHeatmap<State, View>(
     values: unknown[],
   ): { label: string; values: (string | number)[] } => {
     const distinct = [...new Set(values.map(labelFor))];
-    checkInteger(`the number of values of ${label}`, distinct.length, 1, MAX_VALUES);
-    return { label, values: distinct };
+    if (distinct.length <= MAX_VALUES) return { label, values: distinct };
+    throw new InputError(
+      `${label} has ${distinct.length} values, but a side has room for ${MAX_VALUES}; fix it with where, as in where: { ${label}: ${
+        quoted(values[0])
+      } }, or read the rows`,
+    );
   };
   const across = sideOf(labelOf(x), rows.map(({ view }) => view[x]).sort(compareOutcomes));
   const down = y === undefined
-    ? sideOf("move", names)
+    ? sideOf("move", rows.map((row) => row.move))
     : sideOf(labelOf(y), rows.map(downOf).sort(compareOutcomes));
   const color = frequencyScale("Chance");
   return {
@@ -144,6 +153,7 @@ export function strategyHeatmap<State, View>(
 
 /** A list reads as its items. */
 function labelFor(value: unknown): string | number {
+  if (value === "") return '""';
   const isPlainList = Array.isArray(value) && value.length > 0 &&
     value.every((item) => !(item instanceof Object));
   return isPlainList ? value.join(" ") : fieldCell(value) as string | number;

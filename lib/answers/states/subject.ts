@@ -1,6 +1,6 @@
 /** How charts and tables speak of a whole game. */
 import { printable } from "../../common/text.ts";
-import { type Bounds, middleOf } from "../../exact/bounds.ts";
+import { type Bounds, isWide, middleOf } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import type { GameFacts } from "../../graph/results.ts";
 import { fractionText } from "../cells.ts";
@@ -25,7 +25,11 @@ export function gameFileName({ name }: GameFacts, file: string, ...more: string[
 
 /** With its fraction, if that is known and can be read. */
 export function worthText(worth: Bounds, asChance: boolean): string {
-  return fractionText(middleOf(worth), worth.value !== undefined, asChance);
+  if (!isWide(worth)) return fractionText(middleOf(worth), worth.value !== undefined, asChance);
+  const [lower, upper] = [worth.lower, worth.upper].map((end) =>
+    fractionText(end, false, asChance)
+  );
+  return WORDS.anywhereFrom({ lower, upper });
 }
 
 /** `value` is exact where the bounds agree. */

@@ -16,6 +16,7 @@ export const WORDS = wordBook({
     "오차 범위 안에서 우열을 가릴 수 없는 수: {moves}."],
   tiesMatter: ["The others' payoffs are for the first of them.",
     "다른 플레이어의 기댓값은 그중 첫 번째 수를 기준으로 합니다."],
+  anywhereFrom: ["{lower} to {upper}", "{lower}~{upper}"],
   meanPayoff: ["The mean payoff is {value}.", "기댓값은 {value}입니다."],
   firstPlayerGets: ["Player 0 gets {value}.", "플레이어 0의 기댓값은 {value}입니다."],
   othersGet: ["The rest, in order, get {values}.", "나머지 플레이어의 기댓값은 차례로 {values}입니다."],

@@ -1,9 +1,10 @@
 /** What a player should do and believe, from what they know alone. */
+import { checkOptions } from "../../common/checks.ts";
 import { at, InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { type Bounds, costAgainst } from "../../exact/bounds.ts";
 import { asChance, chanceOf, Fraction, greatestBy, sumFractions } from "../../exact/fraction.ts";
-import { choiceIn, menusAt, TOGETHER } from "../../graph/graph.ts";
+import { choiceIn, menusAt } from "../../graph/graph.ts";
 import type { GameFacts, GameMove, MixedMove } from "../../graph/results.ts";
 import { stateText } from "../../graph/routes.ts";
 import { ERRORS } from "./errors.ts";
@@ -21,17 +22,27 @@ export interface Standpoint<State = unknown, View = unknown> {
   beliefs: { state: State; chance: Fraction }[];
   /** The chance that a game comes to this turn. */
   reached: Fraction;
-  /** False if the others never play this way. Beliefs then take them to do so whatever they hold. */
+  /** False if the others never play this way. Beliefs and worths are then a guess, from the rolls alone. */
   explained: boolean;
 }
 
 /**
  * Its bounds and `value` are the first player's payoff, as the mover should expect it. Where two move
- * together there is no one mover, and it has only `mixes` and the first player's expectation.
+ * together and no `player` is asked for, it has only `mixes` and the first player's expectation.
  */
 export interface SecretAdvice<State = unknown, View = unknown>
   extends Partial<Standpoint<State, View>>, Bounds, GameFacts {
   mixes?: MixedMove[][];
+}
+
+/** What is needed only if a state leaves it open. */
+export interface AskedTurn<State = unknown> {
+  /** Some earlier states. */
+  after?: readonly State[];
+  /** All the mover's own moves so far. */
+  played?: readonly (string | number)[];
+  /** Where two move together, the one to advise. */
+  player?: number;
 }
 
 /** A history that a player may be in: the chance of its rolls, and of the others' moves. */
@@ -48,25 +59,40 @@ export class Adviser {
     readonly facts: GameFacts,
   ) {}
 
-  advise(given: unknown, after: unknown = []): SecretAdvice {
-    const { graph } = this.histories;
-    if (!Array.isArray(after)) {
-      throw new InputError(`after is a list of earlier states, found ${describe(after)}`);
+  advise(given: unknown, asked: AskedTurn = {}): SecretAdvice {
+    checkOptions(asked, ["after", "played", "player"]);
+    const { after = [], played, player } = asked;
+    const { histories, histories: { graph } } = this;
+    if (!Array.isArray(after) || !Array.isArray(played ?? [])) {
+      throw new InputError(
+        `after is a list of earlier states, and played one of moves, found ${
+          describe(Array.isArray(after) ? played : after)
+        }`,
+      );
     }
-    const state = stateNumber(graph, given);
+    const state = stateNumber(histories, given);
     const choice = choiceIn(graph, state);
     if (!choice) throw ERRORS.noChoice({ state: stateText(graph.store.get(state)) });
-    const earlier = after.map((each) => at("after", () => stateNumber(graph, each)));
-    const views = menusAt(graph, choice.node).map(({ player }) =>
-      this.#standpoint(
-        player,
-        greatestBy(knowledgeAt(this.histories, choice.node, player, earlier), (known) =>
-          this.#ownReach(player, known)),
-      )
+    const movers = menusAt(graph, choice.node).map((menu) => menu.player);
+    if (player !== undefined && !movers.includes(player)) {
+      throw new InputError(
+        `player must be one who moves here, ${movers.join(" or ")}, found ${describe(player)}`,
+      );
+    }
+    const advised = player === undefined ? movers : [player];
+    if (played && advised.length > 1) {
+      throw new InputError("two move here, so give the player whose moves are in played");
+    }
+    const past = {
+      earlier: after.map((each) => at("after", () => stateNumber(histories, each))),
+      played: played?.map(String),
+    };
+    const views = advised.map((player) =>
+      this.#standpoint(player, knowledgeAt(histories, choice.node, player, past))
     );
     const { expected, ...standpoint } = views[0]!;
     const known = { ...this.facts, ...this.#exactly(expected) };
-    if (graph.kinds[choice.node] !== TOGETHER) {
+    if (views.length === 1) {
       standpoint.moves.sort((x, y) => y.chance.compare(x.chance) || y.lower.compare(x.lower));
       return { ...known, ...standpoint };
     }
@@ -110,9 +136,8 @@ export class Adviser {
     const seat = histories.seats[player]!;
     const options = [...worths.values()].sort((x, y) => x.own.move - y.own.move).map((
       { own, terms },
-      place,
     ) => ({
-      name: histories.namesOf(player, own.turn)[place]!,
+      name: histories.nameOf(own),
       chance: chanceOfMove(seat, this.profile.plans[player]!, own),
       worth: this.#exactly(sumFractions(terms[0]!)),
       first: sumFractions(terms[1]!),
@@ -186,9 +211,9 @@ export class Adviser {
 
   #addReward(node: number, chance: Fraction, players: number[], terms: Fraction[][]): void {
     const payoffs = this.histories.graph.catalogue.rewards[this.histories.rewardAt(node)]!;
-    players.forEach((player, i) =>
-      payoffs[player]!.numerator === 0n || terms[i]!.push(chance.times(payoffs[player]!))
-    );
+    players.forEach((player, i) => {
+      if (payoffs[player]!.numerator !== 0n) terms[i]!.push(chance.times(payoffs[player]!));
+    });
   }
 
   #exactly(amount: Fraction): Required<Bounds> {

@@ -2,6 +2,7 @@
  * A game with secrets as a list of its histories. Each needs only its chance, its payoffs and the last
  * move of each player, who must make all their moves up to that one for it to happen.
  */
+import { onceEach } from "../../common/lists.ts";
 import type { OnProgress } from "../../common/progress.ts";
 import { watchingRandom } from "../../common/users_functions.ts";
 import { chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
@@ -46,10 +47,10 @@ export function listEndings(
   const prizes: Prize[] = [];
   const prizeOf = new Int32Array(count);
   const lastMoves = seats.map(() => new Int32Array(count));
-  const distinct = new Map<string, Odds>();
-  const oddsOf = (chance: Fraction): Odds =>
-    distinct.get(`${chance}`) ??
-      distinct.set(`${chance}`, { chance, times: new Map(), prizes: new Map() }).get(`${chance}`)!;
+  const oddsOf = onceEach(
+    String,
+    (chance: Fraction): Odds => ({ chance, times: new Map(), prizes: new Map() }),
+  );
   let listed = 0;
 
   const walk = (point: HistoryPoint, odds: Odds, gained: number): void => {

@@ -1,5 +1,6 @@
 /** Steps through a game's graph, keeping what each player knows on the way. */
 import { at, InputError } from "../../common/input_error.ts";
+import { onceEach } from "../../common/lists.ts";
 import { Asker, thrownBy } from "../../common/users_functions.ts";
 import { quoted } from "../../dice/outcome.ts";
 import { chanceOf, type Fraction } from "../../exact/fraction.ts";
@@ -27,6 +28,8 @@ export interface SeatMove {
 }
 
 const UNASKED = -1;
+/** For all the players. Each piece takes some 60 bytes. */
+const MAX_KNOWLEDGE = 8e6;
 
 export class Histories {
   readonly seats: Knowledge[];
@@ -38,12 +41,15 @@ export class Histories {
   readonly #viewNumbers: Int32Array;
   /** By die. Equal chances are one object. */
   readonly #chances: Fraction[][] = [];
-  readonly #distinctChances = new Map<string, Fraction>();
+  readonly #distinct = onceEach(String, (chance: Fraction) => chance);
   readonly #asker = new Asker("sees");
 
   constructor(readonly graph: Graph, readonly sees: (state: unknown, player: number) => unknown) {
     const { players } = graph.catalogue;
-    this.seats = Array.from({ length: players }, () => new Knowledge());
+    this.seats = Array.from(
+      { length: players },
+      () => new Knowledge(Math.floor(MAX_KNOWLEDGE / players)),
+    );
     this.#viewNumbers = new Int32Array(players * graph.store.count).fill(UNASKED);
     this.start = { node: 0, known: this.#arriving(0, this.seats.map(() => 0)) };
   }
@@ -73,12 +79,12 @@ export class Histories {
       return this.#chancesOf(entries[node]!).map((chance, face) => branch(face, chance));
     }
     if (kind === CHOICE) {
-      return this.movesAt(point, entries[node]!).map((move, place) =>
+      return this.#movesAt(point, entries[node]!).map((move, place) =>
         branch(place, undefined, [move])
       );
     }
     const [rows, columns] = catalogue.meetings[entries[node]!]!.map((menu) =>
-      this.movesAt(point, menu)
+      this.#movesAt(point, menu)
     );
     return rows!.flatMap((x, row) =>
       columns!.map((y, column) => branch(row * columns!.length + column, undefined, [x, y]))
@@ -86,7 +92,7 @@ export class Histories {
   }
 
   /** In the order of that menu, which may not be the order of their turn's. */
-  movesAt({ node, known }: HistoryPoint, menu: number): SeatMove[] {
+  #movesAt({ node, known }: HistoryPoint, menu: number): SeatMove[] {
     const { owners, catalogue: { menus } } = this.graph;
     const { player, moves } = menus[menu]!;
     const seat = this.seats[player]!;
@@ -114,6 +120,10 @@ export class Histories {
   /** Of the moves of a turn. */
   namesOf(player: number, turn: number): string[] {
     return this.graph.catalogue.menus[this.seats[player]!.menus.items[turn]!]!.moves;
+  }
+
+  nameOf({ player, turn, move }: SeatMove): string {
+    return this.namesOf(player, turn)[move - this.seats[player]!.firsts.items[turn]!]!;
   }
 
   /** The number in `views` of what a player sees at a turn. */
@@ -152,8 +162,6 @@ export class Histories {
 
   #chancesOf(die: number): Fraction[] {
     const { weights, total } = this.graph.catalogue.dice[die]!.all;
-    const known = this.#distinctChances;
-    return this.#chances[die] ??= weights.map((weight) => chanceOf(weight, total))
-      .map((chance) => known.get(`${chance}`) ?? known.set(`${chance}`, chance).get(`${chance}`)!);
+    return this.#chances[die] ??= weights.map((weight) => this.#distinct(chanceOf(weight, total)));
   }
 }

@@ -7,6 +7,7 @@
  */
 import { grown, mixed } from "../../common/hashing.ts";
 import { IntList } from "../../graph/int_list.ts";
+import { ERRORS } from "./errors.ts";
 
 const NONE = -1;
 
@@ -27,6 +28,9 @@ export class Knowledge {
   readonly parents: IntList = new IntList();
   readonly menus: IntList = new IntList();
   readonly states: IntList = new IntList();
+
+  /** It may hold `most` pieces. */
+  constructor(readonly most: number) {}
 
   get turnCount(): number {
     return this.knowledge.length;
@@ -66,6 +70,7 @@ export class Knowledge {
     for (let found; (found = this.#slots[slot]!) !== 0; slot = slot + 2 & mask) {
       if (this.earlier.items[found] === known && this.added.items[found] === more) return found;
     }
+    if (this.earlier.length >= this.most) throw ERRORS.manyPasts({ limit: this.most });
     const number = this.#slots[slot] = this.earlier.length;
     this.#slots[slot + 1] = hash;
     this.earlier.push(known);

@@ -1,7 +1,7 @@
 /** What strategies are worth, exactly. */
 import { InputError } from "../../common/input_error.ts";
 import { bitsIn } from "../../dice/work.ts";
-import { bestPlace } from "../../exact/equilibrium.ts";
+import { bestPlace, inWholeParts } from "../../exact/equilibrium.ts";
 import { chanceOf, Fraction, overCommon } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
 import type { EndingList } from "./endings.ts";
@@ -16,9 +16,12 @@ export interface ByMove {
   scale: bigint;
 }
 
+/** In the denominator of one reach, and in those of all a player's moves. */
 const MAX_BITS = 20_000;
+const MAX_ALL_BITS = 5e8;
+const ROUNDED_PARTS = 1e12;
 
-export function turnWeight({ firsts }: Knowledge, plan: Plan, turn: number): bigint {
+function turnWeight({ firsts }: Knowledge, plan: Plan, turn: number): bigint {
   let total = 0n;
   for (let move = firsts.items[turn]!; move < firsts.items[turn + 1]!; move++) total += plan[move]!;
   return total;
@@ -32,34 +35,52 @@ export function chanceOfMove(
   return chanceOf(plan[move]!, turnWeight(seat, plan, turn));
 }
 
-/** The chance that a player makes all their moves up to each, if the game gives them the turns. */
-export function reachOf(seat: Knowledge, plan: Plan): ByMove {
+/** A denominator for the chance of any moves, unless it would be too long. A history has one turn at each depth. */
+function scaleOf(seat: Knowledge, plan: Plan): bigint | undefined {
   const { turnCount, moveCount, firsts: { items: firsts }, parents: { items: parents } } = seat;
-  // A denominator for each depth will do, since a history has one turn at each.
   const depths = new Int32Array(moveCount);
   const scales: bigint[] = [];
-  const totals: bigint[] = [];
   for (let turn = 0; turn < turnCount; turn++) {
     const depth = depths[parents[turn]!]!;
     depths.fill(depth + 1, firsts[turn], firsts[turn + 1]);
-    const total = totals[turn] = turnWeight(seat, plan, turn);
+    const total = turnWeight(seat, plan, turn);
     const scale = scales[depth] ??= 1n;
     if (scale % total !== 0n && bitsIn(scales[depth] = lcm(scale, total)) > MAX_BITS) {
-      throw new InputError(
-        "these chances have too many different denominators; round them, as to hundredths",
-      );
+      return undefined;
     }
   }
-  const counts = Array<bigint>(moveCount).fill(0n);
-  counts[0] = scales.reduce((product, scale) => product * scale, 1n);
+  const scale = scales.reduce((product, scale) => product * scale, 1n);
+  return bitsIn(scale) * moveCount <= MAX_ALL_BITS ? scale : undefined;
+}
+
+/** The same plan, but rounded if its chances have too many different denominators. */
+export function roundedIfLong(seat: Knowledge, plan: Plan): Plan {
+  if (scaleOf(seat, plan) !== undefined) return plan;
+  return planBy(seat, (turn, first, end) => {
+    const total = turnWeight(seat, plan, turn);
+    const chances = plan.slice(first, end).map((weight) => chanceOf(weight, total).toNumber());
+    return inWholeParts(chances, ROUNDED_PARTS).map(BigInt);
+  });
+}
+
+/** The chance that a player makes all their moves up to each, if the game gives them the turns. */
+function reachOf(seat: Knowledge, plan: Plan): ByMove {
+  const { turnCount, moveCount, firsts: { items: firsts }, parents: { items: parents } } = seat;
+  const scale = scaleOf(seat, plan);
+  if (scale === undefined) {
+    throw new InputError(
+      "these chances have too many different denominators; round them, as to hundredths",
+    );
+  }
+  const counts = Array<bigint>(moveCount).fill(0n).fill(scale, 0, 1);
   for (let turn = 0; turn < turnCount; turn++) {
-    const share = counts[parents[turn]!]! / totals[turn]!;
+    const share = counts[parents[turn]!]! / turnWeight(seat, plan, turn);
     if (share === 0n) continue;
     for (let move = firsts[turn]!; move < firsts[turn + 1]!; move++) {
       counts[move] = share * plan[move]!;
     }
   }
-  return { counts, scale: counts[0] };
+  return { counts, scale };
 }
 
 /** A plan for each player. */

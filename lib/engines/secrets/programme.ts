@@ -100,9 +100,9 @@ function payoffTerms(
 
 function combined(factors: readonly bigint[], lists: readonly Terms[]): Terms {
   const sums = lists[0]!.map(() => 0n);
-  factors.forEach((factor, i) =>
-    factor === 0n || lists[i]!.forEach((term, j) => sums[j]! += factor * term)
-  );
+  factors.forEach((factor, i) => {
+    if (factor !== 0n) lists[i]!.forEach((term, j) => sums[j]! += factor * term);
+  });
   return sums;
 }
 

@@ -14,7 +14,7 @@ import { type EndingList, listEndings } from "./endings.ts";
 import { Histories } from "./histories.ts";
 import { SecretsLearner } from "./learner.ts";
 import { checkWalkable } from "./limits.ts";
-import { asWeights, type Plan, planBy, Profile } from "./plans.ts";
+import { asWeights, type Plan, planBy, Profile, roundedIfLong } from "./plans.ts";
 import { exactPlans } from "./programme.ts";
 
 /** A game with all its histories listed. */
@@ -84,12 +84,10 @@ function directPlans({ histories, list }: WalkedGame, openPlay: OpenPlay): Plan[
   const { graph, seats } = histories;
   if (!histories.hasSecrets && (list.shared || graph.catalogue.meetings.length === 0)) {
     const choiceAt = openPlay(graph);
-    return seats.map((seat, player) =>
-      planBy(
-        seat,
-        (turn) => asWeights(choiceAt(choiceIn(graph, seat.states.items[turn]!)!.node, player)),
-      )
-    );
+    return seats.map((seat, player) => {
+      const nodeAt = (turn: number): number => choiceIn(graph, seat.states.items[turn]!)!.node;
+      return roundedIfLong(seat, planBy(seat, (turn) => asWeights(choiceAt(nodeAt(turn), player))));
+    });
   }
   if (seats.length === 1) {
     return [new Profile(list, [planBy(seats[0]!, () => [])]).bestReply(0).plan];

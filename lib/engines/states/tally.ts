@@ -19,6 +19,7 @@ import { END, type Graph } from "../../graph/graph.ts";
 import { partsOf } from "../../graph/parts.ts";
 import type { PlayFacts } from "../../graph/results.ts";
 import { stateText } from "../../graph/routes.ts";
+import type { StateStore } from "../../graph/store.ts";
 import { counting } from "./stakes.ts";
 import { Traffic } from "./traffic.ts";
 import { type Solvable, Valuation } from "./valuation.ts";
@@ -81,11 +82,11 @@ export function tallyOf(
   return tally;
 }
 
-function nodesPassing({ graph, parts }: Solvable, test: unknown): Set<number> {
+/** A user's test, for the number of a state. Its errors name the state. */
+export function checkedTest(store: StateStore, test: unknown): (state: number) => boolean {
   if (typeof test !== "function") throw notAFunction("the test of tally", test);
   const asker = new Asker("the test of tally");
   checkParameters(asker.name, test, ["state"]);
-  const { store, owners, nodeOf } = graph;
   const passes = (state: number): boolean => {
     try {
       return checkVerdict(asker.ask(() => test(store.getStrict(state))));
@@ -93,11 +94,16 @@ function nodesPassing({ graph, parts }: Solvable, test: unknown): Set<number> {
       throw thrownBy(asker.name, error);
     }
   };
-  const isPassing = (node: number): boolean => {
-    const state = owners[node]!;
-    return nodeOf[state] === node &&
-      at(() => `in the state ${stateText(store.get(state))}`, () => passes(state));
-  };
+  return (state) => at(() => `in the state ${stateText(store.get(state))}`, () => passes(state));
+}
+
+function nodesPassing(
+  { graph: { store, owners, nodeOf }, parts }: Solvable,
+  test: unknown,
+): Set<number> {
+  const passes = checkedTest(store, test);
+  const isPassing = (node: number): boolean =>
+    nodeOf[owners[node]!] === node && passes(owners[node]!);
   return new Set(watchingRandom(() => parts.order.filter(isPassing)));
 }
 

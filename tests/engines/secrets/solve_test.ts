@@ -1,14 +1,17 @@
 // @ts-nocheck: written as in a notebook, with no types and with slips that types would catch.
+import { inWholeParts } from "../../../lib/exact/equilibrium.ts";
 import {
   choose,
   deck,
   die,
   draw,
   end,
+  gain,
   playGame,
   roll,
   solveGame,
   sutdaBetting,
+  together,
   WHOLE_GAMES,
 } from "../../../lib/mod.ts";
 import { toTable } from "../../../lib/notebook/exhibits.ts";
@@ -187,8 +190,95 @@ Deno.test("a time limit leaves wider bounds that still hold, and progress can st
   const rushed = solveGame(leduc, { accuracy: 1e-9, timeLimit: 0.01 });
   assert(!rushed.converged && rushed.lower < -0.0856 && rushed.upper > -0.0857);
   assertStringIncludes(toTable(rushed).subtitle, "time limit");
+  assertStringIncludes(toTable(rushed).subtitle, `gets ${rushed.lower.toFixed(4)} to `);
   const onProgress = (done) => {
     if (done > 0.5) throw new RangeError("stop");
   };
   assertThrows(() => solveGame(leduc, { onProgress }), RangeError, "stop");
+});
+
+const won = (amount) => end([amount, -amount]);
+
+Deno.test("advice never guesses the mover's own moves", () => {
+  const solved = solveGame({
+    players: 2,
+    start: { round: 0, face: 0 },
+    sees: ({ round }) => ({ round }),
+    next({ round, face }) {
+      const rolled = (more) => roll(2, (face) => ({ round: 1, face: face + more }));
+      if (round === 0) return choose(0, { low: rolled(0), high: gain([-1, 1], rolled(1)) });
+      return gain(
+        [5, -5],
+        choose(0, { one: won(Number(face === 1)), three: won(Number(face === 3)) }),
+      );
+    },
+  });
+  const asked = { round: 1, face: 2 };
+  assertRefused(() => solved.advise(asked), 'such as ["low"] or ["high"]');
+  const best = (played) =>
+    solved.advise(asked, { played }).moves.map(({ name, value }) => `${name} ${value}`)[0];
+  assertEquals([best(["low"]), best(["high"])], ["one 11/2", "three 11/2"]);
+  assertRefused(() => solved.advise(asked, { played: [] }), "no game goes");
+  assertRefused(() => solved.advise({ round: 1 }), "is a view");
+  assertRefused(() => solved.tally(({ face }) => face), "in the state { round: 1, face: 2 }");
+});
+
+Deno.test("at a together, a player's advice does not show the other's secret", () => {
+  const solved = solveGame({
+    players: 2,
+    start: 0,
+    sees: (card, player) => player ? card : card > 0,
+    next: (card) =>
+      card
+        ? together([["x", "y"], [1, 2]], (x, y) => won((y === card ? 0 : 5) + (x === "x")))
+        : roll(2, (x) => x),
+  });
+  assertEquals(solved.advise(1, { player: 0 }), solved.advise(2, { player: 0 }));
+  assertEquals([1, 2].map((card) => solved.advise(card, { player: 1 }).moves[0].name), ["1", "2"]);
+  assertRefused(() => solved.advise(1, { played: [] }), "give the player");
+});
+
+Deno.test("a turn that best play does not explain has a mix, and shows no values", () => {
+  const solved = solveGame({
+    players: 2,
+    start: { card: 0, moved: false },
+    sees: ({ card, moved }, player) => ({ card: player ? 0 : card, moved }),
+    next({ card, moved }) {
+      if (card === 0) return roll(2, (card) => ({ card, moved }));
+      return moved
+        ? choose(1, { take: won(-card), leave: won(0) })
+        : choose(0, { stay: won(1), blunder: { card, moved: true } });
+    },
+  });
+  const advice = solved.advise({ card: 1, moved: true });
+  assertEquals([advice.explained, advice.beliefs.map(({ chance }) => `${chance}`)], [false, [
+    "1/2",
+    "1/2",
+  ]]);
+  assertEquals(Object.keys(toTable(advice).rows[0]), ["move", "chance"]);
+});
+
+Deno.test("rounding many small chances leaves none below 0", () => {
+  const parts = inWholeParts(Array(600).fill(1 / 600), 1000);
+  assertEquals([Math.min(...parts), parts.reduce((x, y) => x + y)], [1, 1000]);
+});
+
+sweep("open mixes with many denominators are rounded, and still hold the open game's value", () => {
+  let seed = 1;
+  const tables = Array.from(
+    { length: 1500 * 9 },
+    (_, i) => (seed = seed * 48271 % 2147483647) % 1000 + (i % 9 % 4 ? 0 : 3000),
+  );
+  const game = {
+    players: 2,
+    start: 0,
+    next: (n) =>
+      n
+        ? together([[0, 1, 2], [0, 1, 2]], (x, y) => won(tables[9 * (n - 1) + 3 * x + y]))
+        : roll(1500, (x) => x),
+  };
+  const [open, seen] = [game, { ...game, sees: (n) => n }].map((each) => solveGame(each));
+  assert(
+    seen.converged && seen.lower.compare(open.upper) <= 0 && open.lower.compare(seen.upper) <= 0,
+  );
 });
