@@ -17,6 +17,7 @@ import { aloneAnswer, fairnessAnswer } from "./answers/reroll/whole_game.ts";
 import { deckTable } from "./answers/rolls/deck.ts";
 import { rollAnswer } from "./answers/rolls/roll.ts";
 import { cardAdviceAnswer } from "./answers/scorecard/advice.ts";
+import { totalsTable } from "./answers/scorecard/totals.ts";
 import { cardAnswer, playAnswer } from "./answers/scorecard/whole_card.ts";
 import { secretsAnswer, turnAnswer } from "./answers/secrets/position.ts";
 import { strategyTable } from "./answers/secrets/rows.ts";
@@ -189,14 +190,18 @@ export const gameFairness: typeof seats.gameFairness = showing(seats.gameFairnes
 /** The best mean score of one player, or the best chance to reach a target. */
 export const gameAlone: typeof alone.gameAlone = showing(alone.gameAlone, aloneAnswer);
 
-/** Best play of a whole scorecard, with exact bounds on the mean final total. */
+/** Best play of a whole scorecard, with exact bounds on the mean final total or on the chance to win. */
 export function solveScorecard<F = number>(
   card: Scorecard<F>,
   options?: cards.ScorecardOptions,
 ): cards.SolvedScorecard<F> {
   const solved = cards.solveScorecard(card, options);
   const advise = showing(solved.advise, (advice) => cardAdviceAnswer(advice));
-  const play = showing(solved.play, (played) => playAnswer(played));
+  const play: typeof solved.play = (...args) => {
+    const played = solved.play(...args);
+    const totals = showing(played.totals, () => ({ table: () => totalsTable(played) }));
+    return showable({ ...played, totals }, () => playAnswer(played).table());
+  };
   return showable({ ...solved, advise, play }, () => cardAnswer(solved).table());
 }
 

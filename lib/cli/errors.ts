@@ -17,6 +17,8 @@ export const ERRORS = errorBook({
     "이 게임의 설정은 {settings}입니다 (입력: {found?})"],
   oneHand: ["a scorecard takes one hand, found {count}",
     "점수표에는 패를 하나만 주어야 하는데 {count}개입니다"],
+  boxesWithAim: ["--boxes is for play for the mean, so leave out --target and --opponent",
+    "--boxes는 평균 점수를 노릴 때만 쓸 수 있으니 --target과 --opponent를 빼세요"],
   boxesWithHand: ["--boxes is for the whole card, so it takes no hand",
     "--boxes는 점수표 전체에 대한 옵션이므로 패와 함께 쓸 수 없습니다"],
   stateNotJson: ["--state takes JSON, such as {example}, found {found?}",

@@ -21,7 +21,7 @@ const NAMED = { ...GAMES, ...SCORECARDS, ...WHOLE_GAMES };
 
 const REROLL_FLAGS = "players rerolls order ties rerollsLeft locked player cap target json";
 const WHOLE_GAME_FLAGS = "state habits accuracy timeLimit csv json";
-const SCORECARD_FLAGS = "rerolls rerollsLeft filled boxes json";
+const SCORECARD_FLAGS = "rerolls rerollsLeft filled target opponent boxes json";
 
 export function addGame(program: Command): void {
   const names = Object.keys(NAMED).join(", ");
@@ -44,11 +44,16 @@ export function addGame(program: Command): void {
     )
     .option("--locked <dice>", "with locks, the dice of the hand that were kept before")
     .option("--cap <n>", "under leader-caps, the rerolls that A used (default: all)", numeric)
-    .option("--target <score>", "alone, play to reach this score", numbers)
+    .option("--target <score>", "alone or on a scorecard, play to reach this score", numbers)
     .option(
       "--filled <boxes>",
       "on a scorecard, the points so far, as in ones=3,choice=22",
       assignments("--filled", "BOX=POINTS", typedValue),
+    )
+    .option(
+      "--opponent <boxes>",
+      "on a scorecard, play to beat this card, written like --filled",
+      assignments("--opponent", "BOX=POINTS", typedValue),
     )
     .option("--boxes", "on a scorecard, add each box's mean score and the rerolls")
     .option(

@@ -9,6 +9,7 @@ import { ERRORS, TERMS } from "./errors.ts";
 import { BLANK, CHOICES, exampleOf, EXAMPLES, HOUSE_RULES, itemsOf, VIEWS } from "./question.ts";
 import type { Question, QuestionOf } from "./question.ts";
 import { cardOf, readWritten, type Written, writtenText } from "./yacht_card.ts";
+import { theirBoxes } from "./yacht_opponent.ts";
 
 /** Browsers keep addresses of at least this length. */
 export const MAX_ADDRESS = 60_000;
@@ -75,10 +76,16 @@ function withCheckedCard(question: QuestionOf<"yacht">): Question {
   const faces = card.rules.faces.map(String);
   for (const die of dice) checkChoice(TERMS.itemOf({ key: "dice" }), die, [...faces, BLANK]);
   card.reader.read(dice.map((die) => die === BLANK ? faces[0]! : die));
+  const theirs = new Set(theirBoxes(question));
+  for (const box of theirs) checkChoice(TERMS.itemOf({ key: "theirOpen" }), box, card.rules.boxes);
   // An extra that the other boxes do not allow is a slip on the card, which the view can mend.
   const { extra, ...boxes } = readWritten(question.filled);
   const filled = readFilled(card, boxes).filled as Written;
-  return { ...question, filled: writtenText(extra === undefined ? filled : { ...filled, extra }) };
+  return {
+    ...question,
+    theirOpen: [...theirs].join(),
+    filled: writtenText(extra === undefined ? filled : { ...filled, extra }),
+  };
 }
 
 /** `language` is given only if the reader chose it. */

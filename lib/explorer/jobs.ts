@@ -1,6 +1,7 @@
 /** The work that a question needs. Each job has a worker, so a quick one waits for no slow one. */
 import { type DiceRules, rulesIn } from "./dice_game.ts";
-import { canBet, type Question, type QuestionOf } from "./question.ts";
+import { canBet, isUnfinished, type Question, type QuestionOf } from "./question.ts";
+import { rulesKey } from "./yacht_card.ts";
 
 export type MapQuestion = DiceRules & { player: string };
 
@@ -35,7 +36,15 @@ export function jobsFor(question: Question): Job[] {
     }
     case "sutda": {
       const { rules, house, bets, cap, rounds } = question;
-      const showdown = { ...question, bets: "", cap: "", rounds: "", seat: "", history: "" };
+      // The rounds decide only whether one card is enough to begin.
+      const unused = {
+        bets: "",
+        cap: "",
+        seat: "",
+        history: "",
+        ...!isUnfinished(question) && { rounds: "" },
+      };
+      const showdown = { ...question, ...unused };
       const betting = { input: question, solves: [rules, house, bets, cap, rounds] };
       return [
         { name: "showdown", input: showdown, solves: showdown },
@@ -43,7 +52,7 @@ export function jobsFor(question: Question): Job[] {
       ];
     }
     case "yacht":
-      return [{ name: "yacht", input: question, solves: question.card }];
+      return [{ name: "yacht", input: question, solves: rulesKey(question) }];
     case "teams":
       return [{ name: "teams", input: question, solves: question }];
     case "roll":

@@ -20,7 +20,7 @@ export interface Choice {
   /** How often to take it. */
   share?: string;
   recommended?: boolean;
-  changes: Record<string, string>;
+  changes: Partial<Record<string, string>>;
 }
 
 export interface ChoicesSection {
@@ -70,7 +70,8 @@ export interface NoteSection {
 
 export interface ErrorSection {
   kind: "error";
-  id: "verdict";
+  /** In place of the verdict, or beside it. */
+  id: "verdict" | "slips";
   text: string;
 }
 

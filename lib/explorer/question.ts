@@ -29,7 +29,19 @@ export const EXAMPLES = {
     straight: "below-full-house",
     kickers: "yes",
   },
-  yacht: { view: "yacht", card: "yacht", filled: "", dice: "? ? ? ? ?", left: "2" },
+  yacht: {
+    view: "yacht",
+    card: "yacht",
+    fiveAlike: "yes",
+    filled: "",
+    dice: "? ? ? ? ?",
+    left: "2",
+    theirOpen: "",
+    theirTotal: "",
+    theirUpper: "",
+    theirExtras: "no",
+    theirTurn: "no",
+  },
   sutda: {
     view: "sutda",
     hand: "2a 7r",
@@ -64,6 +76,8 @@ export function numbersTo(last: number, first: number = 0): string[] {
   return Array.from({ length: last - first + 1 }, (_, i) => `${first + i}`);
 }
 
+const YES_OR_NO = ["yes", "no"] as const;
+
 /** What each key may hold. Others are lists, or free text that only the solvers judge. */
 export const CHOICES = {
   dice: {
@@ -76,9 +90,15 @@ export const CHOICES = {
     cap: ["", ...numbersTo(5)],
     sides: numbersTo(12, 4),
     straight: STRAIGHT_RULES,
-    kickers: ["yes", "no"],
+    kickers: YES_OR_NO,
   },
-  yacht: { card: Object.keys(SCORECARDS), left: ["2", "1", "0"] },
+  yacht: {
+    card: Object.keys(SCORECARDS),
+    fiveAlike: YES_OR_NO,
+    left: ["2", "1", "0"],
+    theirExtras: YES_OR_NO,
+    theirTurn: YES_OR_NO,
+  },
   sutda: {
     opponents: numbersTo(9, 1),
     rules: ["full", "simple"],
@@ -97,6 +117,11 @@ export function itemsOf(list: string): string[] {
 /** Whether the betting can be solved at this table, once two cards are held. */
 export function canBet({ hand, shown, opponents }: QuestionOf<"sutda">): boolean {
   return itemsOf(hand).length <= 2 && itemsOf(shown).length === 0 && opponents === "1";
+}
+
+/** Whether the cards that the first round of betting needs are held. */
+export function isDealt({ hand, rounds }: QuestionOf<"sutda">): boolean {
+  return itemsOf(hand).length >= (rounds === "2" ? 1 : 2);
 }
 
 /** Whether it still lacks some of its dice or cards. */

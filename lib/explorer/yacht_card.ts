@@ -1,22 +1,76 @@
 /** The scorecard that a question of the Yacht view is about. */
-import { checkCard, type CheckedCard, type Scorecard } from "../engines/scorecard/card.ts";
+import { onceEach } from "../common/lists.ts";
+import {
+  checkCard,
+  type CheckedCard,
+  entriesFor,
+  type Scorecard,
+  wildHands,
+} from "../engines/scorecard/card.ts";
+import { readFilled } from "../engines/scorecard/filled.ts";
 import { sum } from "../exact/integers.ts";
 import { SCORECARDS } from "../games/scorecards.ts";
 import { ERRORS } from "./errors.ts";
-import type { QuestionOf } from "./question.ts";
+import { EXAMPLES, isUnfinished, itemsOf, type QuestionOf } from "./question.ts";
 
 export type CardName = keyof typeof SCORECARDS;
 
 /** The points in each box that is filled. */
 export type Written = Record<string, number>;
 
-const checked = new Map<string, CheckedCard>();
+export type YachtChanges = Partial<QuestionOf<"yacht">>;
 
-export function cardOf({ card }: QuestionOf<"yacht">): CheckedCard {
-  if (!checked.has(card)) {
-    checked.set(card, checkCard(SCORECARDS[card as CardName] as Scorecard<never>));
-  }
-  return checked.get(card)!;
+/** Only Yacht has a choice of rule for five alike. */
+function scorecardOf({ card, fiveAlike }: QuestionOf<"yacht">): Scorecard {
+  return {
+    ...SCORECARDS[card as CardName],
+    ...card === "yacht" && { fiveAlike: fiveAlike === "yes" },
+  };
+}
+
+export function rulesKey({ card, fiveAlike }: QuestionOf<"yacht">): string {
+  return `${card} ${fiveAlike}`;
+}
+
+export const cardOf: (question: QuestionOf<"yacht">) => CheckedCard = onceEach(
+  rulesKey,
+  (question) => checkCard(scorecardOf(question) as Scorecard<never>),
+);
+
+/** The points that a box can hold. */
+export function possibleIn({ boxes, entries }: CheckedCard, box: string): string[] {
+  const own = boxes.find(({ name }) => name === box)!.entries;
+  return [...new Set(own.map((entry) => `${entries[entry]!.points}`))];
+}
+
+/** What the dice on the page earn as a wild hand, if they are what scores these points. */
+export function extraFor(question: QuestionOf<"yacht">, box: string, points: number): number {
+  const card = cardOf(question);
+  if (!card.wild || isUnfinished(question)) return 0;
+  const { extra: _, ...boxes } = readWritten(question.filled);
+  const { open, armed } = readFilled(card, boxes);
+  const hand = card.sets.nodeOf(card.reader.read(itemsOf(question.dice))) - card.sets.firstHand;
+  const scoresThem = entriesFor(card, open, hand).map((entry) => card.entries[entry]!)
+    .some((entry) => card.rules.boxes[entry.box] === box && Number(entry.points) === points);
+  return armed && scoresThem && wildHands(card, open).includes(hand) ? Number(card.wild.extra) : 0;
+}
+
+/** To write in an open box, with any `extra` for a wild hand. That ends the turn. */
+export function scoring(
+  question: QuestionOf<"yacht">,
+  box: string,
+  points: number,
+  extra: number = 0,
+): YachtChanges {
+  const written = { ...readWritten(question.filled), [box]: points };
+  if (extra > 0) written.extra = (written.extra ?? 0) + extra;
+  const { dice, left } = EXAMPLES.yacht;
+  return {
+    filled: writtenText(written),
+    dice,
+    left,
+    theirTurn: question.theirOpen === "" ? "no" : "yes",
+  };
 }
 
 /** Reads `ones:3,full house:25`. */

@@ -61,6 +61,8 @@ export const ERRORS = errorBook({
     "{found?}에 눈이 없습니다. 정수나 2d6 같은 표기를 적으세요"],
   nameOrFace: ['{found?} could be a name or hold a face; correct it, or add a header row: "name,faces" if column 1 names the dice, or "face1,faces" if not',
     '{found?}: 이름인지 눈이 든 셀인지 알 수 없습니다. 고치거나 머리글 행을 넣으세요. 1열이 이름이면 "name,faces", 아니면 "face1,faces"입니다'],
+  strayCell: ["this row has more cells than those above it; remove this one",
+    "이 행은 위의 행들보다 셀이 많습니다. 이 셀을 지우세요"],
   raggedRow: ["this row is shorter or longer than the first; separate cells by commas",
     "이 행은 첫 행과 길이가 다릅니다. 셀을 쉼표로 나누세요"],
   namelessFace: ["this face has no die's name", "이 눈에는 주사위 이름이 없습니다"],

@@ -45,6 +45,14 @@ function prove(dice: number[][]) {
 const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 const DEAL = ["33124", "44113"];
 
+/** A Yacht card part of the way through. Its last three boxes are sixes, choice and four of a kind. */
+function yachtWith(open: number) {
+  const first = { ones: 3, twos: 6, threes: 9, "full house": 22, "small straight": 15, yacht: 0 };
+  return Object.fromEntries(
+    Object.entries({ ...first, "large straight": 30, fours: 12, fives: 15 }).slice(0, 12 - open),
+  );
+}
+
 export const CASES = {
   roll: (notation: string, depth?: number) => `${die(notation, { depth }).mean}`,
   largestSet: (count: number, sides: number) =>
@@ -90,6 +98,10 @@ export const CASES = {
   liarsDice() {
     if (!solveGame(WHOLE_GAMES["liars-dice"]).converged) throw new Error("it did not converge");
   },
+  yachtTarget: (open: number) =>
+    solveScorecard(SCORECARDS.yacht, { filled: yachtWith(open), target: open === 12 ? 225 : 200 }),
+  yachtDuel: (open: number) =>
+    solveScorecard(SCORECARDS.yacht, { filled: yachtWith(open), opponent: yachtWith(open) }),
   goofspiel: (cards: number) => solveGame(WHOLE_GAMES.goofspiel({ cards })),
   risk: (armies: number) =>
     `${solveGame(WHOLE_GAMES.risk({ attackers: armies, defenders: armies })).value}`,

@@ -52,6 +52,9 @@ for (const [name, target] of [["yacht", 8], ["yahtzee", 2], ["yatzy", 1]] as con
   const title = name[0]!.toUpperCase() + name.slice(1);
   firstCall(title, await measure("scorecard", name), target, 300);
 }
+firstCall("Yacht for 225, from the start", await measure("yachtTarget", 12), 1 / 3, 500);
+firstCall("Yacht for 200, six boxes open", await measure("yachtTarget", 6), 10);
+firstCall("A Yacht duel, three boxes each", await measure("yachtDuel", 3), 5);
 for (const order of ["in-turn", "open"] as const) {
   firstCall(`Unlike seats with locks, ${order}`, await measure("unlikeSeats", order), 7);
 }

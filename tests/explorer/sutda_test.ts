@@ -168,3 +168,35 @@ explorerTest("a hand that is mostly redealt says so in its verdict", async (page
   assertStringIncludes((await verdicts(page))[0]!, `or redeal ${redeal.toPercent(0)}`);
   assertEquals(await page.getByLabel("You bet").count(), 0);
 });
+
+explorerTest(
+  "Sutda follows a hand as it is dealt, and a double tap is one move",
+  async (page, open) => {
+    await open("cap=1&view=sutda");
+    await tapCards(page, "3b");
+    await press(page, "Bet after each card");
+    await settled(page);
+    assertStringIncludes((await page.locator("#betting").textContent())!, "Your turn with 3b,");
+    await page.getByRole("button", { name: /^Check/ }).dblclick({ delay: 60 });
+    assertEquals(await asked(page, "history"), "check");
+    await press(page, /^Check/);
+    assertEquals(await verdicts(page), ["Tap your second card"]);
+    await tapCards(page, "8b");
+    await settled(page);
+    assertStringIncludes((await page.locator("#betting").textContent())!, "Your turn with 3b 8b,");
+    assertEquals(await page.locator(".steps li").count(), 2);
+    await page.setViewportSize({ width: 320, height: 640 });
+    assert((await page.locator(".card").first().boundingBox())!.width >= 44);
+  },
+);
+
+explorerTest("a solve ends when its view is left", async (page, open) => {
+  await open("view=sutda");
+  await page.goto(`${page.url()}&bets=quarter+half+full&cap=3&rounds=2`);
+  await page.waitForFunction(() => document.querySelector("progress")!.value > 0);
+  const stopped = Promise.any(
+    page.workers().map((worker) => worker.waitForEvent("close", { timeout: 10_000 })),
+  );
+  await page.getByRole("link", { name: "Roll" }).tap();
+  await stopped;
+});

@@ -125,3 +125,15 @@ explorerTest(
     assertStringIncludes((await verdicts(page))[0]!, "you win");
   },
 );
+
+explorerTest(
+  "columns with no headings are offered, and a stray cell is found",
+  async (page, open) => {
+    await open("view=teams");
+    await page.locator("textarea").fill("4,2\n4,2\n4,7\n9,7");
+    await press(page, "Or read a die to a column");
+    assertEquals(await fractionsIn(page, "duels", "win"), ["5/8"]);
+    await page.locator("textarea").fill("Red,Blue\n2,1\n2,1\n4,6\n4,6\n9,8\n9,8,5");
+    assertStringIncludes((await verdicts(page))[0]!, "Row 7, column 3");
+  },
+);

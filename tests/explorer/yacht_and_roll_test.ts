@@ -1,5 +1,5 @@
 import { die, SCORECARDS, solveScorecard } from "../../lib/mod.ts";
-import { assertEquals, assertStringIncludes } from "../assert.ts";
+import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import {
   asked,
   explorerTest,
@@ -36,6 +36,8 @@ explorerTest("Yacht follows a game turn by turn, on one solve", async (page, ope
   for (const [box, points] of [["sixes", "30"], ["fives", "25"], ["fours", "8"]]) {
     await select(page, `Points written in ${box}`, points!);
   }
+  assertEquals(await asked(page, "dice"), "? ? ? ? ?");
+  await tapFaces(page, "33336");
   await select(page, "Rerolls left", "0");
   await assertMean("33336", { rerollsLeft: 0, filled: { sixes: 30, fives: 25, fours: 8 } });
   assertEquals(await page.locator(".total td").textContent(), "98");
@@ -118,3 +120,19 @@ explorerTest("no roll is called best at a target that is out of reach", async (p
   );
   assertStringIncludes(await verdictAt("lang=ko&rolls=20d6&target=120"), "확률은 거의 0%입니다");
 });
+
+explorerTest(
+  "a bad line costs no other, and an offered spelling is one tap",
+  async (page, open) => {
+    await open(
+      `${new URLSearchParams({ rolls: "3d6\nSix = d66\n2d6+", target: "", view: "roll" })}`,
+    );
+    const [slips, verdict] = await verdicts(page);
+    assertMatch(slips!, /^Line 2: .* Line 3: /);
+    assertEquals([verdict, await page.locator("img").count()], ["3d6 averages 10.5", 2]);
+    const spelling = await page.locator(".choices b").first().textContent();
+    await page.locator(".choices button").first().tap();
+    assertEquals(await asked(page, "rolls"), `3d6\nSix = ${spelling}\n2d6+`);
+    assertMatch((await verdicts(page))[0]!, /^Line 3: /);
+  },
+);

@@ -2,17 +2,15 @@
 import { nameInWords } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import type { ScorecardAdvice, ScorecardOption } from "../../engines/scorecard/advice.ts";
+import type { CardAim } from "../../engines/scorecard/aim.ts";
 import { middleOf } from "../../exact/bounds.ts";
-import type { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { checkResult } from "../arguments.ts";
-import { boundsSentence, roughText } from "../bounds.ts";
 import { cellText } from "../cells.ts";
-import { decidedBy } from "../columns.ts";
 import { diceCell } from "../dice_names.ts";
-import { type Row, shownPart, type Table } from "../table.ts";
+import { type Row, shownPart, type Style, type Table } from "../table.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
-import { cardFileName, describeCard } from "./subject.ts";
+import { aimStyle, aimWords, cardFileName, describeCard, worthKey } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
 export type AnyCardAdvice = ScorecardAdvice<unknown>;
@@ -34,16 +32,22 @@ export function mayBeBest({ cost }: ScorecardOption<unknown>): boolean {
 }
 
 /** The columns that say what a move is, and what it leads to. */
-export function moveColumns(option: ScorecardOption<unknown>): Row & { mean: Fraction } {
+export function moveColumns(option: ScorecardOption<unknown>, aim: CardAim): Row {
   const { keep, keepDice, box = "", lower, upper } = option;
   const kept = keep ? diceCell(keep, keepDice) : "";
-  return { move: moveText(option), keep: kept, box, mean: middleOf(option), lower, upper };
+  return {
+    move: moveText(option),
+    keep: kept,
+    box,
+    [worthKey(aim)]: middleOf(option),
+    lower,
+    upper,
+  };
 }
 
-export const MOVE_STYLE = {
-  ...decidedBy("mean", { mean: "amount", givesAway: "amount", lower: "amount", upper: "amount" }),
-  omitted: ["keep", "box", "lower", "upper"],
-};
+export function moveStyle(aim: CardAim): Style & { omitted: string[] } {
+  return { ...aimStyle(aim), omitted: ["keep", "box", "lower", "upper"] };
+}
 
 export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
   const isAdvice = Array.isArray(advice?.options) && "filled" in advice;
@@ -51,7 +55,7 @@ export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
   const { options, rules, rerollsLeft } = advice;
   const count = options.filter(mayBeBest).length;
   const should = count > 1 ? WORDS.shouldPlayOrEquals : WORDS.shouldPlay;
-  const verdict = should({ move: moveText(options[0]!), mean: roughText(advice), count });
+  const verdict = should({ move: moveText(options[0]!), aim: aimWords(advice), count });
   const assumed = describeCard(advice);
   const dice = cellText(diceCell(advice.hand, rules.dieNames));
   const hand = (): string => WORDS.handWithRerolls({ dice, count: rerollsLeft });
@@ -60,9 +64,9 @@ export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
     title: WORDS.optionsTitle({ hand: hand() }),
     subtitle: sentences(`${assumed}.`, verdict),
     rows: options.map((option) => (
-      { ...moveColumns(option), givesAway: middleOf(option.cost), best: mayBeBest(option) }
+      { ...moveColumns(option, advice), givesAway: middleOf(option.cost), best: mayBeBest(option) }
     )),
-    ...MOVE_STYLE,
+    ...moveStyle(advice),
     shown: OPTIONS_SHOWN,
   });
   return {
@@ -71,7 +75,7 @@ export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
     table,
     report: () => [
       assumed,
-      `${hand()}\n${sentences(verdict, boundsSentence(advice))}`,
+      `${hand()}\n${verdict}`,
       shownPart({ ...table(), shown: options.length }),
     ],
   };

@@ -1,5 +1,6 @@
 /** Charts of one hand's options, and of how whole games go. */
 import { InputError } from "../../common/input_error.ts";
+import type { ScorecardOption } from "../../engines/scorecard/advice.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
 import { sentences } from "../answer.ts";
@@ -24,22 +25,29 @@ function costText(cost: number): string {
 export function optionsChart(advice: AnyCardAdvice): Chart {
   const { shown: _, ...table } = cardAdviceAnswer(advice).table();
   const { options } = advice;
+  const isMean = advice.aim === "mean";
+  const costOf = ({ cost }: ScorecardOption<unknown>): number =>
+    (isMean ? 1 : 100) * middleOf(cost).toNumber();
   const bars = options.slice(0, MAX_BARS).map((option) => ({
     label: moveText(option),
-    value: middleOf(option.cost).toNumber(),
+    value: costOf(option),
     kind: mayBeBest(option),
-    text: mayBeBest(option) ? GENERAL_WORDS.best() : costText(middleOf(option.cost).toNumber()),
+    text: mayBeBest(option) ? GENERAL_WORDS.best() : costText(costOf(option)),
   }));
   const domain = [0, bars.at(-1)!.value || 1];
-  const x = numberAxis("Points given away", { grid: true, domain });
+  const x = numberAxis(isMean ? "Points given away" : "Chance given away, in percentage points", {
+    grid: true,
+    domain,
+  });
   const counts = { title: table.title, shown: bars.length, total: options.length };
   const { domain: kinds, range } = bestScale("Option");
   return {
     ...table,
     about: aboutCard(advice),
     title: bars.length < options.length ? GENERAL_WORDS.firstOf(counts) : table.title,
-    caption:
-      "The points that each option gives away in the final total, on average and with best play afterwards.",
+    caption: isMean
+      ? "The points that each option gives away in the final total, on average and with best play afterwards."
+      : "The chance that each option gives away, with best play afterwards.",
     panels: [{ ...barPanel(bars, { x, y: "Option" }), color: { domain: kinds, range } }],
   };
 }

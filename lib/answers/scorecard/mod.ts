@@ -17,5 +17,6 @@ export const scorecards: typeof exhibits = listed(exhibits, {
   optionsChart: [1, () => [card().advise("36")]],
   openingsChart: [1, () => [card()]],
   boxesChart: [1, () => [card().play("greedy")]],
+  totalsChart: [1, () => [card().play()]],
   rerollChart: [1, () => [card().play()]],
 });

@@ -4,11 +4,13 @@ import { checkInteger } from "../../common/checks.ts";
 import { withCommas } from "../../common/text.ts";
 import type { ScorecardOption } from "../../engines/scorecard/advice.ts";
 import type { SolvedScorecard } from "../../engines/scorecard/solve.ts";
+import { middleOf } from "../../exact/bounds.ts";
+import type { Fraction } from "../../exact/fraction.ts";
 import { checkResult } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
 import { BLUE, GREEN, INK, MUTED, PAPER, WIDTH } from "../charts/theme.ts";
 import { diceCell } from "../dice_names.ts";
-import { MOVE_STYLE, moveColumns } from "./advice.ts";
+import { moveColumns, moveStyle } from "./advice.ts";
 import { aboutCard, cardFileName, describeCard } from "./subject.ts";
 
 const MAX_HANDS = 1000;
@@ -18,6 +20,12 @@ const ROW = 20;
 const LETTER = 7;
 const AROUND = 8;
 const TOTAL = 46;
+
+const LEADS_TO = {
+  mean: (): string => "the mean final total that it leads to",
+  target: (target?: unknown): string => `its best chance to finish on ${target} or more`,
+  win: (): string => "its best chance to win",
+};
 
 /** What happens to each die of a hand. */
 function fatesOf(hand: readonly string[], { keep, keepDice }: ScorecardOption<unknown>): string[] {
@@ -37,7 +45,7 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
   const openings = hands.map((hand) => (
     { hand: diceCell(hand, dieNames), best: solved.advise(hand).options[0]! }
   ));
-  const rows = openings.map(({ hand, best }) => ({ hand, ...moveColumns(best) }));
+  const rows = openings.map(({ hand, best }) => ({ hand, ...moveColumns(best, solved) }));
 
   const letters = Math.max(...openings.flatMap(({ hand }) => hand.map((face) => `${face}`.length)));
   const dieWidth = AROUND + LETTER * letters;
@@ -52,8 +60,10 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
       { ...corner(i), x: corner(i).x + (die + 0.5) * dieWidth, text: `${hand[die]}`, fate }
     ))
   );
-  const totals = rows.map(({ mean }, i) => (
-    { ...corner(i), x: corner(i).x + dice * dieWidth + 3, text: mean.toFixed(1) }
+  const roughly = (worth: Fraction): string =>
+    solved.aim === "mean" ? worth.toFixed(1) : worth.toPercent(1);
+  const totals = openings.map(({ best }, i) => (
+    { ...corner(i), x: corner(i).x + dice * dieWidth + 3, text: roughly(middleOf(best)) }
   ));
   const label = { x: "x", y: "y", text: "text" };
   const faces = (isRerolled: boolean): typeof squares =>
@@ -65,9 +75,9 @@ export function openingsChart(solved: SolvedScorecard<unknown>): Chart {
     about: aboutCard(solved),
     title: "The best first move for every opening hand",
     subtitle: `${describeCard(solved)}. All ${withCommas(hands.length)} hands, in order down the ` +
-      "columns, each with the mean final total that it leads to.",
+      `columns, each with ${LEADS_TO[solved.aim](solved.target)}.`,
     rows,
-    ...MOVE_STYLE,
+    ...moveStyle(solved),
     color: { domain, range: [BLUE, PALE, GREEN], label: "First move" },
     panels: [{
       width,

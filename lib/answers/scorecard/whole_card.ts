@@ -6,31 +6,33 @@ import { type Bounds, middleOf, outward } from "../../exact/bounds.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { checkResult } from "../arguments.ts";
-import { boundsSentence, roughText } from "../bounds.ts";
+import { roughText } from "../bounds.ts";
 import { cellText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import { shownPart, type Table } from "../table.ts";
-import { cardFileName, describeCard } from "./subject.ts";
+import { aimStyle, aimWords, cardFileName, describeCard, worthKey } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
 const AMOUNTS = { mean: "amount", lower: "amount", upper: "amount" } as const;
 
 export function cardAnswer(solved: SolvedScorecard<unknown>): Answer {
   const { lower, upper, states } = solved;
-  const verdict = WORDS.bestTotal({ mean: roughText(solved) });
+  const verdict = WORDS.bestTotal({ aim: aimWords(solved) });
   const assumed = describeCard(solved);
   return {
     verdict,
     assumed,
     table: () => ({
-      name: cardFileName(solved, "best-total"),
-      title: "The mean final total with best play",
-      subtitle: sentences(`${assumed}.`, boundsSentence(solved)),
-      rows: [{ mean: middleOf(solved), lower, upper, states }],
-      ...decidedBy("mean", AMOUNTS),
+      name: cardFileName(solved, solved.aim === "mean" ? "best-total" : "best-chance"),
+      title: solved.aim === "mean"
+        ? "The mean final total with best play"
+        : "The chance with best play",
+      subtitle: sentences(`${assumed}.`, verdict),
+      rows: [{ [worthKey(solved)]: middleOf(solved), lower, upper, states }],
+      ...aimStyle(solved),
       omitted: ["lower", "upper"],
     }),
-    report: () => [assumed, sentences(verdict, boundsSentence(solved))],
+    report: () => [assumed, verdict],
   };
 }
 
@@ -53,7 +55,9 @@ function boxRows({ boxes, bonus, extra, rules }: ScorecardPlay): BoxRow[] {
 export function playAnswer(play: ScorecardPlay): Answer<BoxRow> {
   checkResult("solveScorecard(card).play", play, Array.isArray(play?.boxes) && "habit" in play);
   const isBest = play.habit === "best";
-  const verdict = WORDS[isBest ? "bestTotal" : "greedyTotal"]({ mean: roughText(play) });
+  const verdict = isBest
+    ? WORDS.bestTotal({ aim: aimWords(play) })
+    : WORDS.greedyTotal({ mean: roughText(play, 2) });
   const bonus = play.bonus && WORDS.bonusChance({ chance: cellText(middleOf(play.bonus)) });
   const assumed = describeCard(play);
   const table = (): Table<BoxRow> => ({

@@ -33,7 +33,8 @@ export class Chase {
   readonly #withExtra: Float64Array;
   /** Of the stage in hand. */
   #entries: number[] = [];
-  #openBoxes: number[] = [];
+  #leastEntries: number[] = [];
+  #finishHands: () => void = () => {};
   #wild = new Map<number, number[]>();
 
   /** @throws {InputError} At once, if the cards are out of step, or there are too many cases. */
@@ -145,7 +146,9 @@ export class Chase {
   #enter(open: number): void {
     const { card } = this;
     this.#entries = openEntries(card, open);
-    this.#openBoxes = [...card.boxes.keys()].filter((box) => isOpen(open, box));
+    const boxes = [...card.boxes.keys()].filter((box) => isOpen(open, box));
+    this.#leastEntries = boxes.map((box) => card.boxes[box]!.entries[0]!);
+    this.#finishHands = this.#passes.finishing(boxes);
     this.#wild = new Map(wildHands(card, open).map((hand) => [hand, entriesFor(card, open, hand)]));
   }
 
@@ -178,10 +181,9 @@ export class Chase {
         const points = this.#units.entries[entry]! + extra;
         const after = isOpponent ? need + points : need - points;
         const at = (first + entry) * LANES + firstLane;
-        for (let lane = 0; lane < count; lane++) {
-          const chance = next.chanceAt(nexts[i]!, after + lane);
-          worths[at + lane] = isOpponent ? 1 - chance : chance;
-        }
+        next.copyChances(nexts[i]!, after, worths, at, count);
+        if (!isOpponent) continue;
+        for (let lane = at; lane < at + count; lane++) worths[lane] = 1 - worths[lane]!;
       }
     };
     write(values, firstEntry, 0);
@@ -192,7 +194,7 @@ export class Chase {
   #finish(): void {
     const passes = this.#passes;
     const { values, firstEntry, floor } = passes;
-    const { boxes, sets } = this.card;
+    const { sets } = this.card;
     const takeBest = (
       node: number,
       worths: Float64Array,
@@ -205,9 +207,8 @@ export class Chase {
         values[node * LANES + lane] = best;
       }
     };
-    takeBest(floor, values, firstEntry, this.#openBoxes.map((box) => boxes[box]!.entries[0]!));
-    passes.levelHands();
-    for (const box of this.#openBoxes) passes.raiseHands[box]!();
+    takeBest(floor, values, firstEntry, this.#leastEntries);
+    this.#finishHands();
     for (const [hand, allowed] of this.#wild) {
       takeBest(sets.firstHand + hand, this.#withExtra, 0, allowed);
     }
@@ -216,7 +217,9 @@ export class Chase {
   /** From the start. */
   chance(): Bounds {
     const [first] = this.#rounds as [Round];
-    return this.#boundsOn(first.chanceAt(0, first.need));
+    const chance = new Float64Array(1);
+    first.copyChances(0, first.need, chance, 0, 1);
+    return this.#boundsOn(chance[0]!);
   }
 
   /** The player's turn from a later card, unless it is not among the cases that were kept. */

@@ -102,11 +102,17 @@ export class Round {
     return this.sides[0].places[x]! * this.#width + this.sides[1].places[y]!;
   }
 
-  chanceAt(pair: number, need: number): number {
-    const place = need - this.leastNeeds[pair]!;
-    if (place < 0) return 1;
-    const at = this.starts[pair]! + place;
-    return at < this.starts[pair + 1]! ? this.chances![at]! : 0;
+  /** Those of `count` needs from `need` up, into `out` from `at` on. */
+  copyChances(pair: number, need: number, out: Float64Array, at: number, count: number): void {
+    const chances = this.chances!;
+    const start = this.starts[pair]!;
+    const size = this.starts[pair + 1]! - start;
+    // As small integers, which index far faster.
+    const first = Math.max(-count, Math.min(size, need - this.leastNeeds[pair]!)) | 0;
+    const place = start + first | 0;
+    for (let i = 0; i < count; i++) {
+      out[at + i] = first + i < 0 ? 1 : first + i < size ? chances[place + i]! : 0;
+    }
   }
 }
 

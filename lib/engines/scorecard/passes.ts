@@ -11,7 +11,7 @@ const BLOCK = 16;
 function linksIn({ sets, boxes }: CheckedCard): number {
   const { keeps, firstHand, handCount, cup } = sets;
   return firstHand * cup.faces.length + keeps.length * (cup.dice + 1) +
-    handCount * (3 + 2 * boxes.length);
+    handCount * (4 + 3 * boxes.length);
 }
 
 /** The nodes are the sets of dice, then the card's entries, and then a few for working. */
@@ -41,8 +41,9 @@ export class CardPasses {
   readonly averageHands: () => void;
 
   readonly #rerolls: number;
+  readonly #sweeps: Sweeps;
 
-  constructor(card: CheckedCard) {
+  constructor(readonly card: CheckedCard) {
     this.#rerolls = card.rules.rerolls;
     const { sets, boxes, entries } = card;
     const { cup, keeps, firstHand, handCount } = sets;
@@ -62,7 +63,7 @@ export class CardPasses {
       hands: 2 + BLOCK * Math.ceil(Math.log2(handCount + 1) / Math.log2(BLOCK)),
     };
 
-    const sweeps = new Sweeps(this.mean + 1 + blocks.length, linksIn(card));
+    const sweeps = this.#sweeps = new Sweeps(this.mean + 1 + blocks.length, linksIn(card));
     const raising = (entry: number): SweepStep[] =>
       Array.from(entries[entry]!.hands, (hand) => (
         { node: firstHand + hand, sources: [firstHand + hand, this.firstEntry + entry] }
@@ -74,6 +75,19 @@ export class CardPasses {
     this.averageDown = sweeps.add("sum", this.rolls.toReversed());
     this.bestUp = sweeps.add("max", choices);
     this.averageHands = sweeps.add("sum", blocks);
+  }
+
+  /** `levelHands` and these boxes' `raiseHands` in one shorter pass. Only the last that was made works. */
+  finishing(open: readonly number[]): () => void {
+    const { sets: { firstHand, handCount }, boxes, entries } = this.card;
+    const steps = range(0, handCount - 1).map((hand) => ({
+      node: firstHand + hand,
+      sources: [this.floor],
+    }));
+    for (const entry of open.flatMap((box) => boxes[box]!.entries.slice(1))) {
+      for (const hand of entries[entry]!.hands) steps[hand]!.sources.push(this.firstEntry + entry);
+    }
+    return this.#sweeps.addForNow("max", steps);
   }
 
   /** From the finished hands' values to `mean`, with the best keeps. */

@@ -36,6 +36,14 @@ export class Sweeps {
     const run = this.#kernel[kind];
     return end > start ? () => run(start, end) : () => {};
   }
+
+  /** The same, but good only until the next steps are added, which take their room. */
+  addForNow(kind: keyof Kernel, steps: Iterable<SweepStep>): () => void {
+    const start = this.#end;
+    const run = this.add(kind, steps);
+    this.#end = start;
+    return run;
+  }
 }
 
 /** Gives `node` the greatest of `sources`, or their sum with each times its chance. */

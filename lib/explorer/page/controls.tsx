@@ -126,6 +126,7 @@ interface TextProps {
   label: string;
   value: string;
   placeholder?: string;
+  inputMode?: "numeric";
   /** With these, it takes several lines. */
   rows?: number;
   onType(text: string, wasPasted: boolean): void;

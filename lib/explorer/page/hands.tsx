@@ -1,6 +1,6 @@
 /** Dice to set: tap a die and then its face, tap one face after another, or type the hand. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { SCREEN } from "../words.ts";
 import { InputError } from "../../common/input_error.ts";
 import type { DiceKit } from "../dice_game.ts";
@@ -68,9 +68,17 @@ function Hand(props: HandProps): VNode {
   const { label, dice, isExample, keep = [], onSet, kit, marked, onMark } = props;
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<InputError>();
+  // The dice that were kept when the typing began. It need only give the rest.
+  const kept = useRef<string[]>([]);
+  if (typed === "") {
+    kept.current = dice.includes(BLANK) ? itemsOf(dice).filter((face) => face !== BLANK) : [];
+  }
   const read = (text: string): string[] | InputError => {
+    const rolled = [...text.replace(/[\s,]/g, "")];
+    const isRest = kept.current.length > 0 &&
+      kept.current.length + rolled.length === itemsOf(dice).length;
     try {
-      return kit.read(text);
+      return kit.read(isRest ? [...kept.current, ...rolled] : text);
     } catch (refusal) {
       if (refusal instanceof InputError) return refusal;
       throw refusal;

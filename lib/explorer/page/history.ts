@@ -1,5 +1,6 @@
 /** The browser's history, with an entry for each question and not for each tap or key. */
 import { isUnfinished, type Question } from "../question.ts";
+import type { YachtGame } from "./yacht_game.ts";
 
 /** What the page knows of a question beyond its address. Back and reload bring it back too. */
 export interface Notes {
@@ -7,8 +8,8 @@ export interface Notes {
   isOwnHand?: boolean;
   /** The opponents that shown cards have added, which go again with those cards. */
   addedOpponents?: number;
-  /** The Yacht game before each move, for Undo. */
-  earlier?: Question[];
+  /** The actions that led to a Yacht question. */
+  game?: YachtGame;
 }
 
 export interface Asked {

@@ -85,4 +85,4 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   explorer.openFile(file);
 });
-explorer.followAddress();
+explorer.start();

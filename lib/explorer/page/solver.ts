@@ -35,6 +35,11 @@ export class Solver {
     if (!this.#running) this.#run();
   }
 
+  /** Ends any work in hand. A finished answer is kept. */
+  stop(): void {
+    if (this.#running) this.clear();
+  }
+
   /** Drops the answer. An idle worker is kept, with what it remembers. */
   clear(): void {
     if (this.#running) this.#stopWorker();

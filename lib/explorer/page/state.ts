@@ -6,9 +6,10 @@ import { MAX_INPUT_BYTES } from "../../input/input_text.ts";
 import { addressOf, addressParts, fitsAddress, languageIn, readAddress } from "../address.ts";
 import { type JobName, jobsFor } from "../jobs.ts";
 import type { FileReply, Sheets } from "../messages.ts";
-import { canBet, EXAMPLES, type Question, type View } from "../question.ts";
+import { canBet, EXAMPLES, type Question, type View, VIEWS } from "../question.ts";
 import { type Notes, QuestionHistory } from "./history.ts";
 import { readInWorker, type Shown, Solver } from "./solver.ts";
+import { recalled, reloaded, remember } from "./tab_memory.ts";
 
 export class Explorer {
   /** None if the address is damaged. */
@@ -57,6 +58,19 @@ export class Explorer {
 
   get fitsLink(): boolean {
     return this.question !== undefined && fitsAddress(this.question, this.#chosenLanguage);
+  }
+
+  /** Once, when the page opens. */
+  start(): void {
+    for (const { question, notes } of VIEWS.flatMap((view) => recalled(view) ?? [])) {
+      this.#lastAsked.set(question.view, question);
+      this.#notes.set(question.view, notes);
+    }
+    const asked = reloaded();
+    if (asked) {
+      history.replaceState(asked, "", addressOf(asked.question, languageIn(location.hash)));
+    }
+    this.followAddress();
   }
 
   followAddress(): void {
@@ -137,6 +151,10 @@ export class Explorer {
     speak(language);
     this.question = question;
     if (question) this.#lastAsked.set(question.view, question);
+    remember(question && { question, notes: this.notesOn(question) });
+    for (const [name, solver] of this.#solvers) {
+      if (!this.#jobs.includes(name)) solver.stop();
+    }
     if (question && room !== undefined) {
       for (const job of jobsFor(question)) this.#solver(job.name).ask({ job, language, room });
       if (question.view === "sutda" && !canBet(question)) this.#solver("betting").clear();

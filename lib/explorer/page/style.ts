@@ -313,6 +313,23 @@ mark {
   grid-auto-flow: column;
   gap: 3px;
 }
+@media (max-width: 22.4rem) {
+  .cards {
+    grid: repeat(4, auto) / repeat(5, minmax(0, 1fr));
+  }
+  .card:nth-child(odd) {
+    grid-row: 1;
+  }
+  .card:nth-child(even) {
+    grid-row: 2;
+  }
+  .card:nth-child(2n + 11) {
+    grid-row: 3;
+  }
+  .card:nth-child(2n + 12) {
+    grid-row: 4;
+  }
+}
 .card {
   display: flex;
   flex-direction: column;
@@ -355,6 +372,18 @@ mark {
   z-index: 1;
   outline: 3px solid var(--ink);
 }
+.chips button {
+  min-height: 2.5rem;
+  margin: 0 4px 4px 0;
+  font-size: 0.875rem;
+}
+.chips [aria-pressed="true"] {
+  background: var(--accent);
+  color: var(--paper);
+}
+#opponent input:not([type]) {
+  width: 6rem;
+}
 #scorecard table {
   width: 100%;
   margin-bottom: 0.5rem;
@@ -383,6 +412,12 @@ mark {
 .evidence img {
   display: block;
   max-width: 100%;
+}
+/* It turns lightness about and keeps each hue. Downloads stay on white. */
+@media (prefers-color-scheme: dark) {
+  .evidence img {
+    filter: invert(0.91) hue-rotate(180deg);
+  }
 }
 .figure {
   position: relative;

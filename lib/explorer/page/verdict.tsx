@@ -1,9 +1,13 @@
 /** What to do, and the buttons that do it. */
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { SCREEN } from "../words.ts";
 import { capitalised } from "../../common/text.ts";
 import type { Choice, Section } from "../messages.ts";
 import type { Shown } from "./solver.ts";
+
+/** A second tap this soon is a slip, and would land on the next move's button. */
+const DOUBLE_TAP_MILLISECONDS = 400;
 
 /** The section of that kind, and if it matters that `id`. */
 export function sectionIn<Kind extends Section["kind"]>(
@@ -35,6 +39,13 @@ export function Verdict({ sections, onChoose }: VerdictProps): VNode {
   const verdict = sectionIn(sections, "verdict");
   const error = sectionIn(sections, "error");
   const { choices = [], steps = [], stale } = sectionIn(sections, "choices", "choices") ?? {};
+  const [isResting, setResting] = useState(false);
+  const choose = (changes: Choice["changes"]): void => {
+    if (stale || isResting) return;
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_TAP_MILLISECONDS);
+    onChoose(changes);
+  };
   return (
     <div class="answer">
       {steps.length > 0 && (
@@ -53,8 +64,8 @@ export function Verdict({ sections, onChoose }: VerdictProps): VNode {
             key={i}
             type="button"
             class={recommended ? "recommended" : ""}
-            aria-disabled={stale}
-            onClick={() => stale || onChoose(changes)}
+            aria-disabled={stale || isResting}
+            onClick={() => choose(changes)}
           >
             <span>
               <b>{label}</b> {recommended && <mark>{SCREEN.recommended()}</mark>}

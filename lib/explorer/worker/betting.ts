@@ -22,7 +22,7 @@ import { costOf, type Decision, isBet, KOREAN } from "../../engines/betting/tree
 import { greatestBy } from "../../exact/fraction.ts";
 import { cardsInWords } from "../../games/sutda/cards.ts";
 import type { Choice, ChoicesSection, Section } from "../messages.ts";
-import { isUnfinished, itemsOf, type QuestionOf } from "../question.ts";
+import { isDealt, isUnfinished, itemsOf, type QuestionOf } from "../question.ts";
 import {
   chartSection,
   noteSection,
@@ -40,7 +40,7 @@ export function* answerBetting(
   question: QuestionOf<"sutda">,
   { room, onProgress }: Screen,
 ): Generator<Section> {
-  if (isUnfinished(question)) return;
+  if (!isDealt(question)) return;
   const { bets, cap, rounds, seat } = question;
   const rules = { ...showdownRules(question), bets, cap: Number(cap), rounds: Number(rounds) };
   const plan = solved(rules, () => sutdaBetting({ ...rules, onProgress }));
@@ -52,6 +52,9 @@ export function* answerBetting(
   if ("ending" in turn) return yield* [verdictSection(turn.ending), buttons([])];
 
   const { node, history } = turn;
+  if (node.round > 0 && isUnfinished(question)) {
+    return yield* [verdictSection(SCREEN.tapSecondCard()), buttons([])];
+  }
   if (node.player === you) {
     const advice = plan.advise(cardsUnder(question, question.hand), history);
     yield* ownTurn(advice, plan, node, buttons);

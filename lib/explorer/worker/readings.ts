@@ -35,6 +35,12 @@ export function digitReadings(question: QuestionOf<"teams">, { dice }: DiceFile)
   return readable(question, [{ label: SCREEN.digitsAsFaces(), changes }]);
 }
 
+/** Bare numbers are read as a die to a line, though they may be columns that have no headings. */
+export function columnReadings(question: QuestionOf<"teams">): Choice[] {
+  if (question.layout !== "" || /[^\d\s,;.+-]/.test(question.dice)) return [];
+  return readable(question, [{ label: SCREEN.orColumns(), changes: { layout: "columns" } }]);
+}
+
 /** The header rows that `error` asks for. */
 function headersFor({ dice }: QuestionOf<"teams">, { code }: InputError): Choice[] {
   if (code !== "nameOrFace" && code !== "indexOrFaces") return [];

@@ -13,13 +13,13 @@ import { checkInteger } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { printable } from "../../common/text.ts";
-import { type Die, rollOf } from "../../dice/die.ts";
+import { Die, rollOf } from "../../dice/die.ts";
 import { bitsIn } from "../../dice/work.ts";
 import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
-import { typedRolls } from "../../input/typed_rolls.ts";
 import type { Section } from "../messages.ts";
 import type { QuestionOf } from "../question.ts";
+import { type LineReadings, readLines, slipSections } from "./roll_lines.ts";
 import {
   chartSection,
   noteSection,
@@ -31,14 +31,18 @@ import {
 /** Rows with more bits of fractions than this take seconds to write. */
 const MAX_SAVED_BITS = 4e6;
 
-const rolled = lastResult<Die[]>();
+const rolled = lastResult<LineReadings>();
 
 export function* answerRoll(question: QuestionOf<"roll">, { room }: Screen): Generator<Section> {
-  const lines = question.rolls.split("\n").map((line) => line.trim()).filter(Boolean);
-  if (lines.length === 0) return yield verdictSection(SCREEN.enterRolls());
-  checkInteger(ANSWER_TERMS.curves(), lines.length, 1, SEAT_COLORS.length);
+  const lines = question.rolls.split("\n");
+  const count = lines.filter((line) => line.trim() !== "").length;
+  if (count === 0) return yield verdictSection(SCREEN.enterRolls());
+  checkInteger(ANSWER_TERMS.curves(), count, 1, SEAT_COLORS.length);
   const target = readTarget(question.target);
-  const dice = rolled(lines, () => typedRolls(lines));
+  const readings = rolled(lines, () => readLines(lines));
+  yield* slipSections(lines, readings);
+  const dice = readings.filter((each) => each instanceof Die);
+  if (dice.length === 0) return;
   yield verdictSection(verdictOn(dice, target), sentences(readingNote(dice), mostCutNote(dice)));
 
   const rows = dice.map((die) => ({

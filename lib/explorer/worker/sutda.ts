@@ -10,14 +10,18 @@ import { fullName } from "../../games/sutda/hands.ts";
 import { sutdaOdds } from "../../games/sutda/odds.ts";
 import type { SutdaOptions } from "../../games/sutda/rules.ts";
 import type { Section } from "../messages.ts";
-import { canBet, isUnfinished, itemsOf, type QuestionOf } from "../question.ts";
+import { canBet, isDealt, isUnfinished, itemsOf, type QuestionOf } from "../question.ts";
 import { chartSection, type Screen, tableSection, verdictSection } from "./sections.ts";
 
 export function* answerShowdown(
   question: QuestionOf<"sutda">,
   { room }: Screen,
 ): Generator<Section> {
-  if (isUnfinished(question)) return yield verdictSection(SCREEN.tapCards());
+  if (isUnfinished(question)) {
+    // The betting then has the word.
+    if (isDealt(question) && canBet(question)) return;
+    return yield verdictSection(SCREEN.tapCards());
+  }
   const hand = cardsUnder(question, question.hand);
   const shown = cardsUnder(question, question.shown);
   const options = { ...showdownRules(question), shown, opponents: Number(question.opponents) };

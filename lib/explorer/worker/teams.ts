@@ -18,7 +18,7 @@ import type { DiceFile } from "../../input/dice_file/mod.ts";
 import type { Section } from "../messages.ts";
 import type { QuestionOf } from "../question.ts";
 import { errorText, withoutFlags } from "./errors.ts";
-import { digitReadings, readingsOf, readPaste } from "./readings.ts";
+import { columnReadings, digitReadings, readingsOf, readPaste } from "./readings.ts";
 import {
   chartSection,
   noteSection,
@@ -57,6 +57,7 @@ export function* answerTeams(question: QuestionOf<"teams">, screen: Screen): Gen
     ];
   }
 
+  yield { kind: "choices", id: "choices", choices: columnReadings(question) };
   const comparison = compareDice(dice);
   const search = (top: number): BestTeams =>
     lastSearch(question, () => bestTeams(dice, { top, onProgress: screen.onProgress }));

@@ -16,10 +16,32 @@ export interface SmallCard {
   joker?: "forced" | "free" | "none";
 }
 
-type Sheet = Record<string, Fraction>;
+export type Sheet = Record<string, Fraction>;
 type Option = { mask?: number; box?: string; result: Fraction[] };
 
 const ZERO = new Fraction(0);
+
+/** The boxes that a hand may go in, with what it scores there. */
+export function writingsOf(card: SmallCard, sheet: Sheet, faces: number[]) {
+  const { dice, boxes } = card;
+  const wild = card.joker === "none" ? undefined : card.wild;
+  const names = Object.keys(boxes);
+  const isWild = (hand: number[]) => Number(boxes[wild!.box]!(hand)) > 0;
+  const applies = wild !== undefined && wild.box in sheet && isWild(faces);
+  const isJoker = applies && wild.home(faces) in sheet;
+  let open = names.filter((name) => !sheet[name]);
+  if (applies && card.joker === "forced") {
+    const homes = rolls(dice).map((x) => shown(dice, x)).filter(isWild).map(wild.home);
+    const lower = open.filter((name) => !homes.includes(name));
+    open = !isJoker ? [wild.home(faces)] : lower.length > 0 ? lower : open;
+  }
+  const extra = applies && sheet[wild.box]!.compare(0) > 0 ? wild.extra : 0;
+  return open.map((box) => ({
+    box,
+    extra,
+    points: Fraction.from((isJoker ? wild.points[box] : undefined) ?? boxes[box]!(faces)),
+  }));
+}
 
 /**
  * A result is all that is still to come: the total, the bonus as 0 or 1, each box's points, each
@@ -27,7 +49,6 @@ const ZERO = new Fraction(0);
  */
 export function bruteCard(card: SmallCard, greedy = false) {
   const { dice, boxes, bonus } = card;
-  const wild = card.joker === "none" ? undefined : card.wild;
   const names = Object.keys(boxes);
   const [OWN, REROLLED] = [2 + 2 * names.length, 3 + 2 * names.length];
   const all = 2 ** dice.length - 1;
@@ -50,18 +71,7 @@ export function bruteCard(card: SmallCard, greedy = false) {
   }
 
   function boxOptions(sheet: Sheet, faces: number[]): Option[] {
-    const isWild = (hand: number[]) => Number(boxes[wild!.box]!(hand)) > 0;
-    const applies = wild !== undefined && wild.box in sheet && isWild(faces);
-    const isJoker = applies && wild.home(faces) in sheet;
-    let open = names.filter((name) => !sheet[name]);
-    if (applies && card.joker === "forced") {
-      const homes = rolls(dice).map((x) => shown(dice, x)).filter(isWild).map(wild.home);
-      const lower = open.filter((name) => !homes.includes(name));
-      open = !isJoker ? [wild.home(faces)] : lower.length > 0 ? lower : open;
-    }
-    const extra = applies && sheet[wild.box]!.compare(0) > 0 ? wild.extra : 0;
-    return open.map((box) => {
-      const points = Fraction.from((isJoker ? wild.points[box] : undefined) ?? boxes[box]!(faces));
+    return writingsOf(card, sheet, faces).map(({ box, points, extra }) => {
       const at = 2 + names.indexOf(box);
       const result = adding(toCome({ ...sheet, [box]: points }).with(OWN, ZERO), {
         0: points.plus(extra),

@@ -3,7 +3,8 @@ import { type Bounds, Fraction, solveScorecard } from "../../../lib/mod.ts";
 import { assert, assertEquals } from "../../assert.ts";
 import { seededRuns, sweep } from "../../support.ts";
 import { rolls, shown } from "../reroll/by_position.ts";
-import { bruteCard, type SmallCard } from "./brute_force.ts";
+import { bruteDuel, finalTotal } from "./brute_duel.ts";
+import { bruteCard, type Sheet, type SmallCard } from "./brute_force.ts";
 
 const CUPS = [[[1, 2, 3], [1, 2, 3]], [[1, 2], [1, 1, 2, 3]], [[1, 2], [1, 2], [1, 2]]];
 const hash = (salt: number, faces: number[]) =>
@@ -116,5 +117,106 @@ Deno.test("the dice rerolled agree with brute force", async () => {
       assertWithin({ lower: overTwoTurns("lower"), upper: overTwoTurns("upper") }, expected);
     }),
     seededRuns(30),
+  );
+});
+
+/** Some boxes of a card, filled from hands that `number` picks. */
+function sheetOf(card: SmallCard, boxes: number, number: number) {
+  const hands = rolls(card.dice);
+  return Object.fromEntries(
+    Object.entries(card.boxes).filter((_, i) => boxes >> i & 1).map((
+      [box, score],
+      i,
+    ) => [
+      box,
+      Fraction.from(score(shown(card.dice, hands[(number + i * boxes) % hands.length]!))),
+    ]),
+  );
+}
+
+/** The chance from the start, and every option of a hand. */
+function assertAims(
+  card: SmallCard,
+  options: { filled: Sheet; target?: Fraction; opponent?: Sheet },
+  number: number,
+) {
+  const brute = bruteDuel(card);
+  const rival = options.target ?? options.opponent!;
+  const solved = solveScorecard(card, options);
+  assertWithin(solved, brute.chance(options.filled, rival));
+  const hands = rolls(card.dice);
+  const [hand, rerollsLeft] = [hands[number % hands.length]!, number % (card.rerolls + 1)];
+  const rounded = (values: Fraction[]) =>
+    new Set(values.map((value) => Math.round(1e7 * Number(value) + 0.123)));
+  assertEquals(
+    rounded(solved.advise(hand, { rerollsLeft }).options.map(({ lower }) => lower)),
+    rounded(brute.options(options.filled, rival, hand, rerollsLeft)),
+  );
+}
+
+sweep("the chance of a target agrees with brute force", async () => {
+  await fc.assert(
+    fc.property(
+      cards,
+      fc.nat(14),
+      fc.nat(1000),
+      fc.integer({ min: -4, max: 70 }),
+      (card, boxes, number, halves) =>
+        assertAims(
+          card,
+          { filled: sheetOf(card, boxes, number), target: new Fraction(halves, 2) },
+          number,
+        ),
+    ),
+    seededRuns(120),
+  );
+});
+
+sweep("the chance in a duel agrees with brute force", async () => {
+  const twoOrOneOpen = fc.constantFrom(3, 5, 6, 9, 10, 12, 7, 11, 13, 14, 15);
+  await fc.assert(
+    fc.property(cards, twoOrOneOpen, twoOrOneOpen, fc.nat(1000), (card, mine, theirs, number) => {
+      const [filled, opponent] = [sheetOf(card, mine, number), sheetOf(card, theirs, 3 * number)];
+      fc.pre(
+        mine < 15 && [0, 1].includes(Object.keys(opponent).length - Object.keys(filled).length),
+      );
+      assertAims(card, { filled, opponent }, number);
+    }),
+    seededRuns(120),
+  );
+});
+
+Deno.test("the totals are those of games that follow the advice", async () => {
+  await fc.assert(
+    fc.property(cards, fc.constantFrom(0, 1, 2, 4, 8), fc.nat(1000), (whole, boxes, number) => {
+      const card = { ...whole, rerolls: 0 };
+      const solved = solveScorecard(card, { filled: sheetOf(card, boxes, number) });
+      const hands = rolls(card.dice);
+      const expected = new Map<number, Fraction>();
+      const follow = (filled: Sheet, chance: Fraction) => {
+        if (Object.keys(card.boxes).every((box) => box in filled)) {
+          const total = Number(finalTotal(card, filled));
+          return void expected.set(total, chance.plus(expected.get(total) ?? 0));
+        }
+        const moves = hands.map((hand) => solved.advise(hand, { filled }).options[0]!);
+        for (
+          const same of Map.groupBy(moves, ({ box, points, extra }) => `${[box, points, extra]}`)
+            .values()
+        ) {
+          const { box, points, extra } = same[0]!;
+          const after = {
+            ...filled,
+            [box!]: points!,
+            ...extra && { extra: extra.plus(filled.extra ?? 0) },
+          };
+          follow(after, chance.times(new Fraction(same.length, hands.length)));
+        }
+      };
+      follow(sheetOf(card, boxes, number), new Fraction(1));
+      const rows = solved.play().totals();
+      assertEquals(new Set(rows.map(({ total }) => total)), new Set(expected.keys()));
+      for (const row of rows) assertWithin(row, expected.get(row.total)!);
+    }),
+    seededRuns(40),
   );
 });

@@ -4,7 +4,7 @@ import { WORDS as BETTING_WORDS } from "../../../answers/betting/words.ts";
 import { SCREEN } from "../../words.ts";
 import { WORDS as GENERAL_WORDS } from "../../../answers/words.ts";
 import { BETS } from "../../../engines/betting/tree.ts";
-import { canBet, isUnfinished, itemsOf } from "../../question.ts";
+import { canBet, isDealt, itemsOf } from "../../question.ts";
 import { binder, Select, Ticks, type ViewProps } from "../controls.tsx";
 import { Verdict } from "../verdict.tsx";
 
@@ -12,7 +12,16 @@ const RESTART = { history: "" };
 
 export function BettingTurn({ explorer, question, change }: ViewProps<"sutda">): VNode | null {
   const { history } = question;
-  if (isUnfinished(question)) return null;
+  if (!isDealt(question)) {
+    if (question.hand === "" || !canBet(question)) return null;
+    return (
+      <div class="row">
+        <button type="button" onClick={() => change({ rounds: "2", ...RESTART })}>
+          {SCREEN.betAfterEach()}
+        </button>
+      </div>
+    );
+  }
   if (!canBet(question)) return <p class="hint">{SCREEN.bettingNeeds()}</p>;
   const earlier = itemsOf(history).slice(0, -1).join(" ").replace(/ \/$/, "");
   return (

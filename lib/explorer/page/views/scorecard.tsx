@@ -5,15 +5,22 @@ import { nameInWords } from "../../../common/phrases.ts";
 import { capitalised } from "../../../common/text.ts";
 import type { CheckedCard } from "../../../engines/scorecard/card.ts";
 import { range } from "../../../exact/integers.ts";
-import { cardOf, readWritten, totalsOf, writtenText } from "../../yacht_card.ts";
+import {
+  cardOf,
+  extraFor,
+  possibleIn,
+  readWritten,
+  scoring,
+  totalsOf,
+  writtenText,
+} from "../../yacht_card.ts";
 import type { ViewProps } from "../controls.tsx";
 import { sectionIn } from "../verdict.tsx";
 
 /** The points that each line of the card can hold. */
-function linesOf({ boxes, entries, wild }: CheckedCard): { box: string; possible: string[] }[] {
-  const lines = boxes.map(({ name, entries: own }) => (
-    { box: name, possible: [...new Set(own.map((entry) => `${entries[entry]!.points}`))] }
-  ));
+function linesOf(card: CheckedCard): { box: string; possible: string[] }[] {
+  const { rules: { boxes }, wild } = card;
+  const lines = boxes.map((box) => ({ box, possible: possibleIn(card, box) }));
   if (!wild) return lines;
   const possible = range(1, boxes.length - 1).map((count) => `${wild.extra.times(count)}`);
   return [...lines, { box: "extra", possible }];
@@ -26,7 +33,13 @@ export function CardTable({ explorer, question, change }: ViewProps<"yacht">): V
   const { upper, total } = totalsOf(question);
   const offers = sectionIn(explorer.sectionsOf("yacht"), "choices", "boxes");
   const write = (box: string, points: string): void => {
-    const { [box]: _, ...others } = written;
+    const { [box]: before, ...others } = written;
+    if (before === undefined && box !== "extra") {
+      return change(
+        scoring(question, box, Number(points), extraFor(question, box, Number(points))),
+      );
+    }
+    // To mend a box that is filled is no turn.
     change({ filled: writtenText(points === "" ? others : { ...others, [box]: Number(points) }) });
   };
   const offerFor = (box: string): VNode | undefined => {

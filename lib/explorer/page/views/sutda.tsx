@@ -28,7 +28,13 @@ export function SutdaView(props: ViewProps<"sutda">): VNode {
     const chosen = Math.max(1, Number(opponents) - addedOpponents);
     const needed = Math.max(chosen, seen.length);
     const table = { hand: held.join(" "), shown: seen.join(" "), opponents: `${needed}` };
-    change({ ...table, history: "" }, "cards", { isOwnHand, addedOpponents: needed - chosen });
+    // With a round after each card, the betting goes on for as long as the first card stays.
+    const goesOn = question.rounds === "2" && held[0] === itemsOf(hand)[0] && !isExample &&
+      canBet({ ...question, ...table });
+    change({ ...table, history: goesOn ? question.history : "" }, "cards", {
+      isOwnHand,
+      addedOpponents: needed - chosen,
+    });
   };
   const hold = (card: string): void => {
     // The example is nobody's hand, and a fourth card can only start the next deal.

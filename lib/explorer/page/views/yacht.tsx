@@ -1,27 +1,32 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { SCREEN } from "../../words.ts";
 import { nameInWords } from "../../../common/phrases.ts";
 import { CARD_SCORING, SCORECARDS } from "../../../games/scorecards.ts";
-import { EXAMPLES, type QuestionOf } from "../../question.ts";
-import { type CardName, cardOf } from "../../yacht_card.ts";
-import { binder, Fold, Select, type ViewProps } from "../controls.tsx";
+import { EXAMPLES } from "../../question.ts";
+import { type CardName, cardOf, type YachtChanges } from "../../yacht_card.ts";
+import { binder, Fold, Select, Tick, type ViewProps } from "../controls.tsx";
 import { HandPicker } from "../hands.tsx";
 import { keepIn, sectionIn, Verdict, type VerdictProps } from "../verdict.tsx";
+import { afterAction, questionIn, undone, type YachtGame } from "../yacht_game.ts";
+import { OpponentsCard } from "./opponent.tsx";
 import { CardTable } from "./scorecard.tsx";
 
-/** More than the moves of a whole game. */
-const MAX_UNDONE = 60;
-
-export function YachtView(props: ViewProps<"yacht">): VNode {
-  const { explorer, question, change } = props;
-  const { card, filled, dice, left } = question;
-  const bind = binder(props);
+export function YachtView({ explorer, question }: ViewProps<"yacht">): VNode {
+  const { card, fiveAlike, filled, dice, left } = question;
   const sections = explorer.sectionsOf("yacht");
-  const { earlier = [] } = explorer.notesOn(question);
-  const play = (changes: Partial<QuestionOf<"yacht">>): void =>
-    change(changes, undefined, { earlier: [...earlier, question].slice(-MAX_UNDONE) });
-  const undo = (): void =>
-    explorer.ask(earlier.at(-1)!, undefined, { earlier: earlier.slice(0, -1) });
+  const [undos, setUndos] = useState(0);
+  const { game = { start: question, actions: [] } } = explorer.notesOn(question);
+  const goOn = (game: YachtGame, topic?: string): void =>
+    explorer.ask(questionIn(game), topic, { game });
+  const play = (changes: YachtChanges, field?: string): void =>
+    goOn(afterAction(game, changes, field), field);
+  const undo = (): void => {
+    setUndos(undos + 1);
+    goOn(undone(game), "undo");
+  };
+  const props = { explorer, question, change: play };
+  const bind = binder(props);
   const { rules, reader } = cardOf(question);
   const faces = rules.faces.map(String);
   const own = { label: SCREEN.yourDice(), dice, keep: keepIn(sections) };
@@ -32,29 +37,36 @@ export function YachtView(props: ViewProps<"yacht">): VNode {
           label={SCREEN.game()}
           {...bind("card")}
           nameOf={(name) => nameInWords(SCORECARDS[name as CardName].name!)}
-          onPick={(card) => play({ ...EXAMPLES.yacht, card })}
+          onPick={(card) => play({ ...EXAMPLES.yacht, card, fiveAlike })}
         />
         <Select label={SCREEN.rerollsLeft()} {...bind("left")} />
-        <button type="button" disabled={earlier.length === 0} onClick={undo}>
+        <button type="button" disabled={game.actions.length === 0} onClick={undo}>
           {SCREEN.undo()}
         </button>
       </div>
       <HandPicker
-        key={[card, filled, left].join()}
+        key={[card, filled, left, undos].join()}
         kit={{ faces, read: (hand) => reader.read(hand).map((place) => faces[place]!) }}
-        hands={[{ ...own, onSet: (dice) => change({ dice }, "dice") }]}
+        hands={[{ ...own, onSet: (dice) => goOn(afterAction(game, { dice }), "dice") }]}
       />
       <Verdict sections={sections} onChoose={play} />
       <OtherKeeps sections={sections} onChoose={play} />
-      <CardTable {...props} change={play} />
+      <OpponentsCard {...props} />
+      <CardTable {...props} />
       <div class="row">
-        <button type="button" onClick={() => play({ ...EXAMPLES.yacht, card })}>
+        <button type="button" onClick={() => play({ ...EXAMPLES.yacht, card, fiveAlike })}>
           {SCREEN.newGame()}
         </button>
       </div>
       <Fold id="yacht-rules" title={SCREEN.rules()}>
         <p>{SCREEN.cardRules()} {CARD_SCORING[card as CardName]()}</p>
-        <p>{SCREEN.meanNotWins()}</p>
+        {card === "yacht" && (
+          <Tick
+            label={SCREEN.fiveAlike()}
+            checked={fiveAlike === "yes"}
+            onToggle={() => play({ fiveAlike: fiveAlike === "yes" ? "no" : "yes" })}
+          />
+        )}
       </Fold>
     </>
   );

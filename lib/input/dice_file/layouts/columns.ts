@@ -3,6 +3,7 @@ import { ERRORS, TERMS } from "../../errors.ts";
 import {
   countsUp,
   faultAt,
+  type GridCell,
   holdsChance,
   isFilled,
   isValue,
@@ -33,6 +34,7 @@ export function readColumns(sheet: Sheet, chosen?: SheetColumn[], counts?: boole
     (lead && listsFaces({ ...lead, cells: faces }, columns, Boolean(chosen)));
   const mayCount = !weighted && lead?.meaning === "face" && faces.every(isValue) &&
     lists.flat().every((cell) => numberIn(cell) >= 0);
+  if (!weighted) refuseStray(columns.at(-1)!, lists.at(-1)!);
   const sources = columns.map(({ heading, cells }, i) => {
     if (lists[i]!.length === 0) throw doubtAt(heading, ERRORS.noFaces);
     const label = heading.kind === "number" ? undefined : heading;
@@ -79,6 +81,12 @@ function listsFaces(
   const headedAsValues = /value|result|outcome/i.test(lead.heading.text);
   if (numbersThem(lead.cells)) return headedAsValues && !chosen && "maybe";
   return headedAsValues || (!chosen && "maybe");
+}
+
+/** A last column with no heading, which starts late, is no die with faces missing. */
+function refuseStray({ heading }: SheetColumn, cells: readonly GridCell[]): void {
+  const first = cells.findIndex(isFilled);
+  if (first > 0 && !isFilled(heading)) throw faultAt(cells[first]!, ERRORS.strayCell());
 }
 
 /** With spaces between the cells, nothing shows which column a short row leaves out. */

@@ -1,0 +1,50 @@
+/** The spread of the final total. */
+import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
+import { middleOf } from "../../exact/bounds.ts";
+import { sum } from "../../exact/integers.ts";
+import { sentences } from "../answer.ts";
+import type { Chart } from "../charts/chart.ts";
+import { histogram } from "../charts/histogram.ts";
+import { decidedBy } from "../columns.ts";
+import type { Table } from "../table.ts";
+import { aboutCard, cardFileName } from "./subject.ts";
+import { playAnswer } from "./whole_card.ts";
+
+export function totalsTable(play: ScorecardPlay): Table {
+  const { assumed, verdict } = playAnswer(play);
+  const rows = play.totals().map(({ total, lower, upper }) => ({
+    total,
+    chance: middleOf({ lower, upper }),
+    lower,
+    upper,
+  }));
+  const mean = Number(play.lower);
+  const deviation = Math.sqrt(
+    sum(rows.map(({ total, chance }) => Number(chance) * (total - mean) ** 2)),
+  );
+  let upTo = 0;
+  const median = rows.find(({ upper }) => (upTo += Number(upper)) >= 0.5)!.total;
+  return {
+    name: cardFileName(play, play.habit === "best" ? "totals" : "totals-greedy"),
+    title: `The final total with ${play.habit} play`,
+    subtitle: sentences(
+      `${assumed}.`,
+      verdict,
+      `The median is ${median}, and the standard deviation ${deviation.toFixed(2)}.`,
+    ),
+    rows,
+    ...decidedBy("chance", { total: "amount", lower: "chance", upper: "chance" }),
+    omitted: ["lower", "upper"],
+  };
+}
+
+/** The chance of each final total, with the mean. */
+export function totalsChart(play: ScorecardPlay): Chart {
+  const table = totalsTable(play);
+  const chances = play.totals().map(({ total, lower }) => [total, Number(lower)] as const);
+  return {
+    ...table,
+    about: aboutCard(play),
+    ...histogram("Final total", chances, Number(play.lower)),
+  };
+}
