@@ -3,6 +3,7 @@
  * and is described by its own reading, so that it can neither fail nor be mislabelled.
  */
 import { InputError, type Words } from "../../common/input_error.ts";
+import { firstOf } from "../../common/lists.ts";
 import { asOneJob } from "../work.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { rollDeepEnough } from "./evaluate.ts";
@@ -39,7 +40,7 @@ export function questionOf({ place, cause, spellings }: Ambiguity, depth?: numbe
   }
 
   const offers = spellings.flatMap((spelling) =>
-    offersFor(spelling, { left: MAX_TRIES }).take(MAX_OFFERS_EACH).toArray()
+    firstOf(offersFor(spelling, { left: MAX_TRIES }), MAX_OFFERS_EACH)
   );
   const said = { causes: joined([...causes.values()], TERMS.also) };
   const question = offers.length === 0
