@@ -40,7 +40,7 @@ export const EXAMPLES = {
     theirTotal: "",
     theirUpper: "",
     theirExtras: "no",
-    theirTurn: "no",
+    player: "A",
   },
   sutda: {
     view: "sutda",
@@ -97,7 +97,7 @@ export const CHOICES = {
     fiveAlike: YES_OR_NO,
     left: ["2", "1", "0"],
     theirExtras: YES_OR_NO,
-    theirTurn: YES_OR_NO,
+    player: ["A", "B"],
   },
   sutda: {
     opponents: numbersTo(9, 1),

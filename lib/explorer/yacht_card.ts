@@ -43,6 +43,12 @@ export function possibleIn({ boxes, entries }: CheckedCard, box: string): string
   return [...new Set(own.map((entry) => `${entries[entry]!.points}`))];
 }
 
+/** Whether the full house has points that only five alike can score. */
+export function holdsFiveAlike(question: QuestionOf<"yacht">): boolean {
+  const points = readWritten(question.filled)["full house"] ?? 0;
+  return !possibleIn(cardOf({ ...question, fiveAlike: "no" }), "full house").includes(`${points}`);
+}
+
 /** What the dice on the page earn as a wild hand, if they are what scores these points. */
 export function extraFor(question: QuestionOf<"yacht">, box: string, points: number): number {
   const card = cardOf(question);
@@ -65,12 +71,7 @@ export function scoring(
   const written = { ...readWritten(question.filled), [box]: points };
   if (extra > 0) written.extra = (written.extra ?? 0) + extra;
   const { dice, left } = EXAMPLES.yacht;
-  return {
-    filled: writtenText(written),
-    dice,
-    left,
-    theirTurn: question.theirOpen === "" ? "no" : "yes",
-  };
+  return { filled: writtenText(written), dice, left };
 }
 
 /** Reads `ones:3,full house:25`. */

@@ -52,7 +52,6 @@ export function theirScoring(question: YachtQuestion, box: string, points: numbe
   return {
     theirOpen: theirBoxes(question).filter((other) => other !== box).join(),
     theirTotal: `${Number(question.theirTotal) + points + earned}`,
-    theirTurn: "no",
     ...isUpper && { theirUpper: `${before + points}` },
     ...wild && box === boxes[wild.box] && { theirExtras: points > 0 ? "yes" : "no" },
   };

@@ -56,7 +56,9 @@ async function act(page: Page, { dice, left, written }: Card, pick: number): Pro
     );
     if (pick % 2) await tapFaces(page, rolled.join(""));
     else {
-      await page.getByLabel("Type: Your dice").fill(rolled.join(""));
+      await page.getByLabel("Type: Your dice").pressSequentially(
+        [...pick % 4 ? dice : [], ...rolled].join(""),
+      );
       await page.getByLabel("Type: Your dice").blur();
     }
     return { dice: [...dice, ...rolled].sort(), left, written };
@@ -150,8 +152,10 @@ explorerTest("an opponent's card turns the advice to winning", async (page, open
     chanceFor("44456", { filled: { ...filled, yacht: 0 }, opponent: { ...opponent, sixes: 18 } }),
   );
   await page.getByLabel("Their total").fill("400");
-  assertStringIncludes(await answer(page), "No move can win");
-  await page.locator(".chips").getByText("Ones").tap();
+  assertStringIncludes(await answer(page), "as good as lost");
+  await page.locator(".chips").getByText("Choice").tap();
+  assertStringIncludes(await answer(page), "until you enter");
+  await select(page, "You play", "B");
   assertStringIncludes(await answer(page), "out of step");
 });
 
@@ -163,4 +167,7 @@ explorerTest("five alike is a full house unless the rule is turned off", async (
   await unfold(page, "Rules and scoring");
   await page.getByLabel("Five alike counts").tap();
   assertEquals(await verdicts(page), ["Score 0 in ones"]);
+  await press(page, "Undo");
+  await press(page, "Score 30 in full house");
+  assertEquals(await page.getByLabel("Five alike counts").isDisabled(), true);
 });

@@ -31,6 +31,12 @@ export function mayBeBest({ cost }: ScorecardOption<unknown>): boolean {
   return cost.lower.numerator === 0n;
 }
 
+/** Whether the chance is all but 0 or 1, whatever is played. */
+export function isSettled({ aim, lower, options }: AnyCardAdvice): boolean {
+  return aim !== "mean" &&
+    (lower.numerator === 0n || options.every(({ upper }) => upper.compare(1) === 0));
+}
+
 /** The columns that say what a move is, and what it leads to. */
 export function moveColumns(option: ScorecardOption<unknown>, aim: CardAim): Row {
   const { keep, keepDice, box = "", lower, upper } = option;
@@ -55,7 +61,9 @@ export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
   const { options, rules, rerollsLeft } = advice;
   const count = options.filter(mayBeBest).length;
   const should = count > 1 ? WORDS.shouldPlayOrEquals : WORDS.shouldPlay;
-  const verdict = should({ move: moveText(options[0]!), aim: aimWords(advice), count });
+  const verdict = isSettled(advice)
+    ? WORDS.settled({ aim: aimWords(advice) })
+    : should({ move: moveText(options[0]!), aim: aimWords(advice), count });
   const assumed = describeCard(advice);
   const dice = cellText(diceCell(advice.hand, rules.dieNames));
   const hand = (): string => WORDS.handWithRerolls({ dice, count: rerollsLeft });

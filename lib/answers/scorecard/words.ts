@@ -25,6 +25,8 @@ export const WORDS = wordBook({
   shouldPlay: ["You should {move}, for {aim}.", "최선은 {move}입니다. {aim}입니다."],
   shouldPlayOrEquals: ["You should {move}, for {aim}; {count} options are within rounding of that.",
     "최선은 {move}입니다. {aim}이며, 반올림 오차 안에서 같은 선택이 {count}가지 있습니다."],
+  settled: ["Every move gives {aim}. For the most points, ask again with no target or opponent.",
+    "무엇을 골라도 {aim}입니다. 점수를 높이려면 목표와 상대 없이 다시 물어보세요."],
   handWithRerolls: ["{dice} with {count|reroll} left", "{dice}, 다시 굴리기 {count#}번 남음"],
   optionsTitle: ["Every way to play {hand}", "모든 선택: {hand}"],
   bonusChance: ["The bonus is earned in {chance} of games.",

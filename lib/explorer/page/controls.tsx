@@ -86,13 +86,14 @@ export function toggled(list: string, item: string): string[] {
 interface TickProps {
   label: string;
   checked: boolean;
+  disabled?: boolean;
   onToggle(): void;
 }
 
-export function Tick({ label, checked, onToggle }: TickProps): VNode {
+export function Tick({ label, onToggle, ...shown }: TickProps): VNode {
   return (
     <label class="tick">
-      <input type="checkbox" checked={checked} onChange={onToggle} />
+      <input type="checkbox" {...shown} onChange={onToggle} />
       {label}
     </label>
   );

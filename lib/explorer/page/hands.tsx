@@ -23,7 +23,8 @@ export interface HandInput {
   isExample?: boolean;
   /** The faces to mark as kept. */
   keep?: readonly string[];
-  onSet(dice: string): void;
+  /** `typing` is the same for all the hands that one spell of typing gives. */
+  onSet(dice: string, typing?: string): void;
 }
 
 /** The pad sets the marked die and moves on. The mark starts on the first blank die. */
@@ -68,17 +69,19 @@ function Hand(props: HandProps): VNode {
   const { label, dice, isExample, keep = [], onSet, kit, marked, onMark } = props;
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<InputError>();
-  // The dice that were kept when the typing began. It need only give the rest.
-  const kept = useRef<string[]>([]);
+  // It need give only the dice that were not kept when it began.
+  const typing = useRef({ began: "", kept: [] as string[] });
   if (typed === "") {
-    kept.current = dice.includes(BLANK) ? itemsOf(dice).filter((face) => face !== BLANK) : [];
+    const kept = dice.includes(BLANK) ? itemsOf(dice).filter((face) => face !== BLANK) : [];
+    typing.current = { began: `${Date.now()}`, kept };
   }
+  const { began, kept } = typing.current;
   const read = (text: string): string[] | InputError => {
     const rolled = [...text.replace(/[\s,]/g, "")];
-    const isRest = kept.current.length > 0 &&
-      kept.current.length + rolled.length === itemsOf(dice).length;
+    const isRest = kept.length > 0 &&
+      kept.length + rolled.length === itemsOf(dice).length;
     try {
-      return kit.read(isRest ? [...kept.current, ...rolled] : text);
+      return kit.read(isRest ? [...kept, ...rolled] : text);
     } catch (refusal) {
       if (refusal instanceof InputError) return refusal;
       throw refusal;
@@ -88,7 +91,7 @@ function Hand(props: HandProps): VNode {
     const hand = read(text);
     setTyped(text);
     setError(undefined);
-    if (Array.isArray(hand)) onSet(hand.join(" "));
+    if (Array.isArray(hand)) onSet(hand.join(" "), began);
   };
   const finish = (): void => {
     const hand = typed.trim() === "" ? [] : read(typed);

@@ -11,7 +11,12 @@ import { CardSolution } from "../../engines/scorecard/solution.ts";
 import { adviseOn } from "../../engines/scorecard/solve.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { SCREEN } from "../words.ts";
-import { cardAdviceAnswer, mayBeBest, moveText } from "../../answers/scorecard/advice.ts";
+import {
+  cardAdviceAnswer,
+  isSettled,
+  mayBeBest,
+  moveText,
+} from "../../answers/scorecard/advice.ts";
 import { capitalised } from "../../common/text.ts";
 import type { ScorecardAdvice, ScorecardOption } from "../../engines/scorecard/advice.ts";
 import { type CardSoFar, readFilled } from "../../engines/scorecard/filled.ts";
@@ -40,23 +45,18 @@ function duelIn(
       ? SCREEN.forMean()
       : SCREEN.theirCardLacks();
   }
-  if (question.theirTurn === "yes") return SCREEN.theirScoreLacks();
+  const [mine, theirs] = [boxesIn(soFar.open), boxesIn(opponent.open)];
+  const turnsMissing = theirs - mine + Number(question.player === "B");
+  if (turnsMissing !== 0) {
+    return turnsMissing === 1 ? SCREEN.theirScoreLacks() : SCREEN.cardsOutOfStep({ mine, theirs });
+  }
   if (lastDuel?.card === card && lastDuel.turnAt(soFar, { opponent })) return lastDuel;
   try {
     return lastDuel = new Chase(card, soFar, { opponent }, onProgress, DUEL_CASES);
   } catch (error) {
-    const code = error instanceof InputError && error.code;
-    if (code === "earlyDuel") return SCREEN.tooEarlyToWin();
-    if (code === "outOfStep") {
-      return SCREEN.cardsOutOfStep({ mine: boxesIn(soFar.open), theirs: boxesIn(opponent.open) });
-    }
+    if (error instanceof InputError && error.code === "earlyDuel") return SCREEN.tooEarlyToWin();
     throw error;
   }
-}
-
-/** Whether no move changes who wins. */
-function isSettled({ lower, options }: ScorecardAdvice<unknown>): boolean {
-  return lower.numerator === 0n || options.every(({ upper }) => upper.compare(1) === 0);
 }
 
 export function* answerYacht(

@@ -26,6 +26,7 @@ Deno.test("a player who needs 24 rerolls a sure 23, and each answer says what it
   const solved = solveScorecard(yacht, { filled: allBut("choice") });
   const said = (aim: object) =>
     toTable(solved.advise("44456", { rerollsLeft: 1, ...aim })).subtitle!;
+  assertStringIncludes(said({ target: 99 }), "Every move gives a 0.00% chance");
   assertStringIncludes(said({}), "score 23 in choice, for a mean final total of 23.00.");
   assertStringIncludes(
     said({ target: 24 }),

@@ -49,27 +49,30 @@ export function bruteDuel(card: SmallCard) {
     rival: Sheet | Fraction,
     hand: number[],
     left: number,
-  ): Fraction[] {
+  ): { box?: string; mask?: number; value: Fraction }[] {
     const boxes = writingsOf(card, sheet, shown(dice, hand)).map(({ box, points, extra }) => {
       const after = sorted({
         ...sheet,
         [box]: points,
         ...extra > 0 && { extra: new Fraction(extra).plus(sheet.extra ?? 0) },
       });
-      return rival instanceof Fraction
-        ? chance(after, rival)
-        : new Fraction(1).minus(chance(rival, after));
+      return {
+        box,
+        value: rival instanceof Fraction
+          ? chance(after, rival)
+          : new Fraction(1).minus(chance(rival, after)),
+      };
     });
     const keeps = Array.from(
       { length: left > 0 ? 2 ** dice.length - 1 : 0 },
       (_, mask) =>
         mean(rolls(dice, hand, mask).map((next) => [play(sheet, rival, next, left - 1)]))[0]!,
     );
-    return [...boxes, ...keeps];
+    return [...boxes, ...keeps.map((value, mask) => ({ mask, value }))];
   }
 
   const play: (...args: Parameters<typeof options>) => Fraction = remembering((...args) =>
-    best(options(...args))
+    best(options(...args).map(({ value }) => value))
   );
   return { chance, options };
 }

@@ -146,12 +146,39 @@ function assertAims(
   assertWithin(solved, brute.chance(options.filled, rival));
   const hands = rolls(card.dice);
   const [hand, rerollsLeft] = [hands[number % hands.length]!, number % (card.rerolls + 1)];
-  const rounded = (values: Fraction[]) =>
-    new Set(values.map((value) => Math.round(1e7 * Number(value) + 0.123)));
-  assertEquals(
-    rounded(solved.advise(hand, { rerollsLeft }).options.map(({ lower }) => lower)),
-    rounded(brute.options(options.filled, rival, hand, rerollsLeft)),
-  );
+  // The same solution must also answer other targets, the other aim, and a later card.
+  const { filled } = options;
+  const later = { ...sheetOf(card, 1 << number % 4, number), ...filled };
+  const full = sheetOf(card, 15, number);
+  const questions: typeof options[] = [
+    options,
+    { filled, target: new Fraction(number % 30) },
+    { filled, target: finalTotal(card, full) },
+    ...Object.keys(later).length < 4
+      ? [{ filled: later, target: options.target ?? new Fraction(9) }]
+      : [],
+    ...Object.keys(filled).length === 3 ? [{ filled, opponent: full }] : [],
+  ];
+  for (const asked of questions) {
+    const advice = solved.advise(hand, { ...asked, rerollsLeft });
+    const expected = brute.options(
+      asked.filled,
+      asked.target ?? asked.opponent!,
+      hand,
+      rerollsLeft,
+    );
+    for (const { box, mask, value } of expected) {
+      const kept = mask === undefined ? undefined : shown(card.dice, hand, mask);
+      const option = advice.options.find((each) =>
+        `${[each.box, each.keep]}` === `${[box, kept]}` && Math.abs(+each.lower - +value) < 1e-9
+      );
+      assertWithin(option!, value);
+    }
+    assertWithin(
+      advice.options[0]!,
+      expected.map(({ value }) => value).sort((x, y) => y.compare(x))[0]!,
+    );
+  }
 }
 
 sweep("the chance of a target agrees with brute force", async () => {

@@ -11,15 +11,15 @@ import {
   theirCard,
   theirScoring,
 } from "../../yacht_opponent.ts";
-import { Fold, Select, TextField, Tick, type ViewProps } from "../controls.tsx";
+import { binder, Fold, Select, TextField, Tick, type ViewProps } from "../controls.tsx";
 
-export function OpponentsCard({ question, change }: ViewProps<"yacht">): VNode {
+export function OpponentsCard(props: ViewProps<"yacht">): VNode {
+  const { question, change } = props;
   const { theirOpen, theirTotal, theirUpper, theirExtras } = question;
   const card = cardOf(question);
   const open = theirBoxes(question);
   const toggle = (box: string): YachtChanges => ({
     theirOpen: card.rules.boxes.filter((each) => open.includes(each) !== (each === box)).join(),
-    theirTurn: "no",
   });
   const sumField = (key: "theirTotal" | "theirUpper", value: string): VNode => (
     <TextField
@@ -55,6 +55,11 @@ export function OpponentsCard({ question, change }: ViewProps<"yacht">): VNode {
         ))}
       </fieldset>
       <div class="row">
+        <Select
+          label={SCREEN.youPlay()}
+          {...binder(props)("player")}
+          nameOf={(seat) => SCREEN[`playing:${seat}`]()}
+        />
         {sumField("theirTotal", theirTotal)}
         {needsUpper(question) && sumField("theirUpper", theirUpper)}
       </div>

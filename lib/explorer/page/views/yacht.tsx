@@ -4,7 +4,7 @@ import { SCREEN } from "../../words.ts";
 import { nameInWords } from "../../../common/phrases.ts";
 import { CARD_SCORING, SCORECARDS } from "../../../games/scorecards.ts";
 import { EXAMPLES } from "../../question.ts";
-import { type CardName, cardOf, type YachtChanges } from "../../yacht_card.ts";
+import { type CardName, cardOf, holdsFiveAlike, type YachtChanges } from "../../yacht_card.ts";
 import { binder, Fold, Select, Tick, type ViewProps } from "../controls.tsx";
 import { HandPicker } from "../hands.tsx";
 import { keepIn, sectionIn, Verdict, type VerdictProps } from "../verdict.tsx";
@@ -21,6 +21,7 @@ export function YachtView({ explorer, question }: ViewProps<"yacht">): VNode {
     explorer.ask(questionIn(game), topic, { game });
   const play = (changes: YachtChanges, field?: string): void =>
     goOn(afterAction(game, changes, field), field);
+  const startGame = (card: string): void => play({ ...EXAMPLES.yacht, card, fiveAlike });
   const undo = (): void => {
     setUndos(undos + 1);
     goOn(undone(game), "undo");
@@ -37,7 +38,7 @@ export function YachtView({ explorer, question }: ViewProps<"yacht">): VNode {
           label={SCREEN.game()}
           {...bind("card")}
           nameOf={(name) => nameInWords(SCORECARDS[name as CardName].name!)}
-          onPick={(card) => play({ ...EXAMPLES.yacht, card, fiveAlike })}
+          onPick={(card) => startGame(card)}
         />
         <Select label={SCREEN.rerollsLeft()} {...bind("left")} />
         <button type="button" disabled={game.actions.length === 0} onClick={undo}>
@@ -47,14 +48,17 @@ export function YachtView({ explorer, question }: ViewProps<"yacht">): VNode {
       <HandPicker
         key={[card, filled, left, undos].join()}
         kit={{ faces, read: (hand) => reader.read(hand).map((place) => faces[place]!) }}
-        hands={[{ ...own, onSet: (dice) => goOn(afterAction(game, { dice }), "dice") }]}
+        hands={[{
+          ...own,
+          onSet: (dice, typing) => goOn(afterAction(game, { dice }, typing), "dice"),
+        }]}
       />
       <Verdict sections={sections} onChoose={play} />
       <OtherKeeps sections={sections} onChoose={play} />
       <OpponentsCard {...props} />
       <CardTable {...props} />
       <div class="row">
-        <button type="button" onClick={() => play({ ...EXAMPLES.yacht, card, fiveAlike })}>
+        <button type="button" onClick={() => startGame(card)}>
           {SCREEN.newGame()}
         </button>
       </div>
@@ -64,6 +68,7 @@ export function YachtView({ explorer, question }: ViewProps<"yacht">): VNode {
           <Tick
             label={SCREEN.fiveAlike()}
             checked={fiveAlike === "yes"}
+            disabled={holdsFiveAlike(question)}
             onToggle={() => play({ fiveAlike: fiveAlike === "yes" ? "no" : "yes" })}
           />
         )}
