@@ -9,7 +9,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - run: npx -y deno@2.8.1 task notebooks
+      - run: npx -y deno@2.8.1 task export
       - uses: actions/upload-pages-artifact@v3
         with:
           path: data/exports

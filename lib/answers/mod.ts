@@ -1,4 +1,4 @@
-/** The subjects, by the names that a notebook has for them, in the order of the report. */
+/** The subjects, by the names that a notebook has for them. */
 export { poker } from "./dice_poker/mod.ts";
 export { games } from "./reroll/mod.ts";
 export { sutda } from "./sutda/mod.ts";

@@ -1,24 +1,11 @@
 /**
- * A subject's `mod.ts` lists its charts and tables once. The notebook's namespaces, the
- * report's headings and the tests' examples come from what they list here.
+ * A subject's `mod.ts` lists its charts and tables once. The notebook's namespaces and the
+ * tests' examples come from what they list here.
  */
 import { InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { isRecord } from "../exact/values.ts";
 import type { Table } from "./table.ts";
-
-/** What the report says above a folder of files. */
-export interface Heading {
-  heading: string;
-  line?: string;
-  /** The end of an address at which the explorer answers questions about this game. */
-  explore?: string;
-  /** Other folders that its page lists, so that the contents stay short. */
-  alsoLists?: string[];
-}
-
-/** By folder. */
-export const HEADINGS: Map<string, Heading> = new Map();
 
 /** Each makes a small case of one chart or table. */
 export const LISTED_EXAMPLES: (() => Table)[] = [];

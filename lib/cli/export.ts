@@ -9,19 +9,26 @@ import { printReport, stepTeller } from "./terminal.ts";
 export function addExport(program: Command): void {
   const files = "the .ipynb files to run, with your permissions";
   program.command("export")
-    .description("run notebooks, and write their charts as SVG and PNG and their tables as CSV")
+    .description("run notebooks, and write each as an article, with its charts and tables as files")
     .argument("[notebooks...]", `${files} (default: your own folder's, or else Oddsbook's)`)
     .option("--out <dir>", "the folder to write into (default: data/exports)")
+    .option("--code", "show your notebooks' code in their articles")
     .action(writeReport);
 }
 
-async function writeReport(named: string[], flags: { out?: string }): Promise<void> {
+async function writeReport(
+  named: string[],
+  flags: { out?: string; code?: boolean },
+): Promise<void> {
   const { out = relative(".", join(ownFolder() ?? ".", "data", "exports")) || "." } = flags;
   if (out === "") throw new InputError("--out needs the name of the folder to write into");
   const notebooks = named.length > 0 ? named : usualNotebooks();
   // Only now, since the report loads Plot, which would slow every other command.
   const { exportNotebooks } = await import("../report/export.ts");
-  const { paths, notices } = await exportNotebooks(notebooks, out, stepTeller("Exporting"));
+  const { paths, notices } = await exportNotebooks(notebooks, out, {
+    code: flags.code,
+    onStep: stepTeller("Exporting"),
+  });
   for (const notice of notices) console.error("%s", notice);
   await printReport([
     `Wrote ${counted(paths.length, "file")} to ${printable(out)}; open index.html there.`,

@@ -1,13 +1,11 @@
 /** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
-import { basename, join } from "node:path";
-import { InputError } from "../common/input_error.ts";
-import { printable } from "../common/text.ts";
+import { join } from "node:path";
 import { exportsFolder } from "../files/home.ts";
-import { allNotebooks, nameOf, pageOf, readNotebook } from "../files/notebooks.ts";
+import { allNotebooks, nameOf, readNotebook } from "../files/notebooks.ts";
 import { reportFailure, SetupError } from "../files/process.ts";
 import { writeWhole } from "../files/write.ts";
 import { setUpJupyter } from "../jupyter/kernel.ts";
-import { execute, toHtml } from "../jupyter/nbconvert.ts";
+import { execute } from "../jupyter/nbconvert.ts";
 import { failuresOf, staleCells } from "../jupyter/outputs.ts";
 import { exportNotebooks } from "../report/export.ts";
 import { checkIndexIsOurs } from "../report/index_page.ts";
@@ -17,15 +15,12 @@ import { stepTeller } from "./terminal.ts";
 interface Flags {
   refresh?: boolean;
   check?: boolean;
+  code?: boolean;
   out: string;
 }
 
-async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Promise<void> {
+async function runNotebooks(paths: string[], { refresh, check, code, out }: Flags): Promise<void> {
   checkIndexIsOurs(out);
-  const shared = paths.map(pageOf).find((page, i, pages) => pages.indexOf(page) < i);
-  if (shared) {
-    throw new InputError(`two notebooks would both be the page ${printable(shared)}; rename one`);
-  }
   const notebooks = await Promise.all(paths.map(readNotebook));
   const jupyter = await setUpJupyter("nbconvert");
 
@@ -43,11 +38,10 @@ async function runNotebooks(paths: string[], { refresh, check, out }: Flags): Pr
     failures.push(...found.map((failure) => `${name}, ${failure}`));
     if (found.length > 0) continue;
     if (refresh) writeWhole(path, `${JSON.stringify(run, null, 1)}\n`);
-    writeWhole(join(out, pageOf(path)), await toHtml(jupyter, run, basename(path, ".ipynb")));
   }
   if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
-  console.log("Exporting the charts and tables");
-  const { notices } = await exportNotebooks(paths, out, stepTeller("Exporting"));
+  console.log("Exporting the report");
+  const { notices } = await exportNotebooks(paths, out, { code, onStep: stepTeller("Exporting") });
   for (const notice of notices) console.error("%s", notice);
   console.log("%s", `Done. Open ${join(out, "index.html")}`);
 }
@@ -57,6 +51,7 @@ await runCommand("deno task notebooks", (program) => {
     .argument("[notebooks...]", "the files to run (default: all in notebooks/)")
     .option("--refresh", "save the new outputs in the notebooks")
     .option("--check", "fail if the saved outputs are stale")
+    .option("--code", "show your notebooks' code in their articles")
     .option("--out <dir>", "the folder for the report", exportsFolder())
     .action((paths: string[], flags: Flags) =>
       reportFailure(() => runNotebooks(paths.length > 0 ? paths : allNotebooks(), flags))

@@ -3,7 +3,7 @@ import type { CardSoFar } from "../engines/scorecard/filled.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { sum } from "../exact/integers.ts";
 import type { QuestionOf } from "./question.ts";
-import { cardOf, type YachtChanges } from "./yacht_card.ts";
+import { cardOf, possibleIn, type YachtChanges } from "./yacht_card.ts";
 
 type YachtQuestion = QuestionOf<"yacht">;
 
@@ -26,18 +26,28 @@ function pointsIn(text: string): number | undefined {
   return /^\s*\d{1,4}\s*$/.test(text) ? Number(text) : undefined;
 }
 
-/** Nothing, while a sum that it needs is missing, or the two do not fit each other. */
+/** Nothing, while a sum that it needs is missing, or is more than their boxes can hold. */
 export function theirCard(question: YachtQuestion): CardSoFar | undefined {
-  const { rules: { boxes, bonus } } = cardOf(question);
+  const card = cardOf(question);
+  const { boxes, bonus } = card.rules;
   const total = pointsIn(question.theirTotal);
   const upper = needsUpper(question) ? pointsIn(question.theirUpper) : 0;
   if (total === undefined || upper === undefined) return undefined;
   const points = total - (upper >= bonus!.at ? bonus!.points : 0);
-  if (points < upper) return undefined;
+  const filled = boxes.filter((box) => !theirBoxes(question).includes(box));
+  const mostIn = (some: readonly string[]): number =>
+    sum(some.map((box) => Number(possibleIn(card, box).at(-1))));
+  const armed = mayHaveExtras(question) && question.theirExtras === "yes";
+  const most = mostIn(filled) + bonus!.points +
+    (armed ? Number(card.wild!.extra) * filled.length : 0);
+  if (
+    points < upper || points > most ||
+    upper > mostIn(filled.filter((box) => bonus!.boxes.includes(box)))
+  ) return undefined;
   return {
     open: sum(theirBoxes(question).map((box) => 2 ** boxes.indexOf(box))),
     total: Math.min(upper, bonus!.at),
-    armed: mayHaveExtras(question) && question.theirExtras === "yes",
+    armed,
     filled: {},
     points: new Fraction(points),
   };

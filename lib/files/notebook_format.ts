@@ -14,6 +14,8 @@ export interface NotebookCell {
   cell_type: string;
   source: string | string[];
   metadata?: { tags?: string[] };
+  /** The pictures that were pasted into its Markdown, by name and media type. */
+  attachments?: Record<string, Record<string, unknown>>;
   outputs?: Output[];
   execution_count?: number | null;
 }
@@ -47,4 +49,14 @@ export function savedPngs({ cells }: Notebook): Uint8Array[] {
   const outputs = cells.flatMap(({ outputs }) => Array.isArray(outputs) ? outputs : []);
   return outputs.map((output) => output?.data?.["image/png"]).filter(Boolean)
     .map((base64) => Buffer.from(joined(base64), "base64"));
+}
+
+/** Progress bars depend on the machine's speed, so they are no part of a result. */
+export function withoutProgress(notebook: Notebook): Notebook {
+  const isProgress = ({ output_type, text }: Output): boolean =>
+    output_type === "stream" && /^\r[^\n]*$/.test(joined(text));
+  const cells = notebook.cells.map((cell) =>
+    cell.outputs ? { ...cell, outputs: cell.outputs.filter((output) => !isProgress(output)) } : cell
+  );
+  return { ...notebook, cells };
 }

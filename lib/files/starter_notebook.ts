@@ -16,11 +16,11 @@ Press Shift+Enter to run each cell. Then change a roll, and run it again.`,
     `import { die } from "${PACKAGE_NAME}";
 import { loadDice, rolls, save, say, show, teams } from "${PACKAGE_NAME}/notebook";
 
-const roll = die("4d6kh3");
+const ability = die("4d6kh3");
 const target = 15;
-const chart = rolls.distributionChart(roll);
+const chart = rolls.distributionChart(ability);
 await show(chart);
-await say\`\${roll.name} gives \${target} or more **\${roll.atLeast(target)}** of the time.\`;`,
+await say\`\${ability.name} gives \${target} or more **\${ability.atLeast(target)}** of the time.\`;`,
   ],
   ["markdown", "`save` writes a chart as PNG and SVG, and its exact numbers as CSV."],
   ["code", `await save(chart, "my-roll");`],
@@ -33,7 +33,7 @@ await show(teams.headToHeadHeatmap(dice));`,
   [
     "markdown",
     `Any of Oddsbook's notebooks can be copied here. \`deno task export\` turns all the notebooks in
-this folder into a report, at \`data/exports/index.html\`.`,
+this folder into articles, at \`data/exports/index.html\`.`,
   ],
 ];
 

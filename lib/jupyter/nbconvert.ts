@@ -1,23 +1,19 @@
 import { basename, join } from "node:path";
 import { cleaningUp } from "../files/clean_up.ts";
 import { prepareKernelStart } from "../files/kernel_folder.ts";
-import { isRun, type Notebook, type NotebookCell, type Output } from "../files/notebook_format.ts";
+import {
+  isRun,
+  type Notebook,
+  type NotebookCell,
+  type Output,
+  withoutProgress,
+} from "../files/notebook_format.ts";
 import { readNotebook } from "../files/notebooks.ts";
 import { type Program, run, SetupError } from "../files/process.ts";
 import { inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
 import type { Jupyter } from "./kernel.ts";
-import { withoutProgress } from "./outputs.ts";
-import { finishPage, forReading } from "./page.ts";
 
 const CELL_SECONDS = 600;
-
-/** nbconvert's page without the scripts that it would fetch from the network. */
-const OFFLINE_TEMPLATE = `{%- extends 'lab/index.html.j2' -%}
-{%- block html_head_js -%}{%- endblock html_head_js -%}
-{%- block html_head_js_mathjax -%}{%- endblock html_head_js_mathjax -%}
-{%- block html_head_js_mermaidjs -%}{%- endblock html_head_js_mermaidjs -%}
-{%- block jupyter_widgets -%}{%- endblock jupyter_widgets -%}
-`;
 
 async function nbconvert(jupyter: Jupyter, path: string, ...flags: string[]): Promise<string> {
   const env = { ...jupyter.env, PYTHONUTF8: "1", NO_COLOR: "1" };
@@ -56,16 +52,4 @@ function countedOneEarlier(cell: NotebookCell): NotebookCell {
   const earlier = <Part extends Output | NotebookCell>(part: Part): Part =>
     part.execution_count ? { ...part, execution_count: part.execution_count - 1 } : part;
   return { ...earlier(cell), outputs: cell.outputs?.map(earlier) };
-}
-
-/** A page of the report, which works offline. */
-export function toHtml(jupyter: Jupyter, notebook: Notebook, name: string): Promise<string> {
-  return inScratchFolder(async (folder) => {
-    const path = join(folder, `${name}.ipynb`);
-    const template = join(folder, "offline.html.j2");
-    await Deno.writeTextFile(path, JSON.stringify(forReading(notebook)));
-    await Deno.writeTextFile(template, OFFLINE_TEMPLATE);
-    const html = await nbconvert(jupyter, path, "--to=html", `--template-file=${template}`);
-    return finishPage(html, notebook);
-  });
 }

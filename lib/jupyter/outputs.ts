@@ -1,16 +1,6 @@
 /** Reads what a notebook's cells put out. */
-import type { Notebook, NotebookCell, Output } from "../files/notebook_format.ts";
+import type { Notebook, NotebookCell } from "../files/notebook_format.ts";
 import { isRun, joined, mayFail } from "../files/notebook_format.ts";
-
-/** Progress bars depend on the machine's speed, so they are no part of a result. */
-export function withoutProgress(notebook: Notebook): Notebook {
-  const isProgress = ({ output_type, text }: Output): boolean =>
-    output_type === "stream" && /^\r[^\n]*$/.test(joined(text));
-  const cells = notebook.cells.map((cell) =>
-    cell.outputs ? { ...cell, outputs: cell.outputs.filter((output) => !isProgress(output)) } : cell
-  );
-  return { ...notebook, cells };
-}
 
 function countOf({ outputs = [] }: NotebookCell, type: string): number {
   return outputs.filter(({ data }) => data && type in data).length;

@@ -1,4 +1,4 @@
-/** Where a cell's outputs go: to Jupyter, to the export, or in a script to the terminal. */
+/** Where a cell's outputs go: to Jupyter, to the export, to the playground, or in a script to the terminal. */
 import type { Table } from "../answers/table.ts";
 import type { ProgressOptions } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
@@ -30,10 +30,19 @@ export function collector(): Collector | undefined {
   return current;
 }
 
+type Screen = (data: Record<string, string>) => void;
+
+let screen: Screen = (data) => console.log("%s", data["text/plain"]);
+
+/** Where outputs go when there is no kernel. */
+export function displayWith(next: Screen): void {
+  screen = next;
+}
+
 /** Sends one output, as content for each media type. */
 export async function display(data: Record<string, string>, metadata: object = {}): Promise<void> {
   const jupyter = kernel();
-  if (!jupyter) return console.log("%s", data["text/plain"]);
+  if (!jupyter) return screen(data);
   await jupyter.broadcast("display_data", { data, metadata, transient: {} });
   if (Deno.version.deno === KERNEL_VERSION) return;
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));

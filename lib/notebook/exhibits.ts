@@ -124,7 +124,7 @@ function checkTable(table: Table): Table {
   return table;
 }
 
-function checkRowCount(count: number): void {
+export function checkRowCount(count: number): void {
   if (count > MAX_ROWS) {
     throw new InputError(
       `a cell saves at most ${withCommas(MAX_ROWS)} rows; team-dice --all --csv streams more`,

@@ -1,9 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { sentences } from "../answers/answer.ts";
 import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
-import { diceTable } from "../answers/teams/dice.ts";
 import { InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { exportsFolder, inHome } from "../files/home.ts";
@@ -11,10 +9,10 @@ import { locate } from "../files/locate.ts";
 import { readDiceFile } from "../files/read.ts";
 import { checkWritable, removeIfThere, writeWhole } from "../files/write.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
-import { parseDice as readDiceText } from "../input/dice_file/mod.ts";
 import { filesOf, PICTURE_EXTENSIONS } from "../output/picture.ts";
-import { DISPLAY, showable } from "../output/showable.ts";
+import { DISPLAY } from "../output/showable.ts";
 import { collector, notify } from "./audience.ts";
+import { showingDice } from "./dice_text.ts";
 import { type Exhibit, toTable } from "./exhibits.ts";
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u;
@@ -30,19 +28,6 @@ export async function loadDice(
 ): Promise<DiceFile> {
   const file = typeof path === "string" && path !== "-" ? locate(path) : path;
   return showingDice(await readDiceFile(file, options));
-}
-
-/** Reads dice from text or bytes. Given a `sheet`, it reads a workbook, and returns a promise. */
-export const parseDice = ((...args: Parameters<typeof readDiceText>) => {
-  const file: DiceFile | Promise<DiceFile> = readDiceText(...args);
-  return file instanceof Promise ? file.then(showingDice) : showingDice(file);
-}) as typeof readDiceText;
-
-function showingDice(file: DiceFile): DiceFile {
-  return showable(file, () => {
-    const table = diceTable(file.dice);
-    return { ...table, subtitle: sentences(file.summary, table.subtitle) };
-  });
 }
 
 /**

@@ -9,15 +9,7 @@
 /// <reference lib="deno.unstable" />
 import "./set_up.ts";
 
-export type { Chart } from "../answers/charts/chart.ts";
-export * from "../answers/mod.ts";
-export { simulateDicePoker } from "../games/dice_poker/simulate.ts";
-export type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
-export type { Table } from "../answers/table.ts";
-export { canDraft } from "../engines/teams/draft.ts";
 export { withProgress } from "./audience.ts";
-export { asTable, type Exhibit } from "./exhibits.ts";
-export { loadDice, parseDice, save } from "./files.ts";
-export * as Plot from "./plot.ts";
-export { check, say } from "./prose.ts";
+export { loadDice, save } from "./files.ts";
+export * from "./portable.ts";
 export { show } from "./show.ts";

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { flatten } from "../answers/flatten.ts";
-import { ROWS_SHOWN } from "../answers/table.ts";
+import { ROWS_SHOWN, type TableStart } from "../answers/table.ts";
 import { printable } from "../common/text.ts";
 import { base64 } from "../output/base64.ts";
 import { escapeHtml } from "../output/html.ts";
@@ -8,6 +8,8 @@ import { isDrawn, render } from "../output/picture.ts";
 import { tableBundle } from "../output/showable.ts";
 import { collector, display, notify } from "./audience.ts";
 import { type Exhibit, toStart, toTable } from "./exhibits.ts";
+import { framesOf, withControls } from "./frames.ts";
+import { isVaried } from "./vary.ts";
 
 /** An exhibit as Jupyter takes it. */
 interface Output {
@@ -37,14 +39,23 @@ export async function lastValueBundle(exhibit: Exhibit): Promise<Record<string, 
   }
   const { data, width, notices } = await outputOf(exhibit);
   await notify(notices);
-  if (!width) return data;
-  const image = `<img alt="${escapeHtml(data["text/plain"]!)}" width="${width}" ` +
+  return width ? { "text/html": imageHtml(data, width), ...data } : data;
+}
+
+function imageHtml(data: Output["data"], width: number): string {
+  return `<img alt="${escapeHtml(data["text/plain"]!)}" width="${width}" ` +
     `style="max-width:100%;height:auto" src="data:image/png;base64,${data["image/png"]}">`;
-  return { "text/html": image, ...data };
 }
 
 async function outputOf(exhibit: Exhibit): Promise<Output> {
   const table = toStart(exhibit, ROWS_SHOWN);
+  if (!isVaried(table)) return stillOutput(table);
+  const { data, width, notices } = await stillOutput(isDrawn(table) ? table : table.frames[0]!);
+  const html = withControls(data["text/html"] ?? imageHtml(data, width!), framesOf(table));
+  return { data: { ...data, "text/html": html }, width, notices };
+}
+
+async function stillOutput(table: TableStart): Promise<Output> {
   if (!isDrawn(table)) {
     const data = tableBundle({ ...table, rows: table.rows.map(flatten) }, stringWidth);
     return { data, notices: [] };

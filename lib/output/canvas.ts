@@ -2,7 +2,7 @@
 import { encode } from "fast-png";
 import { InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
-import { base64 } from "./base64.ts";
+import { pngUrl } from "./base64.ts";
 import { rgbaOf } from "./css_color.ts";
 
 interface Pixels {
@@ -61,6 +61,6 @@ export class Canvas {
   }
 
   toDataURL(): string {
-    return `data:image/png;base64,${base64(encode({ ...this.getImageData(), channels: 4 }))}`;
+    return pngUrl(encode({ ...this.getImageData(), channels: 4 }));
   }
 }

@@ -10,7 +10,7 @@ const KEYS = "Point at a cell, or tap it. After a click, the arrow keys step one
   "with Shift, and Escape hides the readout.";
 const PANEL_KEYS = " Page Down moves to the next panel.";
 
-/** All that the HTML needs beside the PNG, as plain data. */
+/** All that the HTML needs beside the picture, as plain data. */
 export interface Hover {
   title: string;
   width: number;
@@ -25,9 +25,9 @@ export function hoverOf(chart: Chart, drawing: Block): Hover {
   return { title: chart.title, width: drawing.width, packed, panels: chart.panels.length };
 }
 
-export function hoverHtml({ title, width, packed, panels }: Hover, png: Uint8Array): string {
+export function hoverHtml({ title, width, packed, panels }: Hover, url: string): string {
   const image = `<img alt="${escapeHtml(title)}" style="display:block;width:100%" ` +
-    `data-oddsbook-grid="${packed}" src="data:image/png;base64,${base64(png)}">`;
+    `data-oddsbook-grid="${packed}" src="${url}">`;
   const keys = JSON.stringify(panels > 1 ? KEYS + PANEL_KEYS : KEYS);
   // The attribute stops JupyterLab from taking the arrow keys.
   return `<div style="position:relative;max-width:${width}px" data-lm-suppress-shortcuts="true">

@@ -2,7 +2,7 @@
 import { escapeHtml } from "./html.ts";
 
 /** On a narrow screen a picture fits the width, and its button shows it at full size, to scroll. */
-export const PICTURE_STYLE = `
+const PICTURE_STYLE = `
 .scroll { max-width: 100%; overflow-x: auto }
 .picture img { display: block; width: 100%; height: auto }
 .enlarged .picture { width: var(--width) }
@@ -25,15 +25,27 @@ a { color: var(--accent) }
 body > nav { margin-bottom: 1rem }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 1px }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
-td, th { padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top;
-  white-space: nowrap }
+td, th { padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
+.number, td[style*="right"] { white-space: nowrap }
+.stacked thead { display: none }
+.stacked, .stacked tbody { display: block }
+.stacked tr { display: flex; flex-wrap: wrap; padding: 0.3rem 0; border-bottom: 1px solid var(--muted) }
+.stacked.stacked td { max-width: 100%; border: 0; text-align: left !important; white-space: normal; overflow-wrap: anywhere }
+.stacked td:empty { display: none }
+.stacked td::before { content: attr(data-heading); display: block; color: var(--muted); font-size: 0.75rem }
+pre { font-size: 0.85rem; white-space: pre-wrap; overflow-wrap: anywhere }
+code { overflow-wrap: anywhere }
+.exhibit { margin: 1.2rem 0 }
+.downloads { margin: 0.3rem 0; font-size: 0.875rem }
+search { display: block; margin: 0.5rem 0 }
+search input { width: 15rem; max-width: 100%; min-height: 2.5rem; padding: 0.3rem; font: inherit }
 @media (max-width: 30rem) { table { font-size: 0.85rem } td, th { padding-inline: 0.3rem } }
 .number { text-align: right }
 button { min-height: 2.5rem; padding: 0 0.8rem; border: 1px solid var(--muted); border-radius: 6px;
   background: none; color: inherit; font: inherit; cursor: pointer; touch-action: manipulation }
 button:disabled { opacity: 0.35; cursor: default }${PICTURE_STYLE}`;
 
-/** A whole page. `body` and `head` are HTML. */
+/** A whole page. `body` and `head` are HTML. The explorer, whose `main` tells when it is busy, lays out its own tables. */
 export function pageHtml(title: string, body: string, head: string = ""): string {
   return `<!doctype html>
 <html lang="en">
@@ -49,9 +61,37 @@ ${head}
 </head>
 <body>
 ${body}
+<script>(${stackWideTables})()</script>
 </body>
 </html>
 `;
+}
+
+/**
+ * A table that is too wide for the screen becomes a block for each row, so that no number is cut.
+ * It runs in the browser, from its own source text.
+ */
+function stackWideTables(): void {
+  const restack = (): void => {
+    for (
+      const table of document.querySelectorAll<HTMLTableElement>("main:not([aria-busy]) table")
+    ) {
+      table.classList.remove("stacked");
+      if (table.offsetWidth <= table.parentElement!.clientWidth + 1) continue;
+      const headings = [...table.querySelectorAll("th")].map(({ textContent }) => textContent!);
+      for (const cell of table.querySelectorAll("td")) {
+        cell.dataset.heading = headings[cell.cellIndex] ?? "";
+      }
+      table.classList.add("stacked");
+    }
+  };
+  restack();
+  addEventListener("resize", restack);
+  new MutationObserver((changes) => {
+    const isTable = (node: Node): boolean =>
+      node instanceof Element && node.querySelector("table") !== null;
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(isTable))) restack();
+  }).observe(document.body, { childList: true, subtree: true });
 }
 
 /** `picture` is HTML that is drawn for `width` pixels. */

@@ -1,6 +1,7 @@
 import { type Chart, type Figure, isChart, isFigure } from "../answers/charts/chart.ts";
 import { flatten } from "../answers/flatten.ts";
 import type { Table } from "../answers/table.ts";
+import { pngUrl } from "./base64.ts";
 import { csvText } from "./csv.ts";
 import { document } from "./document.ts";
 import { withStandIns } from "./fonts.ts";
@@ -48,7 +49,7 @@ export async function sketch(exhibit: Chart | Figure): Promise<Sketch> {
 export async function render(exhibit: Chart | Figure): Promise<Picture> {
   const { drawing, lettered, hover, notices } = await sketch(exhibit);
   const png = await toPng(lettered);
-  return { drawing, png, notices, pointable: hover && hoverHtml(hover, png) };
+  return { drawing, png, notices, pointable: hover && hoverHtml(hover, pngUrl(png)) };
 }
 
 /** The files that `filesOf` may give beside the CSV. */

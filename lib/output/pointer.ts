@@ -58,7 +58,7 @@ export function answerPointer(
   const cursor = add(figure, `${ring}min-width:11px;min-height:11px;border:2px solid #1f2328`);
   const readout = add(
     figure,
-    "position:absolute;pointer-events:none;z-index:1;padding:6px 10px;border-radius:4px;" +
+    "position:fixed;pointer-events:none;z-index:4;padding:6px 10px;border-radius:4px;" +
       "font:13px/1.5 sans-serif;background:#1f2328;color:#fff;border:1px solid #fff",
   );
   const tip = add(readout, "white-space:pre-wrap;overflow-wrap:anywhere");
@@ -81,22 +81,28 @@ export function answerPointer(
     element.style.width = `${100 * width / columns.length}%`;
     element.style.height = `${100 * height / rows.length}%`;
   };
-  // Above the cell if there is room, and within the part of the picture that can be seen.
+  // Beside the cell for a mouse or the keys. After a tap it keeps to the far edge of the screen, with
+  // its arrows outermost, so that they stay under the finger however its text changes.
+  let isAtTop = false;
   const placeReadout = (): void => {
-    const frame = figure.getBoundingClientRect();
-    const scroller = (figure.closest(".scroll") ?? figure).getBoundingClientRect();
-    const left = Math.max(0, scroller.left, frame.left);
-    const right = Math.min(innerWidth, scroller.right, frame.right);
-    // A steady width keeps the buttons under the finger.
-    readout.style.width = stepper.hidden ? "max-content" : "300px";
-    readout.style.maxWidth = `${right - left}px`;
-    const { offsetWidth, offsetHeight } = readout;
+    const { clientWidth: width } = figure.ownerDocument.documentElement;
+    const isDocked = !stepper.hidden;
+    if (isDocked && isAtTop === (readout.firstChild === tip)) readout.append(readout.firstChild!);
+    Object.assign(readout.style, {
+      left: "0",
+      top: "0",
+      width: isDocked ? "340px" : "max-content",
+      maxWidth: `${width - GAP}px`,
+    });
+    // Where that put it, since JupyterLab's panels are their own frame for what is fixed.
+    const origin = readout.getBoundingClientRect();
     const cell = cursor.getBoundingClientRect();
-    const centred = cell.left + (cell.width - offsetWidth) / 2;
-    const above = cell.top - GAP - offsetHeight;
-    const top = above >= Math.max(0, frame.top) ? above : cell.bottom + GAP;
-    readout.style.left = `${Math.max(left, Math.min(right - offsetWidth, centred)) - frame.left}px`;
-    readout.style.top = `${top - frame.top}px`;
+    const centred = (isDocked ? width : 2 * cell.left + cell.width) / 2 - origin.width / 2;
+    const above = cell.top - GAP - origin.height;
+    const docked = isAtTop ? GAP : innerHeight - GAP - origin.height;
+    const top = isDocked ? docked : above >= Math.max(0, origin.top) ? above : cell.bottom + GAP;
+    const left = Math.max(Math.max(0, origin.left), Math.min(width - origin.width, centred));
+    Object.assign(readout.style, { left: `${left - origin.left}px`, top: `${top - origin.top}px` });
   };
   const choose = (next?: Chosen, reveal = false): void => {
     readout.hidden = cursor.hidden = !next;
@@ -163,6 +169,7 @@ export function answerPointer(
   figure.onclick = (event) => {
     if (isOnStepper(event)) return;
     stepper.hidden = !isTouch;
+    isAtTop = event.clientY > innerHeight / 2;
     // A click's position is rounded to whole pixels, so it can miss the cell that a mouse chose.
     if (isTouch) choose(under(event));
     if (under(event) && chosen) onPick?.(chosen);

@@ -1,34 +1,39 @@
 /**
  * The export's part inside the kernel. It takes what the cells show and save, and leaves the files
- * of each exhibit in a folder, numbered, with a list of them in `found.json`. If it has to end the
+ * of each exhibit in a folder, numbered, with a list of them in `found.json`. In an exhibit's
+ * place among the outputs it leaves its number. If it has to end the
  * kernel, it says why in `fatal.txt`.
  */
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { layOut } from "../answers/columns.ts";
 import { flatten } from "../answers/flatten.ts";
 import { slugOf } from "../answers/names.ts";
 import { shownPart, type Table } from "../answers/table.ts";
 import { InputError } from "../common/input_error.ts";
 import { writeWhole } from "../files/write.ts";
-import { collectWith } from "../notebook/audience.ts";
+import { collectWith, display } from "../notebook/audience.ts";
+import { type Frames, framesOf } from "../notebook/frames.ts";
+import { isVaried } from "../notebook/vary.ts";
 import { type CsvColumnRow, csvText, describeCsv } from "../output/csv.ts";
 import type { Hover } from "../output/hover.ts";
 import { tableHtml } from "../output/html.ts";
 import { isDrawn, sketch } from "../output/picture.ts";
+import { DISPLAY } from "../output/showable.ts";
 import { cardSearchHtml } from "./card_search.ts";
-import { type Preview, previewOf } from "./preview.ts";
+import { EXHIBIT_TYPE } from "./links.ts";
 import "../notebook/set_up.ts";
 
 /** One exhibit. Its files are `NUMBER.EXTENSION`, by its place in the list. Its PNG is still to be made, from `NUMBER.lettered`. */
-export interface Found extends Preview {
+export interface Found {
   /** Its path in the report, without an extension. */
   name: string;
   title: string;
   extensions: string[];
-  /** Its first rows as HTML, and the place of the column that decides them, or -1. */
+  /** As HTML: the rows that a cell shows, and the many more that its own page does. */
   table: string;
-  deciding: number;
+  longTable: string;
+  /** If it has settings, their controls and its later frames. */
+  frames?: Frames;
   /** A way to search them, if it is the Sutda sheet. */
   cardSearch?: string;
   columns: CsvColumnRow[];
@@ -66,28 +71,28 @@ function collect(exhibit: Table, name: string, replaces: boolean = false): Promi
     const drawn = { width: picture?.drawing.width, hover: picture?.hover };
     const notices = picture?.notices ?? [];
     const { title } = exhibit;
-    const found = { name, title, extensions, notices, replaces, ...drawn };
+    const frames = isVaried(exhibit) ? framesOf(exhibit) : undefined;
+    const found = { name, title, extensions, notices, replaces, frames, ...drawn };
     const number = exhibits.push({ ...found, ...rowsOf({ ...exhibit, rows }) }) - 1;
     for (const [extension, content] of Object.entries(files)) {
       writeWhole(join(folder, `${number}.${extension}`), content);
     }
+    await display({ [EXHIBIT_TYPE]: `${number}` });
     return extensions.map((extension) => `${name}.${extension}`);
   });
   queue = done.catch(() => {});
   return done;
 }
 
-function rowsOf(
-  exhibit: Table,
-): Pick<Found, "table" | "deciding" | "cardSearch" | "columns"> & Preview {
+function rowsOf(exhibit: Table): Pick<Found, "table" | "longTable" | "cardSearch" | "columns"> {
   const { rows } = exhibit;
-  const part = shownPart({ ...exhibit, shown: PAGE_ROWS });
   return {
-    table: tableHtml(part),
-    deciding: layOut(part.rows, part).findIndex(({ decides }) => decides),
+    table: tableHtml(
+      shownPart({ ...exhibit, shown: Math.min(exhibit.shown ?? PAGE_ROWS, PAGE_ROWS) }),
+    ),
+    longTable: tableHtml(shownPart({ ...exhibit, shown: PAGE_ROWS })),
     cardSearch: cardSearchHtml(rows),
     columns: describeCsv(rows, exhibit),
-    ...previewOf(exhibit),
   };
 }
 
@@ -101,7 +106,11 @@ export function startCollecting(notebook: string, into: string): void {
       const path = PATH.test(name) ? name : `${home}/${slugOf(name || title) || "table"}`;
       await collect(exhibit, path);
     },
-    saved: (exhibit, name, isOwnName) => collect(exhibit, `saved/${name}`, isOwnName),
+    async saved(exhibit: Table, name: string, isOwnName: boolean): Promise<string[]> {
+      const paths = await collect(exhibit, `saved/${name}`, isOwnName);
+      // The article links the files, so as a cell's last value the paths show nothing.
+      return Object.defineProperty(paths, DISPLAY, { value: () => ({}) });
+    },
     failed: (error) => unseenFailure ??= error,
   });
   addEventListener("unhandledrejection", (event) => {

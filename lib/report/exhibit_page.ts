@@ -1,16 +1,18 @@
-/** A chart or table to read in a browser, beside its files. */
+/** A chart or table as HTML: in its place in an article, and on a page of its own. */
+import { withControls } from "../notebook/frames.ts";
 import { escapeHtml } from "../output/html.ts";
 import { enlargeable, pageHtml } from "../output/page.ts";
-import type { Found } from "./collect.ts";
-import { explorerLine, fileLinks, hrefOf, linkTo, type Source, sourceLine } from "./links.ts";
-import { folderOf, listedUnder, pageListing, subjectOfFolder } from "./subjects.ts";
+import type { Draft } from "./harvest.ts";
+import { hrefOf, linkTo, REPORT_TITLE, UP } from "./links.ts";
 
-const ROOT = "../";
+/** A draft whose `name` is now that of its files in the report. */
+export interface Placed extends Draft {
+  /** The article that shows it. */
+  source: { title: string; page: string };
+}
 
 /** A chart is printed alone, and fills no more than one page. */
-const CHART_STYLE = `<style>
-search { display: block; margin: 1rem 0 }
-search input { width: 15rem; max-width: 100%; min-height: 2.5rem; padding: 0.3rem; font: inherit }
+const PRINT_STYLE = `<style>
 @page { margin: 10mm }
 @media print {
   body { margin: 0; padding: 0 }
@@ -20,44 +22,49 @@ search input { width: 15rem; max-width: 100%; min-height: 2.5rem; padding: 0.3re
 }
 </style>`;
 
-/** `name` is the path of its files in the report. */
-export function exhibitPage(
-  name: string,
-  found: Found & { pointable?: string },
-  source: Source,
-  hasExplorer: boolean,
-): string {
-  const { title, extensions, table, width, pointable, notices, cardSearch = "" } = found;
-  const folder = folderOf(name);
-  const subject = subjectOfFolder(folder);
-  const stem = name.slice(folder.length + 1);
-  const image = `<img alt="${escapeHtml(title)}" src="${hrefOf(stem)}.png">`;
-  const listing = listedUnder(name);
-  const upward = [
-    linkTo("index.html", "Oddsbook report", ROOT),
-    linkTo(pageListing(listing), subjectOfFolder(listing).heading, ROOT),
-  ];
-  const body = [
-    `<nav>${upward.join(" · ")}</nav>`,
-    `<main><h1>${escapeHtml(subject.heading)}</h1>`,
-    ...notices.map((notice) => `<p role="note"><b>Note:</b> ${escapeHtml(notice)}</p>`),
-    cardSearch,
-    width ? enlargeable(pointable ?? image, width) : "",
-    sourceLine([source], ROOT),
-    hasExplorer ? explorerLine(subject, ROOT) : "",
-    `<p>Download: ${fileLinks(stem, extensions)}</p>`,
-    `${table}</main>`,
-  ];
-  const style = tableStyle(found.deciding) + (width ? CHART_STYLE : "");
-  return pageHtml(title, body.filter(Boolean).join("\n"), style);
+export function pictureHtml({ name, title, width }: Placed, root: string): string {
+  return `<img alt="${escapeHtml(title)}" width="${width}" src="${root}${hrefOf(name)}.png">`;
 }
 
-/** The deciding column stays in view while the others scroll. */
-function tableStyle(deciding: number): string {
-  return `<style>
-main td, main th { padding-inline: 0.6rem }
-main tr > :nth-child(${
-    deciding + 1
-  }) { position: sticky; left: 0; right: 0; background: var(--tint) }
-</style>`;
+function shownHtml(exhibit: Placed): string {
+  const { width, pointable, table, frames, notices } = exhibit;
+  const first = width ? pointable ?? pictureHtml(exhibit, UP) : frames?.firstTable ?? table;
+  const shown = frames ? withControls(first, frames) : first;
+  return [
+    ...notices.map((notice) => `<p role="note"><b>Note:</b> ${escapeHtml(notice)}</p>`),
+    width ? enlargeable(shown, width) : shown,
+  ].join("\n");
+}
+
+/** Links to its files, and to its own page. */
+export function downloadsHtml(
+  { name, extensions }: Placed,
+  root: string,
+  withPage: boolean = true,
+): string {
+  const links = extensions.map((kind) => linkTo(`${name}.${kind}`, kind.toUpperCase(), root));
+  if (withPage) links.push(linkTo(`${name}.html`, "Its own page, with the numbers", root));
+  return `<p class="downloads">${links.join(" · ")}</p>`;
+}
+
+export function exhibitHtml(exhibit: Placed): string {
+  const isSaved = exhibit.name.startsWith("saved/");
+  const shown = isSaved ? `<p>Saved: ${escapeHtml(exhibit.title)}</p>` : shownHtml(exhibit);
+  return `<div class="exhibit">${exhibit.cardSearch ?? ""}${shown}\n${
+    downloadsHtml(exhibit, UP)
+  }</div>`;
+}
+
+export function exhibitPage(exhibit: Placed): string {
+  const { title, width, frames, longTable, source, cardSearch = "" } = exhibit;
+  const body = [
+    `<nav>${linkTo("index.html", REPORT_TITLE, UP)} · ${
+      linkTo(source.page, source.title, UP)
+    }</nav>`,
+    `<main><h1>${escapeHtml(title)}</h1>${cardSearch}`,
+    width || frames ? shownHtml(exhibit) : "",
+    downloadsHtml(exhibit, UP, false),
+    `${longTable}</main>`,
+  ];
+  return pageHtml(title, body.filter(Boolean).join("\n"), width ? PRINT_STYLE : "");
 }

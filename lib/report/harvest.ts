@@ -3,8 +3,9 @@ import { join } from "node:path";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { kernelDeno } from "../files/kernel_deno.ts";
-import { savedPngs } from "../files/notebook_format.ts";
+import { type Notebook, savedPngs } from "../files/notebook_format.ts";
 import { nameOf, readNotebook } from "../files/notebooks.ts";
+import { pngUrl } from "../output/base64.ts";
 import { hoverHtml } from "../output/hover.ts";
 import { toPng } from "../output/png.ts";
 import { pngMadeFrom } from "../output/png_source.ts";
@@ -21,15 +22,22 @@ export interface Draft extends Found {
   pointable?: string;
 }
 
-/** The drafts of each notebook. Their files stay in `scratch`. */
+export interface Harvest {
+  /** With the outputs of this run. */
+  notebook: Notebook;
+  /** By number, without those that a later `save` replaced. */
+  drafts: Map<number, Draft>;
+}
+
+/** The files of the drafts stay in `scratch`. */
 export async function harvestAll(
   notebooks: readonly string[],
   scratch: string,
   onStep: OnStep,
-): Promise<Draft[][]> {
+): Promise<Harvest[]> {
   const deno = await kernelDeno();
   const count = notebooks.length;
-  const harvests: Draft[][] = [];
+  const harvests: Harvest[] = [];
   const waiting = [...notebooks.entries()];
   let done = 0;
   const work = async (): Promise<void> => {
@@ -50,14 +58,16 @@ export async function harvestAll(
   return harvests;
 }
 
-async function harvest(deno: string, notebook: string, folder: string): Promise<Draft[]> {
-  const exhibits = await runCells(deno, notebook, folder);
+async function harvest(deno: string, path: string, folder: string): Promise<Harvest> {
+  const { notebook, exhibits } = await runCells(deno, path, folder);
   const isReplaced = ({ name }: Found, i: number): boolean =>
     exhibits.slice(i + 1).some((later) => later.replaces && later.name === name);
-  const drafts = exhibits.map((found, i) => ({ ...found, stem: join(folder, String(i)) }))
-    .filter((draft, i) => !isReplaced(draft, i));
-  await addPictures(drafts, notebook);
-  return drafts;
+  const drafts = new Map<number, Draft>();
+  for (const [i, found] of exhibits.entries()) {
+    if (!isReplaced(found, i)) drafts.set(i, { ...found, stem: join(folder, String(i)) });
+  }
+  await addPictures([...drafts.values()], path);
+  return { notebook, drafts };
 }
 
 /**
@@ -72,6 +82,6 @@ async function addPictures(drafts: Draft[], notebook: string): Promise<void> {
     const svg = await Deno.readTextFile(`${draft.stem}.lettered`);
     const png = pngMadeFrom(svg, saved) ?? await toPng(svg);
     await Deno.writeFile(`${draft.stem}.png`, png);
-    draft.pointable = draft.hover && hoverHtml(draft.hover, png);
+    draft.pointable = draft.hover && hoverHtml(draft.hover, pngUrl(png));
   }
 }

@@ -1,31 +1,49 @@
-/** The report's front page, and a page for each game. */
+/** The report's front page, and its list of columns. */
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
-import { csvText } from "../output/csv.ts";
+import { type CsvColumnRow, csvText } from "../output/csv.ts";
 import { escapeHtml } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";
-import { cardsIn, type Entry, GALLERY_STYLE, type GalleryCard, galleryHtml } from "./gallery.ts";
-import { explorerLine, linkTo, sourceLine } from "./links.ts";
-import { folderOf, listedUnder, pageListing, subjectOfFolder, SUBJECTS } from "./subjects.ts";
+import { downloadsHtml, pictureHtml, type Placed } from "./exhibit_page.ts";
+import { hrefOf, linkTo, REPORT_TITLE } from "./links.ts";
 
-const TITLE = "Oddsbook report";
+const SEARCHED = "sutda/odds-chart";
+/** What stands at the top, by its name in the report. */
 const FEATURED = new Map([
+  [SEARCHED, "Sutda (섯다): look up a hand"],
   ["dice-poker/win-probability", "Win-probability heatmap"],
   ["dice-poker/reroll-frequency", "Reroll frequencies"],
   ["team-dice/selection", "Selection table"],
 ]);
-/** A report of no more exhibits than this shows them all on its front page. */
-const MAX_SHOWN_WHOLE = 8;
-/** The page keeps its own entries, for the next export to the same folder. */
-const KEPT_ENTRIES = /<script type="application\/json" id="entries">(.*?)<\/script>/;
+const TOOLS = [
+  ["explorer.html", "The explorer", "for your own dice or cards"],
+  ["playground.html", "The playground", "to write and run a program"],
+] as const;
+
+const STYLE = `<style>
+h2 { margin-bottom: 0.3rem; font-size: 1.2rem }
+li { margin: 0.4rem 0 }
+.results { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr)); gap: 0 1.5rem }
+.results > :has(table) { grid-column: 1 / -1 }
+.results img { display: block; max-width: 100%; max-height: 26rem; width: auto }
+</style>`;
+
+/** The page keeps what it knows, for the next export to the same folder. Each is by a path in the report. */
+type Contents = {
+  articles: Record<string, string>;
+  featured: Record<string, string>;
+  columns: Record<string, CsvColumnRow[]>;
+};
+
+const KEPT = /<script type="application\/json" id="contents">(.*?)<\/script>/;
 
 /** Refuses a folder whose index page is someone else's. */
 export function checkIndexIsOurs(folder: string): void {
   const path = join(folder, "index.html");
-  if (!existsSync(path) || readIndex(folder).includes(`<title>${TITLE}</title>`)) return;
+  if (!existsSync(path) || readIndex(folder).includes(`<title>${REPORT_TITLE}</title>`)) return;
   throw new InputError(
     `${printable(path)} is not an Oddsbook report and would be replaced; choose another folder`,
   );
@@ -36,67 +54,67 @@ function readIndex(folder: string): string {
   return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "utf8") : "";
 }
 
-/** Writes pages that lead to every file in the report, and a list of columns. Returns their paths. */
-export function writeIndex(report: string, newEntries: ReadonlyMap<string, Entry>): string[] {
-  const kept: [string, Entry][] = JSON.parse(KEPT_ENTRIES.exec(readIndex(report))?.[1] ?? "[]");
-  const entries = new Map([...kept, ...newEntries]);
-  const known = [...SUBJECTS].flatMap(([folder, { alsoLists = [] }]) => [folder, ...alsoLists]);
-  const folders = new Set([...known, ...[...entries.keys()].map(folderOf)]);
-  const cards = [...folders].flatMap((folder) => cardsIn(report, folder, entries));
-  const hasExplorer = existsSync(join(report, "explorer.html"));
-  const columns = cards.flatMap(({ stem, columns = [] }) =>
-    columns.map((column) => ({ file: `${stem}.csv`, ...column }))
+/** `articles` are titles by page. Returns the paths that it wrote. */
+export function writeIndex(
+  report: string,
+  articles: Readonly<Record<string, string>>,
+  exhibits: readonly Placed[],
+): string[] {
+  const kept: Partial<Contents> = JSON.parse(KEPT.exec(readIndex(report))?.[1] ?? "{}");
+  const merged = <T>(earlier: Record<string, T> = {}, fresh: [string, T][]): Record<string, T> =>
+    Object.fromEntries(
+      [...Object.entries(earlier), ...fresh].filter(([path]) => existsSync(join(report, path))),
+    );
+  const contents: Contents = {
+    articles: merged(kept.articles, Object.entries(articles)),
+    featured: merged(
+      kept.featured,
+      exhibits.filter(({ name }) => FEATURED.has(name)).map((
+        each,
+      ) => [`${each.name}.csv`, featureHtml(each)]),
+    ),
+    columns: merged(kept.columns, exhibits.map(({ name, columns }) => [`${name}.csv`, columns])),
+  };
+  const columns = Object.entries(contents.columns).flatMap(([file, own]) =>
+    own.map((column) => ({ file, ...column }))
   );
-  const files = new Map([["columns.csv", csvText(columns)]]);
-  for (const [folder, own] of byFolder(cards)) {
-    files.set(pageListing(folder), listingPage(folder, own, hasExplorer));
-  }
-  files.set("index.html", frontPage(cards, entries, hasExplorer));
-  for (const [name, content] of files) writeWhole(join(report, name), content);
-  return [...files.keys()].map((name) => join(report, name));
+  const files = { "columns.csv": csvText(columns), "index.html": frontPage(report, contents) };
+  for (const [name, content] of Object.entries(files)) writeWhole(join(report, name), content);
+  return Object.keys(files).map((name) => join(report, name));
 }
 
-function byFolder(cards: readonly GalleryCard[]): Map<string, GalleryCard[]> {
-  return Map.groupBy(cards, ({ stem }) => listedUnder(stem));
+function featureHtml(exhibit: Placed): string {
+  const { name, width, table, cardSearch, source } = exhibit;
+  const picture = `<a href="${hrefOf(name)}.html">${pictureHtml(exhibit, "")}</a>`;
+  return `<section><h2>${FEATURED.get(name)}</h2>
+${cardSearch ?? (width ? picture : table)}
+${downloadsHtml(exhibit, "")}<p class="downloads">From ${
+    linkTo(source.page, source.title)
+  }</p></section>`;
 }
 
-function frontPage(
-  cards: readonly GalleryCard[],
-  entries: ReadonlyMap<string, Entry>,
-  hasExplorer: boolean,
-): string {
-  const contents = [...byFolder(cards)].map(([folder, { length }]) =>
-    `<li>${linkTo(pageListing(folder), subjectOfFolder(folder).heading)} (${length})</li>`
+function frontPage(report: string, contents: Contents): string {
+  const tools = TOOLS.filter(([page]) => existsSync(join(report, page))).map(([page, name, use]) =>
+    `<li>${linkTo(page, name)}, ${escapeHtml(use)}</li>`
   );
-  const explorer = `<li>${
-    linkTo("explorer.html", "The explorer")
-  }, for your own dice or cards</li>`;
-  const featured = [...FEATURED.keys()].flatMap((name) =>
-    cards.filter(({ stem }) => stem === name)
+  const articles = Object.entries(contents.articles).sort(([x], [y]) =>
+    x.localeCompare(y, "en", { numeric: true })
+  ).map(([page, title]) => `<li>${linkTo(page, title)}</li>`);
+  const [search, ...results] = [...FEATURED.keys()].map((name) =>
+    contents.featured[`${name}.csv`] ?? ""
   );
-  const shown = cards.length <= MAX_SHOWN_WHOLE ? [...new Set([...featured, ...cards])] : featured;
-  const json = JSON.stringify([...entries]).replaceAll("<", "\\u003c");
+  const json = JSON.stringify(contents).replaceAll("<", "\\u003c");
   const body = [
-    `<main><h1>${TITLE}</h1>`,
-    "<p>Exact odds and best play for dice and card showdowns. This folder works offline; send it whole.</p>",
-    `<ul class="contents">\n${[...hasExplorer ? [explorer] : [], ...contents].join("\n")}\n</ul>`,
-    galleryHtml(shown, FEATURED),
+    `<main><h1>${REPORT_TITLE}</h1>`,
+    "<p>Exact odds and best play for dice and card games. This folder works offline; send it whole.</p>",
+    `<ul>${
+      tools.join("")
+    }<li><a href="#articles">The articles</a>, one for each notebook</li></ul>`,
+    search,
+    `<div class="results">${results.join("")}</div>`,
+    `<h2 id="articles">Articles</h2>\n<ul>\n${articles.join("\n")}\n</ul>`,
     `<p>${linkTo("columns.csv", "What each column of the CSV files holds")}</p></main>`,
-    `<script type="application/json" id="entries">${json}</script>`,
+    `<script type="application/json" id="contents">${json}</script>`,
   ];
-  return pageHtml(TITLE, body.join("\n"), GALLERY_STYLE);
-}
-
-function listingPage(folder: string, cards: readonly GalleryCard[], hasExplorer: boolean): string {
-  const subject = subjectOfFolder(folder);
-  const sources = new Map(cards.flatMap(({ source }) => source ? [[source.title, source]] : []));
-  const body = [
-    `<nav>${linkTo("index.html", TITLE)}</nav>`,
-    `<main><h1>${escapeHtml(subject.heading)}</h1>`,
-    subject.line ? `<p>${subject.line}</p>` : "",
-    sourceLine([...sources.values()]),
-    hasExplorer ? explorerLine(subject) : "",
-    `${galleryHtml(cards)}</main>`,
-  ];
-  return pageHtml(subject.heading, body.filter(Boolean).join("\n"), GALLERY_STYLE);
+  return pageHtml(REPORT_TITLE, body.join("\n"), STYLE);
 }

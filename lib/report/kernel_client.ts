@@ -3,12 +3,15 @@ import { createHmac, randomInt } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { cleaningUp } from "../files/clean_up.ts";
+import type { Output } from "../files/notebook_format.ts";
 import { withV8Flags } from "../files/v8_flags.ts";
-import { ShellSocket } from "./shell_socket.ts";
+import { KernelSocket } from "./kernel_socket.ts";
 
 const LOOPBACK = "127.0.0.1";
 /** Nothing speaks to these, so the system may choose their ports as the kernel binds them. */
-const UNUSED_PORTS = { iopub_port: 0, stdin_port: 0, control_port: 0, hb_port: 0 };
+const UNUSED_PORTS = { stdin_port: 0, control_port: 0, hb_port: 0 };
+const DELIMITER = "<IDS|MSG>";
+const OUTPUT_TYPES = ["stream", "display_data", "execute_result", "error"];
 const RETRY_MILLISECONDS = 20;
 /** Two kernels share the cores, so each collects garbage seldom and without helper threads. */
 const GC_FLAGS = [
@@ -26,6 +29,8 @@ export interface CellResult {
   failed: boolean;
   /** The kernel gives none for a cell that does not parse, or whose package it cannot fetch. */
   cause?: string;
+  /** All that was shown or printed since the cell before. */
+  outputs: Output[];
 }
 
 /** The kernel stopped of itself. The message is its last complaint, or its exit code. */
@@ -44,7 +49,7 @@ export async function withOwnKernel<T>(
   use: (run: RunCell) => Promise<T>,
 ): Promise<T> {
   const key = crypto.randomUUID();
-  const ports = { ...UNUSED_PORTS, shell_port: freePort() };
+  const ports = { ...UNUSED_PORTS, shell_port: freePort(), iopub_port: freePort() };
   const file = join(scratch, "connection.json");
   const settings = { transport: "tcp", ip: LOOPBACK, key, signature_scheme: "hmac-sha256" };
   await Deno.writeTextFile(file, JSON.stringify({ ...settings, ...ports }), { mode: 0o600 });
@@ -60,8 +65,10 @@ export async function withOwnKernel<T>(
   const ended = kernel.output().finally(() => life.abort());
   const converse = async (): Promise<T> => {
     try {
-      const socket = await ShellSocket.over(await connect(ports.shell_port, life.signal));
-      return await use((code) => runOn(socket, key, code));
+      const open = async (port: number, type: "DEALER" | "SUB"): Promise<KernelSocket> =>
+        KernelSocket.over(await connect(port, life.signal), type);
+      const shell = await open(ports.shell_port, "DEALER");
+      return await use(await runnerOn(shell, await open(ports.iopub_port, "SUB"), key));
     } catch (error) {
       if (!isCutOff(error) && !life.signal.aborted) throw error;
       const { code, stderr } = await ended;
@@ -105,9 +112,45 @@ async function connect(port: number, signal: AbortSignal): Promise<Deno.Conn> {
   }
 }
 
-async function runOn(socket: ShellSocket, key: string, code: string): Promise<CellResult> {
+async function runnerOn(shell: KernelSocket, news: KernelSocket, key: string): Promise<RunCell> {
+  // The kernel publishes to nobody until it has taken in the subscription.
+  let isHeard = false;
+  const first = news.receive().finally(() => isHeard = true);
+  first.catch(() => {});
+  while (!isHeard) await request(shell, key, crypto.randomUUID(), "");
+  await first;
+  return async (code) => {
+    const id = crypto.randomUUID();
+    const [result, outputs] = await Promise.all([
+      request(shell, key, id, code),
+      outputsOf(news, id),
+    ]);
+    return { ...result, outputs };
+  };
+}
+
+async function outputsOf(news: KernelSocket, id: string): Promise<Output[]> {
+  const outputs: Output[] = [];
+  for (;;) {
+    const parts = await news.receive();
+    const [header, parent, , content] = parts.slice(parts.indexOf(DELIMITER) + 2).slice(0, 4).map((
+      part,
+    ) => JSON.parse(part));
+    if (content.execution_state === "idle" && parent.msg_id === id) return outputs;
+    if (OUTPUT_TYPES.includes(header.msg_type)) {
+      outputs.push({ output_type: header.msg_type, ...content });
+    }
+  }
+}
+
+async function request(
+  socket: KernelSocket,
+  key: string,
+  id: string,
+  code: string,
+): Promise<Omit<CellResult, "outputs">> {
   const header = {
-    msg_id: crypto.randomUUID(),
+    msg_id: id,
     msg_type: "execute_request",
     session: "export",
     username: "",
@@ -117,7 +160,7 @@ async function runOn(socket: ShellSocket, key: string, code: string): Promise<Ce
   const content = { code, silent: false, store_history: true, allow_stdin: false };
   const message = [header, {}, {}, content].map((part) => JSON.stringify(part));
   const signature = createHmac("sha256", key).update(message.join("")).digest("hex");
-  await socket.send(["<IDS|MSG>", signature, ...message]);
+  await socket.send([DELIMITER, signature, ...message]);
   const { status, ename, evalue } = JSON.parse((await socket.receive()).at(-1)!);
   const cause = ename && (ename === "InputError" ? evalue : `${ename}: ${evalue}`);
   return { failed: status !== "ok", cause };

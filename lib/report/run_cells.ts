@@ -5,25 +5,39 @@ import { pathToFileURL } from "node:url";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { prepareKernelStart } from "../files/kernel_folder.ts";
-import { isRun, joined, mayFail } from "../files/notebook_format.ts";
+import {
+  isRun,
+  joined,
+  mayFail,
+  type Notebook,
+  type Output,
+  withoutProgress,
+} from "../files/notebook_format.ts";
 import { nameOf, readNotebook } from "../files/notebooks.ts";
 import { ourModule } from "../files/project.ts";
 import type { Found } from "./collect.ts";
 import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
+
+export interface NotebookRun {
+  /** With the outputs of this run. */
+  notebook: Notebook;
+  exhibits: Found[];
+}
 
 /**
  * Leaves the files of each exhibit in `folder`, which must be private.
  *
  * @throws {InputError} At the first cell that fails, with its number.
  */
-export async function runCells(deno: string, path: string, folder: string): Promise<Found[]> {
-  const { cells } = await readNotebook(path);
+export async function runCells(deno: string, path: string, folder: string): Promise<NotebookRun> {
+  const saved = await readNotebook(path);
+  const cells = saved.cells.map((cell) => ({ ...cell, outputs: [] as Output[] }));
   const name = nameOf(path);
   const notebook = printable(`${name}.ipynb`);
   await Deno.mkdir(folder, { recursive: true });
   const { folder: start, enter } = prepareKernelStart(folder, path);
   let cell = 1;
-  const stopAt = ({ failed, cause }: CellResult): void => {
+  const stopAt = ({ failed, cause }: Omit<CellResult, "outputs">): void => {
     if (cause) throw new InputError(`${notebook}, cell ${cell}: ${printable(cause)}`);
     if (failed) {
       throw new InputError(
@@ -39,9 +53,12 @@ export async function runCells(deno: string, path: string, folder: string): Prom
       cell = i + 1;
       const seen = await run(joined(each.source));
       const unseen = await run(collectorCall("finishCell"));
+      each.outputs.push(...seen.outputs, ...unseen.outputs);
       if (!mayFail(each)) [seen, unseen].forEach(stopAt);
     }
-    stopAt(await run(collectorCall("finishNotebook")));
+    const late = await run(collectorCall("finishNotebook"));
+    stopAt(late);
+    cells[cell - 1]?.outputs.push(...late.outputs);
   };
   try {
     await withOwnKernel(deno, start, folder, runAll);
@@ -53,7 +70,8 @@ export async function runCells(deno: string, path: string, folder: string): Prom
       `${notebook}, cell ${cell}: the kernel ended early (${printable(error.message)})`,
     );
   }
-  return JSON.parse(await Deno.readTextFile(join(folder, "found.json")));
+  const exhibits = JSON.parse(await Deno.readTextFile(join(folder, "found.json")));
+  return { notebook: withoutProgress({ ...saved, cells }), exhibits };
 }
 
 /** Code that calls a function of collect.ts, and leaves no name behind for a cell to meet. */

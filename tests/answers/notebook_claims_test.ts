@@ -2,7 +2,7 @@
 import { readNotebook } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
 import { dicePokerStrategy, dicePokerTable, gameFairness, GAMES } from "../../lib/mod.ts";
-import { SCORECARDS, solveScorecard, sutdaOdds } from "../../lib/mod.ts";
+import { sutdaOdds } from "../../lib/mod.ts";
 import { poker, sutda } from "../../lib/notebook/mod.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { sweep } from "../support.ts";
@@ -81,13 +81,6 @@ sweep("three cards: a hunter has no blue dot, though it can be the best play", (
   assert(!chart.rows.some((row) => row.cards === 3 && isHunter(row.english)));
   assert(sutda.surprisesTable().rows.some((row) => isHunter(row.hand)));
   assert(chart.subtitle!.includes("never the highest two"));
-});
-
-sweep("Yacht: greed does better in every lower box, and worse in the upper six", () => {
-  const game = solveScorecard(SCORECARDS.yacht);
-  const [best, greedy] = [game.play("best").boxes, game.play("greedy").boxes];
-  const gains = greedy.map(({ mean }, i) => mean.lower.compare(best[i]!.mean.lower));
-  assertEquals(gains, [...Array(6).fill(-1), ...Array(6).fill(1)]);
 });
 
 sweep("as shipped, the computed sentences bear out the prose beside them", async () => {

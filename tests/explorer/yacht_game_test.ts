@@ -134,7 +134,7 @@ explorerTest("an opponent's card turns the advice to winning", async (page, open
   await unfold(page, "Opponent's card");
   await page.locator(".chips").getByText("Sixes").tap();
   await page.getByLabel("Their total").fill("102");
-  assertStringIncludes(await answer(page), "missing or do not fit");
+  assertStringIncludes(await answer(page), "type each sum");
   await page.getByLabel("Their ones to sixes").fill("45");
   await page.locator(".chips").getByText("Yacht").tap();
   const chanceFor = (hand: string, options: object) =>
@@ -151,7 +151,7 @@ explorerTest("an opponent's card turns the advice to winning", async (page, open
     await answer(page),
     chanceFor("44456", { filled: { ...filled, yacht: 0 }, opponent: { ...opponent, sixes: 18 } }),
   );
-  await page.getByLabel("Their total").fill("400");
+  await page.getByLabel("Their total").fill("290");
   assertStringIncludes(await answer(page), "as good as lost");
   await page.locator(".chips").getByText("Choice").tap();
   assertStringIncludes(await answer(page), "until you enter");

@@ -21,6 +21,7 @@ interface Visit {
   adds?: string[];
   /** Each is a further run of the "Your own" cell as shipped, with these changes alone. */
   ownCell?: Changes[];
+  /** The sentences that the changes must leave true. */
   prints: string[];
 }
 
@@ -128,28 +129,44 @@ const VISITS: Record<string, Visit[]> = {
     // At the start a ping is half the pot, so this is the same opening as with "half" alone.
     changes: { 'bets: "half"': 'bets: "ping,half"' },
     prints: ["The first player bets 25.45%"],
+  }, {
+    changes: { '"half", cap: 2 }': '"half", cap: 1, rounds: 2 }' },
+    prints: ["of those bets are bluffs", "With a round of betting after each card"],
   }],
   "10_any_roll": [{
     changes: { "sides = 20": "sides = 6", "[4, 6]": "[6, 8]", "handful = 12": "handful = 13" },
-    ownCell: [{ '["5d10!cs>=8", "6d10>=7"]': '["2d6ro1", "4dF+2", "max(d6,d8)"]' }],
-    prints: ["you need 4: a bonus of **1.50**", "the d6 has 13.89% and the d8 only", "51.39%"],
+    ownCell: [{ '["5d10!cs>=8", "6d10>=7"]': '["2d6ro1", "4dF+2", "max(d6,d8)"]' }, {
+      '["5d10!cs>=8", "6d10>=7"]': '"3dF+5"',
+    }],
+    prints: [
+      "you need 4: a bonus of **1.50**",
+      "the d6 has 13.89% and the d8 only",
+      "51.39%",
+      "3dF+5",
+    ],
   }],
   "11_yacht": [{
     changes: {
       "choice: sum,": "choice: sum, pair: ([x, y]) => x === y ? 10 : 0,",
-      "card = SCORECARDS.yacht;": "card = { ...SCORECARDS.yacht, rerolls: 1 };",
+      "card = SCORECARDS.yacht;": "card = { ...SCORECARDS.yacht, rerolls: 3 };",
     },
     ownCell: [{ "mine = SCORECARDS.yahtzee;": "mine = SCORECARDS.yatzy;" }],
-    prints: ["1 reroll, 3 boxes", "2 3 4 6 6 with 1 reroll left"],
+    prints: ["1 reroll, 3 boxes", "2 3 4 6 6 with 3 rerolls left", "Greed does better in XX"],
   }],
   "12_whole_games": [{
     changes: {
       "limit = 20": "limit = 25",
-      '[habit, "best"]': '[habit, "counter"]',
+      'rival = "best"': 'rival = "counter"',
+      "goal = 100": "goal = 50",
       "needed = 2": "needed = 4",
     },
     ownCell: [{ "[12, 1]": "[6, 0.5]" }],
-    prints: ["If both hold at 25", "of matches"],
+    prints: [
+      "If both hold at 25",
+      "Against an opponent who knows the habit",
+      "against 35.",
+      "of matches",
+    ],
   }],
   "13_cards": [{
     changes: {

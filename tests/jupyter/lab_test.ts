@@ -13,7 +13,7 @@ import { withLab } from "./lab.ts";
 
 const labTest = systemTestUnless(LACKS_BROWSER || LACKS_JUPYTER);
 
-/** Cuts the first notebook down to its imports and its two maps, with their saved outputs. */
+/** Cuts the first notebook down to its imports, its two maps and its slider, with their saved outputs. */
 async function keepOnlyMaps(path: string) {
   const notebook = await readNotebook(path);
   const cells = notebook.cells.filter(({ cell_type, source }) =>
@@ -47,6 +47,8 @@ labTest(
         await assertPointing(heatmap, poker.winHeatmap(strategy));
         const rerolls = page.getByAltText("How many dice A rerolls");
         await assertPointing(rerolls, poker.rerollMap(strategy));
+        await page.getByRole("slider", { name: "rerolls" }).press("ArrowRight");
+        await page.getByAltText(/How many dice each player rerolls.*2 rerolls/).waitFor();
         const errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]');
         assertEquals(await errors.count(), 0);
         assert(!existsSync(join(folder, "data", "kernels")), "a kernel was installed for the user");

@@ -41,7 +41,7 @@ async function assertSameCharts(out: string) {
   );
   const pictures = files.filter((file) => file.endsWith(".png"));
   assertEquals(pictures.filter((file) => !shown.has(read(file))), [], "the notebooks are stale");
-  assertEquals(pictures.length, shown.size);
+  assertEquals(new Set(pictures.map(read)).size, shown.size);
   for (const file of pictures) {
     assert(["svg", "csv"].every((kind) => files.includes(file.replace(/png$/, kind))), file);
   }
@@ -61,7 +61,7 @@ async function linksIn(path: string, page: Page) {
   return links!.map((link) => new URL(link, pathToFileURL(path)).href.replace(/#.*/, ""));
 }
 
-/** Every index, and some of each other kind of page. */
+/** Every article, and some of each other kind of page. */
 function somePages(report: string) {
   const kindOf = (file: string) => {
     if (!file.includes("/")) return "index";
@@ -70,7 +70,9 @@ function somePages(report: string) {
     return isMap ? "map" : dirname(file);
   };
   const kinds = Map.groupBy(filesIn(report).filter((file) => file.endsWith(".html")), kindOf);
-  return [...kinds].flatMap(([kind, pages]) => kind === "index" ? pages : oneIn(4, pages));
+  return [...kinds].flatMap(([kind, pages]) =>
+    ["index", "notebook"].includes(kind) ? pages : oneIn(4, pages)
+  );
 }
 
 // With Jupyter, the next test checks this and more.
@@ -122,15 +124,10 @@ jupyterTest(
           for (const file of files.filter((file) => /\.(html|svg)$/.test(file))) {
             for (const link of await linksIn(join(out, file), page)) {
               assert(!link.startsWith("file:") || existsSync(new URL(link)), link);
-              if (file.startsWith("index")) reached.add(link);
+              if (link.startsWith("file:") && /^(index|notebooks)/.test(file)) reached.add(link);
             }
           }
           assertEquals([...reached].sort(), files.map(urlOf).sort());
-          for (const file of files.filter((file) => /^index.*\.html$/.test(file))) {
-            await page.goto(urlOf(file));
-            const titles = await page.locator(".gallery li > a").allTextContents();
-            assertEquals(new Set(titles).size, titles.length);
-          }
           await page.goto(urlOf("dice-poker/win-probability.html"));
           await assertPointing(page.locator("img"), poker.winHeatmap(strategy));
           await page.goto(urlOf("notebooks/01_dice_poker.html"));
@@ -157,7 +154,7 @@ jupyterTest(
               await map.press("ArrowUp");
               assertMatch(
                 (await map.getByRole("tooltip").textContent())!,
-                /^A has .*\nB has .*\n./,
+                /^.+\n.+\n./,
                 file,
               );
               assertEquals([await map.locator(".chosen-cell").isVisible(), await clippedOn(page)], [
@@ -168,7 +165,7 @@ jupyterTest(
             if (!file.startsWith("notebooks/")) continue;
             assertEquals(
               await page.title(),
-              (await page.locator("h1").textContent())!.replace("¶", ""),
+              await page.locator("h1").textContent(),
             );
             assertEquals(await page.locator('a[href="../index.html"]').count(), 1);
             assertEquals(
@@ -176,7 +173,12 @@ jupyterTest(
               0,
               file,
             );
-            assert(!/run the cell/.test(await page.locator("body").innerText()), file);
+            assertEquals(await page.locator('a[href^="../playground.html#"]').count(), 1, file);
+            const isCut = (table: Element) =>
+              table.scrollWidth > table.parentElement!.clientWidth + 1;
+            for (const table of await page.locator("table").all()) {
+              assert(!await table.evaluate(isCut), file);
+            }
             const picture = page.locator("figure img").first();
             await page.getByRole("button", { name: "Enlarge" }).first().tap();
             assert((await picture.boundingBox())!.width > 550, file);

@@ -1,5 +1,5 @@
-import type { Output } from "../../lib/files/notebook_format.ts";
-import { failuresOf, staleCells, withoutProgress } from "../../lib/jupyter/outputs.ts";
+import { type Output, withoutProgress } from "../../lib/files/notebook_format.ts";
+import { failuresOf, staleCells } from "../../lib/jupyter/outputs.ts";
 import { assertEquals } from "../assert.ts";
 
 const notebook = (...outputs: Output[]) => ({

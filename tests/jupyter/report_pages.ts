@@ -40,33 +40,48 @@ export async function checkReportPages(report: string, t: Deno.TestContext) {
     }
   });
 
-  await step("the index is short, and no preview is cut", async (page, open) => {
-    await open("index.html");
-    assertEquals(await page.locator("h2").allTextContents(), [
-      "Win-probability heatmap",
-      "Reroll frequencies",
-      "Selection table",
-    ]);
-    assert(await page.evaluate(() => document.documentElement.scrollHeight) < 2000);
-    assert(await page.locator(".contents li").count() <= 10);
-    assertMatch(await page.locator(".gallery li").last().innerText(), /47\.53%[^]*Left out: /);
-    for (const file of files.filter((file) => /^index.*html$/.test(file))) {
-      await open(file);
-      const cut = await page.$$eval(
-        ".gallery .scroll",
-        (boxes) =>
-          boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) =>
-            box.textContent
-          ),
+  await step(
+    "the index has the search and the three results, then the articles",
+    async (page, open) => {
+      await open("index.html");
+      assertEquals(await page.locator("h2").allTextContents(), [
+        "Sutda (섯다): look up a hand",
+        "Win-probability heatmap",
+        "Reroll frequencies",
+        "Selection table",
+        "Articles",
+      ]);
+      assert((await page.getByRole("searchbox").boundingBox())!.y < 700);
+      assertMatch(await page.locator("table").innerText(), /47\.53%/);
+      assertEquals(
+        await page.locator("#articles + ul a").count(),
+        files.filter((file) => file.startsWith("notebooks/")).length,
       );
-      assertEquals(cut, [], file);
+    },
+  );
+
+  await step("each notebook's own cell runs in the playground", async (page, open) => {
+    for (const file of files.filter((file) => file.startsWith("notebooks/"))) {
+      await open(file);
+      await page.getByRole("link", { name: "in the playground" }).tap();
+      await page.getByRole("button", { name: "Run" }).tap();
+      await page.locator("#stop:disabled").waitFor();
+      assertEquals(await page.getByRole("status").textContent(), "Done.", file);
     }
+  });
+
+  await step("a slider turns the heatmap, and each frame answers the keys", async (page, open) => {
+    await open("notebooks/04_house_rules.html");
+    const exhibit = page.locator(".exhibit", { has: page.getByRole("slider") });
+    await exhibit.getByRole("slider").press("End");
+    assertStringIncludes((await exhibit.locator("img").getAttribute("alt"))!, "3 rerolls");
+    await exhibit.locator(".chosen-cell").waitFor({ state: "attached" });
+    await exhibit.locator("div:has(> img)").press("ArrowUp");
+    assertStringIncludes((await exhibit.getByRole("tooltip").textContent())!, "A's chance");
   });
 
   await step("the Sutda sheet is searched by cards, and prints on one page", async (page, open) => {
     await open("sutda/odds-chart.html");
-    const { x, width } = (await page.getByRole("columnheader", { name: "share" }).boundingBox())!;
-    assert(x + width <= 390, "the deciding column is out of sight");
     const found = async (cards: string) => {
       await page.getByRole("searchbox").fill(cards);
       return page.locator("search p").allTextContents();
@@ -74,12 +89,16 @@ export async function checkReportPages(report: string, t: Deno.TestContext) {
     const share = sutdaOdds("3b 7a", { rules: "full", opponents: 2 }).share.toPercent(1);
     const [hunter, ...others] = await found("7열 삼광");
     assertStringIncludes(hunter!, "땡잡이");
-    assertStringIncludes(hunter!, `vs\u00a02:\u00a0${share}`);
+    assertStringIncludes(hunter!, `${share}\u00a0against\u00a02`);
     for (const typed of ["3광7열", "땡잡이"]) {
       assertStringIncludes((await found(typed)).join(), hunter!);
     }
     assertStringIncludes((await found("2a 7a"))[0]!, "as a mean over");
     assertEquals([others.length, (await found("3 7")).length], [0, 2]);
+    assertEquals(await found("3 + 7"), await found("3 7"));
+    for (const [name, cards] of [["38광땡", "3b 8b"], ["3땡", "3 3"], ["9끗", "2a 7a"]]) {
+      assertEquals(await found(name!), await found(cards!));
+    }
     assertEquals(await found("3b 3b"), ["No hand has those cards."]);
     for (const format of ["A4", "Letter"]) {
       const pdf = (await page.pdf({ format })).toString("latin1");
@@ -102,7 +121,10 @@ export async function checkReportPages(report: string, t: Deno.TestContext) {
     await map.tap({ position: { x: 0.9 * width, y: 0.6 * height } });
     await assertInView();
     const tapped = (await tip.textContent())!.split("\n");
-    await map.getByRole("button", { name: "↑" }).tap();
+    const arrow = map.getByRole("button", { name: "↑" });
+    const place = await arrow.boundingBox();
+    await arrow.tap();
+    assertEquals(await arrow.boundingBox(), place);
     const stepped = (await tip.textContent())!.split("\n");
     assertEquals([stepped[0] === tapped[0], stepped[1] === tapped[1]], [false, true]);
     await page.getByRole("button", { name: "Enlarge" }).tap();
@@ -114,7 +136,7 @@ export async function checkReportPages(report: string, t: Deno.TestContext) {
 
   for (const colorScheme of ["light", "dark"] as const) {
     await step(`each kind of page can be read in ${colorScheme} mode`, async (page, open) => {
-      const kinds = ["index", "index-sutda", "sutda/odds-chart", "team-dice/selection"];
+      const kinds = ["index", "playground", "sutda/odds-chart", "team-dice/selection"];
       for (const name of [...kinds, "notebooks/02_sutda", "notebooks/10_any_roll"]) {
         await open(`${name}.html`);
         assertEquals(await accessibilityFaults(page), [], name);

@@ -101,9 +101,6 @@ jupyterTest("both tasks honour tags, and leave the lockfile alone", async (folde
     assertEquals(filesIn(join(out, "과제-1")), ["rows.csv", "rows.html"]);
     assert(lock() === before, `task ${task} changed the lockfile`);
   }
-  const twice = ["task", "notebooks", notebook, writeNotebook(folder, "[과제] 1", [])];
-  const { errors } = await run(Deno.execPath(), twice, { cwd: project });
-  assertStringIncludes(errors, "would both be the page notebooks/[과제] 1.html");
 });
 
 systemTest(

@@ -26,7 +26,7 @@ async function loadedBy(entry: string) {
 
 /** A stage may import from itself and from those before it. */
 const STAGES =
-  "common exact dice graph engines games input answers output mod.ts files notebook explorer report jupyter check cli"
+  "common exact dice graph engines games input answers output mod.ts files notebook explorer playground report jupyter check cli"
     .split(" ");
 
 const sources = () =>
@@ -74,7 +74,8 @@ systemTest("no files import each other, however far round", () => {
 systemTest("an exported name means one thing", () => {
   // These pass on another file's export under its own name.
   // Each folder also has its own WORDS, ERRORS and TERMS.
-  const exempt = /^(answers\/.*|)mod\.ts$|^notebook\/files\.ts$|\/(words|errors)\.ts$/;
+  const exempt =
+    /^(answers\/.*|)mod\.ts$|^(notebook\/dice_text|playground\/worker\/library)\.ts$|\/(words|errors)\.ts$/;
   const names = [...sources()].filter(([file]) => !exempt.test(file)).flatMap(([, text]) => [
     ...new Set(text.match(/(?<=^export (async )?(function\*?|const|class|interface|type) )\w+/gm)),
   ]);

@@ -1,15 +1,8 @@
 /** Dice poker has the charts of any reroll game, and these. A notebook calls them `poker`. */
 import { dicePokerStrategy } from "../../games/dice_poker/solvers.ts";
 import { games } from "../reroll/mod.ts";
-import { HEADINGS, listed } from "../subject.ts";
+import { listed } from "../subject.ts";
 import * as exhibits from "./exhibits.ts";
-
-HEADINGS.set("dice-poker", {
-  heading: "Dice poker",
-  line: "Two players roll five dice and reroll any of them. The better poker hand wins.",
-  explore: "view=dice",
-  alsoLists: ["01-dice-poker"],
-});
 
 const rules = { sides: 4 };
 

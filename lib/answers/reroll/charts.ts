@@ -4,6 +4,7 @@ import { checkOptions } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
 import type { OnProgress, ProgressOptions } from "../../common/progress.ts";
 import { progressOf, stepOf } from "../../common/progress.ts";
+import { printable } from "../../common/text.ts";
 import { cutKey } from "../../dice/roll.ts";
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { gameFairness } from "../../engines/reroll/fairness.ts";
@@ -154,11 +155,24 @@ export function seatsChart(
       alike && "In a fair game each seat's share would end at a dashed line.",
       mostCutNote(solved),
     ),
+    caption: rulesOfEach(names, solved.map((each) => subjectOf(each).mentions)),
     rows,
     ...decidedBy("payoff"),
     color,
     panels: [{ ...panel, marks: [panel.marks, Plot.ruleX(fair, DASHED)] }],
   };
+}
+
+/** The first game's rules in full, and how each other differs from it. */
+function rulesOfEach(names: readonly string[], rules: readonly string[][]): string {
+  const lines = rules.map((own, i) => {
+    const said = own.filter((rule) => i === 0 || !rules[0]!.includes(rule));
+    const lacking = rules[0]!.length > own.length;
+    return `${printable(names[i]!)}: ${
+      (lacking ? own : said).join(", ") || "other scoring or keeps"
+    }.`;
+  });
+  return sentences(lines[0], lines.length > 1 && "The others differ from that.", ...lines.slice(1));
 }
 
 /** A's payoff by the categories of the two opening hands. */

@@ -1,18 +1,6 @@
 /** The charts of any roll, which a notebook calls `rolls`. */
-import { HEADINGS, listed } from "../subject.ts";
+import { listed } from "../subject.ts";
 import * as exhibits from "./exhibits.ts";
-
-HEADINGS.set("rolls", {
-  heading: "Any roll",
-  line: "Sums, keeps, counts and explosions, with the exact chance of each result.",
-  explore: "view=roll",
-});
-
-HEADINGS.set("cards", {
-  heading: "Cards",
-  line: "Decks and bags, from which a card that is dealt does not come again.",
-  alsoLists: ["13-cards", "zombie-dice"],
-});
 
 const settings = { dice: [2, 3], target: [5, 6] };
 

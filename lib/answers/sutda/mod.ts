@@ -1,14 +1,7 @@
 /** The charts and tables of Sutda, which a notebook calls `sutda`. */
-import { HEADINGS, listed } from "../subject.ts";
+import { listed } from "../subject.ts";
 import { sutdaBetting } from "./betting.ts";
 import * as exhibits from "./exhibits.ts";
-
-HEADINGS.set("sutda", {
-  heading: "Sutda (섯다)",
-  line: "A Korean betting game with twenty flower cards. The best two cards take the pot.",
-  explore: "view=sutda",
-  alsoLists: ["02-sutda", "09-sutda-betting", "kuhn-poker"],
-});
 
 const seen = { seen: "3" };
 const table = { ...seen, opponents: 2 };

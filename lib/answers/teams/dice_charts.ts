@@ -19,6 +19,7 @@ import type { Row } from "../table.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { DUEL_COLUMNS, type DuelRow, namedMatchup } from "./comparison.ts";
 import { numbered } from "./dice.ts";
+import { facesNote } from "./faces_note.ts";
 import { WORDS } from "./words.ts";
 
 /** Beyond this many dice, a heatmap has no room for numbers. */
@@ -117,6 +118,7 @@ export function duelsHeatmap(dice: readonly DieInput[], fitting: number): Chart<
     about: WORDS.aboutDuels(),
     title: WORDS.headToHeadTitle(),
     subtitle: sentences(reading, WORDS.drawIsNoWin(), diceNotes(pool)),
+    caption: facesNote(pool),
     rows,
     ...DUEL_COLUMNS,
     color,

@@ -1,14 +1,7 @@
 /** The charts and tables of dice against dice, which a notebook calls `teams`. */
 import { bestTeams } from "../../engines/teams/best.ts";
-import { HEADINGS, listed } from "../subject.ts";
+import { listed } from "../subject.ts";
 import * as exhibits from "./exhibits.ts";
-
-HEADINGS.set("team-dice", {
-  heading: "Team dice",
-  line: "Take half a pool of odd dice, and leave the rest to your opponent. The higher sum wins.",
-  explore: "view=teams",
-  alsoLists: ["03-team-dice"],
-});
 
 const pool = ["d6", "2d4", [1, 5, 9], [3, 4, 8]];
 

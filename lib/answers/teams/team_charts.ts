@@ -26,6 +26,7 @@ import { decidedBy } from "../columns.ts";
 import { diceNotes, mostCutNote, readingNote } from "../rolls/notes.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { numbered } from "./dice.ts";
+import { facesNote } from "./faces_note.ts";
 import { type SelectionRow, selectionTable, TEAM_COLUMNS } from "./selection.ts";
 import { WORDS } from "./words.ts";
 
@@ -49,6 +50,7 @@ export function teamsChart(dice: readonly DieInput[]): Chart<{ rank: number } & 
     about: WORDS.aboutTeams(),
     title: WORDS.allTeamsTitle({ total: rows.length, count: dice.length }),
     subtitle: sentences(WORDS.allTeamsNote(), selection.subtitle),
+    caption: facesNote(readDice(dice)),
     rows,
     ...TEAM_COLUMNS,
     color: bestScale(WORDS.team()),
@@ -109,6 +111,7 @@ export function sumsChart(dice: readonly DieInput[], team: readonly number[]): C
     about: WORDS.aboutTeams(),
     title: "What each team rolls",
     subtitle: sentences(`A has ${mine} and B has ${theirs}.`, diceNotes(pool)),
+    caption: facesNote(pool),
     rows,
     ...decidedBy("chance"),
     color: playerScale(),

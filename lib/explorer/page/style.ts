@@ -268,10 +268,11 @@ mark {
 /* Dice and cards */
 .dice {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.4rem;
 }
 .dice input {
-  flex: 1;
+  flex: 1 0 4.5rem;
   width: 0;
   max-width: 8rem;
 }
@@ -426,9 +427,6 @@ mark {
 .evidence table {
   font-size: 0.9375rem;
   overflow-wrap: normal;
-}
-.evidence :is(td, th):not(.number) {
-  white-space: normal;
 }
 .evidence :is(td, th) {
   background: var(--paper);

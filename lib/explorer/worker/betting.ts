@@ -105,6 +105,7 @@ function* ownTurn(
   yield verdictSection(
     capitalised(trusted ? mixInWords(actions) : best.move),
     SCREEN.yourTurnWith({ cards, pot: advice.pot.toNumber() }),
+    !advice.cards.includes(" ") && SCREEN.firstCardFirst(),
     ...trusted ? [SCREEN.howOftenMeans()] : [reachedSentence(advice), SCREEN.byValue()],
     !plan.converged && BETTING_WORDS.notConverged(),
   );

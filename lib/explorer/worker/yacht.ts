@@ -65,7 +65,11 @@ export function* answerYacht(
 ): Generator<Section> {
   const card = cardOf(question);
   const soFar = readFilled(card, readWritten(question.filled));
-  if (soFar.open === 0) return yield verdictSection(SCREEN.gameOver(totalsOf(question)));
+  if (soFar.open === 0) {
+    const theirs = theirCard(question)?.open === 0 &&
+      SCREEN.theyFinished({ total: Number(question.theirTotal) });
+    return yield verdictSection(SCREEN.gameOver(totalsOf(question)), theirs);
+  }
   const isWaiting = isUnfinished(question);
   if (isWaiting) yield verdictSection(SCREEN.enterRoll());
   // Even with no dice yet, so that it is done while the player taps.

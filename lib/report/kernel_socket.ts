@@ -1,5 +1,5 @@
 /**
- * The one socket that running a cell needs: a ZeroMQ DEALER, in ZMTP 3.0 with no security
+ * The sockets that running a cell needs: a ZeroMQ DEALER and a SUB, in ZMTP 3.0 with no security
  * mechanism (https://rfc.zeromq.org/spec/23/). It is ours because npm's zeromq does not load in Deno.
  */
 import { Buffer } from "node:buffer";
@@ -14,9 +14,10 @@ const GREETING = Buffer.from(
   "\xff\0\0\0\0\0\0\0\0\x7f\x03\0NULL".padEnd(GREETING_BYTES, "\0"),
   "latin1",
 );
-const READY = "\x05READY\x0bSocket-Type\0\0\0\x06DEALER";
+const READY = "\x05READY\x0bSocket-Type\0\0\0";
+const SUBSCRIBE_TO_ALL = "\x01";
 
-export class ShellSocket {
+export class KernelSocket {
   readonly #connection: Deno.Conn;
   readonly #writer: WritableStreamDefaultWriter<Uint8Array>;
 
@@ -25,12 +26,13 @@ export class ShellSocket {
     this.#writer = connection.writable.getWriter();
   }
 
-  static async over(connection: Deno.Conn): Promise<ShellSocket> {
-    const socket = new ShellSocket(connection);
+  static async over(connection: Deno.Conn, type: "DEALER" | "SUB"): Promise<KernelSocket> {
+    const socket = new KernelSocket(connection);
     await socket.#writer.write(GREETING);
     await socket.#take(GREETING_BYTES);
-    await socket.#writer.write(frame(READY, COMMAND));
+    await socket.#writer.write(frame(READY + String.fromCharCode(type.length) + type, COMMAND));
     await socket.#nextFrame();
+    if (type === "SUB") await socket.send([SUBSCRIBE_TO_ALL]);
     return socket;
   }
 

@@ -1,0 +1,87 @@
+/** Runs one program. It is inside the sandbox, so it need guard against slips only. */
+import "../../explorer/worker/buffer.ts";
+import { transform } from "sucrase";
+import { InputError } from "../../common/input_error.ts";
+import { describe } from "../../common/phrases.ts";
+import { Fraction } from "../../exact/fraction.ts";
+import * as solvers from "../../mod.ts";
+import { displayWith } from "../../notebook/audience.ts";
+import * as notebook from "./library.ts";
+import { tell } from "./tell.ts";
+
+const MODULES = new Map<string, object>([["@oddsbook/oddsbook", solvers], [
+  "@oddsbook/oddsbook/notebook",
+  notebook,
+]]);
+const SOURCE = "program.js";
+
+/** A module that refuses a name which it lacks, as a real import does. */
+function required(name: string): object {
+  const module = MODULES.get(name);
+  if (!module) {
+    throw new InputError(
+      `the playground can import only ${[...MODULES.keys()].join(" and ")}, found ${
+        describe(name)
+      }`,
+    );
+  }
+  return new Proxy({ ...module, __esModule: true }, {
+    get(exports, key): unknown {
+      if (key in exports || typeof key === "symbol" || key === "then") {
+        return Reflect.get(exports, key);
+      }
+      throw new InputError(`${name} has no ${key}`);
+    },
+  });
+}
+
+/** The deepest, since a solver wraps what a user's function throws. */
+function lineOf(error: unknown): number | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const line = new RegExp(`${SOURCE}:(\\d+)`).exec(error.stack ?? "")?.[1];
+  return lineOf(error.cause) ?? (line ? Number(line) : Object(error).loc?.line);
+}
+
+function fail(error: unknown, line: number | undefined = lineOf(error)): void {
+  tell({ kind: "failed", text: error instanceof InputError ? error.message : `${error}`, line });
+}
+
+function printed(value: unknown): string {
+  if (!(value instanceof Object) || value instanceof Fraction || value instanceof Error) {
+    return String(value);
+  }
+  const plain = (_: string, part: unknown): unknown =>
+    typeof part === "bigint"
+      ? `${part}`
+      : part instanceof Map || part instanceof Set
+      ? [...part]
+      : part;
+  return JSON.stringify(value, plain) ?? `${value}`;
+}
+
+function run(program: string): void {
+  // It keeps every line in its place.
+  const { code } = transform(program, {
+    transforms: ["typescript", "imports"],
+    disableESTransforms: true,
+  });
+  const module = (0, eval)(`(async (require, exports) => {${code}\n})\n//# sourceURL=${SOURCE}`);
+  module(required, {}).then(() => setTimeout(() => tell({ kind: "done" })), fail);
+}
+
+Object.assign(Error, { stackTraceLimit: 100 });
+displayWith((data) => tell({ kind: "said", text: data["text/plain"]! }));
+for (const name of ["log", "info", "warn", "error", "table"] as const) {
+  console[name] = (...values: unknown[]) =>
+    tell({ kind: "printed", text: values.map(printed).join(" ") });
+}
+addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+// Only an error that is not caught tells the line of a slip such as a name declared twice.
+addEventListener("error", (event) => {
+  event.preventDefault();
+  fail(
+    event.error,
+    lineOf(event.error) ?? (event.error instanceof SyntaxError ? event.lineno : undefined),
+  );
+});
+addEventListener("message", ({ data }) => run(data), { once: true });

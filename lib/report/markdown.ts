@@ -1,0 +1,58 @@
+/** A notebook's Markdown as HTML that runs no script and fetches nothing. */
+import MarkdownIt from "markdown-it";
+import { joined, type NotebookCell } from "../files/notebook_format.ts";
+import { escapeHtml } from "../output/html.ts";
+
+export interface ProseSetting {
+  attachments?: NotebookCell["attachments"];
+  /** Where a relative link leads in the report, if anywhere. */
+  linkFor(path: string): string | undefined;
+  /** Names something that a page cannot carry, and gives the HTML for its place. */
+  leaveOut(what: string): string;
+}
+
+/** With no attributes these can do no harm. Any other tag is shown as it was typed. */
+const PLAIN_TAG = /&lt;(\/?(?:b|i|u|em|strong|sub|sup|br|kbd|span|details|summary)) ?\/?&gt;/gi;
+const PICTURE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
+
+const markdown = new MarkdownIt({ html: true, linkify: true });
+const { rules } = markdown.renderer;
+
+/** A comment is hidden in Jupyter, so it may hold an answer. */
+rules.html_block = rules.html_inline = (tokens, i) =>
+  markdown.utils.escapeHtml(tokens[i]!.content.replace(/<!--[^]*?(-->|$)/g, "")).replace(
+    PLAIN_TAG,
+    "<$1>",
+  );
+
+/** Jupyter's own names, so that a link to a heading works in both. */
+rules.heading_open = (tokens, i) =>
+  `<${tokens[i]!.tag} id="${escapeHtml(tokens[i + 1]!.content.replaceAll(" ", "-"))}">`;
+
+rules.image = (tokens, i, _, env) => {
+  const { attachments, leaveOut } = env as unknown as ProseSetting;
+  const source = markdown.normalizeLinkText(`${tokens[i]!.attrGet("src")}`);
+  const pasted = Object.entries(attachments?.[source.replace(/^attachment:/, "")] ?? {}).find((
+    [type],
+  ) => PICTURE_TYPE.test(type));
+  const url = pasted ? `data:${pasted[0]};base64,${joined(pasted[1]).replace(/\s/g, "")}` : source;
+  if (!url.startsWith("data:image/")) return leaveOut(`the picture ${source}`);
+  return `<img alt="${escapeHtml(tokens[i]!.content)}" src="${escapeHtml(url)}">`;
+};
+
+rules.link_open = (tokens, i, _, env) => {
+  const href = `${tokens[i]!.attrGet("href")}`;
+  const [, path = "", fragment = ""] = /^([^#]*)(#.*)?$/.exec(href) ?? [];
+  const isRelative = path !== "" && !/^(https?|mailto):/i.test(path);
+  const target = isRelative
+    ? (env as unknown as ProseSetting).linkFor(markdown.normalizeLinkText(path))
+    : path;
+  return target === undefined ? "<a>" : `<a href="${escapeHtml(target + fragment)}">`;
+};
+
+rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
+rules.table_close = () => "</table></div>";
+
+export function proseHtml(text: string, setting: ProseSetting): string {
+  return markdown.render(text, { ...setting });
+}

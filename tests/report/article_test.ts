@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
+import { browserStep, clippedOn, PHONE, withPage } from "../system/browser.ts";
+import { ODDSBOOK, run, systemTest } from "../system/support.ts";
+
+const prose = (source: string, more = {}) => ({
+  cell_type: "markdown",
+  source,
+  metadata: {},
+  ...more,
+});
+const code = (source: string) => ({ cell_type: "code", source, metadata: {}, outputs: [] });
+const PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
+const CELLS = [
+  prose(
+    "# A lesson\n\nFirst <b>words</b> <!-- the answer is 7 --> <script>document.title = 'ran'</script> [bad](javascript:alert(1)) [next](other.ipynb) [file](notes.txt)",
+  ),
+  code(`import { rolls, say, show, teams, vary } from "@oddsbook/oddsbook/notebook";
+    const secretName = "<img src=x> $1 *a*";
+    await say\`Second \${secretName}\`;
+    await show({ title: "Third", rows: [Object.fromEntries([..."abcdefghij"].map((key) => [key, 1234567]))] });`),
+  code('console.log("Fourth")'),
+  code("[5, 5]"),
+  code('await Deno.jupyter.display({ "text/html": "<video>" }, { raw: true })'),
+  prose("![kept](attachment:dot.png) ![far](https://example.org/far.png)", {
+    attachments: { "dot.png": { "image/png": PIXEL } },
+  }),
+  prose("## Yours\n\nChange it.", { metadata: { tags: ["own-example"] } }),
+  code(
+    `await show(vary({ sides: [4, 6], other: ["d4", "d8"] }, ({ sides, other }) => teams.diceTable([\`d\${sides}\`, other])));`,
+  ),
+];
+
+systemTest(
+  "a notebook is an article, with its code only when that is asked for",
+  async (folder, t) => {
+    const [lesson, other] = [join(folder, "lesson.ipynb"), join(folder, "other.ipynb")];
+    Deno.writeTextFileSync(lesson, JSON.stringify({ cells: CELLS, metadata: {} }));
+    Deno.writeTextFileSync(other, JSON.stringify({ cells: [], metadata: {} }));
+    const exportTo = (out: string, ...more: string[]) =>
+      run(Deno.execPath(), [...ODDSBOOK, "export", "--out", join(folder, out), ...more]);
+    const read = (path: string) => Deno.readTextFileSync(join(folder, path));
+    const { errors } = await exportTo("plain", lesson, other);
+    assertStringIncludes(
+      errors,
+      "lesson.ipynb, cell 5: its page cannot carry an output of type text/html.",
+    );
+    assertStringIncludes(
+      errors,
+      "cell 6: its page cannot carry the picture https://example.org/far.png.",
+    );
+    assert(
+      !/secretName|the answer is|playground.html|teams\./.test(read("plain/notebooks/lesson.html")),
+    );
+    assertStringIncludes(read("plain/team-dice/dice-by-sides-and-other.csv"), "\n6,d8,2,");
+
+    await browserStep(
+      t,
+      "it reads in order on a phone, and its controls work by keyboard",
+      () =>
+        withPage(async (page) => {
+          await page.goto(pathToFileURL(join(folder, "plain", "notebooks", "lesson.html")).href);
+          const text = await page.locator("main").innerText();
+          const places = [
+            "First words <script>",
+            "Second <img src=x> $1 *a*",
+            "Third",
+            "Fourth",
+            "[ 5, 5 ]",
+            "Not on this page",
+            "Here is one example",
+          ].map((part) => text.indexOf(part));
+          assert(places.every((place, i) => place > (places[i - 1] ?? 0)), text);
+          assertEquals(
+            await page.locator("main > p a[href]").evaluateAll((links) =>
+              links.map((link) => link.getAttribute("href"))
+            ),
+            ["../notebooks/other.html"],
+          );
+          assertEquals(
+            [await page.title(), await page.locator("img").count(), await clippedOn(page)],
+            ["A lesson", 1, []],
+          );
+          assertEquals(await page.locator(".stacked td").last().getAttribute("data-heading"), "j");
+          await page.getByRole("slider").press("ArrowRight");
+          await page.getByRole("combobox").press("ArrowDown");
+          const shown = await page.locator("table").last().innerText();
+          assert(shown.includes("d6") && shown.includes("d8") && !shown.includes("d4"), shown);
+        }, PHONE),
+    );
+
+    await exportTo("plain", "--code", lesson);
+    assertStringIncludes(read("plain/notebooks/lesson.html"), "const secretName");
+    assertStringIncludes(read("plain/notebooks/lesson.html"), "playground.html#program=");
+    assertStringIncludes(read("plain/index.html"), 'href="notebooks/other.html"');
+  },
+);
