@@ -35,7 +35,8 @@ export class InputError extends Error {
 
   /** The same fault, within `place`. */
   static within(place: Words, error: InputError): InputError {
-    return new InputError(error.#said, { places: [place, ...error.#places] });
+    const origin = "cause" in error && { cause: error.cause };
+    return new InputError(error.#said, { places: [place, ...error.#places], ...origin });
   }
 }
 

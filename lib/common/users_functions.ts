@@ -127,5 +127,5 @@ function isObject(value: unknown): value is Record<string, unknown> {
 /** What a user's function threw. One of our own errors, as from `die`, needs no wrapping. */
 export function thrownBy(rule: Words, error: unknown): InputError {
   if (error instanceof InputError) return error;
-  return new InputError(`${rule} threw ${thrownText(error)}`);
+  return new InputError(`${rule} threw ${thrownText(error)}`, { cause: error });
 }
