@@ -1,7 +1,9 @@
 /** Packs the explorer into one HTML file. */
+import { bundle } from "../files/bundle.ts";
 import { pageHtml } from "../output/page.ts";
 // Never run here, but `deno pack` takes only what is imported.
-import { bundle } from "./bundle.ts";
+import type {} from "./page/main.tsx";
+import type {} from "./worker/main.ts";
 import { EXPLORER_STYLE } from "./page/style.ts";
 
 /** The page may run its own scripts and show its own pictures, and reach nothing else. */

@@ -5,6 +5,8 @@ export interface Output {
   output_type: string;
   text?: string | string[];
   data?: Record<string, unknown>;
+  /** Names an output that a later one may replace. */
+  transient?: { display_id?: string };
   ename?: string;
   evalue?: string;
   execution_count?: number | null;
@@ -33,11 +35,20 @@ export function joined(text: unknown): string {
 
 /** The first heading. */
 export function titleOf({ cells }: Notebook): string {
-  return /^# (.*)/.exec(joined(cells[0]?.source))?.[1] ?? "";
+  return /^# (.*)/.exec(withoutComments(joined(cells[0]?.source)))?.[1]?.trim() ?? "";
 }
 
-export function isRun({ cell_type, metadata }: NotebookCell): boolean {
-  return cell_type === "code" && !metadata?.tags?.includes("skip-execution");
+/** Markdown without its HTML comments, which Jupyter hides and so may hold an answer. Code keeps them. */
+export function withoutComments(text: string): string {
+  return text.replace(/(^```[^]*?^```|`[^`\n]*`)|<!--[^]*?(?:-->|(?![^]))/gm, "$1");
+}
+
+export function isSkipped({ metadata }: NotebookCell): boolean {
+  return metadata?.tags?.includes("skip-execution") ?? false;
+}
+
+export function isRun(cell: NotebookCell): boolean {
+  return cell.cell_type === "code" && !isSkipped(cell);
 }
 
 export function mayFail({ metadata }: NotebookCell): boolean {

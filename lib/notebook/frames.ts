@@ -6,13 +6,13 @@ import { base64 } from "../output/base64.ts";
 import { addControls, type Control } from "../output/controls.ts";
 import { document } from "../output/document.ts";
 import { hoverHtml, hoverOf } from "../output/hover.ts";
-import { escapeHtml, tableHtml } from "../output/html.ts";
+import { escapeHtml, scriptJson, tableHtml } from "../output/html.ts";
 import { isDrawn } from "../output/picture.ts";
 import { drawPicture } from "../output/svg/draw.ts";
 import type { Varied } from "./vary.ts";
 
 export interface Frames {
-  controls: Control[];
+  controls: readonly Control[];
   /** The first frame, unless it is a picture, which is drawn like any other. */
   firstTable?: string;
   later: string[];
@@ -20,7 +20,7 @@ export interface Frames {
 
 export function framesOf({ axes, frames: [first, ...later] }: Varied): Frames {
   return {
-    controls: axes.map(({ label, values }) => ({ label, values })),
+    controls: axes,
     firstTable: isDrawn(first!) ? undefined : frameHtml(first!),
     later: later.map(frameHtml),
   };
@@ -39,7 +39,7 @@ function frameHtml(frame: Table): string {
 
 /** `first` is the HTML of the first frame. */
 export function withControls(first: string, { controls, later }: Frames): string {
-  const data = JSON.stringify([controls, later]).slice(1, -1).replaceAll("<", "\\u003c");
+  const data = scriptJson([controls, later]).slice(1, -1);
   return `<div><div>${first}</div>
 <script>(${turnFrames})(document.currentScript.parentElement, ${addControls}, ${data})</script>
 </div>`;

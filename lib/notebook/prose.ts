@@ -12,6 +12,7 @@ import { display } from "./audience.ts";
  * other fraction as a decimal, and text stays text.
  */
 export function say(words: TemplateStringsArray, ...values: Cell[]): Promise<void> {
+  if (!Array.isArray(words)) throw new InputError("write say`...`, with backticks and no brackets");
   const missing = values.findIndex((value) => ![value].flat().every(canBeSaid));
   if (missing >= 0) {
     throw new InputError(

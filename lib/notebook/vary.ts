@@ -28,8 +28,11 @@ export interface Varied extends Table {
 
 const MAX_FRAMES = 100;
 
+/** The lists of frames, which a copy with another title still has. */
+const madeByVary = new WeakSet<object>();
+
 export function isVaried(exhibit: Table): exhibit is Varied {
-  return "frames" in exhibit && "axes" in exhibit;
+  return madeByVary.has(Reflect.get(exhibit, "frames"));
 }
 
 /**
@@ -69,6 +72,7 @@ export function vary<const S extends Settings>(
     )
   );
   const frames = made.every(isChart) ? onSharedScales(made as Chart[], document) : made;
+  madeByVary.add(frames);
   const [first] = frames as [Table];
   const name = `${first.name ?? slugOf(first.title)}-by-${
     slugOf(axes.map(({ label }) => label).join(" and "))

@@ -7,6 +7,11 @@ export function escapeHtml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
+/** JSON that cannot end the script element that holds it. */
+export function scriptJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll("<", "\\u003c");
+}
+
 /**
  * A plain table, since GitHub strips styles. Rows with a true `best` are bold. The classes stop
  * Jupyter from typesetting a name with dollar signs as maths.

@@ -1,5 +1,5 @@
 /** Packs the playground into one HTML file. */
-import { bundle } from "../explorer/bundle.ts";
+import { bundle } from "../files/bundle.ts";
 import { escapeHtml } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";
 // Never run here, but `deno pack` takes only what is imported.
@@ -26,6 +26,8 @@ textarea { width: 100%; height: 20rem; padding: 0.5rem; border: 1px solid var(--
 #status { margin: 0.4rem 0; color: var(--muted) }
 .figure { position: relative; width: fit-content }
 .figure img { display: block; max-width: 100% }
+figure { margin: 0 }
+.enlarged .figure img { max-width: none }
 .best { font-weight: bold }
 .downloads button { margin-right: 0.4rem }
 .failure { padding: 0.5rem 0.7rem; border-left: 4px solid #d55e00; background: #d55e0022 }

@@ -15,7 +15,7 @@ export type PlainFrame =
 export interface PlainExhibit {
   name: string;
   csv: string;
-  controls: Control[];
+  controls: readonly Control[];
   frames: PlainFrame[];
 }
 

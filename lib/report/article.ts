@@ -1,6 +1,14 @@
 /** A notebook as a page to read: its prose, and under each cell what that showed. */
 import { stripVTControlCharacters } from "node:util";
-import { joined, type Notebook, type NotebookCell, type Output } from "../files/notebook_format.ts";
+import {
+  isRun,
+  isSkipped,
+  joined,
+  type Notebook,
+  type NotebookCell,
+  type Output,
+  withoutComments,
+} from "../files/notebook_format.ts";
 import { escapeHtml } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";
 import { programAddress } from "../playground/address.ts";
@@ -40,6 +48,7 @@ export function articleHtml(article: Article): string {
       return `<span class="left-out">[Not on this page: ${escapeHtml(what)}]</span>`;
     };
     const setting = { attachments: cell.attachments, linkFor: article.linkFor, leaveOut };
+    if (isSkipped(cell)) return [];
     if (cell.cell_type === "markdown") return proseCell(cell, cells[i + 1], article, setting);
     if (cell.cell_type !== "code") return `<p>${leaveOut("a raw cell")}</p>`;
     const code = article.showsCode ? [preformatted(joined(cell.source), "code")] : [];
@@ -62,7 +71,7 @@ function proseCell(
   setting: ProseSetting,
 ): string[] {
   const tags = cell.metadata?.tags ?? [];
-  const text = joined(cell.source);
+  const text = withoutComments(joined(cell.source));
   const heading = /^#.*/.exec(text)?.[0] ?? "";
   if (tags.includes(JUPYTER_TAG)) {
     return [
@@ -75,7 +84,7 @@ function proseCell(
   const invitation = tags.map((tag) => INVITING_TAG.exec(tag)).find(Boolean);
   if (!invitation) return [proseHtml(text, setting)];
   // A link to the playground holds the code.
-  const address = showsCode && next?.cell_type === "code" && programAddress(joined(next.source));
+  const address = showsCode && next && isRun(next) && programAddress(joined(next.source));
   const links = [
     address &&
     `<a href="${UP}playground.html${escapeHtml(address)}">Change and run it in the playground</a>`,

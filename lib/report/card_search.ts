@@ -4,6 +4,7 @@ import type { Row } from "../answers/table.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { CARD_NAMES, cardSpellings } from "../games/sutda/cards.ts";
 import { spellingsOf, type SutdaName } from "../games/sutda/hands.ts";
+import { scriptJson } from "../output/html.ts";
 
 interface Listed {
   name: string;
@@ -25,7 +26,7 @@ export function cardSearchHtml(rows: readonly Row[]): string | undefined {
   }));
   const spellings = [...cardSpellings()]
     .map(([spelling, cards]) => [spelling, cards.map((card) => CARD_NAMES[card])]);
-  const data = JSON.stringify([hands, spellings]).slice(1, -1).replaceAll("<", "\\u003c");
+  const data = scriptJson([hands, spellings]).slice(1, -1);
   return `<search>
 <label>Find your hand by its cards or name <input type="search" placeholder="3 7, 3b 7a or 38광땡"></label>
 <div aria-live="polite"></div>

@@ -13,7 +13,7 @@ import { articleHtml } from "./article.ts";
 import { exhibitPage, type Placed } from "./exhibit_page.ts";
 import { type Draft, harvestAll } from "./harvest.ts";
 import { checkIndexIsOurs, writeIndex } from "./index_page.ts";
-import { UP } from "./links.ts";
+import { UP, urlOf } from "./links.ts";
 
 export interface ExportOptions {
   /** Whether to show a user's code. They may send the report on, and not mean to send that. */
@@ -62,9 +62,7 @@ export async function exportNotebooks(
         const page = sources[notebooks.findIndex((other) => resolve(other) === target)]?.page;
         const isThere = page ||
           target.endsWith(".ipynb") && existsSync(join(folder, pageOf(target)));
-        return isThere
-          ? UP + (page ?? pageOf(target)).split("/").map(encodeURIComponent).join("/")
-          : undefined;
+        return isThere ? UP + urlOf(page ?? pageOf(target)) : undefined;
       };
       pages.set(
         source.page,

@@ -5,7 +5,7 @@ import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { writeWhole } from "../files/write.ts";
 import { type CsvColumnRow, csvText } from "../output/csv.ts";
-import { escapeHtml } from "../output/html.ts";
+import { escapeHtml, scriptJson } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";
 import { downloadsHtml, pictureHtml, type Placed } from "./exhibit_page.ts";
 import { hrefOf, linkTo, REPORT_TITLE } from "./links.ts";
@@ -103,7 +103,7 @@ function frontPage(report: string, contents: Contents): string {
   const [search, ...results] = [...FEATURED.keys()].map((name) =>
     contents.featured[`${name}.csv`] ?? ""
   );
-  const json = JSON.stringify(contents).replaceAll("<", "\\u003c");
+  const json = scriptJson(contents);
   const body = [
     `<main><h1>${REPORT_TITLE}</h1>`,
     "<p>Exact odds and best play for dice and card games. This folder works offline; send it whole.</p>",

@@ -11,7 +11,14 @@ const LOOPBACK = "127.0.0.1";
 /** Nothing speaks to these, so the system may choose their ports as the kernel binds them. */
 const UNUSED_PORTS = { stdin_port: 0, control_port: 0, hb_port: 0 };
 const DELIMITER = "<IDS|MSG>";
-const OUTPUT_TYPES = ["stream", "display_data", "execute_result", "error"];
+const OUTPUT_TYPES = [
+  "stream",
+  "display_data",
+  "execute_result",
+  "error",
+  "update_display_data",
+  "clear_output",
+];
 const RETRY_MILLISECONDS = 20;
 /** Two kernels share the cores, so each collects garbage seldom and without helper threads. */
 const GC_FLAGS = [

@@ -8,8 +8,12 @@ export const REPORT_TITLE = "Oddsbook report";
 /** From an article or an exhibit's page. */
 export const UP = "../";
 
+export function urlOf(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
+}
+
 export function hrefOf(path: string): string {
-  return escapeHtml(path.split("/").map(encodeURIComponent).join("/"));
+  return escapeHtml(urlOf(path));
 }
 
 export function linkTo(path: string, text: string, root: string = ""): string {

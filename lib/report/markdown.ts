@@ -1,6 +1,6 @@
 /** A notebook's Markdown as HTML that runs no script and fetches nothing. */
 import MarkdownIt from "markdown-it";
-import { joined, type NotebookCell } from "../files/notebook_format.ts";
+import { joined, type NotebookCell, withoutComments } from "../files/notebook_format.ts";
 import { escapeHtml } from "../output/html.ts";
 
 export interface ProseSetting {
@@ -12,22 +12,26 @@ export interface ProseSetting {
 }
 
 /** With no attributes these can do no harm. Any other tag is shown as it was typed. */
-const PLAIN_TAG = /&lt;(\/?(?:b|i|u|em|strong|sub|sup|br|kbd|span|details|summary)) ?\/?&gt;/gi;
+const PLAIN_TAG = /&lt;(\/?(?:b|i|u|em|strong|sub|sup|br|kbd|span|details|summary)) ?\/?>/gi;
 const PICTURE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
 const { rules } = markdown.renderer;
 
-/** A comment is hidden in Jupyter, so it may hold an answer. */
-rules.html_block = rules.html_inline = (tokens, i) =>
-  markdown.utils.escapeHtml(tokens[i]!.content.replace(/<!--[^]*?(-->|$)/g, "")).replace(
-    PLAIN_TAG,
-    "<$1>",
-  );
+rules.html_block = rules.html_inline = (tokens, i, _, env) =>
+  tokens[i]!.content.split(/(<img\b[^>]*>)/i).map((part, place) => {
+    if (place % 2 === 0) return part.replaceAll("<", "&lt;").replace(PLAIN_TAG, "<$1>");
+    return (env as unknown as ProseSetting).leaveOut(
+      `the picture ${/src=["']?([^"' >]{0,80})/i.exec(part)?.[1] ?? ""}`,
+    );
+  }).join("");
 
-/** Jupyter's own names, so that a link to a heading works in both. */
-rules.heading_open = (tokens, i) =>
-  `<${tokens[i]!.tag} id="${escapeHtml(tokens[i + 1]!.content.replaceAll(" ", "-"))}">`;
+/** Jupyter's own name, so that a link to a heading works in both, and the lower case that others use. */
+rules.heading_open = (tokens, i) => {
+  const id = escapeHtml(tokens[i + 1]!.content.replaceAll(" ", "-"));
+  const lower = id === id.toLowerCase() ? "" : `<span id="${id.toLowerCase()}"></span>`;
+  return `<${tokens[i]!.tag} id="${id}">${lower}`;
+};
 
 rules.image = (tokens, i, _, env) => {
   const { attachments, leaveOut } = env as unknown as ProseSetting;
@@ -54,5 +58,5 @@ rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
 rules.table_close = () => "</table></div>";
 
 export function proseHtml(text: string, setting: ProseSetting): string {
-  return markdown.render(text, { ...setting });
+  return markdown.render(withoutComments(text), { ...setting });
 }

@@ -46,6 +46,20 @@ export async function runCells(deno: string, path: string, folder: string): Prom
       );
     }
   };
+  const record = (outputs: Output[], news: readonly Output[]): void => {
+    for (const output of news) {
+      if (output.output_type === "clear_output") outputs.length = 0;
+      else if (output.output_type !== "update_display_data") outputs.push(output);
+      else {
+        const isNamed = ({ transient }: Output): boolean =>
+          transient?.display_id !== undefined &&
+          transient.display_id === output.transient?.display_id;
+        for (const earlier of cells.flatMap((each) => each.outputs).filter(isNamed)) {
+          earlier.data = output.data;
+        }
+      }
+    }
+  };
   const runAll = async (run: RunCell): Promise<void> => {
     stopAt(await run(enter + collectorCall("startCollecting", name, folder)));
     for (const [i, each] of cells.entries()) {
@@ -53,12 +67,12 @@ export async function runCells(deno: string, path: string, folder: string): Prom
       cell = i + 1;
       const seen = await run(joined(each.source));
       const unseen = await run(collectorCall("finishCell"));
-      each.outputs.push(...seen.outputs, ...unseen.outputs);
+      record(each.outputs, [...seen.outputs, ...unseen.outputs]);
       if (!mayFail(each)) [seen, unseen].forEach(stopAt);
     }
     const late = await run(collectorCall("finishNotebook"));
     stopAt(late);
-    cells[cell - 1]?.outputs.push(...late.outputs);
+    record(cells[cell - 1]?.outputs ?? [], late.outputs);
   };
   try {
     await withOwnKernel(deno, start, folder, runAll);

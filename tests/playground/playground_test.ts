@@ -52,6 +52,7 @@ playgroundTest("an error names its line", async (page) => {
     "const x: number = (;": /^Line 2: SyntaxError/,
     "let x = 1;\nlet x = 2;": /^Line 3: SyntaxError/,
     '\n\ndie("2d6+");': /^Line 4: .*found the end/,
+    "show(1);": /add import { show } from "@oddsbook\/oddsbook\/notebook"/,
     "dye(6);": /^Line 2: .* has no dye/,
     "solveGame({ start: 0, next() {\n  return missing;\n} });": /^Line 3: .*missing/,
     'import { x } from "npm:x"; x;': /^Line 2: the playground can import only/,
@@ -59,6 +60,15 @@ playgroundTest("an error names its line", async (page) => {
   for (const [program, message] of Object.entries(slips)) {
     assertMatch(await shownBy(page, `${imports}\n${program}`), message);
   }
+});
+
+playgroundTest("values are printed and said as they are", async (page) => {
+  const program =
+    'import { say } from "@oddsbook/oddsbook/notebook"; console.log([NaN, undefined], { n: 1n }); await say`**is** ${"2**3**4 $"}`;';
+  assertEquals((await shownBy(page, program)).split(/\n+/), [
+    "[NaN, undefined] { n: 1 }",
+    "is 2**3**4 $",
+  ]);
 });
 
 playgroundTest("an endless loop can be stopped, and a draft survives a reload", async (page) => {

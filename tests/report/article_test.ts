@@ -16,18 +16,22 @@ const PIXEL =
 
 const CELLS = [
   prose(
-    "# A lesson\n\nFirst <b>words</b> <!-- the answer is 7 --> <script>document.title = 'ran'</script> [bad](javascript:alert(1)) [next](other.ipynb) [file](notes.txt)",
+    "# A lesson <!-- the answer is 1 -->\n\nFirst <b>words</b> <!-- the answer is 7\n\nthe answer is 8 --> <script>document.title = 'ran'</script> [bad](javascript:alert(1)) [next](other.ipynb) [file](notes.txt)",
   ),
   code(`import { rolls, say, show, teams, vary } from "@oddsbook/oddsbook/notebook";
     const secretName = "<img src=x> $1 *a*";
     await say\`Second \${secretName}\`;
     await show({ title: "Third", rows: [Object.fromEntries([..."abcdefghij"].map((key) => [key, 1234567]))] });`),
-  code('console.log("Fourth")'),
+  code(
+    `const send = (type, text) => Deno.jupyter.broadcast(type, { data: { "text/plain": text }, metadata: {}, transient: { display_id: "x" } });
+    await send("display_data", "the answer is old"); await send("update_display_data", "Newer"); console.log("Fourth")`,
+  ),
   code("[5, 5]"),
   code('await Deno.jupyter.display({ "text/html": "<video>" }, { raw: true })'),
   prose("![kept](attachment:dot.png) ![far](https://example.org/far.png)", {
     attachments: { "dot.png": { "image/png": PIXEL } },
   }),
+  prose("the answer is skipped", { metadata: { tags: ["skip-execution"] } }),
   prose("## Yours\n\nChange it.", { metadata: { tags: ["own-example"] } }),
   code(
     `await show(vary({ sides: [4, 6], other: ["d4", "d8"] }, ({ sides, other }) => teams.diceTable([\`d\${sides}\`, other])));`,
@@ -68,6 +72,7 @@ systemTest(
             "First words <script>",
             "Second <img src=x> $1 *a*",
             "Third",
+            "Newer",
             "Fourth",
             "[ 5, 5 ]",
             "Not on this page",

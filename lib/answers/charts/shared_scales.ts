@@ -4,36 +4,44 @@ import type { Chart } from "./chart.ts";
 
 /** Each numeric axis that was left to fit its data now fits that of all the charts. */
 export function onSharedScales(charts: readonly Chart[], document: Document): Chart[] {
-  const sharedBy = (place: number): Plot.PlotOptions[] => {
+  const shared = charts[0]!.panels.map((_, place) => {
     const panels = charts.map(({ panels }) => panels[place]);
     const keys = (["x", "y"] as const).filter((key) =>
       panels.every((panel) => panel && !panel[key]?.domain)
     );
-    if (keys.length === 0) return panels as Plot.PlotOptions[];
+    if (keys.length === 0) return {};
     const plots = panels.map((panel, i) =>
       Plot.plot({ color: charts[i]!.color, ...panel, document })
     );
-    return panels.map((panel) => {
-      const shared = keys.flatMap((key) => {
-        const scales = plots.map((plot) => plot.scale(key));
-        const domains = scales.map((scale) => [...scale?.domain ?? []]);
-        const isAlike = scales.every((scale, i) =>
-          scale?.type === "linear" && scale.label === scales[0]!.label &&
-          domains[i]![0] <= domains[i]![1]
-        );
-        const domain = [Math.min(...domains.flat()), Math.max(...domains.flat())];
-        // Ticks that were listed for one chart's data would leave the rest of the axis bare.
-        const ticks = Array.isArray(panel![key]?.ticks) &&
-          { ticks: [...new Set(panels.flatMap((each) => [each![key]?.ticks].flat()))] };
-        return isAlike ? [[key, { ...panel![key], domain, ...ticks }]] : [];
-      });
-      return { ...panel, ...Object.fromEntries(shared) };
-    });
+    return Object.fromEntries(
+      keys.map((key) => [
+        key,
+        commonAxis(
+          plots.map((plot) => plot.scale(key)),
+          panels.map((panel) => panel![key]),
+        ),
+      ]),
+    );
+  });
+  const onShared = (panel: Plot.PlotOptions, place: number): Plot.PlotOptions => {
+    const { x, y } = shared[place] ?? {};
+    return { ...panel, ...x && { x: { ...panel.x, ...x } }, ...y && { y: { ...panel.y, ...y } } };
   };
-  const most = Math.max(...charts.map(({ panels }) => panels.length));
-  const byPlace = Array.from({ length: most }, (_, place) => sharedBy(place));
-  return charts.map((chart, i) => ({
-    ...chart,
-    panels: chart.panels.map((_, place) => byPlace[place]![i]!),
-  }));
+  return charts.map((chart) => ({ ...chart, panels: chart.panels.map(onShared) }));
+}
+
+/** Nothing, unless the scales are linear and measure the same thing. `axes` are what they were made from. */
+function commonAxis(
+  scales: readonly (Plot.Scale | undefined)[],
+  axes: readonly (Plot.ScaleOptions | undefined)[],
+): Plot.ScaleOptions | undefined {
+  const ends = scales.map((scale) => [...scale?.domain ?? []] as number[]);
+  const isAlike = scales.every((scale, i) =>
+    scale?.type === "linear" && scale.label === scales[0]!.label && ends[i]![0]! <= ends[i]![1]!
+  );
+  if (!isAlike) return undefined;
+  const domain = [Math.min(...ends.flat()), Math.max(...ends.flat())];
+  // A chart's own ticks suit only its own range.
+  const widest = ends.findIndex((own) => `${own}` === `${domain}`);
+  return { domain, ticks: axes[widest]?.ticks };
 }

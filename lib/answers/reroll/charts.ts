@@ -168,11 +168,13 @@ function rulesOfEach(names: readonly string[], rules: readonly string[][]): stri
   const lines = rules.map((own, i) => {
     const said = own.filter((rule) => i === 0 || !rules[0]!.includes(rule));
     const lacking = rules[0]!.length > own.length;
-    return `${printable(names[i]!)}: ${
-      (lacking ? own : said).join(", ") || "other scoring or keeps"
-    }.`;
+    return `${printable(names[i]!)}: ${(lacking ? own : said).join(", ") || "the same"}.`;
   });
-  return sentences(lines[0], lines.length > 1 && "The others differ from that.", ...lines.slice(1));
+  return sentences(
+    lines[0],
+    lines.length > 1 && "Of those rules, the others change these.",
+    ...lines.slice(1),
+  );
 }
 
 /** A's payoff by the categories of the two opening hands. */

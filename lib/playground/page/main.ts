@@ -27,6 +27,7 @@ function withDraft<T>(use: (storage: Storage, key: string) => T): T | undefined 
 function finish(outcome: string): void {
   endRun?.();
   endRun = undefined;
+  if (document.activeElement === stopButton) byId("run").focus();
   stopButton.disabled = true;
   status.textContent = outcome;
 }

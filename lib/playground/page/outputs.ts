@@ -14,12 +14,14 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** Of Markdown, only bold is kept. */
-export function sentenceElement(text: string): HTMLElement {
+/** Of Markdown, only bold is kept. `say` has escaped the marks in its values. */
+export function sentenceElement(markdown: string): HTMLElement {
+  const plain = (part: string): string =>
+    part.replace(/<\/?span>/g, "").replace(/&#(\d{1,3});/g, (_, code) => String.fromCharCode(code));
   return element(
     "p",
     "",
-    ...text.split("**").map((part, i) => i % 2 ? element("b", "", part) : part),
+    ...markdown.split("**").map(plain).map((part, i) => i % 2 ? element("b", "", part) : part),
   );
 }
 
@@ -28,7 +30,10 @@ function frameElement(frame: PlainFrame): HTMLElement {
     const image = Object.assign(new Image(), { src: imageUrl(frame.svg), alt: frame.title });
     const figure = element("div", "figure", image);
     if (frame.grids) answerPointer(figure, frame.grids);
-    return figure;
+    const enlarge = element("button", "enlarge", "Enlarge");
+    const holder = element("figure", "", element("div", "scroll", figure), enlarge);
+    enlarge.onclick = () => enlarge.ariaPressed = `${holder.classList.toggle("enlarged")}`;
+    return holder;
   }
   const { title, subtitle, headings, numeric, rows } = frame;
   const line = (tag: "th" | "td", cells: string[], className: string): HTMLElement =>

@@ -43,8 +43,7 @@ function plainFrame(frame: Table): PlainFrame {
 /** It is shown with its downloads, since a program here can write no file. */
 export function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   const table = toTable(exhibit);
-  const { axes, frames } = isVaried(table) ? table : { axes: [], frames: [table] };
-  const controls = axes.map(({ label, values }) => ({ label, values }));
+  const { axes: controls, frames } = isVaried(table) ? table : { axes: [], frames: [table] };
   const csv = csvText(table.rows.map(flatten));
   tell({
     kind: "exhibit",

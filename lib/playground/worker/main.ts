@@ -4,6 +4,7 @@ import { transform } from "sucrase";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
+import { isPlainObject } from "../../exact/values.ts";
 import * as solvers from "../../mod.ts";
 import { displayWith } from "../../notebook/audience.ts";
 import * as notebook from "./library.ts";
@@ -13,6 +14,7 @@ const MODULES = new Map<string, object>([["@oddsbook/oddsbook", solvers], [
   "@oddsbook/oddsbook/notebook",
   notebook,
 ]]);
+const MAX_PRINTED_DEPTH = 4;
 const SOURCE = "program.js";
 
 /** A module that refuses a name which it lacks, as a real import does. */
@@ -43,20 +45,28 @@ function lineOf(error: unknown): number | undefined {
 }
 
 function fail(error: unknown, line: number | undefined = lineOf(error)): void {
-  tell({ kind: "failed", text: error instanceof InputError ? error.message : `${error}`, line });
+  const text = error instanceof InputError ? error.message : `${error}`;
+  const [name = ""] = error instanceof ReferenceError ? error.message.split(" ") : [];
+  const [from] = [...MODULES].find(([, module]) => name in module) ?? [];
+  tell({
+    kind: "failed",
+    text: from ? `${text}; add import { ${name} } from "${from}";` : text,
+    line,
+  });
 }
 
-function printed(value: unknown): string {
+function printed(value: unknown, depth: number = 0): string {
+  if (typeof value === "string" && depth > 0) return JSON.stringify(value);
   if (!(value instanceof Object) || value instanceof Fraction || value instanceof Error) {
     return String(value);
   }
-  const plain = (_: string, part: unknown): unknown =>
-    typeof part === "bigint"
-      ? `${part}`
-      : part instanceof Map || part instanceof Set
-      ? [...part]
-      : part;
-  return JSON.stringify(value, plain) ?? `${value}`;
+  if (depth >= MAX_PRINTED_DEPTH) return "...";
+  const part = (each: unknown): string => printed(each, depth + 1);
+  if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
+    return `[${[...value].map(part).join(", ")}]`;
+  }
+  const fields = Object.entries(value).map(([key, field]) => `${key}: ${part(field)}`);
+  return isPlainObject(value) ? `{ ${fields.join(", ")} }` : describe(value);
 }
 
 function run(program: string): void {
@@ -70,10 +80,12 @@ function run(program: string): void {
 }
 
 Object.assign(Error, { stackTraceLimit: 100 });
-displayWith((data) => tell({ kind: "said", text: data["text/plain"]! }));
-for (const name of ["log", "info", "warn", "error", "table"] as const) {
+displayWith((data) => tell({ kind: "said", text: data["text/markdown"]! }));
+console.table = (rows) => void notebook.show(rows);
+console.assert = (holds, ...values) => holds || console.log("Assertion failed", ...values);
+for (const name of ["log", "info", "warn", "error", "debug", "dir"] as const) {
   console[name] = (...values: unknown[]) =>
-    tell({ kind: "printed", text: values.map(printed).join(" ") });
+    tell({ kind: "printed", text: values.map((value) => printed(value)).join(" ") });
 }
 addEventListener("unhandledrejection", ({ reason }) => fail(reason));
 // Only an error that is not caught tells the line of a slip such as a name declared twice.

@@ -1,8 +1,8 @@
 /** One of our modules as a script that can stand inside a page. */
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
-import { run } from "../files/process.ts";
-import { inProject, IS_PACKED, ourModule } from "../files/project.ts";
+import { run } from "./process.ts";
+import { inProject, IS_PACKED, ourModule } from "./project.ts";
 
 /** `path` is from lib/. */
 export async function bundle(...path: string[]): Promise<string> {
