@@ -74,10 +74,15 @@ export function vary<const S extends Settings>(
   const frames = made.every(isChart) ? onSharedScales(made as Chart[], document) : made;
   madeByVary.add(frames);
   const [first] = frames as [Table];
-  const name = `${first.name ?? slugOf(first.title)}-by-${
-    slugOf(axes.map(({ label }) => label).join(" and "))
-  }`;
+  const name = `${sharedName(frames)}-by-${slugOf(axes.map(({ label }) => label).join(" and "))}`;
   return { ...first, name, axes, frames, rows: withSettings(frames, every) };
+}
+
+/** The first frame's name, without the end that tells its own settings. */
+function sharedName(frames: readonly Table[]): string {
+  const names = frames.map(({ name, title }) => (name ?? slugOf(title)).split("-"));
+  const end = names[0]!.findIndex((word, i) => names.some((other) => other[i] !== word));
+  return names[0]!.slice(0, end > 0 ? end : undefined).join("-");
 }
 
 /** A setting whose name is that of a column with other values is called `setting NAME`. */

@@ -151,7 +151,11 @@ const VISITS: Record<string, Visit[]> = {
       "card = SCORECARDS.yacht;": "card = { ...SCORECARDS.yacht, rerolls: 3 };",
     },
     ownCell: [{ "mine = SCORECARDS.yahtzee;": "mine = SCORECARDS.yatzy;" }],
-    prints: ["1 reroll, 3 boxes", "2 3 4 6 6 with 3 rerolls left", "Greed does better in XX"],
+    prints: [
+      "1 reroll, 3 boxes",
+      "2 3 4 6 6 with 3 rerolls left",
+      "Greed does better in choice, four of a kind, full house, small straight, large straight.",
+    ],
   }],
   "12_whole_games": [{
     changes: {
