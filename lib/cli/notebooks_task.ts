@@ -1,5 +1,6 @@
 /** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
 import { join } from "node:path";
+import { mapAtOnce } from "../common/lists.ts";
 import { exportsFolder } from "../files/home.ts";
 import { allNotebooks, nameOf, readNotebook } from "../files/notebooks.ts";
 import { reportFailure, SetupError } from "../files/process.ts";
@@ -8,6 +9,7 @@ import { setUpJupyter } from "../jupyter/kernel.ts";
 import { execute } from "../jupyter/nbconvert.ts";
 import { failuresOf, staleCells } from "../jupyter/outputs.ts";
 import { exportNotebooks } from "../report/export.ts";
+import { NOTEBOOKS_AT_ONCE } from "../report/harvest.ts";
 import { checkIndexIsOurs } from "../report/index_page.ts";
 import { runCommand } from "./program.ts";
 import { stepTeller } from "./terminal.ts";
@@ -24,8 +26,7 @@ async function runNotebooks(paths: string[], { refresh, check, code, out }: Flag
   const notebooks = await Promise.all(paths.map(readNotebook));
   const jupyter = await setUpJupyter("nbconvert");
 
-  const failures: string[] = [];
-  for (const [i, path] of paths.entries()) {
+  const failures = (await mapAtOnce(NOTEBOOKS_AT_ONCE, paths, async (path, i) => {
     const name = nameOf(path);
     const saved = notebooks[i]!;
     console.log("%s", `[${i + 1}/${paths.length}] Running ${name}`);
@@ -35,10 +36,9 @@ async function runNotebooks(paths: string[], { refresh, check, code, out }: Flag
     if (stale.length > 0) {
       found.push(`stale outputs in cell ${stale.join(", ")}; run with --refresh`);
     }
-    failures.push(...found.map((failure) => `${name}, ${failure}`));
-    if (found.length > 0) continue;
-    if (refresh) writeWhole(path, `${JSON.stringify(run, null, 1)}\n`);
-  }
+    if (refresh && found.length === 0) writeWhole(path, `${JSON.stringify(run, null, 1)}\n`);
+    return found.map((failure) => `${name}, ${failure}`);
+  })).flat();
   if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
   console.log("Exporting the report");
   const { notices } = await exportNotebooks(paths, out, { code, onStep: stepTeller("Exporting") });

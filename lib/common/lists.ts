@@ -37,3 +37,25 @@ export function onceEach<T, R>(keyOf: (item: T) => unknown, work: (item: T) => R
     return result;
   };
 }
+
+/** Works through `items`, so many at once. After a failure it starts no more, and throws once the rest have ended. */
+export async function mapAtOnce<T, R>(
+  most: number,
+  items: readonly T[],
+  work: (item: T, place: number) => Promise<R>,
+): Promise<R[]> {
+  const results: R[] = [];
+  const waiting = [...items.entries()];
+  const takeTurns = async (): Promise<void> => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      results[next[0]] = await work(next[1], next[0]).catch((error) => {
+        waiting.length = 0;
+        throw error;
+      });
+    }
+  };
+  const ends = await Promise.allSettled(Array.from({ length: most }, takeTurns));
+  const failure = ends.find((end) => end.status === "rejected");
+  if (failure) throw failure.reason;
+  return results;
+}

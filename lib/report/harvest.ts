@@ -1,5 +1,6 @@
 /** Runs notebooks, a few at once, and gathers the finished files of their exhibits. */
 import { join } from "node:path";
+import { mapAtOnce } from "../common/lists.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { kernelDeno } from "../files/kernel_deno.ts";
@@ -13,7 +14,7 @@ import type { Found } from "./collect.ts";
 import { runCells } from "./run_cells.ts";
 
 /** Each takes a core and up to half a gigabyte. */
-const NOTEBOOKS_AT_ONCE = 2;
+export const NOTEBOOKS_AT_ONCE = 2;
 
 export interface Draft extends Found {
   /** The path of its files so far, without an extension. */
@@ -37,25 +38,11 @@ export async function harvestAll(
 ): Promise<Harvest[]> {
   const deno = await kernelDeno();
   const count = notebooks.length;
-  const harvests: Harvest[] = [];
-  const waiting = [...notebooks.entries()];
   let done = 0;
-  const work = async (): Promise<void> => {
-    for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const [i, path] = next;
-      onStep(done / count, `[${i + 1}/${count}] Running ${printable(nameOf(path))}.ipynb`);
-      harvests[i] = await harvest(deno, path, join(scratch, String(i))).catch((error) => {
-        waiting.length = 0;
-        throw error;
-      });
-      done++;
-    }
-  };
-  const results = await Promise.allSettled(Array.from({ length: NOTEBOOKS_AT_ONCE }, work));
-  onStep(1);
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) throw failure.reason;
-  return harvests;
+  return await mapAtOnce(NOTEBOOKS_AT_ONCE, notebooks, (path, i) => {
+    onStep(done / count, `[${i + 1}/${count}] Running ${printable(nameOf(path))}.ipynb`);
+    return harvest(deno, path, join(scratch, String(i))).finally(() => done++);
+  }).finally(() => onStep(1));
 }
 
 async function harvest(deno: string, path: string, folder: string): Promise<Harvest> {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { inProject } from "../../lib/files/project.ts";
+import { SCORECARDS } from "../../lib/mod.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { ODDSBOOK, run, systemTest } from "../system/support.ts";
+import { ODDSBOOK, outputOf, run, systemTest } from "../system/support.ts";
 
 const oddsbook = (line: string, cwd?: string) =>
   run(Deno.execPath(), [...ODDSBOOK, ...line.split(" ")], { cwd });
@@ -185,4 +186,35 @@ systemTest("a named whole game runs as a copy that imports only the package", as
     assertMatch(value, /^(0|-?\d+\/\d+)$/);
     assertEquals(value, await valueOf(name!.replace("_", "-")));
   }
+});
+
+systemTest("a scorecard is played for a target, or against an opponent", async () => {
+  const others = Object.keys(SCORECARDS.yacht.boxes).filter((box) => box !== "choice").map((box) =>
+    `${box}=0`
+  ).join();
+  const asked = async (...flags: string[]) =>
+    JSON.parse(
+      await outputOf(Deno.execPath(), [
+        ...ODDSBOOK,
+        "game",
+        "yacht",
+        "44456",
+        "--rerolls-left",
+        "1",
+        "--filled",
+        others,
+        "--json",
+        ...flags,
+      ]),
+    );
+  const [target, duel] = await Promise.all([
+    asked("--target", "24"),
+    asked("--opponent", `${others},choice=24`),
+  ]);
+  assertEquals([target.aim, target.options[0].keep, duel.aim, duel.opponent.choice], [
+    "target",
+    [4, 4, 5, 6],
+    "win",
+    24,
+  ]);
 });

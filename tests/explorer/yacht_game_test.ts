@@ -151,7 +151,7 @@ explorerTest("an opponent's card turns the advice to winning", async (page, open
     await answer(page),
     chanceFor("44456", { filled: { ...filled, yacht: 0 }, opponent: { ...opponent, sixes: 18 } }),
   );
-  await page.getByLabel("Their total").fill("290");
+  await page.getByLabel("Their total").fill("260");
   assertStringIncludes(await answer(page), "as good as lost");
   await page.locator(".chips").getByText("Choice").tap();
   assertStringIncludes(await answer(page), "until you enter");

@@ -77,7 +77,7 @@ Deno.test("every solver's chances are known as such, and its amounts are not", (
       [betting.advise("2a 7r"), "pot, actions value, actions cost"],
       [solvers.compareDice(["d6", "d8"]), "dice mean, dice variance"],
       [pig.advise({ player: 0, mine: 0, theirs: 0, turn: 3 }), ""],
-      [[...pig.rows()], ""],
+      [[...pig.rows()], "reached"],
       [pig.endings().endings, "payoffs"],
       [card.play().boxes, "mean lower, mean upper"],
     ]

@@ -117,7 +117,7 @@ async function assertPackedSolversRun(cwd: string) {
   const inExamples = [...types.join("").matchAll(/\* import .* from "(.*)"/g)].map(([, from]) =>
     from
   );
-  assertEquals(new Set(inExamples), new Set(["node:assert/strict"]));
+  assertEquals(new Set(inExamples), new Set(["node:assert/strict", "@oddsbook/oddsbook"]));
 }
 
 systemTest("the solvers and a folder of one's own work from the tarball", async (folder, t) => {

@@ -3,7 +3,7 @@ import { assertEquals } from "../assert.ts";
 import { filesIn, systemTest } from "./support.ts";
 
 /** Nearly all the tests in these folders need permissions. */
-const SLOW_FOLDERS = /^(cli|explorer|files|jupyter|report|system)\//;
+const SLOW_FOLDERS = /^(cli|explorer|files|jupyter|playground|report|system)\//;
 
 systemTest("a plain deno test has every test file outside the slow folders", () => {
   const listed = Deno.readTextFileSync(inProject("tests", "quick.ts")).split(/\r?\n/);

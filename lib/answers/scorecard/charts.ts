@@ -6,6 +6,7 @@ import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
 import { sentences } from "../answer.ts";
 import { percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
+import { histogram } from "../charts/histogram.ts";
 import { shortName } from "../charts/labels.ts";
 import { bandAxis, barPanel, heatmapMarks, MARGINS, numberAxis } from "../charts/marks.ts";
 import { bestScale, BLUE, frequencyScale } from "../charts/theme.ts";
@@ -13,6 +14,7 @@ import { decidedBy } from "../columns.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { type AnyCardAdvice, cardAdviceAnswer, mayBeBest, moveText } from "./advice.ts";
 import { aboutCard, cardFileName } from "./subject.ts";
+import { totalsTable } from "./totals.ts";
 import { playAnswer } from "./whole_card.ts";
 
 const MAX_BARS = 20;
@@ -94,5 +96,16 @@ export function cardRerollChart(play: ScorecardPlay): Chart {
       y: bandAxis("Reroll", squares.map(({ y }) => y)),
       marks: heatmapMarks(squares, color, 1, 14),
     }],
+  };
+}
+
+/** The chance of each final total, with the mean. */
+export function totalsChart(play: ScorecardPlay): Chart {
+  const table = totalsTable(play);
+  const chances = play.totals().map(({ total, lower }) => [total, Number(lower)] as const);
+  return {
+    ...table,
+    about: aboutCard(play),
+    ...histogram("Final total", chances, Number(play.lower)),
   };
 }

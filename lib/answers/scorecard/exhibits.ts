@@ -1,4 +1,3 @@
 /** The charts and tables that `mod.ts` lists. */
-export { boxesChart, cardRerollChart as rerollChart, optionsChart } from "./charts.ts";
+export { boxesChart, cardRerollChart as rerollChart, optionsChart, totalsChart } from "./charts.ts";
 export * from "./openings.ts";
-export { totalsChart } from "./totals.ts";

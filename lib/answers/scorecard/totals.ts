@@ -3,11 +3,9 @@ import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { sum } from "../../exact/integers.ts";
 import { sentences } from "../answer.ts";
-import type { Chart } from "../charts/chart.ts";
-import { histogram } from "../charts/histogram.ts";
 import { decidedBy } from "../columns.ts";
 import type { Table } from "../table.ts";
-import { aboutCard, cardFileName } from "./subject.ts";
+import { cardFileName } from "./subject.ts";
 import { playAnswer } from "./whole_card.ts";
 
 export function totalsTable(play: ScorecardPlay): Table {
@@ -35,16 +33,5 @@ export function totalsTable(play: ScorecardPlay): Table {
     rows,
     ...decidedBy("chance", { total: "amount", lower: "chance", upper: "chance" }),
     omitted: ["lower", "upper"],
-  };
-}
-
-/** The chance of each final total, with the mean. */
-export function totalsChart(play: ScorecardPlay): Chart {
-  const table = totalsTable(play);
-  const chances = play.totals().map(({ total, lower }) => [total, Number(lower)] as const);
-  return {
-    ...table,
-    about: aboutCard(play),
-    ...histogram("Final total", chances, Number(play.lower)),
   };
 }
