@@ -153,6 +153,7 @@ explorerTest("an opponent's card turns the advice to winning", async (page, open
   );
   await page.getByLabel("Their total").fill("260");
   assertStringIncludes(await answer(page), "as good as lost");
+  await page.getByLabel("Their total").fill("155");
   await page.locator(".chips").getByText("Choice").tap();
   assertStringIncludes(await answer(page), "until you enter");
   await select(page, "You play", "B");
