@@ -53,8 +53,9 @@ export function faster(
   report(
     name,
     ours,
-    `${ratio.toFixed(ratio < 10 ? 1 : 0)} times as fast as ${baseline}`,
-    [target && `${target} times`, megabytes && `${megabytes} MB`].filter(Boolean).join(", "),
+    `${ratio.toFixed(ratio < 1 ? 2 : ratio < 10 ? 1 : 0)} times as fast as ${baseline}`,
+    [target && `${Number(target.toFixed(2))} times`, megabytes && `${megabytes} MB`].filter(Boolean)
+      .join(", "),
     ratio >= (target ?? 0) && ours.megabytes < (megabytes ?? Infinity),
   );
 }

@@ -70,3 +70,14 @@ sweep("Yahtzee's totals have their published median and deviation", () => {
     "median is 248, and the standard deviation 59.61.",
   );
 });
+
+Deno.test("a solved duel is not mistaken for a target", () => {
+  const duel = solveScorecard(yacht, {
+    filled: allBut("choice"),
+    opponent: { ...allBut(), choice: 23 },
+  });
+  const chances = [{}, { target: 23 }].map((aim) =>
+    duel.advise("44456", { rerollsLeft: 0, ...aim })
+  );
+  assertEquals(chances.map(({ lower }) => lower.toFixed(6)), ["0.500000", "1.000000"]);
+});
