@@ -1,4 +1,5 @@
 /** The export of our notebooks, with their saved pictures and without. */
+import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ourNotebooks } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
@@ -28,6 +29,10 @@ export function reportExport() {
   return inScratchFolder(async (folder) => {
     const saved = ourNotebooks();
     const cleared = saved.map((path) => withoutOutputs(path, join(folder, "cleared")));
+    cpSync(inProject("data"), join(folder, "cleared", "data"), {
+      recursive: true,
+      filter: (path) => basename(path) !== "exports",
+    });
     const savedTimes = [];
     const clearedTimes = [];
     for (let round = 0; round < ROUNDS; round++) {

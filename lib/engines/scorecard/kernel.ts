@@ -6,8 +6,8 @@
  * running sum or maximum. If the link has a target, it writes them there and starts afresh.
  */
 
-/** The doubles that one node holds. */
-export const LANES = 8;
+/** The doubles that one node holds. With more, an offset in the code below would need two bytes. */
+export const LANES = 16;
 
 /** Where the parts of a link are, in bytes. The source and the target are addresses. */
 export const LINK = { source: 0, target: 4, chance: 8, size: 16 } as const;
