@@ -5,7 +5,6 @@ import type { Fraction } from "../../exact/fraction.ts";
 import type { CardAim } from "./aim.ts";
 import { type CheckedCard, entriesFor, type ScorecardRules, wildHands } from "./card.ts";
 import type { CardSoFar, Filled } from "./filled.ts";
-import { LANES } from "./kernel.ts";
 import type { CardPasses } from "./passes.ts";
 import { isAbove } from "./turns.ts";
 
@@ -65,7 +64,7 @@ export function optionsIn(
   }
   // To keep every die is to choose a box.
   for (const keep of rerollsLeft > 0 ? sets.within(node).slice(1) : []) {
-    moves.push({ move: sets.split(node, keep), value: passes.values[keep * LANES]! });
+    moves.push({ move: sets.split(node, keep), value: passes.values[keep * passes.lanes]! });
   }
   const ranked = bestFirst(moves);
   const totals = ranked.map(({ value }) => boundsOn(value));

@@ -8,11 +8,12 @@ import { type CheckedCard, entriesFor, isOpen, wildHands } from "./card.ts";
 import { boxesIn, needOf, Round, Side, turnOrder } from "./contest.ts";
 import { ERRORS } from "./errors.ts";
 import type { CardSoFar, Standing } from "./filled.ts";
-import { LANES } from "./kernel.ts";
 import { CardPasses } from "./passes.ts";
 import { type CardUnits, openEntries, unitsOf } from "./spans.ts";
 import { turnSteps } from "./turns.ts";
 
+/** More than for the mean, since a stage has cases enough to fill them. */
+const LANES = 16;
 /** For a target some six minutes, and for a duel one. */
 const MAX_STEPS = { target: 1.6e12, duel: 2.5e11 };
 const MAX_CASES = 2e8;
@@ -70,7 +71,7 @@ export class Chase {
     this.#rounds = order.map(({ layers, mover }) => new Round(sides, layers, mover, need));
     this.cases = sum(this.#rounds.map(({ size }) => size));
     if (!(this.cases <= limit)) throw tooLarge;
-    this.#passes = new CardPasses(card);
+    this.#passes = new CardPasses(card, LANES);
     this.#withExtra = new Float64Array(card.entries.length * LANES);
     this.#solve(onProgress);
   }

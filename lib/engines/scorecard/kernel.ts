@@ -6,8 +6,8 @@
  * running sum or maximum. If the link has a target, it writes them there and starts afresh.
  */
 
-/** The doubles that one node holds. With more, an offset in the code below would need two bytes. */
-export const LANES = 16;
+/** The doubles that one node usually holds. It may hold up to 16, past which an offset needs two bytes. */
+export const LANES = 8;
 
 /** Where the parts of a link are, in bytes. The source and the target are addresses. */
 export const LINK = { source: 0, target: 4, chance: 8, size: 16 } as const;
@@ -47,30 +47,24 @@ const twice = (
   value: number,
 ): Code => [0xfd, 0x0c, ...new Uint8Array(Float64Array.of(value, value).buffer)];
 
-/** The two parameters, and then the locals. Each of `RUNNING` holds two lanes. */
-const [FROM, TO, ADDRESS, CHANCE, EMPTY, ...RUNNING] = [...Array(5 + LANES / 2).keys()] as [
-  number,
-  number,
-  number,
-  number,
-  number,
-  ...number[],
-];
+/** The two parameters, and then the locals. Those from `FIRST_RUNNING` on hold two lanes each. */
+const [FROM, TO, ADDRESS, CHANCE, EMPTY, FIRST_RUNNING] = [0, 1, 2, 3, 4, 5];
 
-function body(empty: number, take: (running: Code, pair: Code) => Code): Code {
-  const startAfresh = RUNNING.map((running) => set(running, get(EMPTY)));
+function body(lanes: number, empty: number, take: (running: Code, pair: Code) => Code): Code {
+  const pairs = Array.from({ length: lanes / 2 }, (_, i) => FIRST_RUNNING + i);
+  const startAfresh = pairs.map((running) => set(running, get(EMPTY)));
   const oneLink = [
     set(ADDRESS, integerAt(get(FROM), LINK.source)),
     set(CHANCE, twiceAt(get(FROM), LINK.chance)),
-    RUNNING.map((running, i) => set(running, take(get(running), pairAt(get(ADDRESS), 16 * i)))),
+    pairs.map((running, i) => set(running, take(get(running), pairAt(get(ADDRESS), 16 * i)))),
     set(ADDRESS, integerAt(get(FROM), LINK.target)),
     when(differ(get(ADDRESS), integer(NO_TARGET)), [
-      RUNNING.map((running, i) => store(get(ADDRESS), 16 * i, get(running))),
+      pairs.map((running, i) => store(get(ADDRESS), 16 * i, get(running))),
       startAfresh,
     ]),
     set(FROM, plus(get(FROM), integer(LINK.size))),
   ];
-  const locals = list([1, I32], [2 + RUNNING.length, V128]);
+  const locals = list([1, I32], [2 + pairs.length, V128]);
   const loop = doWhile(oneLink, differ(get(FROM), get(TO)));
   return sized([locals, set(EMPTY, twice(empty)), startAfresh, loop, END]);
 }
@@ -96,9 +90,9 @@ function name(text: string): Code {
   return list(...new TextEncoder().encode(text));
 }
 
-function assemble(pages: number): WebAssembly.Module {
-  const sum = body(0, (running, pair) => pairSum(running, pairProduct(pair, get(CHANCE))));
-  const max = body(-Infinity, pairMax);
+function assemble(pages: number, lanes: number): WebAssembly.Module {
+  const sum = body(lanes, 0, (running, pair) => pairSum(running, pairProduct(pair, get(CHANCE))));
+  const max = body(lanes, -Infinity, pairMax);
   const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
   const types = [1, sized(list([0x60, list(I32, I32), list()]))];
   const imports = [
@@ -114,9 +108,9 @@ function assemble(pages: number): WebAssembly.Module {
 }
 
 /** Its memory has a fixed size, which makes the checks of addresses cheaper. */
-export function kernelWith(bytes: number): { kernel: Kernel; buffer: ArrayBuffer } {
+export function kernelWith(bytes: number, lanes: number): { kernel: Kernel; buffer: ArrayBuffer } {
   const pages = Math.ceil(bytes / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  const { exports } = new WebAssembly.Instance(assemble(pages), { lanes: { memory } });
+  const { exports } = new WebAssembly.Instance(assemble(pages, lanes), { lanes: { memory } });
   return { kernel: exports as Kernel, buffer: memory.buffer };
 }

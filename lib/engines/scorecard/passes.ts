@@ -2,6 +2,7 @@
 import type { KeepSets } from "../../dice/cup/keep_sets.ts";
 import { range } from "../../exact/integers.ts";
 import type { CheckedCard } from "./card.ts";
+import { LANES } from "./kernel.ts";
 import { Sweeps, type SweepStep } from "./sweeps.ts";
 
 /** A long sum is taken in blocks, so that no term goes through many roundings. */
@@ -43,7 +44,7 @@ export class CardPasses {
   readonly #rerolls: number;
   readonly #sweeps: Sweeps;
 
-  constructor(readonly card: CheckedCard) {
+  constructor(readonly card: CheckedCard, readonly lanes: number = LANES) {
     this.#rerolls = card.rules.rerolls;
     const { sets, boxes, entries } = card;
     const { cup, keeps, firstHand, handCount } = sets;
@@ -63,7 +64,7 @@ export class CardPasses {
       hands: 2 + BLOCK * Math.ceil(Math.log2(handCount + 1) / Math.log2(BLOCK)),
     };
 
-    const sweeps = this.#sweeps = new Sweeps(this.mean + 1 + blocks.length, linksIn(card));
+    const sweeps = this.#sweeps = new Sweeps(this.mean + 1 + blocks.length, linksIn(card), lanes);
     const raising = (entry: number): SweepStep[] =>
       Array.from(entries[entry]!.hands, (hand) => (
         { node: firstHand + hand, sources: [firstHand + hand, this.firstEntry + entry] }

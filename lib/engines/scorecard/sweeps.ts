@@ -1,21 +1,21 @@
 /** Lists of sums and maxima over numbered nodes, each done for several lanes at once. */
-import { type Kernel, kernelWith, LANES, LINK, NO_TARGET } from "./kernel.ts";
-
-const NODE_BYTES = 8 * LANES;
+import { type Kernel, kernelWith, LINK, NO_TARGET } from "./kernel.ts";
 
 export class Sweeps {
-  /** Lane `i` of a node is at `node * LANES + i`. */
+  /** Lane `i` of a node is at `node * lanes + i`. */
   readonly values: Float64Array;
   readonly #bytes: DataView;
+  readonly #nodeBytes: number;
   readonly #kernel: Kernel;
   /** The address of the next link. */
   #end: number;
 
   /** `links` is at least the number of sources in all the steps that will be added. */
-  constructor(nodes: number, links: number) {
-    this.#end = nodes * NODE_BYTES;
-    const { kernel, buffer } = kernelWith(this.#end + links * LINK.size);
-    this.values = new Float64Array(buffer, 0, nodes * LANES);
+  constructor(nodes: number, links: number, lanes: number) {
+    this.#nodeBytes = 8 * lanes;
+    this.#end = nodes * this.#nodeBytes;
+    const { kernel, buffer } = kernelWith(this.#end + links * LINK.size, lanes);
+    this.values = new Float64Array(buffer, 0, nodes * lanes);
     this.#bytes = new DataView(buffer);
     this.#kernel = kernel;
   }
@@ -25,8 +25,8 @@ export class Sweeps {
     const start = this.#end;
     for (const { node, sources, chances } of steps) {
       sources.forEach((source, i) => {
-        const target = i === sources.length - 1 ? node * NODE_BYTES : NO_TARGET;
-        this.#bytes.setInt32(this.#end + LINK.source, source * NODE_BYTES, true);
+        const target = i === sources.length - 1 ? node * this.#nodeBytes : NO_TARGET;
+        this.#bytes.setInt32(this.#end + LINK.source, source * this.#nodeBytes, true);
         this.#bytes.setInt32(this.#end + LINK.target, target, true);
         this.#bytes.setFloat64(this.#end + LINK.chance, chances?.[i] ?? 1, true);
         this.#end += LINK.size;
