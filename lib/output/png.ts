@@ -27,8 +27,8 @@ export async function toPng(svg: string): Promise<Uint8Array> {
     image.free();
     const { palette, indexes: data } = toPalette(pixels);
     const text = { Source: sourceText(svg) };
-    // Level 9 takes three times as long, and a lower one takes the largest notebooks past 1 MB.
-    return encode({ width, height, channels: 1, palette, data, text }, { zlib: { level: 7 } });
+    // Level 9 takes twice as long, and a lower one takes the largest notebooks past 1 MB.
+    return encode({ width, height, channels: 1, palette, data, text }, { zlib: { level: 8 } });
   } finally {
     renderer.free();
   }

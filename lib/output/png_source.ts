@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { ZOOM } from "./zoom.ts";
 
 /** Raise it when the same SVG gives other bytes: with new fonts, resvg, palette or compression. */
-const RENDERING_VERSION = 4;
+const RENDERING_VERSION = 5;
 
 /** The text to keep in the PNG of `svg`. */
 export function sourceText(svg: string): string {

@@ -4,7 +4,7 @@ import { mapAtOnce } from "../common/lists.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { kernelDeno } from "../files/kernel_deno.ts";
-import { type Notebook, savedPngs } from "../files/notebook_format.ts";
+import { joined, type Notebook, savedPngs } from "../files/notebook_format.ts";
 import { nameOf, readNotebook } from "../files/notebooks.ts";
 import { pngUrl } from "../output/base64.ts";
 import { hoverHtml } from "../output/hover.ts";
@@ -38,22 +38,39 @@ export async function harvestAll(
 ): Promise<Harvest[]> {
   const deno = await kernelDeno();
   const count = notebooks.length;
+  const jobs = await Promise.all(
+    notebooks.map(async (path, place) => ({ path, place, saved: await readNotebook(path) })),
+  );
+  const harvests: Harvest[] = [];
   let done = 0;
-  return await mapAtOnce(NOTEBOOKS_AT_ONCE, notebooks, (path, i) => {
+  jobs.sort((x, y) => longSolvesIn(y.saved) - longSolvesIn(x.saved));
+  await mapAtOnce(NOTEBOOKS_AT_ONCE, jobs, async ({ path, place, saved }, i) => {
     onStep(done / count, `[${i + 1}/${count}] Running ${printable(nameOf(path))}.ipynb`);
-    return harvest(deno, path, join(scratch, String(i))).finally(() => done++);
+    harvests[place] = await harvest(deno, path, saved, join(scratch, String(place)));
+    done++;
   }).finally(() => onStep(1));
+  return harvests;
 }
 
-async function harvest(deno: string, path: string, folder: string): Promise<Harvest> {
-  const { notebook, exhibits } = await runCells(deno, path, folder);
+/** A guess, by which the slow ones start first, so that none is left to run alone at the end. */
+function longSolvesIn({ cells }: Notebook): number {
+  return cells.filter(({ source }) => joined(source).includes("withProgress(")).length;
+}
+
+async function harvest(
+  deno: string,
+  path: string,
+  saved: Notebook,
+  folder: string,
+): Promise<Harvest> {
+  const { notebook, exhibits } = await runCells(deno, path, saved, folder);
   const isReplaced = ({ name }: Found, i: number): boolean =>
     exhibits.slice(i + 1).some((later) => later.replaces && later.name === name);
   const drafts = new Map<number, Draft>();
   for (const [i, found] of exhibits.entries()) {
     if (!isReplaced(found, i)) drafts.set(i, { ...found, stem: join(folder, String(i)) });
   }
-  await addPictures([...drafts.values()], path);
+  await addPictures([...drafts.values()], savedPngs(saved));
   return { notebook, drafts };
 }
 
@@ -62,8 +79,7 @@ async function harvest(deno: string, path: string, folder: string): Promise<Harv
  * drawn here and not in each kernel, since the renderer takes longer to warm up than to draw one
  * notebook's charts.
  */
-async function addPictures(drafts: Draft[], notebook: string): Promise<void> {
-  const saved = savedPngs(await readNotebook(notebook));
+async function addPictures(drafts: Draft[], saved: readonly Uint8Array[]): Promise<void> {
   for (const draft of drafts.filter(({ width }) => width)) {
     // Awaited, so that the other kernel gets its next cell between two charts.
     const svg = await Deno.readTextFile(`${draft.stem}.lettered`);

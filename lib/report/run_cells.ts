@@ -13,7 +13,7 @@ import {
   type Output,
   withoutProgress,
 } from "../files/notebook_format.ts";
-import { nameOf, readNotebook } from "../files/notebooks.ts";
+import { nameOf } from "../files/notebooks.ts";
 import { ourModule } from "../files/project.ts";
 import type { Found } from "./collect.ts";
 import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
@@ -29,8 +29,12 @@ export interface NotebookRun {
  *
  * @throws {InputError} At the first cell that fails, with its number.
  */
-export async function runCells(deno: string, path: string, folder: string): Promise<NotebookRun> {
-  const saved = await readNotebook(path);
+export async function runCells(
+  deno: string,
+  path: string,
+  saved: Notebook,
+  folder: string,
+): Promise<NotebookRun> {
   const cells = saved.cells.map((cell) => ({ ...cell, outputs: [] as Output[] }));
   const name = nameOf(path);
   const notebook = printable(`${name}.ipynb`);
