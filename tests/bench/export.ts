@@ -6,8 +6,6 @@ import { inProject } from "../../lib/files/project.ts";
 import { inScratchFolder, writeWhole } from "../../lib/files/write.ts";
 import { outputOf } from "../system/support.ts";
 
-const ROUNDS = 3;
-
 async function secondsToExport(out: string, notebooks: readonly string[]) {
   const start = performance.now();
   const cwd = inProject();
@@ -23,8 +21,6 @@ function withoutOutputs(path: string, folder: string) {
   return copy;
 }
 
-const median = (times: number[]) => times.toSorted((x, y) => x - y)[times.length >> 1]!;
-
 export function reportExport() {
   return inScratchFolder(async (folder) => {
     const saved = ourNotebooks();
@@ -33,13 +29,8 @@ export function reportExport() {
       recursive: true,
       filter: (path) => basename(path) !== "exports",
     });
-    const savedTimes = [];
-    const clearedTimes = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      savedTimes.push(await secondsToExport(join(folder, `saved-${round}`), saved));
-      clearedTimes.push(await secondsToExport(join(folder, `cleared-${round}`), cleared));
-    }
-    const [reusing, drawing] = [median(savedTimes), median(clearedTimes)];
+    const reusing = await secondsToExport(join(folder, "report"), saved);
+    const drawing = await secondsToExport(join(folder, "redrawn"), cleared);
     const ratio = `${(drawing / reusing).toFixed(1)} times as fast as with their outputs cleared`;
     console.log(`| Export of the notebooks | ${reusing.toFixed(1)} s | | | ${ratio} | |`);
   });
