@@ -223,7 +223,7 @@ Deno.test("a slip with a deck is refused by name", () => {
     [() => deck(range(1, 52)).deal(5).sorted(), "100,000 different hands of 5 cards"],
     [() => deck(range(1, 52)).deal(2, 2).sorted(), "too many ways to list"],
     [() => pool(bag as never, 2), "a deck is not a die"],
-    [() => [...hands], "do not come apart"],
+    [() => [...hands as never as []], "do not come apart"],
     [() => combine([hands as never], () => 0), "Hands of 1 and 1 cards"],
     [() => asTable(hands), "ask for their sorted()"],
     [() => fold(hands, 0, () => 0, { from: "top" as never }), "highest, lowest"],
