@@ -11,7 +11,7 @@ import { checkWritable, inScratchFolder, removeIfThere, writeWhole } from "../fi
 import { playgroundHtml } from "../playground/build.ts";
 import { articleHtml } from "./article.ts";
 import { exhibitPage, type Placed } from "./exhibit_page.ts";
-import { type Draft, harvestAll } from "./harvest.ts";
+import { type Draft, harvestAll, type SavedNotebook } from "./harvest.ts";
 import { checkIndexIsOurs, writeIndex } from "./index_page.ts";
 import { UP, urlOf } from "./links.ts";
 
@@ -31,12 +31,14 @@ export async function exportNotebooks(
   { code = false, onStep }: ExportOptions,
 ): Promise<{ paths: string[]; notices: string[] }> {
   checkIndexIsOurs(folder);
-  const sources = await sourcesOf(notebooks);
+  const read: SavedNotebook[] = [];
+  for (const path of notebooks) read.push({ path, saved: await readNotebook(path) });
+  const sources = sourcesOf(read);
   checkWritable(folder);
   return await inScratchFolder(async (scratch) => {
     // The first build needs the network, and the rest of the report does not.
     const building = buildTools().catch((error: unknown) => error);
-    const harvests = await harvestAll(notebooks, scratch, onStep).finally(() => building);
+    const harvests = await harvestAll(read, scratch, onStep).finally(() => building);
     onStep(1, "Writing the report");
     const tools = await building;
     if (!(tools instanceof Map || tools instanceof InputError)) throw tools;
@@ -105,14 +107,14 @@ async function buildTools(): Promise<Map<string, string>> {
 }
 
 /** Notebooks of one name get numbered pages. */
-async function sourcesOf(notebooks: readonly string[]): Promise<Placed["source"][]> {
+function sourcesOf(notebooks: readonly SavedNotebook[]): Placed["source"][] {
   const sources: Placed["source"][] = [];
-  for (const path of notebooks) {
+  for (const { path, saved } of notebooks) {
     let page = pageOf(path);
     for (let number = 2; sources.some((source) => source.page === page); number++) {
       page = pageOf(path).replace(/\.html$/, `-${number}.html`);
     }
-    sources.push({ page, title: titleOf(await readNotebook(path)) || nameOf(path) });
+    sources.push({ page, title: titleOf(saved) || nameOf(path) });
   }
   return sources;
 }

@@ -5,7 +5,7 @@ import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { kernelDeno } from "../files/kernel_deno.ts";
 import { joined, type Notebook, savedPngs } from "../files/notebook_format.ts";
-import { nameOf, readNotebook } from "../files/notebooks.ts";
+import { nameOf } from "../files/notebooks.ts";
 import { pngUrl } from "../output/base64.ts";
 import { hoverHtml } from "../output/hover.ts";
 import { toPng } from "../output/png.ts";
@@ -23,6 +23,12 @@ export interface Draft extends Found {
   pointable?: string;
 }
 
+/** A notebook as it is on disk. */
+export interface SavedNotebook {
+  path: string;
+  saved: Notebook;
+}
+
 export interface Harvest {
   /** With the outputs of this run. */
   notebook: Notebook;
@@ -32,15 +38,13 @@ export interface Harvest {
 
 /** The files of the drafts stay in `scratch`. */
 export async function harvestAll(
-  notebooks: readonly string[],
+  notebooks: readonly SavedNotebook[],
   scratch: string,
   onStep: OnStep,
 ): Promise<Harvest[]> {
   const deno = await kernelDeno();
   const count = notebooks.length;
-  const jobs = await Promise.all(
-    notebooks.map(async (path, place) => ({ path, place, saved: await readNotebook(path) })),
-  );
+  const jobs = notebooks.map((notebook, place) => ({ ...notebook, place }));
   const harvests: Harvest[] = [];
   let done = 0;
   jobs.sort((x, y) => longSolvesIn(y.saved) - longSolvesIn(x.saved));

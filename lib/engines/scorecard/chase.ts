@@ -41,7 +41,7 @@ export class Chase {
   /** @throws {InputError} At once, if the cards are out of step, or there are too many cases. */
   constructor(
     readonly card: CheckedCard,
-    readonly start: CardSoFar,
+    start: CardSoFar,
     readonly rival: Rival,
     onProgress: OnProgress,
     mostCases: number = MAX_CASES,
