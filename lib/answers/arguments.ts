@@ -1,7 +1,6 @@
 /** Checks that the calls for charts and tables share. */
 import { checkInteger } from "../common/checks.ts";
-import { InputError, type Words } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { InputError, refusal, type Words } from "../common/input_error.ts";
 
 /** Refuses an option that the chart runs through by itself. */
 export function refuseVaried(call: string, options: object, key: string): void {
@@ -13,7 +12,7 @@ export function refuseVaried(call: string, options: object, key: string): void {
 /** Returns `list` if it has something in it. */
 export function checkList<T>(name: Words, list: readonly T[]): readonly T[] {
   if (Array.isArray(list) && list.length > 0) return list;
-  throw new InputError(`${name} must be a list of at least one, found ${describe(list)}`);
+  throw refusal(`${name} must be a list of at least one`, list);
 }
 
 export function checkShown(shown: number, least: number = 0): number {
@@ -22,7 +21,5 @@ export function checkShown(shown: number, least: number = 0): number {
 
 /** Refuses `found` unless it `hasShape` of what `solvers` return. */
 export function checkResult(solvers: string, found: unknown, hasShape: boolean): void {
-  if (!hasShape) {
-    throw new InputError(`expected the result of ${solvers}, found ${describe(found)}`);
-  }
+  if (!hasShape) throw refusal(`expected the result of ${solvers}`, found);
 }

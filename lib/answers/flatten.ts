@@ -1,6 +1,5 @@
 /** Any objects as flat rows. */
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { InputError, refusal } from "../common/input_error.ts";
 import { Die } from "../dice/die.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { isRecord } from "../exact/values.ts";
@@ -13,7 +12,7 @@ const MAX_DEPTH = 8;
 /** `{ name: { korean } }` becomes a column `name korean`. A list of values gets numbered columns. */
 export function flatten(row: unknown): Row {
   if (!isRecord(row) && !Array.isArray(row)) {
-    throw new InputError(`a row is an object of column to value, found ${describe(row)}`);
+    throw refusal("a row is an object of column to value", row);
   }
   if (isRecord(row) && Object.values(row).every(isCell)) return row as Row;
   return Object.fromEntries(entriesOf(row, "", 0));

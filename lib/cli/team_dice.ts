@@ -7,7 +7,7 @@ import {
   searchAnswer,
   type TeamsAnswer,
 } from "../answers/teams/selection.ts";
-import { InputError } from "../common/input_error.ts";
+import { attempt, InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { cutKey } from "../dice/roll.ts";
 import { bestTeams, MAX_TIES, SEARCH_SECONDS } from "../engines/teams/best.ts";
@@ -51,12 +51,10 @@ export function addTeamDice(program: Command): void {
 
 async function answer(path: string, flags: Flags): Promise<void> {
   const file = await readInput(path, flags);
-  let solved: Solved;
-  try {
-    solved = (flags.draft ? draft : flags.all ? everyTeam : search)(file, flags);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw ERRORS.withSummary({ cause: InputError.worded(error), summary: file.summary });
+  const solve = flags.draft ? draft : flags.all ? everyTeam : search;
+  const solved = attempt(() => solve(file, flags));
+  if (solved instanceof InputError) {
+    throw ERRORS.withSummary({ cause: InputError.worded(solved), summary: file.summary });
   }
   const { assumed, verdict, teams, facts, report } = solved;
   if (!flags.csv && !flags.json) return printReport(report());

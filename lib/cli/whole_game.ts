@@ -6,7 +6,7 @@ import { endingsTable, playReport } from "../answers/states/play.ts";
 import { stateAnswer } from "../answers/states/position.ts";
 import { everyStateRow } from "../answers/states/rows.ts";
 import { WORDS as STATES_WORDS } from "../answers/states/words.ts";
-import { InputError } from "../common/input_error.ts";
+import { attempt, InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { quoted } from "../dice/outcome.ts";
 import type { GameEndings } from "../engines/states/endings.ts";
@@ -77,15 +77,12 @@ async function answerHabits(
 ): Promise<void> {
   const habits = await loadModule<GameHabit<unknown>[]>(TERMS.theHabits(), file);
   const played = playGame(game, habits, { onProgress: progressBar("Playing") });
-  let endings: GameEndings | InputError;
-  try {
-    endings = played.endings({ onProgress: progressBar("Counting the endings") });
-    if (csv) return print(csvChunks(endingsTable(endings).rows));
-  } catch (error) {
-    // The payoffs are still worth having.
-    if (csv || !(error instanceof InputError)) throw error;
-    endings = error;
-  }
+  // Without them, the payoffs are still worth having.
+  const endings = attempt(() =>
+    played.endings({ onProgress: progressBar("Counting the endings") })
+  );
+  if (csv && endings instanceof InputError) throw endings;
+  if (csv) return print(csvChunks(endingsTable(endings as GameEndings).rows));
   if (json) return printJson({ ...played, ...!(endings instanceof InputError) && endings });
   return printReport([...heading, ...playReport(played, endings)]);
 }

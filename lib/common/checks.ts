@@ -1,7 +1,6 @@
 /** Checks for arguments. Notebook cells are not type-checked, so the library trusts nothing. */
 import { ERRORS } from "./errors.ts";
-import { InputError, type Words } from "./input_error.ts";
-import { describe } from "./phrases.ts";
+import { InputError, refusal, type Words } from "./input_error.ts";
 
 /** Returns `value` if it is a whole number from `min` to `max`. */
 export function checkInteger(name: Words, value: unknown, min: number, max: number): number {
@@ -23,7 +22,7 @@ export function checkTimeLimit(seconds: unknown): void {
 /** Refuses a misspelt option, which would otherwise silently give the default's answer. */
 export function checkKeys(name: Words, options: unknown, allowed: readonly string[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new InputError(`${name} must be an object, found ${describe(options)}`);
+    throw refusal(`${name} must be an object`, options);
   }
   const unknown = Object.keys(options).find((key) => !allowed.includes(key));
   if (unknown !== undefined) throw ERRORS.unknownKey({ name, allowed, found: unknown });
@@ -42,13 +41,13 @@ export function withDefaults<T extends object>(name: Words, options: Partial<T>,
 }
 
 export function notAFunction(name: Words, found: unknown): InputError {
-  return new InputError(`${name} must be a function, found ${describe(found)}`);
+  return refusal(`${name} must be a function`, found);
 }
 
 /** Returns `name` if it is text. */
 export function checkName(name: unknown): string {
   if (typeof name === "string") return name;
-  throw new InputError(`a name is text, found ${describe(name)}`);
+  throw refusal("a name is text", name);
 }
 
 /** JavaScript would drop them unsaid, and so answer another question. */

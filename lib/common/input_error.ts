@@ -1,5 +1,6 @@
 import {
   type Book,
+  describe,
   inEnglish,
   Phrase,
   type Phrasebook,
@@ -51,6 +52,21 @@ export function at<T>(place: Words | (() => Words), read: () => T): T {
     if (!(error instanceof InputError)) throw error;
     throw InputError.within(typeof place === "function" ? place() : place, error);
   }
+}
+
+/** What `work` gives, or else its refusal. */
+export function attempt<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** Refuses a value that breaks a `rule`, such as `a name is text`. */
+export function refusal(rule: string, found: unknown): InputError {
+  return new InputError(`${rule}, found ${describe(found)}`);
 }
 
 /** Reads each item, at a place that is numbered from 1 and made only for a fault. */

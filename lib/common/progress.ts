@@ -26,6 +26,16 @@ export function rising(onProgress: OnProgress): OnProgress {
   return (done) => onProgress(most = Math.max(most, done));
 }
 
+/** A listener that passes on at most ten reports a second. */
+export function nowAndThen(onProgress: OnProgress): OnProgress {
+  let due = 0;
+  return (done) => {
+    if (performance.now() < due) return;
+    due = performance.now() + 100;
+    onProgress(done);
+  };
+}
+
 /** The listener in options that may hold nothing else. */
 export function progressIn(options: ProgressOptions = {}): OnProgress {
   checkOptions(options, ["onProgress"]);

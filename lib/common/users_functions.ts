@@ -1,5 +1,5 @@
 /** Holds a user's function to what exact answers need: that its arguments alone decide its result. */
-import { InputError, type Words } from "./input_error.ts";
+import { InputError, refusal, type Words } from "./input_error.ts";
 import { thrownText } from "./text.ts";
 
 /** Each of the first calls is made twice, and after those one in so many. */
@@ -8,12 +8,14 @@ const CALLS_A_CHECK = 499;
 /** Deeper than this, an answer may be holding itself. */
 const DEPTH_COMPARED = 6;
 
-/** Refuses a function that would get `undefined` for a parameter. `gets` names its arguments. */
-export function checkParameters(
+/** Refuses all but a function that gets a value for each parameter. `gets` names its arguments. */
+export function checkFunction(
   name: Words,
-  { length }: { length: number },
+  found: unknown,
   gets: readonly string[],
-): void {
+): asserts found is (...args: unknown[]) => unknown {
+  if (typeof found !== "function") throw refusal(`${name} must be a function`, found);
+  const { length } = found;
   if (length <= gets.length) return;
   throw new InputError(`${name} gets only (${gets.join(", ")}), but it has ${length} parameters`);
 }

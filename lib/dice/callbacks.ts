@@ -1,9 +1,7 @@
 /** Calls a user's function, and reports any fault with the input that caused it. */
-import { notAFunction } from "../common/checks.ts";
-import { at, InputError, type Words } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { at, InputError, refusal, type Words } from "../common/input_error.ts";
 import { thrownText } from "../common/text.ts";
-import { Asker, checkParameters } from "../common/users_functions.ts";
+import { Asker, checkFunction } from "../common/users_functions.ts";
 import { isRecord } from "../exact/values.ts";
 import { checkOutcome, compareOutcomes, outcomeKey, quoted, signAsNumber } from "./outcome.ts";
 import { countSteps } from "./work.ts";
@@ -38,11 +36,8 @@ export function asking<Args extends unknown[], Result>(
   callback: (...args: Args) => Result,
   firstCalls?: number,
 ): (args: Args) => Result {
-  if (typeof callback !== "function") {
-    throw notAFunction(`the last argument of ${task}`, callback);
-  }
   const asker = new Asker(`the function given to ${task}`, firstCalls);
-  checkParameters(asker.name, callback, gets);
+  checkFunction(asker.name, callback, gets);
   const copies: unknown[] = [];
   const call = (args: Args): Result => {
     try {
@@ -110,7 +105,7 @@ function facesMeant<T>(task: string, wanted: T, outcomes: readonly T[]): T[] {
 /** A die or a fraction would always count as true. */
 function verdict(result: unknown): boolean {
   if (!(result instanceof Object && Symbol.toPrimitive in result)) return Boolean(result);
-  throw new InputError(`a test must give true or false, found ${describe(result)}`);
+  throw refusal("a test must give true or false", result);
 }
 
 /** `chance("6")` on a die of numbers, or `count("hits")` for "hit", is a slip that 0 would hide. */

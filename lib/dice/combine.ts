@@ -1,6 +1,5 @@
 /** Several dice rolled together, as one die. */
-import { InputError, mapAt } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { mapAt, refusal } from "../common/input_error.ts";
 import { guarded } from "./callbacks.ts";
 import { type AnyDie, asRoll, Die, die, type OutcomeOf, type Rolled, rollOf } from "./die.ts";
 import { TERMS } from "./errors.ts";
@@ -22,9 +21,7 @@ export function combine<const Dice extends readonly AnyDie[], Result>(
   dice: Dice,
   join: (...outcomes: { -readonly [I in keyof Dice]: OutcomeOf<Dice[I]> }) => Result,
 ): Die<Rolled<Result>> {
-  if (!Array.isArray(dice)) {
-    throw new InputError(`combine takes a list as its first argument, found ${describe(dice)}`);
-  }
+  if (!Array.isArray(dice)) throw refusal("combine takes a list as its first argument", dice);
   checkRolled(dice.length);
   const made = mapAt(TERMS.die, dice, (each) => die(each));
   const gets = made.map((_, i) => `outcome${i + 1}`);

@@ -1,6 +1,6 @@
 /** Cards, or anything in a bag: what is taken out does not come again. */
 import { checkInteger, refuseMore } from "../common/checks.ts";
-import { InputError, mapAt } from "../common/input_error.ts";
+import { InputError, mapAt, refusal } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { counted, withCommas } from "../common/text.ts";
 import { sum } from "../exact/integers.ts";
@@ -55,9 +55,7 @@ export class Deck<T = number> {
   without(taken: readonly T[] | Deck<T>, ...more: never[]): Deck<T> {
     refuseMore("without", more, "put all the cards in one list");
     if (!Array.isArray(taken) && !(taken instanceof Deck)) {
-      throw new InputError(
-        `without takes a list with each copy to take out, found ${describe(taken)}`,
-      );
+      throw refusal("without takes a list with each copy to take out", taken);
     }
     const { cards, copies } = this.#stock;
     const keys = cards.map(outcomeKey);
@@ -153,14 +151,10 @@ export function deck<T>(
 ): Deck<T> {
   refuseMore("deck", more, "put the copies of each card in one list");
   if (!Array.isArray(cards)) {
-    throw new InputError(
-      `a deck takes a list of cards, such as [1, 2, 3] or [...other], found ${describe(cards)}`,
-    );
+    throw refusal("a deck takes a list of cards, such as [1, 2, 3] or [...other]", cards);
   }
   if (Array.isArray(copies) && copies.length !== cards.length) {
-    throw new InputError(
-      `expected the copies of each of ${counted(cards.length, "card")}, found ${describe(copies)}`,
-    );
+    throw refusal(`expected the copies of each of ${counted(cards.length, "card")}`, copies);
   }
   const made = Weighted.of(mapAt(({ number }) => `card ${number}`, cards, (card, i) => {
     const count = checkInteger(

@@ -1,6 +1,6 @@
 /** A die as a value: any roll, with exact chances. */
 import { checkInteger, checkKeys, checkName, checkOptions, refuseMore } from "../common/checks.ts";
-import { InputError, mapAt } from "../common/input_error.ts";
+import { InputError, mapAt, refusal } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asChance, Fraction } from "../exact/fraction.ts";
 import { atLeastDepth, checkDepth, exploded, explosionChance, rerolled } from "./again.ts";
@@ -321,9 +321,9 @@ function dieFrom(given: unknown, depth?: number): Die<unknown> {
         "in a whole game. To put each card back, write die([...deck])",
     );
   }
-  throw new InputError(
-    "a die is a number of sides, notation such as 2d6, a list of faces, or { faces, weights " +
-      `}, found ${describe(given)}`,
+  throw refusal(
+    "a die is a number of sides, notation such as 2d6, a list of faces, or { faces, weights }",
+    given,
   );
 }
 

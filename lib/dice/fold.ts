@@ -1,7 +1,6 @@
 /** Any question about pools or hands, in a user's own function. */
 import { checkChoice, checkOptions } from "../common/checks.ts";
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { refusal } from "../common/input_error.ts";
 import { watchingRandom } from "../common/users_functions.ts";
 import { range, sum } from "../exact/integers.ts";
 import { accepting, asking } from "./callbacks.ts";
@@ -76,8 +75,9 @@ function sourceOf(given: unknown): { rolled(): Pooled<unknown>; counts: number }
   if (rolled) return { rolled, counts: 1 };
   const dealt = dealtIn(given);
   if (dealt) return { rolled: () => dealt, counts: dealt.rolls.length };
-  throw new InputError(
-    "fold takes a list of pools as its first argument, such as [pool(6, 5)], or the hands of a " +
-      `deal, found ${describe(given)}`,
+  throw refusal(
+    "fold takes a list of pools as its first argument, such as [pool(6, 5)], or the hands of " +
+      "a deal",
+    given,
   );
 }

@@ -1,6 +1,5 @@
 /** What a die can show: plain data, equal by content. */
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { InputError, refusal } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { denoised } from "../exact/noise.ts";
@@ -32,9 +31,9 @@ export function checkOutcome<T>(value: T, depth: number = 0): T {
     throw new InputError(`an outcome cannot be a Fraction, found ${value}; give Number(it)`);
   }
   if (!isPlainObject(value)) {
-    throw new InputError(
-      "an outcome is a number, text, true, false or null, or a list or plain object of those, " +
-        `found ${describe(value)}`,
+    throw refusal(
+      "an outcome is a number, text, true, false or null, or a list or plain object of those",
+      value,
     );
   }
   const entries = Object.entries(value).map(([key, part]) => [key, checkOutcome(part, depth + 1)]);

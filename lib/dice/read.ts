@@ -1,6 +1,6 @@
 /** Dice as a program gives them. */
 import { checkName } from "../common/checks.ts";
-import { at, InputError, mapAt } from "../common/input_error.ts";
+import { at, InputError, mapAt, refusal } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asNumber, asNumbers } from "./arithmetic.ts";
 import { die, type DieLike, rollOf } from "./die.ts";
@@ -32,7 +32,7 @@ export function checkDiceCount(count: number): void {
 
 /** Checks every die and names those that have no name. */
 export function readDice(dice: readonly DieInput[]): NamedDie[] {
-  if (!Array.isArray(dice)) throw new InputError(`dice must be a list, found ${describe(dice)}`);
+  if (!Array.isArray(dice)) throw refusal("dice must be a list", dice);
   checkDiceCount(dice.length);
   return asOneJob(() => mapAt(TERMS.die, dice, (die, i) => readDie(die, i + 1)));
 }
@@ -45,7 +45,7 @@ function readDie(given: DieInput, number: number): NamedDie {
   const stray = Object.keys(parts).find((key) =>
     LIKE_WEIGHTS.test(key) && Array.isArray(parts[key])
   );
-  if (stray) throw new InputError(`a loaded die has weights or chances, found ${describe(stray)}`);
+  if (stray) throw refusal("a loaded die has weights or chances", stray);
   // A list stays as it was written, for the tables that show it.
   if (Array.isArray(faces)) {
     const listed = listingOf(mapAt(TERMS.face, faces.map(asNumber), checkFace), MAX_OUTCOMES);

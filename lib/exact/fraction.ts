@@ -1,6 +1,5 @@
 import { checkInteger } from "../common/checks.ts";
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { InputError, refusal } from "../common/input_error.ts";
 import { bitLength, gcd, lcm } from "./integers.ts";
 import { denoised, simpleTerms } from "./noise.ts";
 
@@ -59,9 +58,7 @@ export class Fraction {
   static from(value: Fraction | number | bigint): Fraction {
     if (value instanceof Fraction) return value;
     if (typeof value === "bigint" || Number.isSafeInteger(value)) return new Fraction(value);
-    if (!Number.isFinite(value)) {
-      throw new InputError(`expected a fraction or a finite number, found ${describe(value)}`);
-    }
+    if (!Number.isFinite(value)) throw refusal("expected a fraction or a finite number", value);
     const terms = simpleTerms(value);
     return terms ? new Fraction(...terms) : decimalFraction(String(value));
   }
@@ -207,7 +204,7 @@ export function decimalFraction(text: string): Fraction {
 function toBigInt(value: bigint | number): bigint {
   if (typeof value === "bigint") return value;
   if (Number.isSafeInteger(value)) return BigInt(value);
-  throw new InputError(`a fraction is made of bigints or safe integers, found ${describe(value)}`);
+  throw refusal("a fraction is made of bigints or safe integers", value);
 }
 
 /** The total of `fractions`. Reducing is the costly step, so it is done once. */

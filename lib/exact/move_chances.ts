@@ -1,5 +1,5 @@
 /** Reads what a habit chose. */
-import { InputError } from "../common/input_error.ts";
+import { InputError, refusal } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asChance, type Fraction, fromUser, sumFractions } from "./fraction.ts";
 import { isPlainObject } from "./values.ts";
@@ -16,7 +16,7 @@ const NOISE = 1e-12;
 export function moveChances(choice: unknown, moves: readonly string[]): Fraction[] {
   const isName = typeof choice === "string" || typeof choice === "number";
   if (!isName && !isPlainObject(choice)) {
-    throw new InputError(`it must return a move, or the chance of each, found ${describe(choice)}`);
+    throw refusal("it must return a move, or the chance of each", choice);
   }
   const given = new Map(isName ? [[`${choice}`, 1]] : Object.entries(choice));
   const stray = [...given.keys()].find((move) => !moves.includes(move) && given.get(move) !== 0);

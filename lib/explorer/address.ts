@@ -4,15 +4,13 @@ import { checkChoice } from "../common/checks.ts";
 import { BETS } from "../engines/betting/tree.ts";
 import { readFilled } from "../engines/scorecard/filled.ts";
 import { CARD_NAMES } from "../games/sutda/cards.ts";
+import { MAX_ADDRESS } from "../output/urls.ts";
 import { diceKitOf, POKER_KEYS } from "./dice_game.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { BLANK, CHOICES, exampleOf, EXAMPLES, HOUSE_RULES, itemsOf, VIEWS } from "./question.ts";
 import type { Question, QuestionOf } from "./question.ts";
 import { cardOf, readWritten, type Written, writtenText } from "./yacht_card.ts";
 import { theirBoxes } from "./yacht_opponent.ts";
-
-/** Browsers keep addresses of at least this length. */
-export const MAX_ADDRESS = 60_000;
 
 /** Stands in an address for a question that it could not hold. */
 const TOO_LONG = "long";

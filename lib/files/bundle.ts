@@ -1,29 +1,35 @@
-/** One of our modules as a script that can stand inside a page. */
+/** Some of our modules as scripts that can stand inside a page. */
+import { join } from "node:path";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { run } from "./process.ts";
 import { inProject, IS_PACKED, ourModule } from "./project.ts";
+import { inScratchFolder } from "./write.ts";
 
-/** `path` is from lib/. */
-export async function bundle(...path: string[]): Promise<string> {
-  const entry = ourModule(...path);
+/** `paths` are from lib/, and in several of its folders. One run for them all reads shared code once. */
+export function bundle(paths: readonly string[]): Promise<string[]> {
   const config = IS_PACKED
     ? ["--no-config", "--node-modules-dir=manual"]
     : ["--config", inProject("deno.json")];
   const flags = ["-q", ...config, "--platform=browser", "--format=iife", "--minify"];
+  const entries = paths.map((path) => ourModule(path));
   const options = { cwd: inProject(), env: { NO_COLOR: "1" } };
-  const attempt = (): ReturnType<typeof run> =>
-    run([Deno.execPath(), "bundle", ...flags, entry], options);
-  const first = await attempt();
-  // Two exports that both fetch the bundler trip over its file, which is there the second time.
-  const { ok, output, errors } = first.ok ? first : await attempt();
-  if (!ok) {
-    throw new InputError(
-      `cannot build the ${path[0]}: ${printable(errors.trim().split("\n")[0]!)}`,
+  return inScratchFolder(async (folder) => {
+    const build = (): ReturnType<typeof run> =>
+      run([Deno.execPath(), "bundle", ...flags, "--outdir", folder, ...entries], options);
+    const first = await build();
+    // Two exports that both fetch the bundler trip over its file, which is there the second time.
+    const { ok, errors } = first.ok ? first : await build();
+    const cause = printable(errors.trim().split("\n")[0]!);
+    if (!ok) throw new InputError(`cannot build the explorer and the playground: ${cause}`);
+    const scripts = paths.map((path) =>
+      Deno.readTextFileSync(join(folder, path.replace(/tsx?$/, "js")))
     );
-  }
-  // Either of these, in a string, would end or derail the script element.
-  return withPlainHangul(output).replace(/<(?=\/script|!--|script)/gi, "\\x3c");
+    // Either of these, in a string, would end or derail the script element.
+    return scripts.map((script) =>
+      withPlainHangul(script).replace(/<(?=\/script|!--|script)/gi, "\\x3c")
+    );
+  });
 }
 
 /** The bundler escapes each Hangul syllable, which doubles the bytes of the Korean words. */

@@ -1,5 +1,4 @@
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { InputError, refusal } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import type { DiceFile, DiceFileOptions } from "../input/dice_file/mod.ts";
 import { checkInputSize, MAX_INPUT_BYTES } from "../input/input_text.ts";
@@ -24,7 +23,7 @@ export async function readDiceFile(
   options: DiceFileOptions = {},
 ): Promise<DiceFile> {
   if (typeof path !== "string" && !(path instanceof URL)) {
-    throw new InputError(`a dice file is named by its path, found ${describe(path)}`);
+    throw refusal("a dice file is named by its path", path);
   }
   const name = path === "-" ? TERMS.standardInput() : printable(String(path));
   let bytes: Uint8Array;

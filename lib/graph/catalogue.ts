@@ -1,5 +1,5 @@
 /** The dice, the lists of moves and the payoffs of one game, each checked and kept once. */
-import { at, InputError } from "../common/input_error.ts";
+import { at, InputError, refusal } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { counted } from "../common/text.ts";
 import { checkTaken, Deck } from "../dice/deck.ts";
@@ -91,7 +91,7 @@ export class Catalogue {
   /** A draw is a roll of the die whose faces are its hands. */
   drawOf(given: unknown, count: unknown, shelf: DeckShelf): number {
     if (!(given instanceof Deck)) {
-      throw new InputError(`draw takes a deck, such as deck([1, 2, 3]), found ${describe(given)}`);
+      throw refusal("draw takes a deck, such as deck([1, 2, 3])", given);
     }
     const deck = shelf.kept(given);
     const byCount = this.#draws.get(deck) ?? this.#draws.set(deck, new Map()).get(deck)!;
@@ -148,7 +148,7 @@ export class Catalogue {
       const wanted = players > 1
         ? `a list of ${players} numbers, one for each player`
         : "a number, as players is 1";
-      throw new InputError(`${step} takes ${wanted}, found ${describe(given)}`);
+      throw refusal(`${step} takes ${wanted}`, given);
     }
     let key = "reward";
     for (const payoff of payoffs) {

@@ -1,5 +1,5 @@
 /** Writes a state as integers, so that equal states get equal ones, and reads it back. */
-import { InputError } from "../common/input_error.ts";
+import { InputError, refusal } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { Deck } from "../dice/deck.ts";
 import { denoised } from "../exact/noise.ts";
@@ -146,8 +146,9 @@ function checkPlain(record: object): void {
 }
 
 function notPlainData(found: unknown): InputError {
-  return new InputError(
-    "a state is a number, text, true, null or a deck, or a list or plain object of those and false, " +
-      `found ${describe(found)}`,
+  return refusal(
+    "a state is a number, text, true, null or a deck, or a list or plain object of those and " +
+      "false",
+    found,
   );
 }

@@ -1,9 +1,9 @@
 /** Finds every state of a game, the nearest to the start first, by calling its rules. */
 import { notAFunction } from "../common/checks.ts";
-import { at, InputError, type Words } from "../common/input_error.ts";
+import { at, InputError, refusal, type Words } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import type { OnProgress } from "../common/progress.ts";
-import { Asker, checkParameters, thrownBy, watchingRandom } from "../common/users_functions.ts";
+import { Asker, checkFunction, thrownBy, watchingRandom } from "../common/users_functions.ts";
 import { quoted } from "../dice/outcome.ts";
 import { diceStepsSoFar } from "../dice/work.ts";
 import { isRecord } from "../exact/values.ts";
@@ -12,6 +12,7 @@ import { ERRORS } from "./errors.ts";
 import { CHOICE, END, GAIN, type Graph, ROLL, TOGETHER } from "./graph.ts";
 import type { AskedHabit } from "./habit.ts";
 import { IntList } from "./int_list.ts";
+import { Nodes } from "./nodes.ts";
 import { growthWords, placeOfState, stateText } from "./routes.ts";
 import { asDrawn, meetingMoves } from "./step_checks.ts";
 import { Choosing, Drawing, Gaining, GameEnd, GameEvent, Meeting, Rolling } from "./steps.ts";
@@ -57,12 +58,7 @@ class Explorer {
   readonly #catalogue: Catalogue;
   readonly #nodeOf = new IntList();
   readonly #parents = new IntList();
-  readonly #kinds = new IntList();
-  readonly #entries = new IntList();
-  readonly #owners = new IntList();
-  readonly #firsts = new IntList();
-  readonly #ends = new IntList();
-  readonly #targets = new IntList();
+  readonly #nodes = new Nodes();
   /** By reward, the one node for all the ends within steps that pay it. */
   readonly #endNodes: number[] = [];
   /** The state that is being explored, and the copy of it that the rules were given. */
@@ -104,20 +100,13 @@ class Explorer {
   }
 
   #graph(): Graph {
-    const firsts = this.#firsts.view();
-    return {
-      catalogue: this.#catalogue,
+    const lists = this.#nodes.view();
+    const states = {
       store: this.#store,
       nodeOf: this.#nodeOf.view(),
       parents: this.#parents.view(),
-      kinds: this.#kinds.view(),
-      entries: this.#entries.view(),
-      owners: this.#owners.view(),
-      targets: this.#targets.view(),
-      firsts,
-      ends: this.#ends.view(),
-      allFirsts: firsts,
     };
+    return { catalogue: this.#catalogue, ...states, ...lists, allFirsts: lists.firsts };
   }
 
   #exploreCurrent(): void {
@@ -148,16 +137,6 @@ class Explorer {
     );
   }
 
-  #newNode(owner: number): number {
-    // These are filled in when the node is opened.
-    this.#kinds.reserve(1);
-    this.#entries.reserve(1);
-    this.#firsts.reserve(1);
-    this.#ends.reserve(1);
-    this.#owners.push(owner);
-    return this.#owners.length - 1;
-  }
-
   #stateNode(state: unknown): number {
     if (state === undefined || state === false) {
       throw new InputError(
@@ -167,25 +146,15 @@ class Explorer {
     }
     const number = this.#store.add(state);
     if (number === this.#nodeOf.length) {
-      this.#nodeOf.push(this.#newNode(number));
+      this.#nodeOf.push(this.#nodes.add(number));
       this.#parents.push(this.#current);
     }
     return this.#nodeOf.items[number]!;
   }
 
-  /** Gives a node its kind and room for its edges, and returns the first of those. */
-  #open(node: number, kind: number, entry: number, edges: number): number {
-    const first = this.#targets.reserve(edges);
-    this.#kinds.items[node] = kind;
-    this.#entries.items[node] = entry;
-    this.#firsts.items[node] = first;
-    this.#ends.items[node] = first + edges;
-    return first;
-  }
-
   #link(edge: number, step: unknown, depth: number): void {
     const target = this.#nodeFor(step, depth);
-    this.#targets.items[edge] = target;
+    this.#nodes.targets.items[edge] = target;
     if (this.#nextCheck-- === 0 || this.#store.bytes > MAX_BYTES) this.#checkSize();
   }
 
@@ -194,7 +163,7 @@ class Explorer {
     const reward = step instanceof GameEnd ? this.#rewardAt(step) : undefined;
     const shared = reward === undefined ? undefined : this.#endNodes[reward];
     if (shared !== undefined) return shared;
-    const node = this.#newNode(this.#current);
+    const node = this.#nodes.add(this.#current);
     if (reward !== undefined) this.#endNodes[reward] = node;
     this.#fill(node, step, depth + 1);
     return node;
@@ -216,20 +185,15 @@ class Explorer {
     else if (step instanceof Choosing) this.#fillChoice(node, step, depth);
     else if (step instanceof Meeting) this.#fillMeeting(node, step, depth);
     else if (step instanceof Drawing) this.#fillDraw(node, step, depth);
-    else if (step instanceof GameEnd) this.#open(node, END, this.#rewardAt(step), 0);
+    else if (step instanceof GameEnd) this.#nodes.open(node, END, this.#rewardAt(step), 0);
     else if (step instanceof Gaining) {
-      this.#link(
-        this.#open(node, GAIN, catalogue.rewardOf("gain", step.points), 1),
-        step.after,
-        depth,
-      );
-    } else this.#link(this.#open(node, GAIN, catalogue.nothing, 1), step, depth);
+      const reward = catalogue.rewardOf("gain", step.points);
+      this.#link(this.#nodes.open(node, GAIN, reward, 1), step.after, depth);
+    } else this.#link(this.#nodes.open(node, GAIN, catalogue.nothing, 1), step, depth);
   }
 
   #fillRoll(node: number, { die, after }: Rolling<unknown>, depth: number): void {
-    if (typeof after !== "function") {
-      throw notAFunction("the last argument of roll", after);
-    }
+    if (typeof after !== "function") throw notAFunction("the last argument of roll", after);
     if (after.length > 1) {
       throw new InputError(
         'roll gives its function one face, which for "2d6" is the total; for the dice apart, ' +
@@ -238,47 +202,35 @@ class Explorer {
     }
     const entry = this.#catalogue.dieOf(die);
     const { outcomes } = this.#catalogue.dice[entry]!.all;
-    const first = this.#open(node, ROLL, entry, outcomes.length);
+    const first = this.#nodes.open(node, ROLL, entry, outcomes.length);
     for (let i = 0; i < outcomes.length; i++) {
-      let step: unknown;
-      try {
-        step = this.#rollAsker.ask(after as (face: unknown) => unknown, outcomes[i]);
-      } catch (error) {
-        throw this.#faultOf(
-          `for the face ${stateText(outcomes[i])}, the function given to roll`,
-          error,
-        );
-      }
-      this.#link(first + i, step, depth);
+      this.#link(first + i, this.#stepAfter(this.#rollAsker, after, "face", outcomes[i]), depth);
     }
   }
 
   #fillDraw(node: number, { deck, count, after }: Drawing<unknown>, depth: number): void {
-    if (typeof after !== "function") throw notAFunction("the last argument of draw", after);
-    checkParameters(this.#drawAsker.name, after, ["cards", "rest"]);
+    checkFunction(this.#drawAsker.name, after, ["cards", "rest"]);
     const entry = this.#catalogue.drawOf(deck, count, this.#store.decks);
-    const { all: { outcomes: hands }, rests } = this.#catalogue.dice[entry]!;
-    const first = this.#open(node, ROLL, entry, hands.length);
-    const stepAfter = (i: number): unknown => after(asDrawn(hands[i] as unknown[]), rests![i]);
-    for (let i = 0; i < hands.length; i++) {
-      let step: unknown;
-      try {
-        step = this.#drawAsker.ask(stepAfter, i);
-      } catch (error) {
-        throw this.#faultOf(
-          `for the cards ${stateText(hands[i])}, the function given to draw`,
-          error,
-        );
-      }
-      this.#link(first + i, step, depth);
+    const { all, rests } = this.#catalogue.dice[entry]!;
+    const first = this.#nodes.open(node, ROLL, entry, all.outcomes.length);
+    all.outcomes.forEach((hand, i) => {
+      const call = (): unknown => after(asDrawn(hand as unknown[]), rests![i]);
+      this.#link(first + i, this.#stepAfter(this.#drawAsker, call, "cards", hand), depth);
+    });
+  }
+
+  /** What a step's function makes of `given`, which an error calls the `noun`. */
+  #stepAfter(asker: Asker, call: CallableFunction, noun: string, given: unknown): unknown {
+    try {
+      return asker.ask(call as (given: unknown) => unknown, given);
+    } catch (error) {
+      throw this.#faultOf(`for the ${noun} ${stateText(given)}, ${asker.name}`, error);
     }
   }
 
   #fillChoice(node: number, { player, moves }: Choosing<unknown>, depth: number): void {
     if (!isRecord(moves) || moves instanceof GameEvent) {
-      throw new InputError(
-        `choose takes a player and an object of moves by name, found ${describe(moves)}`,
-      );
+      throw refusal("choose takes a player and an object of moves by name", moves);
     }
     const names: string[] = [];
     const steps: unknown[] = [];
@@ -292,59 +244,31 @@ class Explorer {
     }
     const menu = this.#catalogue.menuOf(player, names);
     const habit = names.length > 1 && this.rules.habits?.[player as number];
-    if (habit) {
-      return this.#fillHabit(node, menu, habit.choose(this.#copyOfState, names), steps, depth);
-    }
-    const first = this.#open(node, CHOICE, menu, names.length);
-    for (let i = 0; i < steps.length; i++) this.#link(first + i, steps[i], depth);
+    const entry = habit
+      ? this.#catalogue.habitOf(menu, habit.choose(this.#copyOfState, names))
+      : menu;
+    const taken = habit ? this.#catalogue.dice[entry]!.movePlaces!.map((i) => steps[i]) : steps;
+    const first = this.#nodes.open(node, habit ? ROLL : CHOICE, entry, taken.length);
+    for (let i = 0; i < taken.length; i++) this.#link(first + i, taken[i], depth);
   }
 
   #fillMeeting(node: number, { moves, after }: Meeting<unknown>, depth: number): void {
     const lists = meetingMoves(moves, this.rules.players);
-    if (typeof after !== "function") throw notAFunction("the last argument of together", after);
-    checkParameters(this.#meetingAsker.name, after, ["first", "second"]);
-    const stepAfter = (pair: unknown[]): unknown => {
-      try {
-        return this.#meetingAsker.ask(() => after(...pair));
-      } catch (error) {
-        throw this.#faultOf(
-          `for the moves ${stateText(pair)}, the function given to together`,
-          error,
-        );
-      }
-    };
+    checkFunction(this.#meetingAsker.name, after, ["first", "second"]);
+    const stepAfter = (pair: unknown[]): unknown =>
+      this.#stepAfter(this.#meetingAsker, () => after(...pair), "moves", pair);
     // A habit sees only the state, so it can as well move after the other player.
     const later = [1, 0].find((player) => this.rules.habits?.[player]);
     if (later !== undefined) {
-      const choosing = (player: number, stepOf: (move: unknown) => unknown): Choosing<unknown> =>
-        new Choosing(
-          player,
-          Object.fromEntries(lists[player]!.map((move) => [move, stepOf(move)])),
-        );
-      const inTurn = choosing(
-        1 - later,
-        (x) => choosing(later, (y) => stepAfter(later ? [x, y] : [y, x])),
-      );
-      return this.#fillChoice(node, inTurn, depth);
+      const inTurn = (early: unknown): Choosing<unknown> =>
+        choiceAmong(lists, later, (late) => stepAfter(later ? [early, late] : [late, early]));
+      return this.#fillChoice(node, choiceAmong(lists, 1 - later, inTurn), depth);
     }
     const entry = this.#catalogue.meetingOf(lists.map((list) => list.map(String)));
-    let edge = this.#open(node, TOGETHER, entry, lists[0].length * lists[1].length);
+    let edge = this.#nodes.open(node, TOGETHER, entry, lists[0].length * lists[1].length);
     for (const x of lists[0]) {
       for (const y of lists[1]) this.#link(edge++, stepAfter([x, y]), depth);
     }
-  }
-
-  #fillHabit(
-    node: number,
-    menu: number,
-    choice: number | bigint[],
-    steps: unknown[],
-    depth: number,
-  ): void {
-    const entry = this.#catalogue.habitOf(menu, choice);
-    const places = this.#catalogue.dice[entry]!.movePlaces!;
-    const first = this.#open(node, ROLL, entry, places.length);
-    for (let i = 0; i < places.length; i++) this.#link(first + i, steps[places[i]!], depth);
   }
 
   /** `tokens && move` is 0 when there are none, which is a state only in a game of numbers. */
@@ -360,11 +284,22 @@ class Explorer {
 
   #checkSize(): void {
     const store = this.#store;
-    const inLists = 2 * store.count + 5 * this.#owners.length + this.#targets.length;
+    const inLists = 2 * store.count + 5 * this.#nodes.owners.length + this.#nodes.targets.length;
     const bytes = store.bytes + this.#catalogue.bytes + 4 * inLists;
     if (store.count > MAX_STATES || bytes > MAX_BYTES) throw new TooLarge();
     this.#nextCheck = EDGES_A_CHECK;
     // There is no knowing how many states are to come, so this creeps towards the end.
     this.onProgress(store.count / (store.count + MAX_STATES / 10));
   }
+}
+
+function choiceAmong(
+  lists: readonly (readonly unknown[])[],
+  player: number,
+  stepOf: (move: unknown) => unknown,
+): Choosing<unknown> {
+  return new Choosing(
+    player,
+    Object.fromEntries(lists[player]!.map((move) => [move, stepOf(move)])),
+  );
 }

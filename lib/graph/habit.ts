@@ -1,8 +1,7 @@
 /** A player who follows a function of the state. Such a choice is a roll, of a die of moves. */
-import { at, InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { at, refusal } from "../common/input_error.ts";
 import { counted } from "../common/text.ts";
-import { Asker, asSecond, checkParameters, thrownBy } from "../common/users_functions.ts";
+import { Asker, asSecond, checkFunction, thrownBy } from "../common/users_functions.ts";
 import { overCommon } from "../exact/fraction.ts";
 import { moveChances, type MoveChoice } from "../exact/move_chances.ts";
 
@@ -18,7 +17,7 @@ export class AskedHabit {
   readonly #asker: Asker;
 
   constructor(readonly habit: HabitOf<never>, player: number) {
-    checkParameters("a habit", habit, ["state", "moves"]);
+    checkFunction("a habit", habit, ["state", "moves"]);
     this.#asker = new Asker(`the habit of player ${player}`);
   }
 
@@ -42,18 +41,12 @@ export class AskedHabit {
 /** Has nothing in the place of `best` or `counter`. */
 export function readHabits(habits: unknown, players: number): (AskedHabit | undefined)[] {
   if (!Array.isArray(habits) || habits.length !== players) {
-    throw new InputError(
-      `expected a list with a habit for each of ${counted(players, "player")}, found ${
-        describe(habits)
-      }`,
-    );
+    throw refusal(`expected a list with a habit for each of ${counted(players, "player")}`, habits);
   }
   return Array.from(habits, (habit, player) => {
     if (typeof habit === "function") return new AskedHabit(habit, player);
     if (habit === "best" || habit === "counter") return undefined;
-    throw new InputError(
-      `a habit is a function from a state to a move, "best" or "counter", found ${describe(habit)}`,
-    );
+    throw refusal('a habit is a function from a state to a move, "best" or "counter"', habit);
   });
 }
 

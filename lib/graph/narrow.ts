@@ -2,6 +2,7 @@
 import type { Menu } from "./catalogue.ts";
 import { CHOICE, type Graph, isFree, menuAt, menusAt, ROLL, TOGETHER } from "./graph.ts";
 import { IntList } from "./int_list.ts";
+import { Nodes } from "./nodes.ts";
 
 /** The place of one move in its menu, or a weight for each. Nothing leaves the player free. */
 export type Settled = number | bigint[] | undefined;
@@ -9,7 +10,7 @@ export type Settled = number | bigint[] | undefined;
 /** `settle` is asked only at the choices that can come up. */
 export function narrowed(graph: Graph, settle: (node: number, menu: Menu) => Settled): Graph {
   const narrowing = new Narrowing(graph);
-  const { firsts, ends, targets } = narrowing;
+  const { firsts, ends, targets } = narrowing.nodes;
   const seen = new Uint8Array(graph.kinds.length).fill(1, 0, 1);
   const waiting = [0];
   // The nodes that are added are past the end of `graph` and `seen`, and are settled already.
@@ -27,45 +28,33 @@ export function narrowed(graph: Graph, settle: (node: number, menu: Menu) => Set
       seen[target] = 1;
     }
   }
-  return narrowing.view();
+  return { ...graph, ...narrowing.nodes.view(), allFirsts: narrowing.allFirsts.view() };
 }
 
 class Narrowing {
-  readonly firsts: IntList;
-  readonly ends: IntList;
-  readonly targets: IntList;
-  readonly #kinds: IntList;
-  readonly #entries: IntList;
-  readonly #owners: IntList;
-  readonly #allFirsts: IntList;
+  readonly nodes: Nodes;
+  readonly allFirsts: IntList;
 
   constructor(readonly graph: Graph) {
-    this.firsts = new IntList(graph.firsts.slice());
-    this.ends = new IntList(graph.ends.slice());
-    this.targets = new IntList(graph.targets);
-    this.#kinds = new IntList(graph.kinds.slice());
-    this.#entries = new IntList(graph.entries.slice());
-    this.#owners = new IntList(graph.owners);
-    this.#allFirsts = new IntList(
-      graph.catalogue.meetings.length > 0 ? graph.allFirsts.slice() : graph.allFirsts,
-    );
+    const { catalogue, allFirsts } = graph;
+    this.nodes = new Nodes(graph);
+    this.allFirsts = new IntList(catalogue.meetings.length > 0 ? allFirsts.slice() : allFirsts);
   }
 
   /** A mix makes a choice into a roll. */
   settle(node: number, choice: Settled): void {
-    const first = this.firsts.items[node]!;
     if (choice === undefined) return;
+    const { firsts, ends, entries, targets } = this.nodes;
+    const first = firsts.items[node]!;
     if (typeof choice === "number") {
-      this.firsts.items[node] = first + choice;
-      this.ends.items[node] = first + choice + 1;
+      firsts.items[node] = first + choice;
+      ends.items[node] = first + choice + 1;
       return;
     }
     const { catalogue } = this.graph;
-    const entry = catalogue.habitOf(this.#entries.items[node]!, choice);
-    const targets = catalogue.dice[entry]!.movePlaces!.map((place) =>
-      this.targets.items[first + place]!
-    );
-    this.#write(node, ROLL, entry, targets);
+    const entry = catalogue.habitOf(entries.items[node]!, choice);
+    const taken = catalogue.dice[entry]!.movePlaces!.map((place) => targets.items[first + place]!);
+    this.#write(node, ROLL, entry, taken);
   }
 
   /** A player who is settled can as well move after the other. */
@@ -81,17 +70,10 @@ class Narrowing {
       firsts[node]! +
       (later === 1 ? early * lateMoves.length + late : late * earlyMoves.length + early);
     const replies = earlyMoves.map((_, early) => {
-      const reply = this.#owners.length;
-      this.#owners.push(owners[node]!);
-      for (const list of [this.firsts, this.ends, this.#kinds, this.#entries, this.#allFirsts]) {
-        list.reserve(1);
-      }
-      this.#write(
-        reply,
-        CHOICE,
-        menus[later]!,
-        lateMoves.map((_, late) => targets[edgeOf(early, late)]!),
-      );
+      const reply = this.nodes.add(owners[node]!);
+      this.allFirsts.reserve(1);
+      const after = lateMoves.map((_, late) => targets[edgeOf(early, late)]!);
+      this.#write(reply, CHOICE, menus[later]!, after);
       this.settle(reply, choices[later]);
       return reply;
     });
@@ -100,24 +82,8 @@ class Narrowing {
   }
 
   #write(node: number, kind: number, entry: number, targets: readonly number[]): void {
-    this.#kinds.items[node] = kind;
-    this.#entries.items[node] = entry;
-    this.firsts.items[node] = this.targets.length;
-    if (kind === CHOICE) this.#allFirsts.items[node] = this.targets.length;
-    for (const target of targets) this.targets.push(target);
-    this.ends.items[node] = this.targets.length;
-  }
-
-  view(): Graph {
-    return {
-      ...this.graph,
-      kinds: this.#kinds.view(),
-      entries: this.#entries.view(),
-      owners: this.#owners.view(),
-      firsts: this.firsts.view(),
-      ends: this.ends.view(),
-      targets: this.targets.view(),
-      allFirsts: this.#allFirsts.view(),
-    };
+    const first = this.nodes.open(node, kind, entry, targets.length);
+    this.nodes.targets.items.set(targets, first);
+    if (kind === CHOICE) this.allFirsts.items[node] = first;
   }
 }

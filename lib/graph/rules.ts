@@ -1,7 +1,7 @@
 /** A whole game as its user writes it. */
-import { checkInteger, checkKeys, checkName, notAFunction } from "../common/checks.ts";
+import { checkInteger, checkKeys, checkName } from "../common/checks.ts";
 import type { OnProgress } from "../common/progress.ts";
-import { checkParameters, unsteady } from "../common/users_functions.ts";
+import { checkFunction, unsteady } from "../common/users_functions.ts";
 import { range } from "../exact/integers.ts";
 import { explore, type GameFlow } from "./explore.ts";
 import type { Graph } from "./graph.ts";
@@ -42,9 +42,8 @@ export function checkWholeGame<State>(given: GameOrMaker<WholeGame<State>>): Che
   checkName(name);
   checkInteger("players", players, 1, MAX_PLAYERS);
   const bound = <F>(key: string, rule: F, gets: string[]): F => {
-    if (typeof rule !== "function") throw notAFunction(key, rule);
-    checkParameters(key, rule, gets);
-    return rule.bind(game);
+    checkFunction(key, rule, gets);
+    return rule.bind(game) as F;
   };
   const secrets = sees !== undefined && { sees: bound("sees", sees, ["state", "player"]) };
   return { name, players, start, next: bound("next", next, ["state"]), ...secrets };

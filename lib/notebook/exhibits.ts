@@ -7,7 +7,7 @@ import { deckTable } from "../answers/rolls/deck.ts";
 import { distributionChart } from "../answers/rolls/distribution.ts";
 import { tallyChart } from "../answers/states/tally_chart.ts";
 import { ROWS_SHOWN, styleOf, type Table, type TableStart } from "../answers/table.ts";
-import { InputError } from "../common/input_error.ts";
+import { InputError, refusal } from "../common/input_error.ts";
 import { firstOf } from "../common/lists.ts";
 import { describe } from "../common/phrases.ts";
 import { withCommas } from "../common/text.ts";
@@ -117,9 +117,7 @@ function checkTable(table: Table): Table {
     return Array.isArray(table.rows) ? table : { ...table, rows: toTable(table.rows).rows };
   }
   if (!Array.isArray(table.panels) || !table.panels.every(isRecord)) {
-    throw new InputError(
-      `a chart's panels are a list of Plot options, found ${describe(table.panels)}`,
-    );
+    throw refusal("a chart's panels are a list of Plot options", table.panels);
   }
   return table;
 }
@@ -154,8 +152,8 @@ function whatIsMissing(value: unknown): InputError {
         `${missing.filter(Boolean).join(" and no ")}`,
     );
   }
-  return new InputError(
-    "expected a chart, a table, a solver's result, a fraction or a list of rows, found " +
-      `${describe(value)}`,
+  return refusal(
+    "expected a chart, a table, a solver's result, a fraction or a list of rows",
+    value,
   );
 }

@@ -2,8 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { slugOf } from "../answers/names.ts";
 import type { Table } from "../answers/table.ts";
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { refusal } from "../common/input_error.ts";
 import { exportsFolder, inHome } from "../files/home.ts";
 import { locate } from "../files/locate.ts";
 import { readDiceFile } from "../files/read.ts";
@@ -66,8 +65,8 @@ function ownName({ name, title }: Table): string {
 
 function checkName(name: unknown): string {
   if (typeof name === "string" && NAME.test(name)) return name;
-  throw new InputError(
-    "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores, " +
-      `found ${describe(name)}`,
+  throw refusal(
+    "a name to save under is up to 80 letters, digits, spaces, dots, dashes and underscores",
+    name,
   );
 }

@@ -12,10 +12,10 @@ import {
   type SettingValue,
 } from "../answers/rolls/settings.ts";
 import type { Row, Table } from "../answers/table.ts";
-import { notAFunction } from "../common/checks.ts";
 import { at, InputError } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { withCommas } from "../common/text.ts";
+import { checkFunction } from "../common/users_functions.ts";
 import { document } from "../output/document.ts";
 import { checkRowCount, type Exhibit, toTable } from "./exhibits.ts";
 
@@ -45,7 +45,7 @@ export function vary<const S extends Settings>(
   make: (setting: SettingOf<S>) => Exhibit,
 ): Varied {
   const axes = axesOf("vary", settings, []);
-  if (typeof make !== "function") throw notAFunction("the second argument of vary", make);
+  checkFunction("the second argument of vary", make, ["settings"]);
   const count = axes.reduce((product, { values }) => product * values.length, 1);
   if (count > MAX_FRAMES) {
     throw new InputError(

@@ -1,7 +1,6 @@
 /** The little of a canvas that Plot uses, for `Plot.raster` and for continuous legends. */
 import { encode } from "fast-png";
-import { InputError } from "../common/input_error.ts";
-import { describe } from "../common/phrases.ts";
+import { refusal } from "../common/input_error.ts";
 import { pngUrl } from "./base64.ts";
 import { rgbaOf } from "./css_color.ts";
 
@@ -46,9 +45,9 @@ export class Canvas {
   fillRect(left: number, top: number, width: number, height: number): void {
     const rgba = rgbaOf(this.fillStyle);
     if (!rgba) {
-      throw new InputError(
-        "a colour here is a name, hex, or a CSS function such as rgb(), found " +
-          `${describe(this.fillStyle)}`,
+      throw refusal(
+        "a colour here is a name, hex, or a CSS function such as rgb()",
+        this.fillStyle,
       );
     }
     const [red, green, blue, opacity] = rgba;

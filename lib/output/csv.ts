@@ -84,8 +84,9 @@ function fieldsOf(cell: Cell): string {
 }
 
 function textField(text: string): string {
+  // The checks, or a call of the library, for every cell would take most of the time.
+  if (/^\w[\w ]*$/.test(text)) return text;
   const safe = asText(text);
-  // A call of the library for every cell would take most of the time.
   return /[",]/.test(safe) ? stringify([[safe]], { eof: false }) : safe;
 }
 

@@ -1,12 +1,10 @@
 /** A program as the end of an address. */
-
-/** Browsers keep addresses of at least this length. */
-const MAX_LENGTH = 60_000;
+import { MAX_ADDRESS } from "../output/urls.ts";
 
 /** Nothing, if it is too long for a link. A link that was cut short has lost its `end`. */
 export function programAddress(program: string): string | undefined {
   const address = `#${new URLSearchParams({ program, end: "1" })}`;
-  return address.length <= MAX_LENGTH ? address : undefined;
+  return address.length <= MAX_ADDRESS ? address : undefined;
 }
 
 export function programIn(hash: string): { program: string; isWhole: boolean } | undefined {

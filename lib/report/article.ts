@@ -11,6 +11,7 @@ import {
 } from "../files/notebook_format.ts";
 import { escapeHtml } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";
+import { svgUrl } from "../output/urls.ts";
 import { programAddress } from "../playground/address.ts";
 import { exhibitHtml, type Placed } from "./exhibit_page.ts";
 import { EXHIBIT_TYPE, linkTo, REPORT_TITLE, UP } from "./links.ts";
@@ -125,7 +126,7 @@ function outputHtml(output: Output, { exhibits }: Article, setting: ProseSetting
   if (picture) {
     const content = joined(data[picture]);
     const url = picture.includes("svg")
-      ? `data:${picture},${encodeURIComponent(content)}`
+      ? svgUrl(content)
       : `data:${picture};base64,${content.replace(/\s/g, "")}`;
     return `<img alt="A picture from this cell" src="${escapeHtml(url)}">`;
   }

@@ -4,16 +4,15 @@ import { dirname, join, resolve } from "node:path";
 import { InputError } from "../common/input_error.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
-import { explorerHtml } from "../explorer/build.ts";
 import { titleOf } from "../files/notebook_format.ts";
 import { nameOf, ourNotebooks, pageOf, readNotebook } from "../files/notebooks.ts";
 import { checkWritable, inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
-import { playgroundHtml } from "../playground/build.ts";
 import { articleHtml } from "./article.ts";
 import { exhibitPage, type Placed } from "./exhibit_page.ts";
 import { type Draft, harvestAll, type SavedNotebook } from "./harvest.ts";
 import { checkIndexIsOurs, writeIndex } from "./index_page.ts";
 import { UP, urlOf } from "./links.ts";
+import { buildTools } from "./tools.ts";
 
 export interface ExportOptions {
   /** Whether to show a user's code. They may send the report on, and not mean to send that. */
@@ -96,14 +95,6 @@ export async function exportNotebooks(
       notices: [...new Set(notices)],
     };
   });
-}
-
-/** In turn, since the first bundle ever made fetches the bundler. */
-async function buildTools(): Promise<Map<string, string>> {
-  return new Map([["explorer.html", await explorerHtml()], [
-    "playground.html",
-    await playgroundHtml(),
-  ]]);
 }
 
 /** Notebooks of one name get numbered pages. */

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { explorerHtml } from "../../lib/explorer/build.ts";
+import { buildTools } from "../../lib/report/tools.ts";
 import { assert, assertEquals, assertMatch } from "../assert.ts";
 import { browserTest, clippedOn, PHONE, withPage } from "../system/browser.ts";
 
-let built: Promise<string> | undefined;
+let built: Promise<Map<string, string>> | undefined;
 
 /** A test on a phone, with the explorer opened from disk. */
 export function explorerTest(
@@ -15,7 +15,7 @@ export function explorerTest(
 ) {
   browserTest(`the explorer: ${name}`, async (folder) => {
     const path = join(folder, "explorer.html");
-    await Deno.writeTextFile(path, await (built ??= explorerHtml()));
+    await Deno.writeTextFile(path, (await (built ??= buildTools())).get("explorer.html")!);
     const { size } = Deno.statSync(path);
     assert(size < 3e6, `The explorer has ${size} bytes, and may have 3 MB.`);
     await withPage(async (page) => {

@@ -2,16 +2,16 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { programAddress } from "../../lib/playground/address.ts";
-import { playgroundHtml } from "../../lib/playground/build.ts";
+import { buildTools } from "../../lib/report/tools.ts";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import { browserTest, clippedOn, PHONE, withPage } from "../system/browser.ts";
 
-let built: Promise<string> | undefined;
+let built: Promise<Map<string, string>> | undefined;
 
 function playgroundTest(name: string, test: (page: Page, url: string) => Promise<void>) {
   browserTest(`the playground: ${name}`, async (folder) => {
     const path = join(folder, "playground.html");
-    await Deno.writeTextFile(path, await (built ??= playgroundHtml()));
+    await Deno.writeTextFile(path, (await (built ??= buildTools())).get("playground.html")!);
     await withPage(async (page) => {
       page.setDefaultTimeout(60_000);
       await page.goto(pathToFileURL(path).href);

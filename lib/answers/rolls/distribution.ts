@@ -1,8 +1,9 @@
 /** The chart by which a die shows itself. */
 import * as Plot from "@observablehq/plot";
 import { type AnyDie, type Die, die, rollOf } from "../../dice/die.ts";
-import type { Weighted } from "../../dice/weighted.ts";
-import { chanceOf, Fraction } from "../../exact/fraction.ts";
+import { Weighted } from "../../dice/weighted.ts";
+import type { Bounds } from "../../exact/bounds.ts";
+import { chanceOf, Fraction, overCommon } from "../../exact/fraction.ts";
 import { sentences } from "../answer.ts";
 import { percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
@@ -50,14 +51,29 @@ export function drawnGroups(die: Weighted): Grouping {
 }
 
 /** An axis of results, with every one ticked if they are few and whole. */
-export function resultAxis(first: number, last: number, areWhole: boolean): Plot.ScaleOptions {
+export function resultAxis(
+  first: number,
+  last: number,
+  areWhole: boolean,
+  label: string = WORDS.result(),
+): Plot.ScaleOptions {
   const count = last - first + 1;
   const ticks = areWhole && count <= MAX_TICKED &&
     { ticks: Array.from({ length: count }, (_, i) => first + i) };
-  return numberAxis(WORDS.result(), { inset: 8, ...ticks });
+  return numberAxis(label, { inset: 8, ...ticks });
 }
 
-function histogram(die: Weighted): Drawn {
+/** The same picture of ascending numbers whose chances are known only within bounds. */
+export function boundedHistogram(
+  label: string,
+  chances: readonly (readonly [number, Bounds])[],
+): Drawn {
+  const drawn = chances.filter(([, { lower }]) => lower.numerator > 0n);
+  const { counts } = overCommon(drawn.map(([, { lower }]) => lower));
+  return histogram(new Weighted(drawn.map(([number]) => number), counts), label);
+}
+
+function histogram(die: Weighted, label?: string): Drawn {
   const { low, middle, high, width } = drawnGroups(die);
   const areWhole = die.outcomes.every(Number.isInteger);
   const first = middle[0]!.first;
@@ -90,7 +106,7 @@ function histogram(die: Weighted): Drawn {
       ...MARGINS,
       height: 300,
       marginLeft: 70,
-      x: resultAxis(first, last, areWhole),
+      x: resultAxis(first, last, areWhole, label),
       y: percentAxis(GENERAL_WORDS.chance(), { zero: true, nice: true }),
       marks: [
         Plot.rectX([0], {

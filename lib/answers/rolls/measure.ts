@@ -1,6 +1,5 @@
 /** Reads the number that a user's function gave for one setting. */
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import { cutBehind, Die, die } from "../../dice/die.ts";
 import { cutKey } from "../../dice/roll.ts";
 import { type Bounds, middleOf } from "../../exact/bounds.ts";
@@ -29,9 +28,7 @@ export function measureIn(result: unknown): Measured {
     return { value: middleOf({ lower, upper }), bounds, isUnsettled: result.converged === false };
   }
   if (!(result instanceof Die) && typeof result !== "string") {
-    throw new InputError(
-      `expected a number, a fraction, a solved game or a tally's mean, found ${describe(result)}`,
-    );
+    throw refusal("expected a number, a fraction, a solved game or a tally's mean", result);
   }
   const rolled: Die<unknown> = die(result);
   if (!rolled.outcomes.every((outcome) => [true, false, 1, 0].includes(outcome as number))) {

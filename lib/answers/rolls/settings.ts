@@ -1,6 +1,6 @@
 /** Settings that a chart runs through. */
 import { checkInteger } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { isRecord } from "../../exact/values.ts";
 import { shortName } from "../charts/labels.ts";
@@ -44,10 +44,9 @@ function axisOf(key: string, values: SettingValue[]): SettingAxis {
     const isPlain = typeof value === "string" || typeof value === "boolean" ||
       Number.isFinite(value);
     if (!isPlain || values.indexOf(value) < i) {
-      throw new InputError(
-        `each value of ${key} is a number, text, true or false, and is listed once, found ${
-          describe(value)
-        }`,
+      throw refusal(
+        `each value of ${key} is a number, text, true or false, and is listed once`,
+        value,
       );
     }
   }

@@ -6,11 +6,11 @@ import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
 import { sentences } from "../answer.ts";
 import { percent } from "../cells.ts";
 import type { Chart } from "../charts/chart.ts";
-import { histogram } from "../charts/histogram.ts";
 import { shortName } from "../charts/labels.ts";
 import { bandAxis, barPanel, heatmapMarks, MARGINS, numberAxis } from "../charts/marks.ts";
 import { bestScale, BLUE, frequencyScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
+import { boundedHistogram } from "../rolls/distribution.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { type AnyCardAdvice, cardAdviceAnswer, mayBeBest, moveText } from "./advice.ts";
 import { aboutCard, cardFileName } from "./subject.ts";
@@ -102,10 +102,6 @@ export function cardRerollChart(play: ScorecardPlay): Chart {
 /** The chance of each final total, with the mean. */
 export function totalsChart(play: ScorecardPlay): Chart {
   const table = totalsTable(play);
-  const chances = play.totals().map(({ total, lower }) => [total, Number(lower)] as const);
-  return {
-    ...table,
-    about: aboutCard(play),
-    ...histogram("Final total", chances, Number(play.lower)),
-  };
+  const chances = play.totals().map((row) => [row.total, row] as const);
+  return { ...table, about: aboutCard(play), ...boundedHistogram("Final total", chances) };
 }

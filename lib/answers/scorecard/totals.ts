@@ -1,21 +1,15 @@
 /** The spread of the final total. */
 import type { ScorecardPlay } from "../../engines/scorecard/play.ts";
-import { middleOf } from "../../exact/bounds.ts";
 import { sum } from "../../exact/integers.ts";
 import { sentences } from "../answer.ts";
-import { decidedBy } from "../columns.ts";
+import { chanceColumns, chanceStyle } from "../bounds.ts";
 import type { Table } from "../table.ts";
 import { cardFileName } from "./subject.ts";
 import { playAnswer } from "./whole_card.ts";
 
 export function totalsTable(play: ScorecardPlay): Table {
   const { assumed, verdict } = playAnswer(play);
-  const rows = play.totals().map(({ total, lower, upper }) => ({
-    total,
-    chance: middleOf({ lower, upper }),
-    lower,
-    upper,
-  }));
+  const rows = play.totals().map((row) => ({ total: row.total, ...chanceColumns(row) }));
   const mean = Number(play.lower);
   const deviation = Math.sqrt(
     sum(rows.map(({ total, chance }) => Number(chance) * (total - mean) ** 2)),
@@ -31,7 +25,6 @@ export function totalsTable(play: ScorecardPlay): Table {
       `The median is ${median}, and the standard deviation ${deviation.toFixed(2)}.`,
     ),
     rows,
-    ...decidedBy("chance", { total: "amount", lower: "chance", upper: "chance" }),
-    omitted: ["lower", "upper"],
+    ...chanceStyle({ total: "amount" }),
   };
 }

@@ -1,12 +1,10 @@
 /** A heatmap of a strategy, over what its player sees. */
-import { checkChoice, checkInteger, checkName, checkOptions } from "../../common/checks.ts";
+import { checkChoice, checkInteger, checkOptions } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
-import { printable } from "../../common/text.ts";
 import { compareOutcomes, outcomeKey, quoted } from "../../dice/outcome.ts";
 import type { StrategyRow } from "../../engines/secrets/rows.ts";
 import { asChance, chanceOf, type Fraction, sumFractions } from "../../exact/fraction.ts";
-import { isRecord } from "../../exact/values.ts";
 import type { SolvedSecrets } from "../../games/whole_games.ts";
 import { sentences } from "../answer.ts";
 import { checkResult } from "../arguments.ts";
@@ -14,51 +12,21 @@ import type { Chart } from "../charts/chart.ts";
 import { settingsPanel } from "../charts/settings_panel.ts";
 import { frequencyScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
+import { type FieldOptions, type Fields, MapFields } from "../states/map_fields.ts";
 import { fieldCell } from "../states/rows.ts";
 import { gameFileName } from "../states/subject.ts";
 import { closenessSentence, describeSecrets } from "./position.ts";
 
 /** Without `y`, a row is a move. */
-interface StrategyOptions {
+interface StrategyOptions extends FieldOptions {
   x: string;
   y?: string;
   move?: string;
   /** Default 0. */
   player?: number;
-  /** Fields of the view to fix. All the others are pooled. */
-  where?: Readonly<Record<string, unknown>>;
-  labels?: Readonly<Record<string, string>>;
 }
-
-type Fields = Record<string, unknown>;
 
 const MAX_VALUES = 60;
-
-function rowsOn(
-  solved: SolvedSecrets,
-  { x, y, player = 0, where = {}, labels = {} }: StrategyOptions,
-): StrategyRow<Fields>[] {
-  checkInteger("player", player, 0, solved.players - 1);
-  if (!isRecord(where) || !isRecord(labels)) {
-    throw new InputError("where and labels are objects of fields");
-  }
-  Object.values(labels).forEach(checkName);
-  const drawn = y === undefined ? [x] : [x, y];
-  const fields = new Set<string>();
-  const isOnMap = (view: unknown, viewer: number): boolean => {
-    if (viewer !== player || !(view instanceof Object)) return false;
-    for (const field of Object.keys(view)) fields.add(field);
-    return drawn.every((field) => field in view) &&
-      Object.entries(where).every(([field, value]) =>
-        field in view && outcomeKey((view as Fields)[field]) === outcomeKey(value)
-      );
-  };
-  const rows = [...solved.rows(isOnMap)] as StrategyRow<Fields>[];
-  for (const field of [...drawn, ...Object.keys({ ...where, ...labels })]) {
-    checkChoice("a field of the view", field, [...fields]);
-  }
-  return rows;
-}
 
 /** How often a player takes a move, over two fields of their view; or each move, over one. */
 export function strategyHeatmap<State, View>(
@@ -73,14 +41,17 @@ export function strategyHeatmap<State, View>(
     );
   }
   checkOptions(options, ["x", "y", "move", "player", "where", "labels"]);
-  const { x, y, move, player = 0, where = {}, labels = {} } = options;
+  const { x, y, move, player = 0, where = {} } = options;
   if (y !== undefined && move === undefined) {
     throw new InputError("with a field y, give the move whose chance to draw");
   }
-  const labelOf = (field: string): string =>
-    printable(Object.hasOwn(labels, field) ? labels[field]! : field);
-  const held = Object.entries(where).map(([field, value]) => `${labelOf(field)} ${quoted(value)}`);
-  const found = rowsOn(solved, options);
+  checkInteger("player", player, 0, solved.players - 1);
+  const fields = new MapFields(y === undefined ? [x] : [x, y], options);
+  const { held } = fields;
+  const isOnMap = (view: unknown, viewer: number): boolean =>
+    viewer === player && fields.fits(view);
+  const found = [...solved.rows(isOnMap)] as StrategyRow<Fields>[];
+  fields.checkSeen("a field of the view");
   if (found.length === 0) {
     throw new InputError(
       `player ${player} never has a choice${held.length > 0 ? ` with ${held.join(", ")}` : ""}`,
@@ -108,10 +79,10 @@ export function strategyHeatmap<State, View>(
       } }, or read the rows`,
     );
   };
-  const across = sideOf(labelOf(x), rows.map(({ view }) => view[x]).sort(compareOutcomes));
+  const across = sideOf(fields.labelOf(x), rows.map(({ view }) => view[x]).sort(compareOutcomes));
   const down = y === undefined
     ? sideOf("move", rows.map((row) => row.move))
-    : sideOf(labelOf(y), rows.map(downOf).sort(compareOutcomes));
+    : sideOf(fields.labelOf(y), rows.map(downOf).sort(compareOutcomes));
   const color = frequencyScale("Chance");
   return {
     name: gameFileName(

@@ -3,10 +3,9 @@ import { InputError } from "../../common/input_error.ts";
 import { printable } from "../../common/text.ts";
 import type { GameEndings } from "../../engines/states/endings.ts";
 import type { GameTally } from "../../engines/states/tally.ts";
-import { middleOf } from "../../exact/bounds.ts";
 import type { GameWorth, PlayFacts } from "../../graph/results.ts";
 import { type Passage, sentences } from "../answer.ts";
-import { decidedBy } from "../columns.ts";
+import { chanceColumns, chanceStyle } from "../bounds.ts";
 import { rareChance } from "../rolls/notes.ts";
 import { ROWS_SHOWN, shownPart, type Table } from "../table.ts";
 import { payoffSentence, playerRows } from "./position.ts";
@@ -32,10 +31,7 @@ export function habitsTable(play: GameWorth & PlayFacts): Table {
   return {
     name: gameFileName(play, "play", ...play.habits),
     title: WORDS.payoffsTitle(),
-    subtitle: sentences(
-      describeHabits(play),
-      payoffSentence(play),
-    ),
+    subtitle: sentences(describeHabits(play), payoffSentence(play)),
     rows: playerRows(play),
     ...worthStyle(play, play.value !== undefined),
   };
@@ -43,10 +39,10 @@ export function habitsTable(play: GameWorth & PlayFacts): Table {
 
 export function endingsTable(result: GameEndings, withGame: boolean = true): Table {
   const { endings, beyond, decisions } = result;
-  const rows = endings.map((ending) => {
-    const { payoffs, lower, upper } = ending;
-    return { payoffs: payoffs.map(String), chance: middleOf(ending), lower, upper };
-  });
+  const rows = endings.map((each) => ({
+    payoffs: each.payoffs.map(String),
+    ...chanceColumns(each),
+  }));
   // The first rows of a long list would be the rarest.
   if (rows.length > ROWS_SHOWN) rows.sort((x, y) => y.chance.compare(x.chance));
   return {
@@ -58,9 +54,8 @@ export function endingsTable(result: GameEndings, withGame: boolean = true): Tab
       beyond && WORDS.otherEndings({ chance: rareChance(beyond) }),
     ),
     rows,
-    ...decidedBy("chance", { payoffs: "faces", lower: "chance", upper: "chance" }),
+    ...chanceStyle({ payoffs: "faces" }),
     exact: endings.every(({ value }) => value) ? ["chance"] : [],
-    omitted: ["lower", "upper"],
     shown: ROWS_SHOWN,
   };
 }
@@ -92,14 +87,8 @@ export function tallyTable(tally: GameTally): Table {
       beyond.compare(1e-9) > 0 &&
         `All other counts together have a chance of at most ${rareChance(beyond)}.`,
     ),
-    rows: tally.rows.map(({ count, lower, upper }) => ({
-      count,
-      chance: middleOf({ lower, upper }),
-      lower,
-      upper,
-    })),
-    ...decidedBy("chance", { lower: "chance", upper: "chance" }),
-    omitted: ["lower", "upper"],
+    rows: tally.rows.map((row) => ({ count: row.count, ...chanceColumns(row) })),
+    ...chanceStyle(),
   };
 }
 

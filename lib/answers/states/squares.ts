@@ -1,27 +1,21 @@
 /** The squares of a map over two fields. Each pools its states by how often best play reaches them. */
-import { checkChoice, checkName, checkOptions } from "../../common/checks.ts";
+import { checkOptions } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
+import { onceEach } from "../../common/lists.ts";
 import { describe } from "../../common/phrases.ts";
-import { printable } from "../../common/text.ts";
-import { outcomeKey, quoted } from "../../dice/outcome.ts";
-import type { StateRow } from "../../engines/states/rows.ts";
+import { outcomeKey } from "../../dice/outcome.ts";
+import { ROUGH_ROWS, type RoughRow } from "../../engines/states/rows.ts";
 import type { SolvedGame } from "../../engines/states/solve.ts";
 import { type Bounds, middleOf, toPlaces } from "../../exact/bounds.ts";
 import { asChance, decimalFraction, type Fraction, isChance } from "../../exact/fraction.ts";
-import { isRecord } from "../../exact/values.ts";
 import { checkResult } from "../arguments.ts";
+import { type FieldOptions, type Fields, MapFields } from "./map_fields.ts";
 
-export interface MapOptions {
+export interface MapOptions extends FieldOptions {
   /** The fields along each side. */
   x: string;
   y: string;
-  /** Fields to fix. All the others are pooled. */
-  where?: Readonly<Record<string, unknown>>;
-  /** What to call any of the fields. */
-  labels?: Readonly<Record<string, string>>;
 }
-
-type Fields = Record<string, unknown>;
 
 /** Its bounds hold for each of its states, and `value` is their weighted mean. */
 export interface MapSquare extends Required<Bounds> {
@@ -58,47 +52,39 @@ export function pooledMap(
     throw new InputError("a game with sees has no best move for each state; use strategyHeatmap");
   }
   checkResult("solveGame", solved, typeof solved?.rows === "function");
-  const { x, y, where, labels } = checkMapOptions(options);
-  const labelOf = (field: string): string =>
-    printable(Object.hasOwn(labels, field) ? labels[field]! : field);
-  const wanted = Object.entries(where).map(([field, value]) => [field, outcomeKey(value)] as const);
-  const fields = new Set<string>();
-  const isOnMap = (state: unknown): boolean => {
-    if (!(state instanceof Object)) return false;
-    for (const field of Object.keys(state)) fields.add(field);
-    return x in state && y in state &&
-      wanted.every(([field, key]) =>
-        field in state && outcomeKey((state as Fields)[field]) === key
-      );
-  };
+  checkOptions(options, ["x", "y", "where", "labels"]);
+  const { x, y, where = {} } = options;
+  if (x === y || typeof x !== "string" || typeof y !== "string") {
+    throw new InputError(
+      `x and y name two different fields of a state, found ${describe(x)} and ${describe(y)}`,
+    );
+  }
+  const fields = new MapFields([x, y], options);
+  if (x in where || y in where) {
+    throw new InputError("where is an object of the fields other than x and y");
+  }
   const all = new Pools(x, y);
-  const byMover = new Map<number, Pools>();
+  const byMover: Pools[] = [];
   let isAnyOnMap = false;
-  for (const row of solved.rows(isOnMap) as Iterable<StateRow<Fields>>) {
+  for (const row of solved[ROUGH_ROWS]((state) => fields.fits(state))) {
     isAnyOnMap = true;
-    if (row.player !== undefined) {
-      (byMover.get(row.player) ?? byMover.set(row.player, new Pools(x, y)).get(row.player)!).add(
-        row,
-      );
-    }
-    if (byMover.size < 2 && (row.player !== undefined || !onlyChoices)) all.add(row);
+    if (row.player === undefined && onlyChoices) continue;
+    if (row.player !== undefined) (byMover[row.player] ??= new Pools(x, y)).add(row);
+    // Two movers leave no use for it, and it would double the work.
+    if (!byMover[0] || !byMover[1]) all.add(row);
   }
+  fields.checkSeen("a field of the state");
   // A mean over whose turn it is would answer nobody's question.
-  const mover = byMover.size > 1 ? Math.min(...byMover.keys()) : undefined;
-  const { pools, pooled, areWeighed } = mover === undefined ? all : byMover.get(mover)!;
-  for (const field of [x, y, ...Object.keys(where), ...Object.keys(labels)]) {
-    checkChoice("a field of the state", field, [...fields]);
-  }
-  const held = Object.entries(where).map(([field, value]) => `${labelOf(field)} ${quoted(value)}`);
-  if (pools.size > 0) {
-    if (mover !== undefined) held.push(`player ${mover} to move`);
-    const squares = [...pools.values()].map((pool) => pool.square(x, y));
+  const mover = byMover.filter(Boolean).length > 1 ? byMover.findIndex(Boolean) : -1;
+  const { pools, pooled, areWeighed } = byMover[mover] ?? all;
+  const { held } = fields;
+  if (pools.length > 0) {
     return {
-      squares,
-      labelOf,
-      held,
+      squares: pools.map((pool) => pool.square(x, y)),
+      labelOf: (field) => fields.labelOf(field),
+      held: mover < 0 ? held : [...held, `player ${mover} to move`],
+      pooled: [...fields.seen].filter((field) => pooled.has(field)),
       areWeighed,
-      pooled: [...fields].filter((field) => pooled.has(field)),
     };
   }
   if (isAnyOnMap) throw new InputError("none of the states on this map opens with a choice");
@@ -107,34 +93,32 @@ export function pooledMap(
   );
 }
 
-function checkMapOptions(options: MapOptions): Required<MapOptions> {
-  checkOptions(options, ["x", "y", "where", "labels"]);
-  const { x, y, where = {}, labels = {} } = options;
-  if (!isRecord(where) || x in where || y in where) {
-    throw new InputError("where is an object of the fields other than x and y");
-  }
-  if (x === y || typeof x !== "string" || typeof y !== "string") {
-    throw new InputError(
-      `x and y name two different fields of a state, found ${describe(x)} and ${describe(y)}`,
-    );
-  }
-  if (!isRecord(labels)) throw new InputError("labels is an object with a name for any field");
-  Object.values(labels).forEach(checkName);
-  return { x, y, where, labels };
-}
-
 class Pools {
-  readonly pools = new Map<unknown, StatePool>();
+  readonly pools: StatePool[] = [];
+  /** The fields in which two states of one pool differ. */
   readonly pooled = new Set<string>();
   areWeighed = true;
+  readonly #column = onceEach(outcomeKey, () => new Map<unknown, StatePool>());
 
   constructor(readonly x: string, readonly y: string) {}
 
-  add(row: StateRow<Fields>): void {
-    const key = outcomeKey([row.state[this.x], row.state[this.y]]);
-    if (!this.pools.has(key)) this.pools.set(key, new StatePool(row, this.pooled));
-    this.pools.get(key)!.add(row);
+  add(row: RoughRow): void {
+    const state = row.state as Fields;
+    const column = this.#column(state[this.x]);
+    const key = outcomeKey(state[this.y]);
+    if (!column.has(key)) this.pools.push(column.set(key, new StatePool(row)).get(key)!);
+    const pool = column.get(key)!;
+    pool.add(row);
     this.areWeighed &&= row.reached !== undefined;
+    this.#compare(state, pool.first.state as Fields);
+    this.#compare(pool.first.state as Fields, state);
+  }
+
+  #compare(state: Fields, other: Fields): void {
+    for (const field in state) {
+      if (state[field] === other[field] || this.pooled.has(field)) continue;
+      if (outcomeKey(state[field]) !== outcomeKey(other[field])) this.pooled.add(field);
+    }
   }
 }
 
@@ -144,12 +128,10 @@ class Weighing {
   worth = 0;
   readonly byMove = new Map<string, number>();
 
-  add({ lower, move, equals = [] }: StateRow, weight: number): void {
+  add({ lower, moves }: RoughRow, weight: number): void {
     this.weight += weight;
-    this.worth += weight * lower.toNumber();
-    for (const name of move === undefined ? [] : [move, ...equals]) {
-      this.byMove.set(name, (this.byMove.get(name) ?? 0) + weight);
-    }
+    this.worth += weight * lower;
+    for (const name of moves) this.byMove.set(name, (this.byMove.get(name) ?? 0) + weight);
   }
 }
 
@@ -158,54 +140,46 @@ class StatePool {
   readonly #byVisits = new Weighing();
   /** For a square that best play never comes to. */
   readonly #evenly = new Weighing();
-  #bounds: Bounds;
-  #player?: number;
+  #lowest: RoughRow;
+  #highest: RoughRow;
+  #hasOneMover = true;
 
-  /** The fields in which a later state differs from the `first` are added to `pooled`. */
-  constructor(readonly first: StateRow<Fields>, readonly pooled: Set<string>) {
-    this.#bounds = first;
-    this.#player = first.player;
+  constructor(readonly first: RoughRow) {
+    this.#lowest = this.#highest = first;
   }
 
-  add(row: StateRow<Fields>): void {
-    this.#byVisits.add(row, Number(row.reached ?? 0));
+  add(row: RoughRow): void {
+    this.#byVisits.add(row, row.reached ?? 0);
     this.#evenly.add(row, 1);
-    const { lower, upper } = this.#bounds;
-    this.#bounds = {
-      lower: row.lower.compare(lower) < 0 ? row.lower : lower,
-      upper: row.upper.compare(upper) > 0 ? row.upper : upper,
-    };
-    if (row.player !== this.#player) this.#player = undefined;
-    for (const field in { ...this.first.state, ...row.state }) {
-      if (this.pooled.has(field)) continue;
-      if (outcomeKey(row.state[field]) !== outcomeKey(this.first.state[field])) {
-        this.pooled.add(field);
-      }
-    }
+    if (compareAt("lower", row, this.#lowest) < 0) this.#lowest = row;
+    if (compareAt("upper", row, this.#highest) > 0) this.#highest = row;
+    this.#hasOneMover &&= row.player === this.first.player;
   }
 
   square(x: string, y: string): MapSquare {
     const { weight, worth, byMove } = this.#byVisits.weight > 0 ? this.#byVisits : this.#evenly;
     const most = Math.max(...byMove.values());
     const states = this.#evenly.weight;
-    const { lower, upper } = this.#bounds;
+    const [{ lower }, { upper }] = [this.#lowest.worth(), this.#highest.worth()];
     const near = decimalFraction((worth / weight).toPrecision(DIGITS));
     const mean = near.compare(lower) < 0 ? lower : near.compare(upper) > 0 ? upper : near;
+    const value = states === 1 ? middleOf({ lower, upper }) : mean;
     return {
-      x: this.first.state[x],
-      y: this.first.state[y],
+      x: (this.first.state as Fields)[x],
+      y: (this.first.state as Fields)[y],
       states,
       reached: toPlaces(this.#byVisits.weight, 12),
-      player: this.#player,
+      player: this.#hasOneMover ? this.first.player : undefined,
       moves: [...byMove.keys()].filter((move) => byMove.get(move) === most),
       share: most / weight,
       lower,
       upper,
-      value: states === 1
-        ? middleOf(this.first)
-        : isChance(this.first.lower)
-        ? asChance(mean)
-        : mean,
+      value: isChance(lower) ? asChance(value) : value,
     };
   }
+}
+
+/** Fractions are made only where the doubles cannot tell. */
+function compareAt(side: "lower" | "upper", row: RoughRow, other: RoughRow): number {
+  return row[side] - other[side] || row.worth()[side].compare(other.worth()[side]);
 }

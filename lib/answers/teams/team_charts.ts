@@ -1,8 +1,7 @@
 /** Charts of the teams in a pool. */
 import * as Plot from "@observablehq/plot";
 import { checkInteger } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { refusal } from "../../common/input_error.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type DieInput, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
@@ -131,7 +130,7 @@ type DraftRow = { pool: string; choice: string; dice: number[] } & ReturnType<ty
 /** For each named pool, how A fares with a free choice and when the players pick in turn. */
 export function draftChart(pools: Readonly<Record<string, readonly DieInput[]>>): Chart<DraftRow> {
   if (!isRecord(pools) && !Array.isArray(pools)) {
-    throw new InputError(`the pools are an object of name to dice, found ${describe(pools)}`);
+    throw refusal("the pools are an object of name to dice", pools);
   }
   const names = checkList("the pools", Object.keys(pools));
   const rows = Object.entries(pools).flatMap(([pool, dice]) => {

@@ -1,6 +1,6 @@
 /** The dice that one player rolls together, sorted into kinds. */
 import { checkInteger } from "../../common/checks.ts";
-import { at, InputError, mapAt } from "../../common/input_error.ts";
+import { at, InputError, mapAt, refusal } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { describe } from "../../common/phrases.ts";
 import { withCommas } from "../../common/text.ts";
@@ -186,9 +186,7 @@ function diceOf({ dice, faces }: { dice?: unknown; faces?: unknown }): GameDie[]
   };
   if (!Array.isArray(dice)) {
     if (typeof dice === "string") {
-      throw new InputError(
-        `dice is a number, or a list of dice such as ["d12", "d6"], found ${describe(dice)}`,
-      );
+      throw refusal('dice is a number, or a list of dice such as ["d12", "d6"]', dice);
     }
     const count = checkInteger("dice", dice ?? DEFAULT_CUP.dice, 1, MAX_DICE);
     return Array(count).fill(readFaces());

@@ -1,5 +1,5 @@
 /** Reads what the dice of a cup show, and works out which die shows what. */
-import { InputError } from "../../common/input_error.ts";
+import { attempt, InputError } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { range } from "../../exact/integers.ts";
 import { ERRORS } from "../errors.ts";
@@ -64,12 +64,8 @@ export class CupReader {
       countIn(chosen, place) < countIn(hand, place);
     // Digits that run together may be any number of dice.
     const readings = range(0, hand.length).flatMap((count) => {
-      try {
-        return choices(this.#candidates(part, count).places, fits);
-      } catch (error) {
-        if (error instanceof InputError) return [];
-        throw error;
-      }
+      const found = attempt(() => this.#candidates(part, count));
+      return found instanceof InputError ? [] : choices(found.places, fits);
     });
     if (readings.length === 1) return readings[0]!;
     if (readings.length === 0) throw ERRORS.notInHand({ found: textOf(part) });

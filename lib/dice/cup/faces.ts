@@ -1,6 +1,6 @@
 /** One die of a game in which dice are kept and rolled again, from a list or from any die. */
 import { checkInteger } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { withCommas } from "../../common/text.ts";
 import type { Fraction } from "../../exact/fraction.ts";
@@ -89,10 +89,7 @@ function checkFace(face: unknown): Face {
   const isWord = (isSymbols || typeof face === "string") &&
     /^[^,]*[^\s,][^,]*$/.test(`${faceName(face)}`);
   if (isWord || Number.isFinite(face)) return face as Face;
-  throw new InputError(
-    "a face is a number, or words with no comma, or a list or object of those, found " +
-      `${describe(face)}`,
-  );
+  throw refusal("a face is a number, or words with no comma, or a list or object of those", face);
 }
 
 /** A hand could not be typed or shown if two different faces had one name. */

@@ -1,8 +1,7 @@
 /** Reads a hand of any faces. */
 import { checkInteger } from "../../common/checks.ts";
 import { ERRORS as COMMON_ERRORS } from "../../common/errors.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { refusal } from "../../common/input_error.ts";
 import { printable } from "../../common/text.ts";
 import { range } from "../../exact/integers.ts";
 import { ERRORS, TERMS } from "../errors.ts";
@@ -39,9 +38,7 @@ export class HandReader {
   read(hand: Hand): number[] {
     const spelling = this.#spellingOf(hand);
     const shown: unknown = typeof hand === "string" ? split(hand, spelling, this.dice) : hand;
-    if (!Array.isArray(shown)) {
-      throw new InputError(`a hand is a list of faces, or text, found ${describe(hand)}`);
-    }
+    if (!Array.isArray(shown)) throw refusal("a hand is a list of faces, or text", hand);
     const places = Array.from(shown, (face, i) => placeOf(face, i + 1, spelling));
     if (!spelling.ordered) places.sort((x, y) => x - y);
     if (places.length === this.dice) return places;

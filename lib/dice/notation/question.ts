@@ -2,7 +2,7 @@
  * Asks what ambiguous notation means. A spelling is offered only once it has been parsed and rolled,
  * and is described by its own reading, so that it can neither fail nor be mislabelled.
  */
-import { InputError, type Words } from "../../common/input_error.ts";
+import { attempt, InputError, type Words } from "../../common/input_error.ts";
 import { firstOf } from "../../common/lists.ts";
 import { asOneJob } from "../work.ts";
 import { ERRORS, TERMS } from "./errors.ts";
@@ -21,7 +21,7 @@ export function questionOf({ place, cause, spellings }: Ambiguity, depth?: numbe
 
   function* offersFor(spelling: string, tries: { left: number }): Generator<Words> {
     if (tries.left-- <= 0) return;
-    const parsed = attempt(() => parseNotation(spelling));
+    const parsed = attempt(() => asOneJob(() => parseNotation(spelling)));
     if (parsed instanceof InputError) return;
     const { expression, ambiguity } = parsed;
     if (ambiguity) {
@@ -29,7 +29,7 @@ export function questionOf({ place, cause, spellings }: Ambiguity, depth?: numbe
       for (const next of ambiguity.spellings) yield* offersFor(next, tries);
       return;
     }
-    const rolled = attempt(() => rollDeepEnough(expression, depth));
+    const rolled = attempt(() => asOneJob(() => rollDeepEnough(expression, depth)));
     if (rolled instanceof InputError) {
       rollingFault ??= rolled;
       return;
@@ -47,15 +47,6 @@ export function questionOf({ place, cause, spellings }: Ambiguity, depth?: numbe
     ? rollingFault ?? ERRORS.unspelt(said)
     : ERRORS.ambiguous({ ...said, offers: joined(offers, TERMS.or) });
   return place ? InputError.within(place, question) : question;
-}
-
-function attempt<T>(work: () => T): T | InputError {
-  try {
-    return asOneJob(work);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function joined(parts: readonly Words[], join: typeof TERMS.or): Words {

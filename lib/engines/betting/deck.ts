@@ -1,6 +1,6 @@
 /** The hands of a card game, and who wins a showdown. */
 import { checkChoice, checkInteger, checkKeys } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { guarded } from "../../dice/callbacks.ts";
 import { denoised } from "../../exact/noise.ts";
@@ -55,9 +55,7 @@ export class HandDeck {
       const names = hand.map((card) => cards[card]!);
       const value = rank(names);
       if (Number.isFinite(value)) return { hand, names, value };
-      throw new InputError(
-        `the rank of ${describe(names.join(" "))} must be a number, found ${describe(value)}`,
-      );
+      throw refusal(`the rank of ${describe(names.join(" "))} must be a number`, value);
     }).sort((x, y) => x.value - y.value);
 
     const final = handsOf(ranked.map(({ hand }) => hand), cards, 1);

@@ -2,7 +2,7 @@
 import { checkChoice } from "../../common/checks.ts";
 import { InputError } from "../../common/input_error.ts";
 import { thrownText } from "../../common/text.ts";
-import { Asker, checkParameters } from "../../common/users_functions.ts";
+import { Asker, checkFunction } from "../../common/users_functions.ts";
 import { Fraction, overCommon, sumFractions } from "../../exact/fraction.ts";
 import { moveChances, type MoveChoice } from "../../exact/move_chances.ts";
 import { TERMS } from "./errors.ts";
@@ -45,7 +45,7 @@ export function habitStrategy(habit: Habit, equilibrium: Evaluator): Strategy {
     ? habit
     : HABITS[checkChoice(TERMS.habit(), habit, Object.keys(HABITS))]!;
   const asker = new Asker("the habit");
-  checkParameters(asker.name, choose, ["situation"]);
+  checkFunction(asker.name, choose, ["situation"]);
   const { tree, deck, strategy } = equilibrium;
   const shares = deck.rounds.map((_, round) => equilibrium.shares(round));
   return tree.decisions.map((node) => {

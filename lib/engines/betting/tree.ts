@@ -1,7 +1,7 @@
 /** Every way that the betting between two players can go. Each antes 1, and amounts are in antes. */
 import { checkChoice, checkInteger } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe, nameInKorean, nameInWords, type Phrase } from "../../common/phrases.ts";
+import { refusal } from "../../common/input_error.ts";
+import { nameInKorean, nameInWords, type Phrase } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 
@@ -93,9 +93,7 @@ export function resolveBetting(given: BettingRules): BettingLimits {
     rounds = BETTING_DEFAULTS.rounds,
   } = given;
   const words: unknown = typeof bets === "string" ? bets.split(/[\s,]+/).filter(Boolean) : bets;
-  if (!Array.isArray(words)) {
-    throw new InputError(`bets is a list of sizes, found ${describe(bets)}`);
-  }
+  if (!Array.isArray(words)) throw refusal("bets is a list of sizes", bets);
   const named = words.map((word) => checkChoice(TERMS.bet(), actionNamed(word), BETS));
   if (named.every((bet) => bet === "ttadang")) throw ERRORS.noOpeningBet();
   return {
@@ -190,9 +188,7 @@ export function walk(
   { decisions }: Tree,
   history: string,
 ): { steps: BettingStep[]; node: Decision } {
-  if (typeof history !== "string") {
-    throw new InputError(`a history is text, found ${describe(history)}`);
-  }
+  if (typeof history !== "string") throw refusal("a history is text", history);
   const steps: BettingStep[] = [];
   let node = decisions[0]!;
   for (const word of history.match(/\/|[^\s,/]+/g) ?? []) {

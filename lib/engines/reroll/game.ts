@@ -1,7 +1,6 @@
 /** A reroll game: what each seat plays with, its rerolls, and the order of play. */
 import { checkChoice, checkInteger, checkKeys, checkName } from "../../common/checks.ts";
-import { InputError, mapAt } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { mapAt, refusal } from "../../common/input_error.ts";
 import { DEFAULT_CUP } from "../../dice/cup/cup.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { cutKey } from "../../dice/roll.ts";
@@ -63,9 +62,7 @@ const KEYS = [...SEAT_KEYS, "order", "ties", "seats"];
 /** @throws {InputError} Naming the rule that is wrong. */
 export function checkGame(given: RerollGame<unknown>): CheckedGame {
   const game = given as RerollGame;
-  if (typeof game === "string") {
-    throw new InputError(`a game is an object, such as GAMES.chicago, found ${describe(game)}`);
-  }
+  if (typeof game === "string") throw refusal("a game is an object, such as GAMES.chicago", game);
   checkKeys(TERMS.game(), game, KEYS);
   const name = checkName(game.name ?? "Your game");
   const seats = game.seats === undefined ? undefined : checkSeats(game);
@@ -83,9 +80,7 @@ export function checkGame(given: RerollGame<unknown>): CheckedGame {
 
 function checkSeats(game: RerollGame): { name: string; kit: Kit; rerolls: number }[] {
   const { seats } = game;
-  if (!Array.isArray(seats)) {
-    throw new InputError(`seats is a list with each player's own rules, found ${describe(seats)}`);
-  }
+  if (!Array.isArray(seats)) throw refusal("seats is a list with each player's own rules", seats);
   checkInteger("the number of seats", seats.length, 1, MAX_PLAYERS);
   const shared = checkRerolls(game.rerolls ?? DEFAULTS.rerolls);
   const rerolls = Array.isArray(shared) ? shared : seats.map(() => shared);

@@ -2,7 +2,7 @@
 import { checkChoice, notAFunction } from "../../common/checks.ts";
 import { InputError, type Words } from "../../common/input_error.ts";
 import { printable, thrownText } from "../../common/text.ts";
-import { Asker, asSecond, checkParameters } from "../../common/users_functions.ts";
+import { Asker, asSecond, checkFunction } from "../../common/users_functions.ts";
 import { Cup, type CupRules } from "../../dice/cup/cup.ts";
 import { CupReader } from "../../dice/cup/cup_reader.ts";
 import { faceName } from "../../dice/cup/faces.ts";
@@ -85,7 +85,7 @@ export function checkKit(equipment: Partial<Equipment>): Kit {
 /** The rule, reporting any fault with the dice that caused it. */
 function guardedRule(key: keyof typeof GETS, rule: Written): Rule {
   const asker = new Asker(`the game's ${key}`);
-  checkParameters(asker.name, rule, GETS[key]);
+  checkFunction(asker.name, rule, GETS[key]);
   const call: Rule = (faces, hand) => {
     try {
       return hand ? rule([...faces], asSecond(rule, "the hand", hand())) : rule([...faces]);

@@ -1,5 +1,5 @@
 /** Calls a game's own functions, and checks what they return. */
-import { InputError } from "../../common/input_error.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { printable } from "../../common/text.ts";
 import type { Face } from "../../dice/cup/hand.ts";
@@ -91,9 +91,7 @@ export function bansWithoutHand(kit: Kit, sets: KeepSets): Uint8Array | undefine
 export function mayBeKept({ mayKeep }: Kit, kept: Face[], hand: () => Face[]): boolean {
   const result = mayKeep!(kept, hand);
   if (result !== undefined && !(result instanceof Promise)) return Boolean(result);
-  throw new InputError(
-    `the game's mayKeep of ${handWords(kept)} must be true or false, found ${describe(result)}`,
-  );
+  throw refusal(`the game's mayKeep of ${handWords(kept)} must be true or false`, result);
 }
 
 /** Without a `category`, a hand goes by its score, or by the first part of it. */
@@ -101,7 +99,5 @@ export function categoryFor({ category }: Kit, hand: Face[], score: AnyScore): s
   if (!category) return `score ${isScorePart(score) ? score : `${score[0] ?? ""} ...`}`;
   const result = category(hand);
   if (typeof result === "string" || typeof result === "number") return printable(`${result}`);
-  throw new InputError(
-    `the game's category of ${handWords(hand)} must be text, found ${describe(result)}`,
-  );
+  throw refusal(`the game's category of ${handWords(hand)} must be text`, result);
 }

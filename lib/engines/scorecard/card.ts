@@ -1,12 +1,6 @@
 /** A scorecard: one player has a turn for each box, and plays for the highest mean total. */
-import {
-  checkChoice,
-  checkInteger,
-  checkKeys,
-  checkName,
-  notAFunction,
-} from "../../common/checks.ts";
-import { at, InputError } from "../../common/input_error.ts";
+import { checkChoice, checkInteger, checkKeys, checkName } from "../../common/checks.ts";
+import { at, InputError, refusal } from "../../common/input_error.ts";
 import { groupBy } from "../../common/lists.ts";
 import { describe } from "../../common/phrases.ts";
 import { looseName, withCommas } from "../../common/text.ts";
@@ -126,9 +120,7 @@ const MAX_BONUS_AT = 10_000;
 export function checkCard(given: Scorecard<never>): CheckedCard {
   const card = given as unknown as Scorecard<Face>;
   if (typeof card === "string") {
-    throw new InputError(
-      `a scorecard is an object, such as SCORECARDS.yacht, found ${describe(card)}`,
-    );
+    throw refusal("a scorecard is an object, such as SCORECARDS.yacht", card);
   }
   checkKeys("a scorecard", card, KEYS);
   const { name = "Your card" } = card;
@@ -192,9 +184,7 @@ export function checkCard(given: Scorecard<never>): CheckedCard {
 
 function checkNames(boxes: unknown): string[] {
   if (!isRecord(boxes)) {
-    throw new InputError(
-      `boxes is an object with a function of the faces for each box, found ${describe(boxes)}`,
-    );
+    throw refusal("boxes is an object with a function of the faces for each box", boxes);
   }
   const names = Object.keys(boxes);
   checkInteger("the number of boxes", names.length, 1, MAX_BOXES);
@@ -205,8 +195,6 @@ function checkNames(boxes: unknown): string[] {
         `the boxes ${describe(first)} and ${describe(box)} would be typed alike`,
       );
     }
-    if (typeof boxes[box] === "function") continue;
-    throw notAFunction(TERMS.box({ box }), boxes[box]);
   }
   return names;
 }
@@ -214,9 +202,7 @@ function checkNames(boxes: unknown): string[] {
 export function checkPoints(points: unknown): Fraction {
   const isNumber = typeof points === "number" || points instanceof Fraction;
   if (isNumber && Math.abs(Number(points)) <= Number.MAX_SAFE_INTEGER) return fromUser(points);
-  throw new InputError(
-    `points are a finite number or a Fraction, within 2^53 of 0, found ${describe(points)}`,
-  );
+  throw refusal("points are a finite number or a Fraction, within 2^53 of 0", points);
 }
 
 /** The solver counts on more never being worse. */
@@ -229,9 +215,9 @@ function checkBonus(bonus: NonNullable<Scorecard["bonus"]>, names: string[]): Sc
   checkKeys("bonus", bonus, ["boxes", "at", "points"]);
   const { boxes, points } = bonus;
   if (!Array.isArray(boxes) || boxes.length === 0) {
-    throw new InputError(
-      "the bonus needs boxes, a list of the names of those that count towards it, found " +
-        `${describe(boxes)}`,
+    throw refusal(
+      "the bonus needs boxes, a list of the names of those that count towards it",
+      boxes,
     );
   }
   for (const [i, box] of boxes.entries()) {

@@ -1,7 +1,6 @@
 /** A card part of the way through a game. */
 import { ERRORS as COMMON_ERRORS } from "../../common/errors.ts";
-import { at, InputError, type Words } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { at, refusal, type Words } from "../../common/input_error.ts";
 import { looseName, printable } from "../../common/text.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range, sum } from "../../exact/integers.ts";
@@ -34,7 +33,7 @@ const MAX_LISTED = 30;
 
 /** @throws {InputError} For a box that is not there, or points that it cannot score. */
 export function readFilled(card: CheckedCard, given: unknown = {}): CardSoFar {
-  if (!isRecord(given)) throw new InputError(`filled must be an object, found ${describe(given)}`);
+  if (!isRecord(given)) throw refusal("filled must be an object", given);
   const names = [...card.rules.boxes, ...card.wild ? [EXTRA] : []];
   const written = new Map<number, unknown>();
   for (const [key, points] of Object.entries(given)) {

@@ -1,7 +1,6 @@
 /** What a player should do and believe, from what they know alone. */
 import { checkOptions } from "../../common/checks.ts";
-import { at, InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { at, InputError, refusal } from "../../common/input_error.ts";
 import { type Bounds, costAgainst } from "../../exact/bounds.ts";
 import { asChance, chanceOf, Fraction, greatestBy, sumFractions } from "../../exact/fraction.ts";
 import { choiceIn, menusAt } from "../../graph/graph.ts";
@@ -64,10 +63,9 @@ export class Adviser {
     const { after = [], played, player } = asked;
     const { histories, histories: { graph } } = this;
     if (!Array.isArray(after) || !Array.isArray(played ?? [])) {
-      throw new InputError(
-        `after is a list of earlier states, and played one of moves, found ${
-          describe(Array.isArray(after) ? played : after)
-        }`,
+      throw refusal(
+        "after is a list of earlier states, and played one of moves",
+        Array.isArray(after) ? played : after,
       );
     }
     const state = stateNumber(histories, given);
@@ -75,9 +73,7 @@ export class Adviser {
     if (!choice) throw ERRORS.noChoice({ state: stateText(graph.store.get(state)) });
     const movers = menusAt(graph, choice.node).map((menu) => menu.player);
     if (player !== undefined && !movers.includes(player)) {
-      throw new InputError(
-        `player must be one who moves here, ${movers.join(" or ")}, found ${describe(player)}`,
-      );
+      throw refusal(`player must be one who moves here, ${movers.join(" or ")}`, player);
     }
     const advised = player === undefined ? movers : [player];
     if (played && advised.length > 1) {

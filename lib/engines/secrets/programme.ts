@@ -6,7 +6,9 @@
  * are a best reply to the first's, no limit is negative, and the simplex method can start at once.
  */
 import { bitsIn } from "../../dice/work.ts";
+import { OutOfBudget, withinBudget } from "../../exact/budget.ts";
 import { overCommon } from "../../exact/fraction.ts";
+import { range } from "../../exact/integers.ts";
 import { maximise } from "../../exact/simplex.ts";
 import type { EndingList } from "./endings.ts";
 import { type Plan, planBy, Profile } from "./plans.ts";
@@ -16,8 +18,6 @@ import type { Knowledge } from "./knowledge.ts";
 const MAX_MOVES = 500;
 const BUDGET = 3e7;
 const DOUBLING_BITS = 200;
-
-class OverBudget {}
 
 /** A constant, and then a factor for each unusual move of a player. */
 type Terms = bigint[];
@@ -35,30 +35,29 @@ export function exactPlans(list: EndingList): Plan[] | undefined {
   ];
   const none = theirs.usual.map(() => 0n);
   let spent = 0;
-  try {
-    const { x, prices, divisor } = maximise({
-      gains: [...table.map((row) => row[0]!), ...theirs.usual.map((terms) => -terms[0]!)],
-      lines: [
-        ...constants.slice(1).map((
-          _,
-          j,
-        ) => [...table.map((row) => -row[j + 1]!), ...theirs.usual.map((terms) => terms[j + 1]!)]),
-        ...mine.usual.map((terms) => [...terms.slice(1).map((factor) => -factor), ...none]),
-      ],
-      limits: [...constants.slice(1), ...mine.usual.map((terms) => terms[0]!)],
-    }, (operations, size) => {
-      if ((spent += operations * (1 + bitsIn(size) / DOUBLING_BITS)) > BUDGET) {
-        throw new OverBudget();
-      }
-    });
-    return [
-      planFrom(first, mine.byMove, [divisor, ...x]),
-      planFrom(second, theirs.byMove, [divisor, ...prices]),
-    ];
-  } catch (error) {
-    if (error instanceof OverBudget) return undefined;
-    throw error;
-  }
+  const spend = (operations: number, size: bigint): void => {
+    spent += operations * (1 + bitsIn(size) / DOUBLING_BITS);
+    if (spent > BUDGET) throw new OutOfBudget();
+  };
+  const replyLine = (
+    place: number,
+  ): bigint[] => [
+    ...table.map((row) => -row[place]!),
+    ...theirs.usual.map((terms) => terms[place]!),
+  ];
+  const programme = {
+    gains: replyLine(0).map((factor) => -factor),
+    lines: [
+      ...range(1, constants.length - 1).map(replyLine),
+      ...mine.usual.map((terms) => [...terms.slice(1).map((factor) => -factor), ...none]),
+    ],
+    limits: [...constants.slice(1), ...mine.usual.map((terms) => terms[0]!)],
+  };
+  const best = withinBudget(() => maximise(programme, spend));
+  return best && [
+    planFrom(first, mine.byMove, [best.divisor, ...best.x]),
+    planFrom(second, theirs.byMove, [best.divisor, ...best.prices]),
+  ];
 }
 
 /** The reach of each move, and of the usual ones that could fall below 0. `plan` has the usual moves. */

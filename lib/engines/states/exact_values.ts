@@ -1,6 +1,7 @@
 /** The exact value of every node, and its best move, if that can be had within a budget. */
 import type { OnProgress } from "../../common/progress.ts";
 import { bitsIn } from "../../dice/work.ts";
+import { OutOfBudget } from "../../exact/budget.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { solveWholeMatrix } from "../../exact/matrix_game.ts";
 import {
@@ -15,7 +16,7 @@ import {
 } from "../../graph/graph.ts";
 import { type Equation, solveEquations } from "./linear.ts";
 import { type GraphParts, stretchesOf } from "../../graph/parts.ts";
-import { Arithmetic, NO_RATIO, OutOfBudget, type Ratio } from "./ratios.ts";
+import { Arithmetic, NO_RATIO, type Ratio } from "./ratios.ts";
 import { type Account, exactlyAddedBy } from "./stakes.ts";
 
 /** For all the values together: 250 MB. */

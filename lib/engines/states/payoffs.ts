@@ -1,6 +1,7 @@
 /** What each player gets from each node of a game, with best play from there. */
 import { type OnProgress, rising } from "../../common/progress.ts";
 import { asChances, type Bounds, outward } from "../../exact/bounds.ts";
+import { withinBudget } from "../../exact/budget.ts";
 import { asChance, Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { type Graph, isFree, TOGETHER } from "../../graph/graph.ts";
@@ -8,7 +9,6 @@ import { narrowed } from "../../graph/narrow.ts";
 import type { GameWorth, Stability } from "../../graph/results.ts";
 import { constantSum, paysChances } from "../../graph/rewards.ts";
 import { FoundPlay } from "./found_play.ts";
-import { OutOfBudget } from "./ratios.ts";
 import { type Account, payoffOf } from "./stakes.ts";
 import {
   needsDepth,
@@ -103,12 +103,7 @@ function bestPlay(
 ): Valuation | undefined {
   const hasChoice = (nodes: Int32Array): boolean => nodes.some((node) => isFree(game.graph, node));
   if (game.isGeneral && [...game.parts.loops.values()].some(hasChoice)) return undefined;
-  try {
-    return new Valuation(game, accounts, { onProgress });
-  } catch (error) {
-    if (error instanceof OutOfBudget) return undefined;
-    throw error;
-  }
+  return withinBudget(() => new Valuation(game, accounts, { onProgress }));
 }
 
 function stakesOf(graph: Graph, isShared: boolean): { game: Solvable; accounts: Account[] } {

@@ -3,6 +3,7 @@
  * denominators of one game share nearly all their factors, so their common multiple is cheap.
  */
 import { bitsIn } from "../../dice/work.ts";
+import { OutOfBudget } from "../../exact/budget.ts";
 import { Fraction } from "../../exact/fraction.ts";
 
 export interface Ratio {
@@ -11,9 +12,6 @@ export interface Ratio {
 }
 
 export const NO_RATIO: Ratio = new Fraction(0);
-
-/** Thrown when the budget is spent. */
-export class OutOfBudget {}
 
 /** An operation on numbers of this many bits costs twice one on small numbers. */
 const DOUBLING_BITS = 600;

@@ -1,14 +1,14 @@
 /** A row for each state of a solved game. */
-import { InputError } from "../../common/input_error.ts";
+import { attempt, InputError } from "../../common/input_error.ts";
 import { type Bounds, toPlaces } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { choiceIn, menuAt, moveName, TOGETHER } from "../../graph/graph.ts";
+import { CHOICE, choiceIn, menuAt, moveName, TOGETHER } from "../../graph/graph.ts";
 import type { MixedMove } from "../../graph/results.ts";
 import { mixesAt } from "./advice.ts";
 import type { PayoffTable } from "./payoffs.ts";
 import { counting } from "./stakes.ts";
 import { Traffic } from "./traffic.ts";
-import { type Solvable, valueRange } from "./valuation.ts";
+import { valueRange } from "./valuation.ts";
 
 /** Its bounds and `value` are the first player's, from this state on. */
 export interface StateRow<State = unknown> extends Bounds {
@@ -29,44 +29,80 @@ export interface StateRow<State = unknown> extends Bounds {
 const EFFORT = 2e9;
 const [LEAST_PLACES, MOST_PLACES] = [3, 12];
 
-/** The visits are counted once, for the first row that is read. */
-export function stateRowsOf(
-  table: PayoffTable,
-): (test: (state: unknown) => boolean) => Generator<StateRow> {
-  const { graph } = table;
-  let known: { visitsTo: ReturnType<typeof visitsIn> } | undefined;
-  return function* (test): Generator<StateRow> {
-    for (let number = 0; number < graph.store.count; number++) {
-      if (!test(graph.store.getStrict(number))) continue;
-      const { visitsTo } = known ??= { visitsTo: visitsIn(table) };
-      const own = graph.nodeOf[number]!;
-      const state = graph.store.get(number);
-      const worth = { ...table.worthTo(0, own), ...visitsTo && { reached: visitsTo(own) } };
-      const { node } = choiceIn(graph, number) ?? {};
-      if (node === undefined || graph.kinds[node] === TOGETHER) {
-        yield { state, ...node !== undefined && { mixes: mixesAt(table, node) }, ...worth };
-        continue;
-      }
-      const [move, ...equals] = table.bestEdges(node).map((edge) => moveName(graph, node, edge));
-      yield { state, player: menuAt(graph, node).player, move, equals, ...worth };
-    }
-  };
+/** A state's numbers as doubles, for a map of millions, where fractions would take most of the time. */
+export interface RoughRow {
+  state: unknown;
+  player?: number;
+  /** The best move, and any that are or may be as good. */
+  moves: string[];
+  lower: number;
+  upper: number;
+  reached?: number;
+  worth(): Bounds;
 }
 
-function visitsIn(table: PayoffTable): ((node: number) => Fraction) | undefined {
-  let game: Solvable;
-  try {
-    game = table.played();
-  } catch (error) {
-    // A move that the bounds cannot rule out may be one that waits for ever.
-    if (error instanceof InputError) return undefined;
-    throw error;
+/** The key under which a solved game has `StateRows.rough`. */
+export const ROUGH_ROWS: unique symbol = Symbol("rough rows");
+
+export class StateRows {
+  /** They are counted once, for the first row that is read. */
+  #visits?: { passing: Float64Array; places: number } | null;
+
+  constructor(readonly table: PayoffTable) {}
+
+  *exact(test: (state: unknown) => boolean): Generator<StateRow> {
+    const { table, table: { graph } } = this;
+    for (let number = 0; number < graph.store.count; number++) {
+      if (!test(graph.store.getStrict(number))) continue;
+      const { state, player, moves: [move, ...equals], worth, reached } = this.#rowOf(number);
+      const node = choiceIn(graph, number)?.node ?? -1;
+      yield {
+        state,
+        ...player !== undefined && { player, move, equals },
+        ...graph.kinds[node] === TOGETHER && { mixes: mixesAt(table, node) },
+        ...worth(),
+        ...reached !== undefined && { reached: toPlaces(reached, this.#visits!.places) },
+      };
+    }
   }
+
+  *rough(test: (state: unknown) => boolean): Generator<RoughRow> {
+    const { store } = this.table.graph;
+    for (let number = 0; number < store.count; number++) {
+      const state = store.get(number);
+      if (test(state)) yield this.#rowOf(number, state);
+    }
+  }
+
+  #rowOf(number: number, state: unknown = this.table.graph.store.get(number)): RoughRow {
+    const { table, table: { graph, valuation } } = this;
+    if (this.#visits === undefined) this.#visits = visitsIn(table);
+    const own = graph.nodeOf[number]!;
+    const node = choiceIn(graph, number)?.node ?? -1;
+    const isChoice = graph.kinds[node] === CHOICE;
+    const scale = 10 ** (this.#visits?.places ?? 0);
+    return {
+      state,
+      player: isChoice ? menuAt(graph, node).player : undefined,
+      moves: isChoice ? table.bestEdges(node).map((edge) => moveName(graph, node, edge)) : [],
+      lower: valuation.doubleAt(own, 0, 0),
+      upper: valuation.doubleAt(own, 0, 1),
+      reached: this.#visits ? Math.round(this.#visits.passing[own]! * scale) / scale : undefined,
+      worth: () => table.worthTo(0, own),
+    };
+  }
+}
+
+/** By node, with the decimal places that are proven. */
+function visitsIn(table: PayoffTable): { passing: Float64Array; places: number } | null {
+  const game = attempt(() => table.played());
+  // A move that the bounds cannot rule out may be one that waits for ever.
+  if (game instanceof InputError) return null;
   const traffic = new Traffic(game.graph, game.parts, { left: EFFORT, report: () => {} });
   traffic.passing[0] = 1;
   traffic.flow();
   // Stray chance makes no more visits than there are steps left in the game.
   const steps = valueRange(game, counting(game.graph, () => true))?.most ?? Infinity;
   const places = Math.min(MOST_PLACES, Math.floor(-Math.log10(4 * traffic.error * steps)));
-  return places >= LEAST_PLACES ? (node) => toPlaces(traffic.passing[node]!, places) : undefined;
+  return places >= LEAST_PLACES ? { passing: traffic.passing, places } : null;
 }

@@ -17,7 +17,7 @@ import { adviceAt, type GameAdvice } from "./advice.ts";
 import { exploreDeep } from "./explosions.ts";
 import { PayoffTable, stabilityOf } from "./payoffs.ts";
 import { courseOf, type GameCourse, type GamePlay, playedIn, playSolved } from "./play.ts";
-import { type StateRow, stateRowsOf } from "./rows.ts";
+import { ROUGH_ROWS, type StateRow, StateRows } from "./rows.ts";
 
 /** Best play of a whole game, and the advice at its start. */
 export interface SolvedGame<State = unknown> extends GameAdvice<State>, GameCourse<State> {
@@ -25,6 +25,7 @@ export interface SolvedGame<State = unknown> extends GameAdvice<State>, GameCour
   advise(state: State, options?: ProgressOptions): GameAdvice<State>;
   /** A row for each state that passes the test, the nearest to the start first, made as it is read. */
   rows(test?: (state: State) => boolean): Iterable<StateRow<State>>;
+  [ROUGH_ROWS]: StateRows["rough"];
   /** What the players get, given a habit for each. */
   play(habits: readonly GameHabit<State>[], options?: ProgressOptions): GamePlay<State>;
 }
@@ -32,7 +33,7 @@ export interface SolvedGame<State = unknown> extends GameAdvice<State>, GameCour
 /** Finds every state of a game, and best play in each. */
 export function solveOpen(game: CheckedRules, onProgress: OnProgress): SolvedGame {
   const { table, facts } = solveWhole(game, onProgress);
-  const stateRows = stateRowsOf(table);
+  const stateRows = new StateRows(table);
 
   return {
     ...adviceAt(table, facts, 0),
@@ -53,8 +54,9 @@ export function solveOpen(game: CheckedRules, onProgress: OnProgress): SolvedGam
     },
     rows(test = () => true): Iterable<StateRow> {
       if (typeof test !== "function") throw notAFunction("test", test);
-      return { [Symbol.iterator]: () => stateRows(test) };
+      return { [Symbol.iterator]: () => stateRows.exact(test) };
     },
+    [ROUGH_ROWS]: (test) => stateRows.rough(test),
     play: (habits, options) => playSolved(table, facts, habits, progressIn(options)),
   };
 }

@@ -2,9 +2,8 @@
  * How many of a game's states pass a test. Chance flows from the start until it ends or comes to such
  * a state. What ends has a count of 0, and the rest flows on for a count of 1, and so on.
  */
-import { checkName, checkOptions, notAFunction } from "../../common/checks.ts";
-import { at, InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { checkName, checkOptions } from "../../common/checks.ts";
+import { at, InputError, refusal } from "../../common/input_error.ts";
 import {
   type OnProgress,
   progressOf,
@@ -12,7 +11,7 @@ import {
   rising,
   stepOf,
 } from "../../common/progress.ts";
-import { Asker, checkParameters, thrownBy, watchingRandom } from "../../common/users_functions.ts";
+import { Asker, checkFunction, thrownBy, watchingRandom } from "../../common/users_functions.ts";
 import { asChances, type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { END, type Graph } from "../../graph/graph.ts";
@@ -84,9 +83,8 @@ export function tallyOf(
 
 /** A user's test, for the number of a state. Its errors name the state. */
 export function checkedTest(store: StateStore, test: unknown): (state: number) => boolean {
-  if (typeof test !== "function") throw notAFunction("the test of tally", test);
   const asker = new Asker("the test of tally");
-  checkParameters(asker.name, test, ["state"]);
+  checkFunction(asker.name, test, ["state"]);
   const passes = (state: number): boolean => {
     try {
       return checkVerdict(asker.ask(() => test(store.getStrict(state))));
@@ -110,7 +108,7 @@ function nodesPassing(
 /** A larger number may have been meant as a sum, and nothing is a missing return. */
 function checkVerdict(result: unknown): boolean {
   if ([true, false, 1, 0, null].includes(result as boolean)) return Boolean(result);
-  throw new InputError(`the test of tally must give true or false, found ${describe(result)}`);
+  throw refusal("the test of tally must give true or false", result);
 }
 
 /** No chance, nor any sum of them, is out by more than `error`. */

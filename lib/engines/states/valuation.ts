@@ -2,6 +2,7 @@
 import { InputError } from "../../common/input_error.ts";
 import { type OnProgress, rising, stepOf } from "../../common/progress.ts";
 import { type Bounds, boundsAround, MAX_GAP } from "../../exact/bounds.ts";
+import { OutOfBudget, withinBudget } from "../../exact/budget.ts";
 import { inWholeParts } from "../../exact/equilibrium.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { stateText } from "../../graph/routes.ts";
@@ -12,7 +13,7 @@ import { edgesOf, type Graph, isFree, menuAt, TOGETHER } from "../../graph/graph
 import { LoopCheck } from "./loops.ts";
 import { type GraphParts, partsOf } from "../../graph/parts.ts";
 import { mixesInDoubles, tableAt } from "./matrix.ts";
-import { OutOfBudget, type Ratio } from "./ratios.ts";
+import type { Ratio } from "./ratios.ts";
 import type { Account } from "./stakes.ts";
 
 /** Exact values that are not needed are tried up to this many edges, and for about a second. */
@@ -169,15 +170,8 @@ export class Valuation {
     if (budget === 0) return;
     const { graph, parts } = this.game;
     const candidates = (node: number): number[] => this.#mayBeBest(node);
-    try {
-      this.#exact = new ExactValues(graph, parts, this.accounts, {
-        budget,
-        candidates,
-        onProgress,
-      });
-    } catch (error) {
-      if (!(error instanceof OutOfBudget)) throw error;
-    }
+    const options = { budget, candidates, onProgress };
+    this.#exact = withinBudget(() => new ExactValues(graph, parts, this.accounts, options));
   }
 
   worth(node: number, account: number = 0): Bounds {

@@ -3,6 +3,7 @@ import { InputError } from "../../common/input_error.ts";
 import { progressOf, type ProgressOptions } from "../../common/progress.ts";
 import { type DieInput, MAX_DICE, readDice } from "../../dice/read.ts";
 import { cutKey } from "../../dice/roll.ts";
+import { OutOfBudget, withinBudget } from "../../exact/budget.ts";
 import type { Fraction } from "../../exact/fraction.ts";
 import { TERMS } from "./errors.ts";
 import { Finalists } from "./finalists.ts";
@@ -43,8 +44,6 @@ export interface BestTeams {
   cut?: Fraction;
 }
 
-class OutOfTime extends Error {}
-
 /**
  * The teams with the most winning outcomes, from a pool of up to 200 dice.
  *
@@ -68,17 +67,12 @@ export function bestTeams(dice: readonly DieInput[], options: BestTeamsOptions =
   // One spare place shows whether ties go on.
   const podium = new Podium(wanted + 1, options.top === undefined);
   const finishesWithin = (milliseconds: number, work: (check: () => void) => void): boolean => {
-    try {
-      work(() => {
-        const elapsed = performance.now() - start;
-        if (elapsed >= Math.min(milliseconds, timeLimit * 1000)) throw new OutOfTime();
-        onProgress(elapsed / (timeLimit * 1000));
-      });
-      return true;
-    } catch (error) {
-      if (error instanceof OutOfTime) return false;
-      throw error;
-    }
+    const check = (): void => {
+      const elapsed = performance.now() - start;
+      if (elapsed >= Math.min(milliseconds, timeLimit * 1000)) throw new OutOfBudget();
+      onProgress(elapsed / (timeLimit * 1000));
+    };
+    return withinBudget(() => work(check) ?? true) ?? false;
   };
 
   const team = planTeam(pool);

@@ -1,6 +1,5 @@
 import { checkInteger } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { refusal } from "../../common/input_error.ts";
 import { chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { range } from "../../exact/integers.ts";
 import { PackedSum } from "./packed_sum.ts";
@@ -54,9 +53,7 @@ export function otherTeam(dice: readonly number[]): number[] {
 /** Checks that `team` numbers half of `count` dice, and returns it in ascending order. */
 export function checkTeam(team: readonly number[], count: number): number[] {
   if (!Array.isArray(team) || 2 * new Set(team).size !== count || 2 * team.length !== count) {
-    throw new InputError(
-      `a team is the numbers of half the ${count} dice, found ${describe(team)}`,
-    );
+    throw refusal(`a team is the numbers of half the ${count} dice`, team);
   }
   const numbers = team.map((number) => checkInteger("a die's number", number, 1, count));
   return numbers.sort((x, y) => x - y);

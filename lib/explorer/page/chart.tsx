@@ -1,11 +1,11 @@
 /** A chart, which was drawn for the width that it has. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { svgUrl } from "../../output/urls.ts";
 import { SCREEN } from "../words.ts";
 import { answerPointer, type Chosen, type Pointer } from "../../output/pointer.ts";
 import type { ChartSection } from "../messages.ts";
 import { itemsOf } from "../question.ts";
-import { imageUrl } from "./download.ts";
 import { Downloads } from "./downloads.tsx";
 
 /** The deal that a map marks. */
@@ -17,7 +17,7 @@ export interface MapDeal {
 
 export function ChartView({ section, deal }: { section: ChartSection; deal?: MapDeal }): VNode {
   const { title, svg, map } = section;
-  const url = useMemo(() => imageUrl(svg), [svg]);
+  const url = useMemo(() => svgUrl(svg), [svg]);
   const image = <img src={url} alt={title} />;
   return (
     <>

@@ -1,3 +1,4 @@
+import { svgUrl } from "../../output/urls.ts";
 import { ZOOM } from "../../output/zoom.ts";
 
 export function download(name: string, content: Blob): void {
@@ -6,13 +7,19 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** As an image, an SVG can run no script and load nothing. */
-export function imageUrl(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+/** Returns false if the reader was given it to copy, as on a page that is served over plain HTTP. */
+export async function copyLink(link: string, request: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(link);
+    return true;
+  } catch {
+    prompt(request, link);
+    return false;
+  }
 }
 
 export async function pngOf(svg: string): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: imageUrl(svg) });
+  const image = Object.assign(new Image(), { src: svgUrl(svg) });
   await image.decode();
   const canvas = new OffscreenCanvas(ZOOM * image.width, ZOOM * image.height);
   canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);

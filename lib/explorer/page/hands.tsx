@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { SCREEN } from "../words.ts";
-import { InputError } from "../../common/input_error.ts";
+import { attempt, InputError } from "../../common/input_error.ts";
 import type { DiceKit } from "../dice_game.ts";
 import { BLANK, itemsOf } from "../question.ts";
 import { ErrorLine } from "./verdict.tsx";
@@ -80,12 +80,7 @@ function Hand(props: HandProps): VNode {
     const rolled = [...text.replace(/[\s,]/g, "")];
     const isRest = kept.length > 0 &&
       kept.length + rolled.length === itemsOf(dice).length;
-    try {
-      return kit.read(isRest ? [...kept, ...rolled] : text);
-    } catch (refusal) {
-      if (refusal instanceof InputError) return refusal;
-      throw refusal;
-    }
+    return attempt(() => kit.read(isRest ? [...kept, ...rolled] : text));
   };
   const type = (text: string): void => {
     const hand = read(text);

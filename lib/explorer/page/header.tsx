@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { SCREEN } from "../words.ts";
 import { type View, VIEWS } from "../question.ts";
+import { copyLink } from "./download.ts";
 import type { Explorer } from "./state.ts";
 
 /** The switch names the other language, in that language. */
@@ -46,13 +47,7 @@ function CopyLink({ explorer }: { explorer: Explorer }): VNode {
   const link = question && new URL(explorer.addressOf(question), location.href).href;
   const [copied, setCopied] = useState<string>();
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(link!);
-      setCopied(link);
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      prompt(SCREEN.copyByHand(), link);
-    }
+    if (await copyLink(link!, SCREEN.copyByHand())) setCopied(link);
   };
   return (
     <button type="button" aria-live="polite" disabled={!fitsLink} onClick={copy}>

@@ -1,9 +1,9 @@
 /** The explorer's page: the dice or cards, then the verdict, then the evidence. */
 import { render, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { MAX_ADDRESS } from "../../output/urls.ts";
 import { SCREEN } from "../words.ts";
 import { InputError } from "../../common/input_error.ts";
-import { MAX_ADDRESS } from "../address.ts";
 import type { Question } from "../question.ts";
 import { Header } from "./header.tsx";
 import type { Notes } from "./history.ts";

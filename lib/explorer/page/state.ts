@@ -1,7 +1,7 @@
 /** The question, which follows the address, and the answer, which follows the question. */
 import { SCREEN } from "../words.ts";
 import { type LanguageCode, speak } from "../../common/phrases.ts";
-import { InputError } from "../../common/input_error.ts";
+import { attempt, InputError } from "../../common/input_error.ts";
 import { MAX_INPUT_BYTES } from "../../input/input_text.ts";
 import { addressOf, addressParts, fitsAddress, languageIn, readAddress } from "../address.ts";
 import { type JobName, jobsFor } from "../jobs.ts";
@@ -76,19 +76,15 @@ export class Explorer {
   followAddress(): void {
     const { question: remembered, notes } = this.#history.arrive();
     this.#chosenLanguage = languageIn(location.hash) ?? this.#chosenLanguage;
-    try {
-      const isTooLong = remembered && !fitsAddress(remembered, this.#chosenLanguage);
-      const question = isTooLong ? remembered : readAddress(location.hash);
-      this.#notes.set(
-        question.view,
-        notes ?? { isOwnHand: addressParts(location.hash).has("hand") },
-      );
-      this.#show(question);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.damage = error;
-      this.#show(undefined);
+    const isTooLong = remembered && !fitsAddress(remembered, this.#chosenLanguage);
+    const question = isTooLong ? remembered : attempt(() => readAddress(location.hash));
+    if (question instanceof InputError) {
+      this.damage = question;
+      return this.#show(undefined);
     }
+    const isOwnHand = addressParts(location.hash).has("hand");
+    this.#notes.set(question.view, notes ?? { isOwnHand });
+    this.#show(question);
   }
 
   /** Changes on one `topic` that follow each other share an entry in the history. */

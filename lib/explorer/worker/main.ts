@@ -1,6 +1,7 @@
 /** The explorer's worker. All the solving and drawing happens here, so the page never freezes. */
 import "./buffer.ts";
 import { speak } from "../../common/phrases.ts";
+import { nowAndThen } from "../../common/progress.ts";
 import type { JobInputs, JobName } from "../jobs.ts";
 import type { FileReply, FileRequest, JobReply, JobRequest, Section } from "../messages.ts";
 import { answerBetting } from "./betting.ts";
@@ -13,8 +14,6 @@ import type { Screen } from "./sections.ts";
 import { answerShowdown } from "./sutda.ts";
 import { answerTeams } from "./teams.ts";
 import { answerYacht } from "./yacht.ts";
-
-const PROGRESS_MILLISECONDS = 100;
 
 type Answerer<Name extends JobName> = (input: JobInputs[Name], screen: Screen) => Iterable<Section>;
 
@@ -33,12 +32,7 @@ function reply(message: JobReply | FileReply): void {
 }
 
 function answer({ job, room }: JobRequest): void {
-  let due = 0;
-  const onProgress = (progress: number): void => {
-    if (performance.now() < due) return;
-    due = performance.now() + PROGRESS_MILLISECONDS;
-    reply({ progress });
-  };
+  const onProgress = nowAndThen((progress) => reply({ progress }));
   const answerer = ANSWERERS[job.name] as Answerer<JobName>;
   try {
     for (const section of answerer(job.input, { room, onProgress })) reply({ section });

@@ -1,6 +1,6 @@
 /** The ways to read a paste that the reader would not guess at. */
 import { SCREEN } from "../words.ts";
-import { InputError } from "../../common/input_error.ts";
+import { attempt, InputError } from "../../common/input_error.ts";
 import { Phrase } from "../../common/phrases.ts";
 import { capitalised } from "../../common/text.ts";
 import { facesText } from "../../dice/listing.ts";
@@ -56,14 +56,10 @@ function headersFor({ dice }: QuestionOf<"teams">, { code }: InputError): Choice
 
 function readable(question: QuestionOf<"teams">, choices: readonly Choice[]): Choice[] {
   return choices.flatMap(({ label, changes }) => {
-    try {
-      const { dice } = readPaste({ ...question, ...changes });
-      const faces = facesText(dice[0]!, FACES_SHOWN);
-      return { label, detail: SCREEN.readAs({ count: dice.length, faces }), changes };
-    } catch (refusal) {
-      if (refusal instanceof InputError) return [];
-      throw refusal;
-    }
+    const file = attempt(() => readPaste({ ...question, ...changes }));
+    if (file instanceof InputError) return [];
+    const faces = facesText(file.dice[0]!, FACES_SHOWN);
+    return { label, detail: SCREEN.readAs({ count: file.dice.length, faces }), changes };
   });
 }
 

@@ -1,5 +1,5 @@
 /** The lines of the Roll view, each read by itself so that a slip in one costs no other. */
-import { InputError } from "../../common/input_error.ts";
+import { attempt, InputError } from "../../common/input_error.ts";
 import { Phrase } from "../../common/phrases.ts";
 import { capitalised } from "../../common/text.ts";
 import type { Die } from "../../dice/die.ts";
@@ -13,16 +13,8 @@ import { errorText } from "./errors.ts";
 export type LineReadings = (Die | InputError | undefined)[];
 
 export function readLines(lines: readonly string[]): LineReadings {
-  return asOneJob(() =>
-    lines.map((line) => {
-      try {
-        return line.trim() === "" ? undefined : typedRolls([line.trim()])[0];
-      } catch (error) {
-        if (error instanceof InputError) return error;
-        throw error;
-      }
-    })
-  );
+  const read = (line: string): Die | undefined => line ? typedRolls([line])[0] : undefined;
+  return asOneJob(() => lines.map((line) => attempt(() => read(line.trim()))));
 }
 
 /** What is wrong with the lines, and a button for each spelling that is offered. */

@@ -8,13 +8,12 @@ import { diceTable, readingTable } from "../../answers/teams/dice.ts";
 import { duelsHeatmap } from "../../answers/teams/dice_charts.ts";
 import { type Shortlist, shortlist } from "../../answers/teams/shortlist.ts";
 import { teamsChart } from "../../answers/teams/team_charts.ts";
-import { InputError } from "../../common/input_error.ts";
+import { attempt, InputError } from "../../common/input_error.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { printable } from "../../common/text.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { type BestTeams, bestTeams } from "../../engines/teams/best.ts";
 import { compareDice, type DiceComparison } from "../../engines/teams/compare.ts";
-import type { DiceFile } from "../../input/dice_file/mod.ts";
 import type { Section } from "../messages.ts";
 import type { QuestionOf } from "../question.ts";
 import { errorText, withoutFlags } from "./errors.ts";
@@ -36,13 +35,8 @@ const lastSearch = lastResult<BestTeams>();
 
 export function* answerTeams(question: QuestionOf<"teams">, screen: Screen): Generator<Section> {
   if (question.dice.trim() === "") return yield verdictSection(SCREEN.enterDice());
-  let file: DiceFile;
-  try {
-    file = readPaste(question);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return yield* askHowToRead(question, error);
-  }
+  const file = attempt(() => readPaste(question));
+  if (file instanceof InputError) return yield* askHowToRead(question, file);
   const { dice } = file;
   const summary = withoutFlags(file.summary);
   const reading = readingTable({ ...file, summary });

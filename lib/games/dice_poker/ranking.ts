@@ -1,6 +1,6 @@
 /** Poker hands, for any number of dice and any faces. */
 import { checkChoice, checkInteger, withDefaults } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import { describe, nameInKorean } from "../../common/phrases.ts";
 import type { Face } from "../../dice/cup/hand.ts";
 import { range } from "../../exact/integers.ts";
@@ -96,7 +96,7 @@ export function pokerHands<F extends Face = number>(options: PokerRanking<F> = {
 }
 
 function checkLadder(ladder: readonly PokerCategory[]): PokerCategory[] {
-  if (!Array.isArray(ladder)) throw new InputError(`a ladder is a list, found ${describe(ladder)}`);
+  if (!Array.isArray(ladder)) throw refusal("a ladder is a list", ladder);
   const rungs = ladder.map((category) => checkChoice("a category", category, LADDER));
   if (rungs.indexOf("nothing") <= 0) return [...new Set(["nothing" as const, ...rungs])];
   throw new InputError('a ladder runs from the lowest up, so "nothing" must come first');

@@ -1,5 +1,5 @@
-import { InputError, type Words } from "../../common/input_error.ts";
-import { describe, nameInKorean, nameInWords } from "../../common/phrases.ts";
+import { refusal, type Words } from "../../common/input_error.ts";
+import { nameInKorean, nameInWords } from "../../common/phrases.ts";
 import { range } from "../../exact/integers.ts";
 import { ERRORS } from "./errors.ts";
 
@@ -45,7 +45,7 @@ export function hasKind(choices: readonly Card[]): boolean {
 export function listCards(name: Words, cards: TypedCards): SutdaCard[] {
   if (typeof cards === "string") return cards.split(/[\s,]+/).filter(Boolean);
   if (Array.isArray(cards)) return [...cards];
-  throw new InputError(`${name} must be a list of cards, found ${describe(cards)}`);
+  throw refusal(`${name} must be a list of cards`, cards);
 }
 
 /** The cards that `text` can stand for: one, or both of a bare month. */

@@ -1,7 +1,6 @@
 /** Dice files: bytes to a grid, and a grid to dice by the layout that accounts for its cells. */
 import { checkChoice, checkOptions } from "../../common/checks.ts";
-import { InputError } from "../../common/input_error.ts";
-import { describe } from "../../common/phrases.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import type { NamedDie } from "../../dice/listing.ts";
 import { asOneJob } from "../../dice/work.ts";
 import { decode } from "../decode.ts";
@@ -60,7 +59,7 @@ export function parseDice(
   options: DiceFileOptions = {},
 ): DiceFile | Promise<DiceFile> {
   if (typeof input !== "string" && !(input instanceof Uint8Array)) {
-    throw new InputError(`dice are read from text or bytes, found ${describe(input)}`);
+    throw refusal("dice are read from text or bytes", input);
   }
   const choices = readChoices(options);
   if (options.sheet !== undefined) return parseAnyDice(input, options);
@@ -99,7 +98,7 @@ function readChoices(options: DiceFileOptions): LayoutChoices {
   if (columns === undefined) return { layout };
   const keys = typeof columns === "string" ? columns.split(",").filter(Boolean) : columns;
   if (Array.isArray(keys) && keys.length > 0) return { layout, columns: keys.map(String) };
-  throw new InputError(`columns is a list of headings or numbers, found ${describe(columns)}`);
+  throw refusal("columns is a list of headings or numbers", columns);
 }
 
 function diceFile({ dice, notes }: FoundDice, encoding: string[] = []): DiceFile {

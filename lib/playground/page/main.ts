@@ -1,4 +1,5 @@
 /** The playground's page: an editor, Run and Stop, and what the program shows. */
+import { copyLink } from "../../explorer/page/download.ts";
 import { programAddress, programIn } from "../address.ts";
 import { MAX_OUTPUTS, type ProgramNews } from "../messages.ts";
 import { element, exhibitElement, sentenceElement } from "./outputs.ts";
@@ -58,24 +59,17 @@ function run(): void {
       status.textContent = `Running: ${Math.floor(100 * news.done)}%`;
     } else if (shown.childElementCount > MAX_OUTPUTS) finish("Stopped, since it showed too much.");
     else if (news.kind === "exhibit") shown.append(exhibitElement(news.exhibit));
-    else {shown.append(
-        news.kind === "said" ? sentenceElement(`${news.text}`) : element("pre", "", `${news.text}`),
-      );}
+    else if (news.kind === "said") shown.append(sentenceElement(`${news.text}`));
+    else shown.append(element("pre", "", `${news.text}`));
   };
-  endRun = runInSandbox(byId("runner").textContent!, program, hear);
+  endRun = runInSandbox(byId("worker").textContent!, program, hear);
 }
 
-async function copyLink(): Promise<void> {
+async function share(): Promise<void> {
   const address = programAddress(editor.value);
   if (!address) return void (status.textContent = "This program is too long for a link.");
-  const link = new URL(address, location.href).href;
-  try {
-    await navigator.clipboard.writeText(link);
-    status.textContent = "The link is copied. It holds the whole program.";
-  } catch {
-    // A page served over plain HTTP has no clipboard.
-    prompt("Copy this link", link);
-  }
+  const isCopied = await copyLink(new URL(address, location.href).href, "Copy this link");
+  if (isCopied) status.textContent = "The link is copied. It holds the whole program.";
 }
 
 /** Only our own example runs by itself. */
@@ -100,7 +94,7 @@ editor.onkeydown = ({ key, ctrlKey, metaKey }) => {
   if (key === "Enter" && (ctrlKey || metaKey)) run();
 };
 byId("run").onclick = run;
-byId("share").onclick = copyLink;
+byId("share").onclick = share;
 stopButton.onclick = () => finish("Stopped.");
 addEventListener("hashchange", open);
 open();

@@ -1,7 +1,8 @@
 /** What a program shows, as elements. Its words become text nodes, and its pictures images. */
-import { download, imageUrl, pngOf } from "../../explorer/page/download.ts";
+import { download, pngOf } from "../../explorer/page/download.ts";
 import { addControls } from "../../output/controls.ts";
 import { answerPointer } from "../../output/pointer.ts";
+import { svgUrl } from "../../output/urls.ts";
 import type { PlainExhibit, PlainFrame } from "../messages.ts";
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -27,7 +28,7 @@ export function sentenceElement(markdown: string): HTMLElement {
 
 function frameElement(frame: PlainFrame): HTMLElement {
   if ("svg" in frame) {
-    const image = Object.assign(new Image(), { src: imageUrl(frame.svg), alt: frame.title });
+    const image = Object.assign(new Image(), { src: svgUrl(frame.svg), alt: frame.title });
     const figure = element("div", "figure", image);
     if (frame.grids) answerPointer(figure, frame.grids);
     const enlarge = element("button", "enlarge", "Enlarge");

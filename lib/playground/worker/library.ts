@@ -5,7 +5,7 @@ import { flatten } from "../../answers/flatten.ts";
 import { shownPart, type Table } from "../../answers/table.ts";
 import { InputError } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
-import type { ProgressOptions } from "../../common/progress.ts";
+import { nowAndThen, type ProgressOptions } from "../../common/progress.ts";
 import { SAMPLE_DICE } from "../../files/sample_dice.ts";
 import type { DiceFile, DiceFileOptions } from "../../input/dice_file/mod.ts";
 import { parseDice } from "../../notebook/dice_text.ts";
@@ -16,7 +16,7 @@ import { document } from "../../output/document.ts";
 import { placedGrids } from "../../output/pointer.ts";
 import { drawPicture } from "../../output/svg/draw.ts";
 import type { PlainFrame } from "../messages.ts";
-import { tell, tellProgress } from "./tell.ts";
+import { tell } from "./tell.ts";
 
 export * from "../../notebook/portable.ts";
 
@@ -63,7 +63,7 @@ export async function show(exhibit: Exhibit): Promise<void> {
 }
 
 export function withProgress(): ProgressOptions {
-  return { onProgress: tellProgress };
+  return { onProgress: nowAndThen((done) => tell({ kind: "progress", done })) };
 }
 
 export function loadDice(path: string, options: DiceFileOptions = {}): Promise<DiceFile> {

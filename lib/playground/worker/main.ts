@@ -1,7 +1,7 @@
 /** Runs one program. It is inside the sandbox, so it need guard against slips only. */
 import "../../explorer/worker/buffer.ts";
 import { transform } from "sucrase";
-import { InputError } from "../../common/input_error.ts";
+import { InputError, refusal } from "../../common/input_error.ts";
 import { describe } from "../../common/phrases.ts";
 import { Fraction } from "../../exact/fraction.ts";
 import { isPlainObject } from "../../exact/values.ts";
@@ -21,11 +21,7 @@ const SOURCE = "program.js";
 function required(name: string): object {
   const module = MODULES.get(name);
   if (!module) {
-    throw new InputError(
-      `the playground can import only ${[...MODULES.keys()].join(" and ")}, found ${
-        describe(name)
-      }`,
-    );
+    throw refusal(`the playground can import only ${[...MODULES.keys()].join(" and ")}`, name);
   }
   return new Proxy({ ...module, __esModule: true }, {
     get(exports, key): unknown {

@@ -1,5 +1,5 @@
 /** Reads a grid in every layout that suits it, and asks if they disagree. */
-import { InputError, type Words } from "../../../common/input_error.ts";
+import { attempt, InputError, type Words } from "../../../common/input_error.ts";
 import { facesInBrief, facesText, type NamedDie } from "../../../dice/listing.ts";
 import { checkDiceCount } from "../../../dice/read.ts";
 import { range } from "../../../exact/integers.ts";
@@ -67,19 +67,14 @@ function isAmong(columns: readonly SheetColumn[], column: number): boolean {
 
 /** If none fits, the fault that the first of them found is the error. */
 function fitsOf(names: readonly LayoutName[], sheet: Sheet, chosen?: SheetColumn[]): Fit[] {
-  const faults: InputError[] = [];
-  const fits = names.flatMap((name) => {
-    try {
-      const reading = LAYOUTS[name](sheet, chosen);
-      checkDiceCount(reading.sources.length);
-      return [{ ...reading, name, dice: reading.sources.map(dieOf) }];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      faults.push(error);
-      return [];
-    }
-  });
-  if (fits.length === 0) throw faults[0];
+  const fitOf = (name: LayoutName): Fit => {
+    const reading = LAYOUTS[name](sheet, chosen);
+    checkDiceCount(reading.sources.length);
+    return { ...reading, name, dice: reading.sources.map(dieOf) };
+  };
+  const tried = names.map((name) => attempt(() => fitOf(name)));
+  const fits = tried.filter((fit): fit is Fit => !(fit instanceof InputError));
+  if (fits.length === 0) throw tried[0];
   return fits;
 }
 
