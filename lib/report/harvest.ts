@@ -4,7 +4,7 @@ import { mapAtOnce } from "../common/lists.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { kernelDeno } from "../files/kernel_deno.ts";
-import { joined, type Notebook, savedPngs } from "../files/notebook_format.ts";
+import { type Notebook, savedPngs } from "../files/notebook_format.ts";
 import { nameOf } from "../files/notebooks.ts";
 import { pngUrl } from "../output/base64.ts";
 import { hoverHtml } from "../output/hover.ts";
@@ -13,8 +13,8 @@ import { pngMadeFrom } from "../output/png_source.ts";
 import type { Found } from "./collect.ts";
 import { runCells } from "./run_cells.ts";
 
-/** Each takes a core and up to half a gigabyte. */
-export const NOTEBOOKS_AT_ONCE = 2;
+/** Each takes up to half a gigabyte. A kernel rests after each cell, so three keep two cores busy. */
+export const NOTEBOOKS_AT_ONCE = 3;
 
 export interface Draft extends Found {
   /** The path of its files so far, without an extension. */
@@ -44,21 +44,17 @@ export async function harvestAll(
 ): Promise<Harvest[]> {
   const deno = await kernelDeno();
   const count = notebooks.length;
-  const jobs = notebooks.map((notebook, place) => ({ ...notebook, place }));
+  // Later lessons tend to be slower, and a slow one should not be left to run alone at the end.
+  const jobs = notebooks.map((notebook, place) => ({ ...notebook, place })).reverse();
   const harvests: Harvest[] = [];
   let done = 0;
-  jobs.sort((x, y) => longSolvesIn(y.saved) - longSolvesIn(x.saved));
+
   await mapAtOnce(NOTEBOOKS_AT_ONCE, jobs, async ({ path, place, saved }, i) => {
     onStep(done / count, `[${i + 1}/${count}] Running ${printable(nameOf(path))}.ipynb`);
     harvests[place] = await harvest(deno, path, saved, join(scratch, String(place)));
     done++;
   }).finally(() => onStep(1));
   return harvests;
-}
-
-/** A guess, by which the slow ones start first, so that none is left to run alone at the end. */
-function longSolvesIn({ cells }: Notebook): number {
-  return cells.filter(({ source }) => joined(source).includes("withProgress(")).length;
 }
 
 async function harvest(

@@ -20,7 +20,7 @@ const OUTPUT_TYPES = [
   "clear_output",
 ];
 const RETRY_MILLISECONDS = 20;
-/** Two kernels share the cores, so each collects garbage seldom and without helper threads. */
+/** The kernels share the cores, so each collects garbage seldom and without helper threads. */
 const GC_FLAGS = [
   "--single-threaded-gc",
   "--min-semi-space-size=32",

@@ -64,25 +64,28 @@ export function pooledMap(
     throw new InputError("where is an object of the fields other than x and y");
   }
   const all = new Pools(x, y);
-  const byMover: Pools[] = [];
+  // A mean over whose turn it is would answer nobody's question, so of several the first is taken.
+  const movers = new Set<number>();
+  let first = { player: Infinity, states: all };
   let isAnyOnMap = false;
   for (const row of solved[ROUGH_ROWS]((state) => fields.fits(state))) {
     isAnyOnMap = true;
-    if (row.player === undefined && onlyChoices) continue;
-    if (row.player !== undefined) (byMover[row.player] ??= new Pools(x, y)).add(row);
-    // Two movers leave no use for it, and it would double the work.
-    if (!byMover[0] || !byMover[1]) all.add(row);
+    const { player } = row;
+    if (player !== undefined) {
+      movers.add(player);
+      if (player < first.player) first = { player, states: new Pools(x, y) };
+      if (player === first.player) first.states.add(row);
+    }
+    if (movers.size < 2 && (player !== undefined || !onlyChoices)) all.add(row);
   }
   fields.checkSeen("a field of the state");
-  // A mean over whose turn it is would answer nobody's question.
-  const mover = byMover.filter(Boolean).length > 1 ? byMover.findIndex(Boolean) : -1;
-  const { pools, pooled, areWeighed } = byMover[mover] ?? all;
+  const { pools, pooled, areWeighed } = movers.size < 2 ? all : first.states;
   const { held } = fields;
   if (pools.length > 0) {
     return {
       squares: pools.map((pool) => pool.square(x, y)),
       labelOf: (field) => fields.labelOf(field),
-      held: mover < 0 ? held : [...held, `player ${mover} to move`],
+      held: movers.size < 2 ? held : [...held, `player ${first.player} to move`],
       pooled: [...fields.seen].filter((field) => pooled.has(field)),
       areWeighed,
     };
@@ -181,5 +184,6 @@ class StatePool {
 
 /** Fractions are made only where the doubles cannot tell. */
 function compareAt(side: "lower" | "upper", row: RoughRow, other: RoughRow): number {
+  if (row === other) return 0;
   return row[side] - other[side] || row.worth()[side].compare(other.worth()[side]);
 }

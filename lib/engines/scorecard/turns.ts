@@ -33,6 +33,8 @@ export class Turns {
   readonly #extra: number;
   #stage = -1;
   #openBoxes: number[] = [];
+  /** By hand, its entry in each of those. */
+  #openEntries: number[][] = [];
   #standings: readonly Standing[] = [];
 
   /** `points` is what the player takes each entry to be worth. */
@@ -67,6 +69,7 @@ export class Turns {
     const card = this.#card;
     const hands = wildHands(card, open);
     this.#stage = stage;
+    this.#openEntries = [];
     this.#openBoxes = [...card.boxes.keys()].filter((box) => isOpen(open, box));
     this.wildEntries = new Map(hands.map((hand) => [hand, entriesFor(card, open, hand)]));
   }
@@ -100,18 +103,21 @@ export class Turns {
   /** Of equal entries it takes that of the first box. */
   bestEntry(hand: number, lane: number): number {
     const { worth, wildEntries } = this;
-    const { boxes } = this.#card;
-    const wild = wildEntries.size > 0 ? wildEntries.get(hand) : undefined;
-    let best = -1;
-    let most = 0;
-    for (let i = 0; i < (wild ?? this.#openBoxes).length; i++) {
-      const entry = wild ? wild[i]! : boxes[this.#openBoxes[i]!]!.entryOf[hand]!;
-      const value = worth[entry * LANES + lane]!;
-      if (i > 0 && !isAbove(value, most)) continue;
-      best = entry;
+    const allowed = wildEntries.size > 0 && wildEntries.get(hand) || this.#entriesOf(hand);
+    let best = allowed[0]!;
+    let most = worth[best * LANES + lane]!;
+    for (let i = 1; i < allowed.length; i++) {
+      const value = worth[allowed[i]! * LANES + lane]!;
+      if (!isAbove(value, most)) continue;
+      best = allowed[i]!;
       most = value;
     }
     return best;
+  }
+
+  #entriesOf(hand: number): number[] {
+    const { boxes } = this.#card;
+    return this.#openEntries[hand] ??= this.#openBoxes.map((box) => boxes[box]!.entryOf[hand]!);
   }
 
   /** What a hand earns on top of its box. */
