@@ -1,16 +1,16 @@
-/** `deno task notebooks`: runs the notebooks on the real kernel and writes the report. */
+/** `deno task notebooks`: runs the notebooks as Jupyter would, and writes the report. */
 import { join } from "node:path";
-import { mapAtOnce } from "../common/lists.ts";
+import { InputError } from "../common/input_error.ts";
+import { printable } from "../common/text.ts";
 import { exportsFolder } from "../files/home.ts";
-import { allNotebooks, nameOf, readNotebook } from "../files/notebooks.ts";
+import { allNotebooks, nameOf, readNotebooks, type SavedNotebook } from "../files/notebooks.ts";
 import { reportFailure, SetupError } from "../files/process.ts";
-import { writeWhole } from "../files/write.ts";
-import { setUpJupyter } from "../jupyter/kernel.ts";
-import { execute } from "../jupyter/nbconvert.ts";
-import { failuresOf, staleCells } from "../jupyter/outputs.ts";
+import { inScratchFolder, writeWhole } from "../files/write.ts";
+import { failuresOf, staleCells, storedText } from "../jupyter/outputs.ts";
 import { exportNotebooks } from "../report/export.ts";
-import { NOTEBOOKS_AT_ONCE } from "../report/harvest.ts";
+import { runEach } from "../report/harvest.ts";
 import { checkIndexIsOurs } from "../report/index_page.ts";
+import { runCells } from "../report/run_cells.ts";
 import { runCommand } from "./program.ts";
 import { stepTeller } from "./terminal.ts";
 
@@ -21,24 +21,30 @@ interface Flags {
   out: string;
 }
 
-async function runNotebooks(paths: string[], { refresh, check, code, out }: Flags): Promise<void> {
-  checkIndexIsOurs(out);
-  const notebooks = await Promise.all(paths.map(readNotebook));
-  const jupyter = await setUpJupyter("nbconvert");
+/** Runs a notebook as Jupyter would, and returns what is wrong with it. */
+async function tryOut(deno: string, notebook: SavedNotebook, flags: Flags): Promise<string[]> {
+  const { path, saved } = notebook;
+  const run = await inScratchFolder((folder) =>
+    runCells(deno, notebook, folder, { collects: false })
+  )
+    .catch((error) => error instanceof InputError ? error : Promise.reject(error));
+  if (run instanceof InputError) return [run.message];
+  const found = failuresOf(run, flags.refresh ? undefined : saved);
+  const stale = flags.check && found.length === 0 ? staleCells(run, saved) : [];
+  if (stale.length > 0) found.push(`stale outputs in cell ${stale.join(", ")}; run with --refresh`);
+  if (flags.refresh && found.length === 0) writeWhole(path, storedText(run));
+  return found.map((failure) => `${printable(nameOf(path))}.ipynb, ${failure}`);
+}
 
-  const failures = (await mapAtOnce(NOTEBOOKS_AT_ONCE, paths, async (path, i) => {
-    const name = nameOf(path);
-    const saved = notebooks[i]!;
-    console.log("%s", `[${i + 1}/${paths.length}] Running ${name}`);
-    const run = await execute(jupyter, path);
-    const found = failuresOf(run, refresh ? undefined : saved);
-    const stale = check && found.length === 0 ? staleCells(run, saved) : [];
-    if (stale.length > 0) {
-      found.push(`stale outputs in cell ${stale.join(", ")}; run with --refresh`);
-    }
-    if (refresh && found.length === 0) writeWhole(path, `${JSON.stringify(run, null, 1)}\n`);
-    return found.map((failure) => `${name}, ${failure}`);
-  })).flat();
+async function runNotebooks(paths: string[], flags: Flags): Promise<void> {
+  const { code, out } = flags;
+  checkIndexIsOurs(out);
+  const notebooks = await readNotebooks(paths);
+  const failures = (await runEach(
+    notebooks,
+    stepTeller("Running"),
+    (deno, i) => tryOut(deno, notebooks[i]!, flags),
+  )).flat();
   if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
   console.log("Exporting the report");
   const { notices } = await exportNotebooks(paths, out, { code, onStep: stepTeller("Exporting") });

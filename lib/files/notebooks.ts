@@ -80,3 +80,16 @@ export async function readNotebook(path: string): Promise<Notebook> {
 function isCell(cell: unknown): boolean {
   return typeof cell === "object" && cell !== null && "cell_type" in cell;
 }
+
+/** A notebook as it is on disk. */
+export interface SavedNotebook {
+  path: string;
+  saved: Notebook;
+}
+
+/** In turn, so that the first that cannot be read is the one that is named. */
+export async function readNotebooks(paths: readonly string[]): Promise<SavedNotebook[]> {
+  const read: SavedNotebook[] = [];
+  for (const path of paths) read.push({ path, saved: await readNotebook(path) });
+  return read;
+}

@@ -1,23 +1,15 @@
-/** Sets up Jupyter with the project's own Deno kernel. */
+/** Gives Jupyter the project's own Deno kernel. */
 import { delimiter, join } from "node:path";
 import { kernelDeno } from "../files/kernel_deno.ts";
-import type { Program } from "../files/process.ts";
 import { inProject } from "../files/project.ts";
 import { withV8Flags } from "../files/v8_flags.ts";
 import { writeWhole } from "../files/write.ts";
-import { findJupyter, type Tool } from "./install.ts";
 
-const HOME = inProject(".jupyter");
+export const JUPYTER_HOME: string = inProject(".jupyter");
 
-/** How to start a Jupyter tool so that it finds our kernel. */
-export interface Jupyter {
-  program: Program;
-  env: Record<string, string>;
-}
-
-export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
-  const program = await findJupyter(tool, HOME);
-  const share = join(HOME, "share");
+/** The environment in which Jupyter finds our kernel. */
+export async function installKernel(): Promise<Record<string, string>> {
+  const share = join(JUPYTER_HOME, "share");
   const spec = {
     argv: [await kernelDeno(), "jupyter", "--kernel", "--conn", "{connection_file}"],
     display_name: "Deno",
@@ -30,5 +22,5 @@ export async function setUpJupyter(tool: Tool): Promise<Jupyter> {
   writeWhole(join(share, "kernels", "deno", "kernel.json"), JSON.stringify(spec, null, 2));
   // JUPYTER_PATH is searched first, so the user's own kernels are neither used nor changed.
   const paths = [share, Deno.env.get("JUPYTER_PATH")].filter(Boolean);
-  return { program, env: { JUPYTER_PATH: paths.join(delimiter) } };
+  return { JUPYTER_PATH: paths.join(delimiter) };
 }

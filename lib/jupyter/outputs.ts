@@ -1,5 +1,6 @@
 /** Reads what a notebook's cells put out. */
-import type { Notebook, NotebookCell } from "../files/notebook_format.ts";
+import { isRecord } from "../exact/values.ts";
+import type { Notebook, NotebookCell, Output } from "../files/notebook_format.ts";
 import { isRun, joined, mayFail } from "../files/notebook_format.ts";
 
 function countOf({ outputs = [] }: NotebookCell, type: string): number {
@@ -37,4 +38,28 @@ export function staleCells(run: Notebook, saved: Notebook): number[] {
       Object.keys(data).sort().map((type) => [type, joined(data[type]).trim()]),
     ]));
   return run.cells.flatMap((cell, i) => content(cell) === content(saved.cells[i]!) ? [] : [i + 1]);
+}
+
+/** A run as Jupyter saves it: with its cells numbered, its text by the line and its keys sorted. */
+export function storedText(run: Notebook): string {
+  const lines = (text: unknown): string[] => joined(text).split(/(?<=\n)/);
+  const byLine = (
+    [type, content]: [string, unknown],
+  ): unknown[] => [type, type.startsWith("text/") ? lines(content) : content];
+  let count = 0;
+  const stored = ({ transient: _, ...output }: Output): Output => ({
+    ...output,
+    ...output.text && { text: lines(output.text) },
+    ...output.data && { data: Object.fromEntries(Object.entries(output.data).map(byLine)) },
+    ...output.execution_count && { execution_count: count },
+  });
+  const cells = run.cells.map((cell) =>
+    isRun(cell) ? { ...cell, execution_count: ++count, outputs: cell.outputs!.map(stored) } : cell
+  );
+  return `${JSON.stringify({ ...run, cells }, withKeysSorted, 1)}\n`;
+}
+
+function withKeysSorted(_: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]]));
 }

@@ -1,6 +1,6 @@
 /** What a cell needs of the Deno kernel, even one that imports the solvers alone. */
 
-/** Later versions drop cell outputs at random under nbconvert, and the run still exits 0. */
+/** Later versions drop cell outputs at random, and say nothing. */
 export const KERNEL_VERSION = "2.8.1";
 
 const TICK_MILLISECONDS = 100;

@@ -5,11 +5,17 @@ import { InputError } from "../common/input_error.ts";
 import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { titleOf } from "../files/notebook_format.ts";
-import { nameOf, ourNotebooks, pageOf, readNotebook } from "../files/notebooks.ts";
+import {
+  nameOf,
+  ourNotebooks,
+  pageOf,
+  readNotebooks,
+  type SavedNotebook,
+} from "../files/notebooks.ts";
 import { checkWritable, inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
 import { articleHtml } from "./article.ts";
 import { exhibitPage, type Placed } from "./exhibit_page.ts";
-import { type Draft, harvestAll, type SavedNotebook } from "./harvest.ts";
+import { type Draft, harvestAll } from "./harvest.ts";
 import { checkIndexIsOurs, writeIndex } from "./index_page.ts";
 import { UP, urlOf } from "./links.ts";
 import { buildTools } from "./tools.ts";
@@ -30,8 +36,7 @@ export async function exportNotebooks(
   { code = false, onStep }: ExportOptions,
 ): Promise<{ paths: string[]; notices: string[] }> {
   checkIndexIsOurs(folder);
-  const read: SavedNotebook[] = [];
-  for (const path of notebooks) read.push({ path, saved: await readNotebook(path) });
+  const read = await readNotebooks(notebooks);
   const sources = sourcesOf(read);
   checkWritable(folder);
   return await inScratchFolder(async (scratch) => {

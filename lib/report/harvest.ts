@@ -5,7 +5,7 @@ import type { OnStep } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
 import { kernelDeno } from "../files/kernel_deno.ts";
 import { type Notebook, savedPngs } from "../files/notebook_format.ts";
-import { nameOf } from "../files/notebooks.ts";
+import { nameOf, type SavedNotebook } from "../files/notebooks.ts";
 import { pngUrl } from "../output/base64.ts";
 import { hoverHtml } from "../output/hover.ts";
 import { toPng } from "../output/png.ts";
@@ -14,19 +14,13 @@ import type { Found } from "./collect.ts";
 import { runCells } from "./run_cells.ts";
 
 /** Each takes up to half a gigabyte. A kernel rests after each cell, so three keep two cores busy. */
-export const NOTEBOOKS_AT_ONCE = 3;
+const NOTEBOOKS_AT_ONCE = 3;
 
 export interface Draft extends Found {
   /** The path of its files so far, without an extension. */
   stem: string;
   /** Its picture as HTML, if that answers the pointer. */
   pointable?: string;
-}
-
-/** A notebook as it is on disk. */
-export interface SavedNotebook {
-  path: string;
-  saved: Notebook;
 }
 
 export interface Harvest {
@@ -37,40 +31,47 @@ export interface Harvest {
 }
 
 /** The files of the drafts stay in `scratch`. */
-export async function harvestAll(
+export function harvestAll(
   notebooks: readonly SavedNotebook[],
   scratch: string,
   onStep: OnStep,
 ): Promise<Harvest[]> {
-  const deno = await kernelDeno();
-  const count = notebooks.length;
-  // Later lessons tend to be slower, and a slow one should not be left to run alone at the end.
-  const jobs = notebooks.map((notebook, place) => ({ ...notebook, place })).reverse();
-  const harvests: Harvest[] = [];
-  let done = 0;
-
-  await mapAtOnce(NOTEBOOKS_AT_ONCE, jobs, async ({ path, place, saved }, i) => {
-    onStep(done / count, `[${i + 1}/${count}] Running ${printable(nameOf(path))}.ipynb`);
-    harvests[place] = await harvest(deno, path, saved, join(scratch, String(place)));
-    done++;
-  }).finally(() => onStep(1));
-  return harvests;
+  return runEach(
+    notebooks,
+    onStep,
+    (deno, i) => harvest(deno, notebooks[i]!, join(scratch, `${i}`)),
+  );
 }
 
-async function harvest(
-  deno: string,
-  path: string,
-  saved: Notebook,
-  folder: string,
-): Promise<Harvest> {
-  const { notebook, exhibits } = await runCells(deno, path, saved, folder);
+/** Gives `run` the kernel's Deno and the place of each notebook. */
+export async function runEach<T>(
+  notebooks: readonly SavedNotebook[],
+  onStep: OnStep,
+  run: (deno: string, place: number) => Promise<T>,
+): Promise<T[]> {
+  const deno = await kernelDeno();
+  const count = notebooks.length;
+  let done = 0;
+  // Later lessons tend to be slower, and a slow one should not be left to run alone at the end.
+  const places = [...notebooks.keys()].reverse();
+  const results = await mapAtOnce(NOTEBOOKS_AT_ONCE, places, (place, i) => {
+    const name = printable(nameOf(notebooks[place]!.path));
+    onStep(done / count, `[${i + 1}/${count}] Running ${name}.ipynb`);
+    return run(deno, place).finally(() => done++);
+  }).finally(() => onStep(1));
+  return results.reverse();
+}
+
+async function harvest(deno: string, given: SavedNotebook, folder: string): Promise<Harvest> {
+  const notebook = await runCells(deno, given, folder, { collects: true });
+  const exhibits: Found[] = JSON.parse(await Deno.readTextFile(join(folder, "found.json")));
   const isReplaced = ({ name }: Found, i: number): boolean =>
     exhibits.slice(i + 1).some((later) => later.replaces && later.name === name);
   const drafts = new Map<number, Draft>();
   for (const [i, found] of exhibits.entries()) {
     if (!isReplaced(found, i)) drafts.set(i, { ...found, stem: join(folder, String(i)) });
   }
-  await addPictures([...drafts.values()], savedPngs(saved));
+  await addPictures([...drafts.values()], savedPngs(given.saved));
   return { notebook, drafts };
 }
 

@@ -1,4 +1,4 @@
-/** Runs a notebook's cells on Deno's kernel, and gathers what they show and save. */
+/** Runs a notebook's cells on Deno's kernel. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,29 +13,23 @@ import {
   type Output,
   withoutProgress,
 } from "../files/notebook_format.ts";
-import { nameOf } from "../files/notebooks.ts";
+import { nameOf, type SavedNotebook } from "../files/notebooks.ts";
 import { ourModule } from "../files/project.ts";
-import type { Found } from "./collect.ts";
 import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
 
-export interface NotebookRun {
-  /** With the outputs of this run. */
-  notebook: Notebook;
-  exhibits: Found[];
-}
-
 /**
- * Leaves the files of each exhibit in `folder`, which must be private.
+ * Returns the notebook with the outputs of this run. `folder` must be private. If it `collects`, what
+ * the cells show and save goes there, as collect.ts tells; if not, they run just as in Jupyter.
  *
  * @throws {InputError} At the first cell that fails, with its number.
  */
 export async function runCells(
   deno: string,
-  path: string,
-  saved: Notebook,
+  { path, saved }: SavedNotebook,
   folder: string,
-): Promise<NotebookRun> {
-  const cells = saved.cells.map((cell) => ({ ...cell, outputs: [] as Output[] }));
+  { collects }: { collects: boolean },
+): Promise<Notebook> {
+  const cells = saved.cells.map((cell) => isRun(cell) ? { ...cell, outputs: [] } : cell);
   const name = nameOf(path);
   const notebook = printable(`${name}.ipynb`);
   await Deno.mkdir(folder, { recursive: true });
@@ -58,23 +52,26 @@ export async function runCells(
         const isNamed = ({ transient }: Output): boolean =>
           transient?.display_id !== undefined &&
           transient.display_id === output.transient?.display_id;
-        for (const earlier of cells.flatMap((each) => each.outputs).filter(isNamed)) {
+        for (const earlier of cells.flatMap((each) => each.outputs ?? []).filter(isNamed)) {
           earlier.data = output.data;
         }
       }
     }
   };
   const runAll = async (run: RunCell): Promise<void> => {
-    stopAt(await run(enter + collectorCall("startCollecting", name, folder)));
+    const tell = (step: string, ...args: unknown[]): CellResult | Promise<CellResult> =>
+      collects ? run(collectorCall(step, ...args)) : { failed: false, outputs: [] };
+    stopAt(await run(enter));
+    stopAt(await tell("startCollecting", name, folder));
     for (const [i, each] of cells.entries()) {
       if (!isRun(each)) continue;
       cell = i + 1;
       const seen = await run(joined(each.source));
-      const unseen = await run(collectorCall("finishCell"));
-      record(each.outputs, [...seen.outputs, ...unseen.outputs]);
+      const unseen = await tell("finishCell");
+      record(each.outputs!, [...seen.outputs, ...unseen.outputs]);
       if (!mayFail(each)) [seen, unseen].forEach(stopAt);
     }
-    const late = await run(collectorCall("finishNotebook"));
+    const late = await tell("finishNotebook");
     stopAt(late);
     record(cells[cell - 1]?.outputs ?? [], late.outputs);
   };
@@ -88,8 +85,7 @@ export async function runCells(
       `${notebook}, cell ${cell}: the kernel ended early (${printable(error.message)})`,
     );
   }
-  const exhibits = JSON.parse(await Deno.readTextFile(join(folder, "found.json")));
-  return { notebook: withoutProgress({ ...saved, cells }), exhibits };
+  return withoutProgress({ ...saved, cells });
 }
 
 /** Code that calls a function of collect.ts, and leaves no name behind for a cell to meet. */

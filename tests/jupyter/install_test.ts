@@ -1,7 +1,7 @@
 /** The choice of installer, and recovery, against stand-in programs. */
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, join } from "node:path";
-import { findJupyter } from "../../lib/jupyter/install.ts";
+import { findJupyterLab } from "../../lib/jupyter/install.ts";
 import { SetupError } from "../../lib/files/process.ts";
 import { assertEquals, assertRejects } from "../assert.ts";
 import { systemTest } from "../system/support.ts";
@@ -47,7 +47,7 @@ const installing = (env: string): StandIn => (args) => {
 
 const failing: StandIn = (args) => args.includes("--version") ? "1.0" : undefined;
 
-const PACKAGES = "jupyterlab>=4 nbconvert>=7 nbclient>=0.10.2";
+const PACKAGES = "jupyterlab>=4";
 
 const condaLine = (name: string, env: string) =>
   `${name} create --yes --prefix ${env} --override-channels --channel conda-forge ${PACKAGES}`;
@@ -65,33 +65,16 @@ const COMMAND_LINES: Record<string, (env: string) => string[]> = {
 
 systemTest("the user's Jupyter is used if it is new enough", async (folder) => {
   await withPrograms({ jupyter: () => "4.2.0" }, async () => {
-    assertEquals(await findJupyter("lab", folder), ["jupyter", "lab"]);
+    assertEquals(await findJupyterLab(folder), ["jupyter", "lab"]);
+  });
+  await withPrograms({ jupyter: () => "3.6.8" }, async () => {
     await assertRejects(
-      () => findJupyter("nbconvert", folder),
+      () => findJupyterLab(folder),
       SetupError,
       "micromamba, mamba, conda, uv or Python 3",
     );
   });
 });
-
-systemTest(
-  "a Jupyter whose nbclient cannot take our kernel's outputs is not used",
-  async (folder) => {
-    const programs = { micromamba: installing(join(folder, "env")) };
-    for (
-      const [nbclient, isUsed] of Object.entries({
-        "0.9.0": false,
-        "0.10.1": false,
-        "0.10.2": true,
-      })
-    ) {
-      const jupyter: StandIn = ([tool]) => tool === "execute" ? nbclient : "7.16.0";
-      await withPrograms({ ...programs, jupyter }, async () => {
-        assertEquals((await findJupyter("nbconvert", folder))[0] === "jupyter", isUsed);
-      });
-    }
-  },
-);
 
 systemTest(
   "each installer is used once, and again after an interrupted install",
@@ -101,15 +84,15 @@ systemTest(
       const env = join(home, "env");
       const install = linesFor(env);
       await withPrograms({ [name]: installing(env) }, async (calls) => {
-        assertEquals(await findJupyter("lab", home), [
+        assertEquals(await findJupyterLab(home), [
           join(env, "bin", "python"),
           "-m",
           "jupyterlab",
         ]);
-        await findJupyter("nbconvert", home);
+        await findJupyterLab(home);
         assertEquals(calls, install);
         await Deno.rename(join(env, "oddsbook-ready"), join(env, "debris"));
-        await findJupyter("lab", home);
+        await findJupyterLab(home);
         assertEquals([calls, existsSync(join(env, "debris"))], [[...install, ...install], false]);
       });
     }
@@ -119,11 +102,11 @@ systemTest(
 systemTest("an install that has been moved is done again", async (folder) => {
   const [before, after] = [join(folder, "before"), join(folder, "after")];
   await withPrograms({ conda: installing(join(before, "env")) }, async () => {
-    await findJupyter("lab", before);
+    await findJupyterLab(before);
   });
   await Deno.rename(before, after);
   await withPrograms({ conda: installing(join(after, "env")) }, async (calls) => {
-    await findJupyter("lab", after);
+    await findJupyterLab(after);
     assertEquals(calls, [condaLine("conda", join(after, "env"))]);
   });
 });
@@ -131,7 +114,7 @@ systemTest("an install that has been moved is done again", async (folder) => {
 systemTest("a failing installer gives way to the next", async (folder) => {
   await withPrograms({ micromamba: failing }, async () => {
     await assertRejects(
-      () => findJupyter("lab", folder),
+      () => findJupyterLab(folder),
       SetupError,
       "could not install Jupyter with micromamba",
     );
@@ -139,7 +122,7 @@ systemTest("a failing installer gives way to the next", async (folder) => {
   await withPrograms(
     { micromamba: failing, conda: installing(join(folder, "env")) },
     async (calls) => {
-      await findJupyter("lab", folder);
+      await findJupyterLab(folder);
       assertEquals(
         calls,
         ["micromamba", "conda"].map((name) => condaLine(name, join(folder, "env"))),

@@ -18,11 +18,10 @@ import {
   outputOf,
   run,
   systemTest,
-  systemTestUnless,
+  writeNotebook,
 } from "../system/support.ts";
-import { LACKS_JUPYTER } from "../system/tools.ts";
+
 import { checkReportPages } from "./report_pages.ts";
-import { jupyterTest } from "./support.ts";
 
 const notebookPaths = () =>
   readdirSync(inProject("notebooks")).filter((name) => name.endsWith(".ipynb")).map((name) =>
@@ -75,17 +74,8 @@ function somePages(report: string) {
   );
 }
 
-// With Jupyter, the next test checks this and more.
-systemTestUnless(!LACKS_JUPYTER)(
-  "without Jupyter, the export shows that no chart is stale",
-  async (out) => {
-    await outputOf(Deno.execPath(), ["task", "export", "--out", out]);
-    await assertSameCharts(out);
-  },
-);
-
-jupyterTest(
-  "task notebooks runs every notebook on the real kernel and leaves a report",
+systemTest(
+  "task notebooks runs every notebook and leaves a report",
   async (out, t) => {
     const before = readAll(notebookPaths());
     const task = await run(Deno.execPath(), ["task", "notebooks", "--check", "--out", out]);
@@ -188,7 +178,7 @@ jupyterTest(
   },
 );
 
-jupyterTest(
+systemTest(
   "a notebook run fails on an error, a missing chart or a stale output",
   async (folder) => {
     const { metadata } = await readNotebook(notebookPaths()[0]!);
@@ -197,10 +187,11 @@ jupyterTest(
       error: [
         '({ [Deno.jupyter.$display]() { throw new Error("in display"); } })',
         [],
-        "error, cell 1: Error: in display",
+        "error.ipynb, cell 1: Error: in display",
       ],
-      chart: ["1", saved({ "image/png": "AAAA" }), "chart, cell 1: a chart is missing"],
-      stale: ["1 + 1", saved({ "text/plain": "3" }), "stale, stale outputs in cell 1"],
+      chart: ["1", saved({ "image/png": "AAAA" }), "chart.ipynb, cell 1: a chart is missing"],
+      slip: ["missing()", [], "slip.ipynb, cell 1: ReferenceError"],
+      stale: ["1 + 1", saved({ "text/plain": "3" }), "stale.ipynb, stale outputs in cell 1"],
     } as const;
     const paths = Object.entries(cases).map(([name, [source, outputs]]) => {
       const path = join(folder, `${name}.ipynb`);
@@ -230,6 +221,34 @@ jupyterTest(
     for (const [, , message] of Object.values(cases)) assertStringIncludes(errors, message);
   },
 );
+
+systemTest("a refresh saves the outputs as Jupyter does, and nothing else", async (folder) => {
+  const path = writeNotebook(folder, "mine", [
+    "// #skip-execution\n0",
+    'console.log("a\\nb"); await Deno.jupyter.display({ "application/json": { text: "c\\nd" } }, { raw: true })',
+    "1 + 1",
+  ]);
+  const notebook = JSON.parse(Deno.readTextFileSync(path));
+  const prose = { cell_type: "markdown", metadata: { mine: 1 }, source: "# Mine" };
+  notebook.cells.unshift(prose);
+  Deno.writeTextFileSync(path, JSON.stringify(notebook));
+  await outputOf(Deno.execPath(), ["task", "notebooks", "--refresh", "--out", folder, path]);
+  const { cells } = await readNotebook(path);
+  assertEquals(cells.slice(0, 2), notebook.cells.slice(0, 2));
+  assertEquals(cells.slice(2).map((cell) => cell.execution_count), [1, 2]);
+  assertEquals(cells[2].outputs.toSorted((x, y) => x.output_type.localeCompare(y.output_type)), [
+    { output_type: "display_data", metadata: {}, data: { "application/json": { text: "c\nd" } } },
+    { output_type: "stream", name: "stdout", text: ["a\n", "b\n"] },
+  ]);
+  assertEquals(cells[3].outputs, [
+    {
+      output_type: "execute_result",
+      execution_count: 2,
+      metadata: {},
+      data: { "text/plain": ["2"] },
+    },
+  ]);
+});
 
 // With a cold cache, `deno fmt --check` rejects every notebook, even one that it would not change.
 systemTest("the notebooks are formatted", async (folder) => {

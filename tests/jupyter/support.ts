@@ -1,7 +1,7 @@
 import { delimiter, dirname, join } from "node:path";
 import { joined, type Notebook } from "../../lib/files/notebook_format.ts";
 import { inProject } from "../../lib/files/project.ts";
-import { findJupyter } from "../../lib/jupyter/install.ts";
+import { findJupyterLab } from "../../lib/jupyter/install.ts";
 import { assertEquals } from "../assert.ts";
 import { systemTestUnless } from "../system/support.ts";
 import { LACKS_JUPYTER } from "../system/tools.ts";
@@ -10,7 +10,7 @@ export const jupyterTest = systemTestUnless(LACKS_JUPYTER);
 
 /** The environment in which a copy of the project finds our Jupyter, and installs none. */
 export async function lendJupyter() {
-  const [program] = await findJupyter("nbconvert", inProject(".jupyter"));
+  const [program] = await findJupyterLab(inProject(".jupyter"));
   // On Windows, conda keeps Python above the folder of the other programs.
   const lent = program === "jupyter" ? [] : [dirname(program), join(dirname(program), "Scripts")];
   return { PATH: [...lent, dirname(Deno.execPath()), Deno.env.get("PATH")].join(delimiter) };

@@ -2,11 +2,20 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decode } from "fast-png";
+import { InputError } from "../../lib/common/input_error.ts";
+import { readNotebooks } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
 import { KERNEL_VERSION } from "../../lib/output/kernel.ts";
 import { render } from "../../lib/output/picture.ts";
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
-import { jupyterTest, lendJupyter } from "../jupyter/support.ts";
+import { harvestAll } from "../../lib/report/harvest.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertRejects,
+  assertStringIncludes,
+} from "../assert.ts";
+
 import {
   assertHolderEnds,
   copyProject,
@@ -84,9 +93,9 @@ systemTest("the export has the kernel's values, and what is saved late", async (
   ]);
 });
 
-jupyterTest("both tasks honour tags, and leave the lockfile alone", async (folder) => {
+systemTest("both tasks honour tags, and leave the lockfile alone", async (folder) => {
   const project = copyProject(join(folder, "project"));
-  const env = await lendJupyter();
+
   const lock = () => Deno.readTextFileSync(join(project, "deno.lock"));
   const notebook = writeNotebook(join(project, "notebooks"), "[과제] 1", [
     'import { show } from "../lib/notebook/mod.ts"; import { range } from "npm:d3-array@3";',
@@ -97,41 +106,46 @@ jupyterTest("both tasks honour tags, and leave the lockfile alone", async (folde
   const before = lock();
   for (const task of ["export", "notebooks"]) {
     const out = join(folder, task);
-    await outputOf(Deno.execPath(), ["task", task, "--out", out, notebook], { cwd: project, env });
+    await outputOf(Deno.execPath(), ["task", task, "--out", out, notebook], { cwd: project });
     assertEquals(filesIn(join(out, "과제-1")), ["rows.csv", "rows.html"]);
     assert(lock() === before, `task ${task} changed the lockfile`);
   }
 });
 
+/** Runs a notebook as the export does, which saves building the pages. */
+const harvestOf = async (path: string) =>
+  (await harvestAll(await readNotebooks([path]), `${path}.${crypto.randomUUID()}`, () => {}))[0];
+
 systemTest(
   "a notebook that fails is named with its cell, and nothing is written",
   async (folder) => {
     const out = join(folder, "out");
-    const unseen = ['({ title: "t", rows: [], panels: 1 })', "void show(1)", "Deno.exit(3)"];
-    for (const slip of ['teams.diceTable(["six"])', "missing()", ...unseen]) {
-      const notebook = writeNotebook(folder, "slip", [`${IMPORTS} await show([{ n: 1 }])`, slip]);
-      const { code, errors } = await exportTo(out, notebook);
-      assertMatch(withoutProgress(errors), /^error: slip.ipynb, cell 2: .*\n$/);
-      assertEquals([code, filesIn(out)], [2, []]);
-    }
-    const inTimer = 'await new Promise(() => setTimeout(() => { throw new Error("late") }))';
-    const { errors } = await exportTo(out, writeNotebook(folder, "timer", [IMPORTS, inTimer]));
-    assertMatch(withoutProgress(errors), /^error: timer.ipynb, cell 2: .*Error: late/);
+    const cells = [`${IMPORTS} await show([{ n: 1 }])`, 'teams.diceTable(["six"])'];
+    const { code, errors } = await exportTo(out, writeNotebook(folder, "slip", cells));
+    assertMatch(withoutProgress(errors), /^error: slip.ipynb, cell 2: .*\n$/);
+    assertEquals([code, filesIn(out)], [2, []]);
     assertStringIncludes((await exportTo(out, inProject("LICENSE"))).errors, "not the JSON");
   },
 );
 
-systemTest("a cell that cannot be run, or never rests, fails the export", async (folder) => {
+systemTest("a cell that fails unseen, cannot be run or never rests is named", async (folder) => {
   const slips = {
-    'import "npm:d3-array@999"': /cell 1 could not be run; look for a package/,
-    "setInterval(() => {}, 100)": /cell 1: a timer, .* is still running/,
+    "missing()": ": ReferenceError",
+    '({ title: "t", rows: [], panels: 1 })': ": a chart's panels",
+    "void show(1)": ": a call that was not awaited failed",
+    "Deno.exit(3)": ": the kernel ended early",
+    'await new Promise(() => setTimeout(() => { throw new Error("late") }))': ": Error: late",
+    'import "npm:d3-array@999"': " could not be run; look for a package",
+    "setInterval(() => {}, 100)": ": a timer, a server or a call that was not awaited is still",
   };
   await Promise.all(
-    Object.entries(slips).map(async ([cell, message], i) => {
-      const { code, errors } = await exportTo(folder, writeNotebook(folder, `slip${i}`, [cell]));
-      assertMatch(errors, message);
-      assertEquals(code, 2);
-    }),
+    Object.entries(slips).map(([cell, message], i) =>
+      assertRejects(
+        () => harvestOf(writeNotebook(folder, `slip${i}`, [IMPORTS, cell])),
+        InputError,
+        `slip${i}.ipynb, cell 2${message}`,
+      )
+    ),
   );
 });
 
@@ -206,8 +220,7 @@ systemTest("a saved picture is kept only while its chart is the same", async (fo
     const notebook = JSON.parse(Deno.readTextFileSync(path));
     notebook.cells[0].outputs = [{ data: { "image/png": saved?.toBase64() } }];
     Deno.writeTextFileSync(path, JSON.stringify(notebook));
-    await outputOf(Deno.execPath(), [...ODDSBOOK, "export", path, "--out", folder]);
-    return Deno.readFileSync(join(folder, "mine", "same.png"));
+    return Deno.readFileSync(`${(await harvestOf(path)).drafts.get(0).stem}.png`);
   };
   // A byte after its end marks the saved one.
   const marked = Uint8Array.of(...await exported("before"), 0);

@@ -2,7 +2,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inProject } from "../../lib/files/project.ts";
-import { setUpJupyter } from "../../lib/jupyter/kernel.ts";
+import { findJupyterLab } from "../../lib/jupyter/install.ts";
+import { installKernel, JUPYTER_HOME } from "../../lib/jupyter/kernel.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { browserStep, withPage } from "./browser.ts";
 import { copyProject, filesIn, outputOf, run, systemTest, writeNotebook } from "./support.ts";
@@ -23,9 +24,11 @@ async function installPacked(folder: string) {
 const exportsOf = (folder: string) => filesIn(join(folder, "data", "exports"));
 
 async function assertStarterRuns(cwd: string) {
-  const { program: [name, ...start], env } = await setUpJupyter("nbconvert");
+  // JupyterLab depends on nbconvert.
+  const [name, ...start] = (await findJupyterLab(JUPYTER_HOME)).with(-1, "nbconvert");
+  const env = await installKernel();
   const flags = ["--to=notebook", "--execute", "--stdout", "start.ipynb"];
-  assertStringIncludes(await outputOf(name, [...start, ...flags], { cwd, env }), '"image/png"');
+  assertStringIncludes(await outputOf(name!, [...start, ...flags], { cwd, env }), '"image/png"');
   assertEquals(exportsOf(cwd), ["csv", "png", "svg"].map((kind) => `saved/my-roll.${kind}`));
 }
 
