@@ -1,6 +1,6 @@
 import type { Fraction } from "../exact/fraction.ts";
 import { exactText } from "./cells.ts";
-import type { Row, Style, TableStart } from "./table.ts";
+import { type Row, shownPart, type Style, type Table, type TableStart } from "./table.ts";
 
 /**
  * What is said about one result. A cell, the export, the command and the explorer all take it from
@@ -19,6 +19,13 @@ export interface Answer<R extends Row = Row> {
 
 /** A paragraph, or rows that are made as they are read. */
 export type Passage = string | Style & { readonly rows: Iterable<Row> };
+
+/** An answer that is one table, under its assumptions and verdict. */
+export function tableAnswer(assumed: string, verdict: string, given: Table): Answer {
+  const table = { ...given, subtitle: sentences(`${assumed}.`, verdict) };
+  const report = (): Passage[] => [assumed, verdict, shownPart(table)];
+  return { verdict, assumed, table: () => table, report };
+}
 
 /** The sentences that apply, as one paragraph. */
 export function sentences(...parts: (string | false | undefined)[]): string {

@@ -26,18 +26,6 @@ export function bundle(paths: readonly string[]): Promise<string[]> {
       Deno.readTextFileSync(join(folder, path.replace(/tsx?$/, "js")))
     );
     // Either of these, in a string, would end or derail the script element.
-    return scripts.map((script) =>
-      withPlainHangul(script).replace(/<(?=\/script|!--|script)/gi, "\\x3c")
-    );
-  });
-}
-
-/** The bundler escapes each Hangul syllable, which doubles the bytes of the Korean words. */
-function withPlainHangul(script: string): string {
-  // An escaped backslash is matched too, so that a `u` after it is left alone.
-  return script.replace(/\\\\|\\u([\dA-F]{4})/g, (escape: string, hex?: string) => {
-    if (hex === undefined) return escape;
-    const character = String.fromCharCode(parseInt(hex, 16));
-    return /[가-힣]/.test(character) ? character : escape;
+    return scripts.map((script) => script.replace(/<(?=\/script|!--|script)/gi, "\\x3c"));
   });
 }

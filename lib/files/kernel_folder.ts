@@ -29,9 +29,8 @@ export function prepareKernelStart(scratch: string, notebook: string): KernelSta
 function copyConfig(folder: string): void {
   const config = realpathSync(inProject("deno.json"));
   const { name, exports, imports, compilerOptions } = parse(Deno.readTextFileSync(config));
-  const entries = Object.entries<string>(exports).map((
-    [path, file],
-  ) => [name + path.slice(1), file]);
+  const entries = Object.entries<string>(exports)
+    .map(([path, file]) => [name + path.slice(1), file]);
   const targets = [...entries, ...Object.entries<string>(imports)]
     .map(([specifier, target]) => [specifier, new URL(target!, pathToFileURL(config)).href]);
   const copy = { imports: Object.fromEntries(targets), compilerOptions };

@@ -10,6 +10,7 @@ import { chanceOfMove, type Profile } from "../engines/secrets/plans.ts";
 import type { GameCourse, GamePlay } from "../engines/states/play.ts";
 import { playOpen } from "../engines/states/solve.ts";
 import { checkedTest } from "../engines/states/tally.ts";
+import type { Fraction } from "../exact/fraction.ts";
 import { range } from "../exact/integers.ts";
 import { END, GAIN, ROLL } from "../graph/graph.ts";
 import type { PlayFacts } from "../graph/results.ts";
@@ -29,9 +30,8 @@ export function secretCourse(histories: Histories, profile: Profile, facts: Play
   const optionsAt = (place: Place): [SeatMove, Place][] => {
     const branches = histories.branchesOf(place);
     if (place.made > 0) {
-      return branches.filter(({ moves }) => moves![0]!.move === place.made).map((
-        branch,
-      ) => [branch.moves![1]!, placeOf(branch)]);
+      return branches.filter(({ moves }) => moves![0]!.move === place.made)
+        .map((branch) => [branch.moves![1]!, placeOf(branch)]);
     }
     return branches.map((branch) => {
       const [move, other] = branch.moves as [SeatMove, SeatMove?];
@@ -43,25 +43,18 @@ export function secretCourse(histories: Histories, profile: Profile, facts: Play
     const payoffs = catalogue.rewards[histories.rewardAt(node)]!;
     if (kinds[node] === END) return end(payoffs);
     if (kinds[node] !== GAIN && kinds[node] !== ROLL) {
-      return choose(
-        0,
-        Object.fromEntries(optionsAt(place).map(([{ move }, after]) => [move, after])),
-      );
+      const options = optionsAt(place).map(([{ move }, after]) => [move, after]);
+      return choose(0, Object.fromEntries(options));
     }
     const after = histories.branchesOf(place).map(placeOf);
     return kinds[node] === GAIN
       ? gain(payoffs, after[0])
       : roll(dieOf(entries[node]!), (face) => after[face]);
   };
-  const habit = (place: unknown): Record<string, ReturnType<typeof chanceOfMove>> =>
-    Object.fromEntries(
-      optionsAt(place as Place).map((
-        [move],
-      ) => [
-        move.move,
-        chanceOfMove(histories.seats[move.player]!, profile.plans[move.player]!, move),
-      ]),
-    );
+  const chanceOf = (move: SeatMove): Fraction =>
+    chanceOfMove(histories.seats[move.player]!, profile.plans[move.player]!, move);
+  const habit = (place: unknown): Record<string, Fraction> =>
+    Object.fromEntries(optionsAt(place as Place).map(([move]) => [move.move, chanceOf(move)]));
 
   let played: GamePlay | undefined;
   const game = { name: facts.name, players: facts.players, start: placeOf(histories.start), next };

@@ -68,9 +68,8 @@ function withDecks(
     return value.map((item) => withDecks(item, paths, `${path}[]`, depth + 1));
   }
   if (!isPlainObject(value)) return value;
-  const fields = Object.entries(value).map((
-    [key, field],
-  ) => [key, withDecks(field, paths, `${path}.${key}`, depth + 1)]);
+  const fields = Object.entries(value)
+    .map(([key, field]) => [key, withDecks(field, paths, `${path}.${key}`, depth + 1)]);
   return Object.fromEntries(fields);
 }
 

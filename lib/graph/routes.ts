@@ -50,14 +50,10 @@ function routeWords(graph: Graph, way: readonly Link[]): Words {
   const wordsOf = ([node, edge]: Link): Words => {
     if (kinds[node] === CHOICE) return quoted(moveName(graph, node, edge));
     if (kinds[node] === TOGETHER) {
-      const [rows, columns] = menusAt(graph, node).map(({ moves }) => moves) as [
-        string[],
-        string[],
-      ];
+      const [rows = [], columns = []] = menusAt(graph, node).map(({ moves }) => moves);
       const place = edge - firsts[node]!;
-      return `${quoted(rows[Math.floor(place / columns.length)])} with ${
-        quoted(columns[place % columns.length])
-      }`;
+      const pair = [rows[Math.floor(place / columns.length)], columns[place % columns.length]];
+      return pair.map(quoted).join(" with ");
     }
     const { all: { outcomes }, rests, movePlaces } = catalogue.dice[entries[node]!]!;
     const face = quoted(outcomes[edge - firsts[node]!]);

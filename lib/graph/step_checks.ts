@@ -33,8 +33,7 @@ export function meetingMoves(moves: unknown, players: number): readonly [Moves, 
     return moves as [Moves, Moves];
   }
   throw new InputError(
-    `together takes two lists, each of 1 to ${MAX_MOVES} different names or numbers, found ${
-      quoted(moves)
-    }`,
+    `together takes two lists, each of 1 to ${MAX_MOVES} different names or numbers, ` +
+      `found ${quoted(moves)}`,
   );
 }

@@ -32,9 +32,8 @@ function frameHtml(frame: Table): string {
   const drawing = drawPicture(frame, document);
   const url = `data:image/svg+xml;base64,${base64(new TextEncoder().encode(drawing.svg))}`;
   if (isChart(frame) && frame.hover) return hoverHtml(hoverOf(frame, drawing), url);
-  return `<img alt="${
-    escapeHtml(frame.title)
-  }" style="max-width:min(100%,${drawing.width}px);height:auto" src="${url}">`;
+  const style = `max-width:min(100%,${drawing.width}px);height:auto`;
+  return `<img alt="${escapeHtml(frame.title)}" style="${style}" src="${url}">`;
 }
 
 /** `first` is the HTML of the first frame. */

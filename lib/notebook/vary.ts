@@ -49,28 +49,24 @@ export function vary<const S extends Settings>(
   const count = axes.reduce((product, { values }) => product * values.length, 1);
   if (count > MAX_FRAMES) {
     throw new InputError(
-      `vary draws at most ${MAX_FRAMES} frames, but these settings make ${
-        withCommas(count)
-      }; give fewer values`,
+      `vary draws at most ${MAX_FRAMES} frames, but these settings make ${withCommas(count)}; ` +
+        "give fewer values",
     );
   }
   const every = everySetting(axes);
   let rowCount = 0;
-  const made = every.map((setting) =>
-    at(
-      `with ${
-        Object.entries(setting).map(([key, value]) => `${key} ${describe(value)}`).join(", ")
-      }`,
-      () => {
-        const frame = toTable(make({ ...setting } as SettingOf<S>));
-        if (isVaried(frame)) {
-          throw new InputError("a frame cannot vary too; give one vary all the settings");
-        }
-        checkRowCount(rowCount += frame.rows.length);
-        return frame;
-      },
-    )
-  );
+  const frameFor = (setting: SettingOf<S>): Table => {
+    const frame = toTable(make(setting));
+    if (isVaried(frame)) {
+      throw new InputError("a frame cannot vary too; give one vary all the settings");
+    }
+    checkRowCount(rowCount += frame.rows.length);
+    return frame;
+  };
+  const made = every.map((setting) => {
+    const named = Object.entries(setting).map(([key, value]) => `${key} ${describe(value)}`);
+    return at(`with ${named.join(", ")}`, () => frameFor({ ...setting } as SettingOf<S>));
+  });
   const frames = made.every(isChart) ? onSharedScales(made as Chart[], document) : made;
   madeByVary.add(frames);
   const [first] = frames as [Table];

@@ -50,17 +50,15 @@ export function downloadsHtml(
 export function exhibitHtml(exhibit: Placed): string {
   const isSaved = exhibit.name.startsWith("saved/");
   const shown = isSaved ? `<p>Saved: ${escapeHtml(exhibit.title)}</p>` : shownHtml(exhibit);
-  return `<div class="exhibit">${exhibit.cardSearch ?? ""}${shown}\n${
-    downloadsHtml(exhibit, UP)
-  }</div>`;
+  const { cardSearch = "" } = exhibit;
+  return `<div class="exhibit">${cardSearch}${shown}\n${downloadsHtml(exhibit, UP)}</div>`;
 }
 
 export function exhibitPage(exhibit: Placed): string {
   const { title, width, frames, longTable, source, cardSearch = "" } = exhibit;
+  const trail = [linkTo("index.html", REPORT_TITLE, UP), linkTo(source.page, source.title, UP)];
   const body = [
-    `<nav>${linkTo("index.html", REPORT_TITLE, UP)} · ${
-      linkTo(source.page, source.title, UP)
-    }</nav>`,
+    `<nav>${trail.join(" · ")}</nav>`,
     `<main><h1>${escapeHtml(title)}</h1>${cardSearch}`,
     width || frames ? shownHtml(exhibit) : "",
     downloadsHtml(exhibit, UP, false),

@@ -54,12 +54,10 @@ export async function exportNotebooks(
     for (const [i, { notebook, drafts }] of harvests.entries()) {
       const [path, source] = [resolve(notebooks[i]!), sources[i]!];
       const file = `${printable(nameOf(path))}.ipynb`;
-      const exhibits = new Map(
-        [...drafts].map((
-          [number, draft],
-        ) => [number, { ...draft, name: takeName(draft, files), source }]),
-      );
-      for (const exhibit of exhibits.values()) {
+      const exhibits = new Map<number, Placed>();
+      for (const [number, draft] of drafts) {
+        const exhibit = { ...draft, name: takeName(draft, files), source };
+        exhibits.set(number, exhibit);
         if (!placed.get(exhibit.name)?.width) placed.set(exhibit.name, exhibit);
         notices.push(...exhibit.notices.map((text) => `${exhibit.name}: ${text}`));
       }

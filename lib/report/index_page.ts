@@ -65,14 +65,10 @@ export function writeIndex(
     Object.fromEntries(
       [...Object.entries(earlier), ...fresh].filter(([path]) => existsSync(join(report, path))),
     );
+  const shown = exhibits.filter(({ name }) => FEATURED.has(name));
   const contents: Contents = {
     articles: merged(kept.articles, Object.entries(articles)),
-    featured: merged(
-      kept.featured,
-      exhibits.filter(({ name }) => FEATURED.has(name)).map((
-        each,
-      ) => [`${each.name}.csv`, featureHtml(each)]),
-    ),
+    featured: merged(kept.featured, shown.map((each) => [`${each.name}.csv`, featureHtml(each)])),
     columns: merged(kept.columns, exhibits.map(({ name, columns }) => [`${name}.csv`, columns])),
   };
   const columns = Object.entries(contents.columns).flatMap(([file, own]) =>
@@ -88,9 +84,8 @@ function featureHtml(exhibit: Placed): string {
   const picture = `<a href="${hrefOf(name)}.html">${pictureHtml(exhibit, "")}</a>`;
   return `<section><h2>${FEATURED.get(name)}</h2>
 ${cardSearch ?? (width ? picture : table)}
-${downloadsHtml(exhibit, "")}<p class="downloads">From ${
-    linkTo(source.page, source.title)
-  }</p></section>`;
+${downloadsHtml(exhibit, "")}
+<p class="downloads">From ${linkTo(source.page, source.title)}</p></section>`;
 }
 
 function frontPage(report: string, contents: Contents): string {
@@ -107,9 +102,8 @@ function frontPage(report: string, contents: Contents): string {
   const body = [
     `<main><h1>${REPORT_TITLE}</h1>`,
     "<p>Exact odds and best play for dice and card games. This folder works offline; send it whole.</p>",
-    `<ul>${
-      tools.join("")
-    }<li><a href="#articles">The articles</a>, one for each notebook</li></ul>`,
+    `<ul>${tools.join("")}`,
+    '<li><a href="#articles">The articles</a>, one for each notebook</li></ul>',
     search,
     `<div class="results">${results.join("")}</div>`,
     `<h2 id="articles">Articles</h2>\n<ul>\n${articles.join("\n")}\n</ul>`,

@@ -140,9 +140,8 @@ async function outputsOf(news: KernelSocket, id: string): Promise<Output[]> {
   const outputs: Output[] = [];
   for (;;) {
     const parts = await news.receive();
-    const [header, parent, , content] = parts.slice(parts.indexOf(DELIMITER) + 2).slice(0, 4).map((
-      part,
-    ) => JSON.parse(part));
+    const signed = parts.slice(parts.indexOf(DELIMITER) + 2).slice(0, 4);
+    const [header, parent, , content] = signed.map((part) => JSON.parse(part));
     if (content.execution_state === "idle" && parent.msg_id === id) return outputs;
     if (OUTPUT_TYPES.includes(header.msg_type)) {
       outputs.push({ output_type: header.msg_type, ...content });

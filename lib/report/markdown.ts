@@ -36,9 +36,8 @@ rules.heading_open = (tokens, i) => {
 rules.image = (tokens, i, _, env) => {
   const { attachments, leaveOut } = env as unknown as ProseSetting;
   const source = markdown.normalizeLinkText(`${tokens[i]!.attrGet("src")}`);
-  const pasted = Object.entries(attachments?.[source.replace(/^attachment:/, "")] ?? {}).find((
-    [type],
-  ) => PICTURE_TYPE.test(type));
+  const attached = attachments?.[source.replace(/^attachment:/, "")] ?? {};
+  const pasted = Object.entries(attached).find(([type]) => PICTURE_TYPE.test(type));
   const url = pasted ? `data:${pasted[0]};base64,${joined(pasted[1]).replace(/\s/g, "")}` : source;
   if (!url.startsWith("data:image/")) return leaveOut(`the picture ${source}`);
   return `<img alt="${escapeHtml(tokens[i]!.content)}" src="${escapeHtml(url)}">`;

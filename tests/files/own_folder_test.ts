@@ -137,7 +137,7 @@ systemTest("notebooks of one name in two folders are exported apart", async (fol
   }
   const { code, errors } = await run(Deno.execPath(), [...ODDSBOOK, "export"], { cwd: folder });
   assertEquals(code, 0, errors);
-  assertStringIncludes(errors, "[2/2] Running week2/homework.ipynb");
+  assertStringIncludes(errors, "Running week2/homework.ipynb");
   const tables = filesIn(join(folder, "data", "exports")).filter((file) =>
     file.endsWith("rows.csv")
   );

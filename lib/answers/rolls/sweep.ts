@@ -77,16 +77,10 @@ function chartOf(
   const { label = areChances ? "Chance" : "Value" } = options;
   const names = axes.map((axis) => axis.label);
   const holds = areChances ? "chance" : "amount";
-  const { subtitle, ...drawn } = (axes.length === 1 ? lineOf : heatmapOf)(
-    axes,
-    points,
-    label,
-    areChances,
-  );
+  const [kind, draw] = axes.length === 1 ? ["line", lineOf] : ["heatmap", heatmapOf];
+  const { subtitle, ...drawn } = draw(axes, points, label, areChances);
   return {
-    name: `rolls/${
-      slugOf(`${axes.length === 1 ? "line" : "heatmap"} ${options.title ?? names.join(" ")}`)
-    }`,
+    name: `rolls/${slugOf(`${kind} ${options.title ?? names.join(" ")}`)}`,
     title: options.title ?? `${options.label ?? `The ${column}`}, by ${names.join(" and ")}`,
     subtitle: sentences(
       subtitle,
@@ -109,11 +103,10 @@ function chartOf(
 function rowsOf(points: readonly Point[], column: string): Row[] {
   const anyCut = points.some(({ cut }) => cut);
   const anyBounds = points.some(({ bounds }) => bounds);
-  return points.map((
-    { setting, value, bounds = { lower: value, upper: value }, cut = new Fraction(0) },
-  ) => (
-    { ...setting, [column]: value, ...anyBounds && bounds, ...anyCut && { cut } }
-  ));
+  return points.map(({ setting, value, bounds, cut = new Fraction(0) }) => {
+    const span = bounds ?? { lower: value, upper: value };
+    return { ...setting, [column]: value, ...anyBounds && span, ...anyCut && { cut } };
+  });
 }
 
 type Drawn = Pick<Chart, "subtitle" | "color" | "panels">;

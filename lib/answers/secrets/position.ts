@@ -5,7 +5,7 @@ import { outward } from "../../exact/bounds.ts";
 import type { SolvedSecrets } from "../../games/whole_games.ts";
 import type { GameFacts } from "../../graph/results.ts";
 import { stateText } from "../../graph/routes.ts";
-import { type Answer, sentences } from "../answer.ts";
+import { type Answer, sentences, tableAnswer } from "../answer.ts";
 import { percent } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
 import {
@@ -17,7 +17,6 @@ import {
 } from "../states/position.ts";
 import { describeWholeGame, gameFileName, worthStyle, worthText } from "../states/subject.ts";
 import { WORDS as STATES_WORDS } from "../states/words.ts";
-import { shownPart, type Table } from "../table.ts";
 import { WORDS } from "./words.ts";
 
 const MOVES_SHOWN = 12;
@@ -42,19 +41,12 @@ export function secretsAnswer(solved: SolvedSecrets): Answer {
   const payoff = sentences(payoffSentence(worth), closenessSentence(solved));
   if (solved.mixes) return mixesAnswer(solved, solved.mixes, assumed, payoff);
   const verdict = sentences(solved.moves && mixSentence(solved.moves, solved.player!), payoff);
-  const table: Table = {
+  return tableAnswer(assumed, verdict, {
     name: gameFileName(solved, "payoffs"),
     title: STATES_WORDS.payoffsTitle(),
-    subtitle: sentences(`${assumed}.`, verdict),
     rows: playerRows(solved),
     ...worthStyle(solved, solved.value !== undefined && !solved.isOneOfMany),
-  };
-  return {
-    verdict,
-    assumed,
-    table: () => table,
-    report: () => [assumed, verdict, shownPart(table)],
-  };
+  });
 }
 
 function reachedSentence({ reached, explained }: SecretAdvice): string {
@@ -69,20 +61,15 @@ export function turnAnswer(advice: SecretAdvice): Answer {
   const game = describeSecrets(advice);
   const { mixes, moves, player, beliefs } = advice;
   if (mixes) {
-    return mixesAnswer(
-      advice,
-      mixes,
-      game,
-      WORDS.firstExpects({ value: worthText({ ...advice, value: undefined }, advice.areChances) }),
-    );
+    const value = worthText({ ...advice, value: undefined }, advice.areChances);
+    return mixesAnswer(advice, mixes, game, WORDS.firstExpects({ value }));
   }
   const view = stateText(advice.view);
   const assumed = WORDS.seeing({ game, player, view });
   const verdict = sentences(mixSentence(moves!, player!), reachedSentence(advice));
-  const table: Table = {
+  const answer = tableAnswer(assumed, verdict, {
     name: gameFileName(advice, "moves", `${player}`, view),
     title: STATES_WORDS.movesTitle({ player }),
-    subtitle: sentences(`${assumed}.`, verdict),
     rows: moves!.map(({ name, chance, lower, cost }) => ({
       move: printable(name),
       chance,
@@ -91,20 +78,11 @@ export function turnAnswer(advice: SecretAdvice): Answer {
     ...worthStyle(advice, false),
     decides: "chance",
     shown: MOVES_SHOWN,
-  };
+  });
   const likeliest = beliefs!.slice(0, BELIEFS_SHOWN).map(({ state, chance }) => ({
     state: stateText(state),
     chance,
   }));
-  return {
-    verdict,
-    assumed,
-    table: () => table,
-    report: () => [
-      assumed,
-      verdict,
-      shownPart(table),
-      ...advice.explained ? [WORDS.believes(), { rows: likeliest, ...decidedBy("chance") }] : [],
-    ],
-  };
+  const belief = [WORDS.believes(), { rows: likeliest, ...decidedBy("chance") }];
+  return advice.explained ? { ...answer, report: () => [...answer.report(), ...belief] } : answer;
 }

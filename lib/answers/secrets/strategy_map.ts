@@ -74,9 +74,8 @@ export function strategyHeatmap<State, View>(
     const distinct = [...new Set(values.map(labelFor))];
     if (distinct.length <= MAX_VALUES) return { label, values: distinct };
     throw new InputError(
-      `${label} has ${distinct.length} values, but a side has room for ${MAX_VALUES}; fix it with where, as in where: { ${label}: ${
-        quoted(values[0])
-      } }, or read the rows`,
+      `${label} has ${distinct.length} values, but a side has room for ${MAX_VALUES}; ` +
+        `fix it with where, as in where: { ${label}: ${quoted(values[0])} }, or read the rows`,
     );
   };
   const across = sideOf(fields.labelOf(x), rows.map(({ view }) => view[x]).sort(compareOutcomes));
@@ -94,9 +93,8 @@ export function strategyHeatmap<State, View>(
       y ?? "",
       ...Object.entries(where).flat().map(quoted),
     ),
-    title: `How often player ${player} plays ${
-      move === undefined ? "each move" : quoted(move)
-    }, by ${across.label}${y === undefined ? "" : ` and ${down.label}`}`,
+    title: `How often player ${player} plays ${move === undefined ? "each move" : quoted(move)}, ` +
+      `by ${across.label}${y === undefined ? "" : ` and ${down.label}`}`,
     subtitle: sentences(
       `${describeSecrets(solved)}.`,
       held.length > 0 && `With ${held.join(", ")}.`,

@@ -118,9 +118,8 @@ function poolingSentence({ pooled, labelOf, squares, areWeighed }: PooledMap): s
   const isAnyUnreached = squares.some(({ states, reached }) =>
     states > 1 && reached.numerator === 0n
   );
-  return `${pools}, by how often best play reaches each${
-    isAnyUnreached ? ", or evenly if it reaches none" : ""
-  }.`;
+  const otherwise = isAnyUnreached ? ", or evenly if it reaches none" : "";
+  return `${pools}, by how often best play reaches each${otherwise}.`;
 }
 
 function mapOf(
@@ -271,9 +270,8 @@ export function moveHeatmap<State>(game: SolvedGame<State>, options: MapOptions)
       textOf: (square) =>
         square.share < 1 ? `${nameOf(square)}\n${shareOf(square)}` : nameOf(square),
       lineOf: (square) =>
-        `Best move: ${square.moves.map(printable).join(" or ")}${
-          square.share < 1 ? `, ${shareOf(square)} of the time` : ""
-        }`,
+        `Best move: ${square.moves.map(printable).join(" or ")}` +
+        (square.share < 1 ? `, ${shareOf(square)} of the time` : ""),
       note: depends &&
         "In a pale square the best move depends on those, and the commonest is shown.",
     }),

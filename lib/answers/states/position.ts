@@ -6,7 +6,7 @@ import { greatestBy } from "../../exact/fraction.ts";
 import type { GameFacts, GameWorth, MixedMove } from "../../graph/results.ts";
 import { stateText } from "../../graph/routes.ts";
 import { middleOf } from "../../exact/bounds.ts";
-import { type Answer, sentences } from "../answer.ts";
+import { type Answer, sentences, tableAnswer } from "../answer.ts";
 import { boundsSentence } from "../bounds.ts";
 import { fractionText, percent } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
@@ -69,24 +69,16 @@ export function mixesAnswer(
   assumed: string,
   payoff: string,
 ): Answer {
-  const verdict = sentences(...mixes.map(mixSentence), payoff);
-  const table: Table = {
+  return tableAnswer(assumed, sentences(...mixes.map(mixSentence), payoff), {
     name: gameFileName(facts, "mixes"),
     title: WORDS.mixesTitle(),
-    subtitle: sentences(`${assumed}.`, verdict),
     rows: mixes.flatMap((moves, player) =>
       moves.map(({ name, chance }) => ({ player, move: printable(name), chance }))
     ),
     ...decidedBy("chance", { player: "amount" }),
     exact: mixes.flat().every(({ chance }) => chance.denominator < 1e9) ? ["chance"] : [],
     shown: 2 * ROWS_SHOWN,
-  };
-  return {
-    verdict,
-    assumed,
-    table: () => table,
-    report: () => [assumed, verdict, shownPart(table)],
-  };
+  });
 }
 
 function moveSentence({ moves, player, players, value, converged }: GameAdvice): string {

@@ -130,9 +130,8 @@ export class Adviser {
       }
     });
     const seat = histories.seats[player]!;
-    const options = [...worths.values()].sort((x, y) => x.own.move - y.own.move).map((
-      { own, terms },
-    ) => ({
+    const inOrder = [...worths.values()].sort((x, y) => x.own.move - y.own.move);
+    const options = inOrder.map(({ own, terms }) => ({
       name: histories.nameOf(own),
       chance: chanceOfMove(seat, this.profile.plans[player]!, own),
       worth: this.#exactly(sumFractions(terms[0]!)),

@@ -110,10 +110,8 @@ export class Histories {
       `${stateText(this.graph.store.get(state))}, with the moves ${quoted(names)}`;
     throw new InputError(
       `player ${player} cannot tell ${openIn(seat.states.items[turn]!, usual)}, from ` +
-        `${
-          openIn(owners[node]!, moves)
-        }, so the moves give a secret away; offer the same in both, or ` +
-        "let sees show the difference",
+        `${openIn(owners[node]!, moves)}, so the moves give a secret away; ` +
+        "offer the same in both, or let sees show the difference",
     );
   }
 

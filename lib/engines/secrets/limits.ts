@@ -20,9 +20,8 @@ export function checkWalkable(graph: Graph): number {
     const inside = new Set(loop);
     const way = wayBetween(graph, loop[0]!, loop[0]!, (node) => inside.has(node))!;
     throw new InputError(
-      `a game with sees must not come back to a state, but this has ${
-        loopWords(graph, way)
-      }. Limit its rounds`,
+      `a game with sees must not come back to a state, but this has ${loopWords(graph, way)}. ` +
+        "Limit its rounds",
     );
   }
   if (graph.catalogue.cut) {
@@ -31,21 +30,15 @@ export function checkWalkable(graph: Graph): number {
     );
   }
   const { kinds, owners, firsts, ends, targets } = graph;
-  const [histories, steps, length] = [0, 0, 0].map(() => new Float64Array(kinds.length)) as [
-    Float64Array,
-    Float64Array,
-    Float64Array,
-  ];
+  const histories = new Float64Array(kinds.length);
+  const steps = new Float64Array(kinds.length);
+  const length = new Float64Array(kinds.length);
   for (const node of order) {
-    if (
-      (kinds[node] === CHOICE || kinds[node] === TOGETHER) &&
-      choiceIn(graph, owners[node]!)?.node !== node
-    ) {
+    const isChoice = kinds[node] === CHOICE || kinds[node] === TOGETHER;
+    if (isChoice && choiceIn(graph, owners[node]!)?.node !== node) {
       throw new InputError(
-        `${
-          placeOfState(graph, owners[node]!)
-        }: in a game with sees, a choice must be the first step ` +
-          "of a state, so that sees can say what its player knows; return a state before it",
+        `${placeOfState(graph, owners[node]!)}: in a game with sees, a choice must be the first ` +
+          "step of a state, so that sees can say what its player knows; return a state before it",
       );
     }
     histories[node] = Number(firsts[node] === ends[node]);

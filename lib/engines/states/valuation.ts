@@ -52,10 +52,9 @@ export function solvable(graph: Graph, areOpposed: boolean): Solvable {
     ? undefined
     : parts.order.find((node) => graph.kinds[node] === TOGETHER);
   if (meeting !== undefined) {
+    const state = stateText(graph.store.get(graph.owners[meeting]!));
     throw new InputError(
-      `in the state ${
-        stateText(graph.store.get(graph.owners[meeting]!))
-      } two players move together, ` +
+      `in the state ${state} two players move together, ` +
         "which is solved only if their payoffs always add up to the same",
     );
   }

@@ -23,9 +23,8 @@ export function liarsDice(
     return dice.filter((die) => die === face || wild && die === sides).length >= count!;
   };
   return {
-    name: `Liar's dice, ${first}d${sides} against ${second}d${sides}${
-      wild ? `, ${sides} wild` : ""
-    }`,
+    name: `Liar's dice, ${first}d${sides} against ${second}d${sides}` +
+      (wild ? `, ${sides} wild` : ""),
     players: 2,
     start: { dice: [], bids: [] },
     sees: ({ dice, bids }, player) => ({ dice: dice[player] ?? [], bids }),
@@ -35,9 +34,8 @@ export function liarsDice(
       }
       const player = bids.length % 2;
       const last = bids.at(-1);
-      const raises = allBids.slice(last ? allBids.indexOf(last) + 1 : 0).map((
-        bid,
-      ) => [bid, { dice, bids: [...bids, bid] }]);
+      const raises = allBids.slice(last ? allBids.indexOf(last) + 1 : 0)
+        .map((bid) => [bid, { dice, bids: [...bids, bid] }]);
       const winner = last && isTrue(last, dice.flat()) ? 1 - player : player;
       return choose(player, {
         call: last !== undefined && end(winner === 0 ? [1, -1] : [-1, 1]),

@@ -72,8 +72,7 @@ export function loadDice(path: string, options: DiceFileOptions = {}): Promise<D
   );
   if (samples.has(path)) return Promise.resolve(parseDice(samples.get(path)!, options));
   throw new InputError(
-    `the playground cannot read ${describe(path)}; give its text to parseDice, or use one of ${
-      [...samples.keys()].join(", ")
-    }`,
+    `the playground cannot read ${describe(path)}; give its text to parseDice, ` +
+      `or use one of ${[...samples.keys()].join(", ")}`,
   );
 }
