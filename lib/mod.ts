@@ -29,6 +29,7 @@ import { everyHandTable, handAnswer } from "./answers/sutda/hand.ts";
 import { comparisonAnswer } from "./answers/teams/comparison.ts";
 import { typedDice } from "./answers/teams/dice.ts";
 import { bestTable, draftAnswer, everyTeamAnswer } from "./answers/teams/selection.ts";
+import { withChanges } from "./common/objects.ts";
 import { Deck } from "./dice/deck.ts";
 import { Die } from "./dice/die.ts";
 import type { CardGame } from "./engines/betting/deck.ts";
@@ -54,7 +55,7 @@ import { resolveSetting } from "./games/sutda/rules.ts";
 import * as whole from "./games/whole_games.ts";
 import type { WholeGame } from "./graph/rules.ts";
 import { finishStoppedCells } from "./output/kernel.ts";
-import { showable, showableKind, showing, withMethods } from "./output/showable.ts";
+import { showable, showableKind, showing } from "./output/showable.ts";
 
 export { InputError } from "./common/input_error.ts";
 export type { OnProgress, ProgressOptions } from "./common/progress.ts";
@@ -278,12 +279,12 @@ function showBetting(solution: betting.Betting): betting.Betting {
     const counter = solution.against(habit);
     return showPlan(counter, () => counterAnswer(counter, solution));
   };
-  return showPlan(withMethods(solution, { against }), () => bettingAnswer(solution));
+  return showPlan(withChanges(solution, { against }), () => bettingAnswer(solution));
 }
 
 function showPlan<Plan extends betting.BettingPlan>(plan: Plan, answerOf: () => Answer): Plan {
   const advise = showing(plan.advise, (advice) => adviceAnswer(advice, plan));
-  return showable(withMethods(plan, { advise } as Partial<Plan>), (most) => answerOf().table(most));
+  return showable(withChanges(plan, { advise } as Partial<Plan>), (most) => answerOf().table(most));
 }
 
 /** A row for every team of up to 24 dice, in numeric order. */

@@ -19,9 +19,9 @@ const STYLE = `
 }
 * { box-sizing: border-box }
 body { max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; background: var(--paper); color: var(--ink);
-  font: 16px/1.5 system-ui, sans-serif; overflow-wrap: break-word }
+  font: 16px/1.5 system-ui, sans-serif; overflow-wrap: break-word; word-break: keep-all }
 h1 { font-size: 1.6rem; line-height: 1.25 }
-a { color: var(--accent) }
+a:where([href]) { color: var(--accent) }
 body > nav { margin-bottom: 1rem }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 1px }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
@@ -38,7 +38,12 @@ code { overflow-wrap: anywhere }
 .exhibit { margin: 1.2rem 0 }
 .downloads { margin: 0.3rem 0; font-size: 0.875rem }
 search { display: block; margin: 0.5rem 0 }
-search input { width: 15rem; max-width: 100%; min-height: 2.5rem; padding: 0.3rem; font: inherit }
+search input { width: 15rem }
+select, textarea, input:where(:not([type="range"])) { max-width: 100%; min-height: 2.5rem; padding: 0.3rem;
+  border: 1px solid var(--muted); border-radius: 6px; background: var(--paper); color: inherit; font: inherit }
+textarea { font-family: ui-monospace, monospace; resize: vertical }
+.figure { position: relative; width: fit-content }
+.error { margin: 0.4rem 0; padding: 0.5rem 0.7rem; border-left: 4px solid #d55e00; background: #d55e0022 }
 @media (max-width: 30rem) { table { font-size: 0.85rem } td, th { padding-inline: 0.3rem } }
 .number { text-align: right }
 button { min-height: 2.5rem; padding: 0 0.8rem; border: 1px solid var(--muted); border-radius: 6px;

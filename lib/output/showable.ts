@@ -75,9 +75,3 @@ export function showing<Solver extends (...args: any[]) => object>(
   };
   return solveAndShow as Solver;
 }
-
-/** A copy with some methods replaced. Unlike a spread, it leaves what is lazy uncomputed. */
-export function withMethods<T extends object>(result: T, methods: Partial<T>): T {
-  const { defineProperties, getOwnPropertyDescriptors: partsOf } = Object;
-  return defineProperties({}, { ...partsOf(result), ...partsOf(methods) }) as T;
-}

@@ -44,13 +44,14 @@ rules.image = (tokens, i, _, env) => {
 };
 
 rules.link_open = (tokens, i, _, env) => {
+  const { linkFor, leaveOut } = env as unknown as ProseSetting;
   const href = `${tokens[i]!.attrGet("href")}`;
   const [, path = "", fragment = ""] = /^([^#]*)(#.*)?$/.exec(href) ?? [];
   const isRelative = path !== "" && !/^(https?|mailto):/i.test(path);
-  const target = isRelative
-    ? (env as unknown as ProseSetting).linkFor(markdown.normalizeLinkText(path))
-    : path;
-  return target === undefined ? "<a>" : `<a href="${escapeHtml(target + fragment)}">`;
+  const file = markdown.normalizeLinkText(path);
+  const target = isRelative ? linkFor(file) : path;
+  if (target === undefined) return `${leaveOut(`the link to ${file}`)} <a>`;
+  return `<a href="${escapeHtml(target + fragment)}">`;
 };
 
 rules.table_open = () => '<div class="scroll" tabindex="0"><table>';

@@ -1,5 +1,5 @@
 import { die, SCORECARDS, solveScorecard } from "../../lib/mod.ts";
-import { assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "../assert.ts";
 import {
   asked,
   explorerTest,
@@ -101,6 +101,16 @@ explorerTest("another keep uses a reroll, and a cut-off is no 0%", async (page, 
   assertEquals([await asked(page, "dice"), await asked(page, "left")], ["6 ? ? ? ?", "1"]);
   await open("rolls=d6!&target=1000&view=roll");
   assertStringIncludes((await verdicts(page))[0]!, "at most");
+});
+
+explorerTest("the rolls' charts share their scales", async (page, open) => {
+  await open("rolls=d4%0Ad20&view=roll");
+  const tickLabels = async (roll) => {
+    const address = await page.getByAltText(`The odds of ${roll}`).getAttribute("src");
+    return decodeURIComponent(address).match(/>\d+%?</g);
+  };
+  assertEquals(await tickLabels("d4"), await tickLabels("d20"));
+  assert((await tickLabels("d4")).includes(">19<"));
 });
 
 explorerTest("no roll is called best at a target that is out of reach", async (page, open) => {

@@ -1,3 +1,5 @@
+import { onSharedScales } from "../../lib/answers/charts/shared_scales.ts";
+import { document } from "../../lib/output/document.ts";
 import { rolls, scorecards, sutda, vary } from "../../lib/notebook/mod.ts";
 import { die, SCORECARDS, solveScorecard } from "../../lib/mod.ts";
 import type { Chart } from "../../lib/notebook/mod.ts";
@@ -34,6 +36,13 @@ Deno.test("the frames share a scale", () => {
   const [best, greedy] = (frames as Chart[]).map(({ panels }) => [...panels[0]!.x!.domain!]);
   assertEquals(best, greedy);
   assert(frames.every(({ rows }) => rows.every(({ mean }) => Number(mean) <= best![1])));
+});
+
+Deno.test("sharing a scale leaves a chart's rows unmade", () => {
+  const chart = rolls.distributionChart("d6");
+  Object.defineProperty(chart, "rows", { get: () => assert(false, "the rows were made") });
+  const [small] = onSharedScales([chart, rolls.distributionChart("d8")], document);
+  assertEquals([...small!.panels[0]!.x!.domain!].map(Math.round), [1, 8]);
 });
 
 Deno.test("too many frames are refused before any is made, and a slip names its frame", () => {

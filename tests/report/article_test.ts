@@ -56,6 +56,7 @@ systemTest(
       errors,
       "cell 6: its page cannot carry the picture https://example.org/far.png.",
     );
+    assertStringIncludes(errors, "cell 1: its page cannot carry the link to notes.txt.");
     assert(
       !/secretName|the answer is|playground.html|teams\./.test(read("plain/notebooks/lesson.html")),
     );
@@ -75,7 +76,7 @@ systemTest(
             "Newer",
             "Fourth",
             "[ 5, 5 ]",
-            "Not on this page",
+            "Not on this page: an output",
             "Here is one example",
           ].map((part) => text.indexOf(part));
           assert(places.every((place, i) => place > (places[i - 1] ?? 0)), text);

@@ -1,5 +1,6 @@
 /** Charts that are to be compared. */
 import * as Plot from "@observablehq/plot";
+import { withChanges } from "../../common/objects.ts";
 import type { Chart } from "./chart.ts";
 
 /** Each numeric axis that was left to fit its data now fits that of all the charts. */
@@ -27,7 +28,7 @@ export function onSharedScales(charts: readonly Chart[], document: Document): Ch
     const { x, y } = shared[place] ?? {};
     return { ...panel, ...x && { x: { ...panel.x, ...x } }, ...y && { y: { ...panel.y, ...y } } };
   };
-  return charts.map((chart) => ({ ...chart, panels: chart.panels.map(onShared) }));
+  return charts.map((chart) => withChanges(chart, { panels: chart.panels.map(onShared) }));
 }
 
 /** Nothing, unless the scales are linear and measure the same thing. `axes` are what they were made from. */

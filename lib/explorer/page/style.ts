@@ -3,9 +3,6 @@ export const EXPLORER_STYLE: string = `
 html {
   scrollbar-gutter: stable;
 }
-:lang(ko) {
-  word-break: keep-all;
-}
 body {
   max-width: 84rem;
   margin-top: 0.25rem;
@@ -148,22 +145,8 @@ legend, .field label, .hint {
   min-height: 0;
   margin: 0;
 }
-select, textarea, input {
-  max-width: 100%;
-  min-height: 2.5rem;
-  padding: 0.3rem;
-  border: 1px solid var(--muted);
-  border-radius: 6px;
-  background: var(--paper);
-  color: inherit;
-  font: inherit;
-}
 ::placeholder {
   color: var(--muted);
-}
-textarea {
-  font-family: ui-monospace, monospace;
-  resize: vertical;
 }
 label.button {
   position: relative;
@@ -205,12 +188,6 @@ summary {
   font-size: 1.5rem;
   font-weight: bold;
   line-height: 1.2;
-}
-.error {
-  margin: 0.4rem 0;
-  padding: 0.5rem 0.7rem;
-  border-left: 4px solid #d55e00;
-  background: #d55e0022;
 }
 .steps {
   display: flex;
@@ -419,10 +396,6 @@ mark {
   .evidence img {
     filter: invert(0.91) hue-rotate(180deg);
   }
-}
-.figure {
-  position: relative;
-  width: fit-content;
 }
 .evidence table {
   font-size: 0.9375rem;

@@ -1,6 +1,7 @@
 /** Any rolls: how likely each result is, and which roll is best. */
 import { sentences } from "../../answers/answer.ts";
 import { percent } from "../../answers/cells.ts";
+import { onSharedScales } from "../../answers/charts/shared_scales.ts";
 import { SEAT_COLORS } from "../../answers/charts/theme.ts";
 import { decidedBy } from "../../answers/columns.ts";
 import { SCREEN } from "../words.ts";
@@ -17,6 +18,7 @@ import { Die, rollOf } from "../../dice/die.ts";
 import { bitsIn } from "../../dice/work.ts";
 import { type Fraction, greatestBy } from "../../exact/fraction.ts";
 import { sum } from "../../exact/integers.ts";
+import { document } from "../../output/document.ts";
 import type { Section } from "../messages.ts";
 import type { QuestionOf } from "../question.ts";
 import { type LineReadings, readLines, slipSections } from "./roll_lines.ts";
@@ -61,8 +63,9 @@ export function* answerRoll(question: QuestionOf<"roll">, { room }: Screen): Gen
 
   const bits = dice.map((die) => die.outcomes.length * (64 + bitsIn(rollOf(die).all.total)));
   const options = sum(bits) > MAX_SAVED_BITS ? { saved: null } : {};
-  for (const [i, die] of dice.entries()) {
-    yield chartSection(`distribution-${i + 1}`, distributionChart(die), room, options);
+  const charts = onSharedScales(dice.map((die) => distributionChart(die)), document);
+  for (const [i, chart] of charts.entries()) {
+    yield chartSection(`distribution-${i + 1}`, chart, room, options);
   }
   yield chartSection("curves", atLeastChart(dice), room, options);
   if ("saved" in options) yield noteSection("unsaved", SCREEN.noCsv());

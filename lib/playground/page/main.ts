@@ -35,7 +35,7 @@ function finish(outcome: string): void {
 
 function showFailure(program: string, text: string, line?: number): void {
   const written = program.split("\n")[Number(line) - 1];
-  const failure = element("div", "failure", written === undefined ? text : `Line ${line}: ${text}`);
+  const failure = element("div", "error", written === undefined ? text : `Line ${line}: ${text}`);
   if (written !== undefined) failure.append(element("pre", "", written));
   failure.role = "alert";
   shown.append(failure);

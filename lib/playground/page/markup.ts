@@ -11,17 +11,14 @@ await say\`The best three of four dice make 15 or more **\${bestThree(4).atLeast
 
 export const PLAYGROUND_STYLE: string = `
 h1 { margin-bottom: 0 }
-textarea { width: 100%; height: 20rem; padding: 0.5rem; border: 1px solid var(--muted); border-radius: 6px;
-  background: var(--paper); color: inherit; font: 14px/1.4 ui-monospace, monospace; resize: vertical }
+textarea { width: 100%; height: 20rem; padding: 0.5rem; font-size: 14px; line-height: 1.4 }
 #run { border: 2px solid var(--accent); background: var(--tint); font-weight: bold }
 #status { margin: 0.4rem 0; color: var(--muted) }
-.figure { position: relative; width: fit-content }
 .figure img { display: block; max-width: 100% }
 figure { margin: 0 }
 .enlarged .figure img { max-width: none }
 .best { font-weight: bold }
 .downloads button { margin-right: 0.4rem }
-.failure { padding: 0.5rem 0.7rem; border-left: 4px solid #d55e00; background: #d55e0022 }
 #shown pre { margin: 0.2rem 0 }`;
 
 const PROGRAM = EXAMPLE.split("\n").map(escapeHtml).join("\n");
