@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
-import { die, fold, pool } from "../../lib/mod.ts";
+import { binomial, range } from "../../lib/exact/integers.ts";
+import { die, fold, Fraction, pool } from "../../lib/mod.ts";
 import { assertEquals } from "../assert.ts";
 import { assertRefused, seededRuns, sweep } from "../support.ts";
 import { everyRoll, fair, mapped, summary, summaryOf, then, total } from "./every_roll.ts";
@@ -117,4 +118,22 @@ Deno.test("a fold's states are equal by content, and safe from the step and from
   );
   assertEquals(pushed.outcomes, [[0, 2], [1, 1], [2, 0]]);
   assertEquals(pushed.outcomes.map(Object.isFrozen), [true, true, true]);
+});
+
+Deno.test("a fold whose counts outgrow doubles agrees with counting face by face", () => {
+  const [sides, dice] = [6, 30];
+  const rollsWithin = (most: number) => {
+    let ways = [1n, ...Array(dice).fill(0n)];
+    for (let face = 0; face < sides; face++) {
+      ways = ways.map((_, placed) =>
+        range(0, Math.min(most, placed))
+          .reduce((sum, count) => sum + ways[placed - count] * binomial(placed, count), 0n)
+      );
+    }
+    return new Fraction(ways[dice], BigInt(sides) ** BigInt(dice));
+  };
+  const largest = pool(sides, dice).largestSet();
+  for (const most of [4, 5, 8, 15, 30]) {
+    assertEquals(`${largest.atMost(most)}`, `${rollsWithin(most)}`);
+  }
 });

@@ -241,6 +241,13 @@ Deno.test("Pig to 8 for three has its known payoffs, and no regret", () => {
   assertStringIncludes(toTable(solved).subtitle, "one stable way to play");
 });
 
+sweep("with three players and only bounds, a move that is clearly worse is not best", () => {
+  const solved = solveGame(pigFor(3, 14));
+  const { value, moves } = solved.advise({ player: 0, scores: [0, 0, 0], turn: 2 });
+  assertEquals(value, undefined);
+  assertEquals(moves.map(({ name, best }) => [name, best]), [["roll", true], ["hold", false]]);
+});
+
 sweep("Pig to 100 under hold at 20 has its known length, and is not solved for that", () => {
   const habit = ({ turn }) => turn < 20 ? "roll" : "hold";
   const played = playGame(WHOLE_GAMES.pig, [habit, habit]);

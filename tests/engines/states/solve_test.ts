@@ -191,3 +191,20 @@ Deno.test("slips that would answer another question are refused", () => {
   const doubles = () => roll("2d6", (x, y) => end(Number(x === y)));
   assertRefused(() => solveGame({ start: 0, next: doubles }), "one face");
 });
+
+Deno.test("in a loop, each player finds a move that is better by less than bounds can see", () => {
+  const sliver = new Fraction(1n, 10n ** 30n);
+  const ending = (first) => end([first, new Fraction(1).minus(first)]);
+  const solved = solveGame({
+    players: 2,
+    start: 0,
+    next(player) {
+      const tryFor = (prize) => roll(2, (face) => face === 1 ? ending(prize) : 1 - player);
+      const usual = new Fraction(3 - 2 * player, 4);
+      const better = player === 0 ? usual.plus(sliver) : usual.minus(sliver);
+      return choose(player, { usual: tryFor(usual), better: tryFor(better) });
+    },
+  });
+  assertEquals([0, 1].map((player) => solved.advise(player).moves[0].name), ["better", "better"]);
+  assertEquals(`${solved.value}`, `${new Fraction(7, 12).plus(sliver.dividedBy(3))}`);
+});
