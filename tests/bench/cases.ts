@@ -62,8 +62,8 @@ export const CASES = {
     const hands = deck(RANKS, 4).deal(count, count);
     const totals = fold(
       hands,
-      [0, 0],
-      ([a, b], card, inA, inB) => [a + card * inA, b + card * inB],
+      [0, 0] as [number, number],
+      ([a, b], card, inA, inB): [number, number] => [a + card * inA, b + card * inB],
       { from },
     );
     const { outcomes, weights } = totals;

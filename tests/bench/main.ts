@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { range } from "../../lib/exact/integers.ts";
 import { randomDice } from "../random_dice.ts";
 import { reportExport } from "./export.ts";
+import { reportPlayground } from "./playground.ts";
 import { reportRolls } from "./rolls.ts";
 import { faster, type Measure, measure, report } from "./table.ts";
 
@@ -150,3 +151,4 @@ try {
 }
 
 await reportExport();
+await reportPlayground();
