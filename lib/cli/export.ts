@@ -25,13 +25,13 @@ async function writeReport(
   const notebooks = named.length > 0 ? named : usualNotebooks();
   // Only now, since the report loads Plot, which would slow every other command.
   const { exportNotebooks } = await import("../report/export.ts");
-  const { paths, notices } = await exportNotebooks(notebooks, out, {
+  const { written, notices } = await exportNotebooks(notebooks, out, {
     code: flags.code,
     onStep: stepTeller("Exporting"),
   });
   for (const notice of notices) console.error("%s", notice);
   await printReport([
-    `Wrote ${counted(paths.length, "file")} to ${printable(out)}; open index.html there.`,
+    `Wrote ${counted(written, "file")} to ${printable(out)}; open index.html there.`,
   ]);
 }
 

@@ -5,7 +5,6 @@ import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { homeAround, inHome, linkingConfig, notOwnFolder } from "../files/home.ts";
 import { notebooksIn, ourNotebooks } from "../files/notebooks.ts";
-import { reportFailure } from "../files/process.ts";
 import { inProject } from "../files/project.ts";
 import { STARTER_NAME } from "../files/starter_notebook.ts";
 import { runLab } from "../jupyter/lab.ts";
@@ -19,7 +18,7 @@ export function addLab(program: Command): void {
       "a folder made by new, or a notebook (default: this folder or the clone)",
     )
     .allowUnknownOption()
-    .action((words: string[]) => reportFailure(() => openLab(words)));
+    .action(openLab);
 }
 
 async function openLab(words: string[]): Promise<void> {

@@ -4,7 +4,7 @@ import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { exportsFolder } from "../files/home.ts";
 import { allNotebooks, nameOf, readNotebooks, type SavedNotebook } from "../files/notebooks.ts";
-import { reportFailure, SetupError } from "../files/process.ts";
+import { SetupError } from "../files/process.ts";
 import { inScratchFolder, writeWhole } from "../files/write.ts";
 import { failuresOf, staleCells, storedText } from "../jupyter/outputs.ts";
 import { exportNotebooks } from "../report/export.ts";
@@ -21,12 +21,15 @@ interface Flags {
   out: string;
 }
 
-/** Runs a notebook as Jupyter would, and returns what is wrong with it. */
-async function tryOut(deno: string, notebook: SavedNotebook, flags: Flags): Promise<string[]> {
+/** Returns what is wrong with the notebook. */
+async function tryOut(
+  deno: string,
+  notebook: SavedNotebook,
+  folder: string,
+  flags: Flags,
+): Promise<string[]> {
   const { path, saved } = notebook;
-  const run = await inScratchFolder((folder) =>
-    runCells(deno, notebook, folder, { collects: false })
-  )
+  const run = await runCells(deno, notebook, folder, { collects: false })
     .catch((error) => error instanceof InputError ? error : Promise.reject(error));
   if (run instanceof InputError) return [run.message];
   const found = failuresOf(run, flags.refresh ? undefined : saved);
@@ -36,15 +39,15 @@ async function tryOut(deno: string, notebook: SavedNotebook, flags: Flags): Prom
   return found.map((failure) => `${printable(nameOf(path))}.ipynb, ${failure}`);
 }
 
-async function runNotebooks(paths: string[], flags: Flags): Promise<void> {
+async function runNotebooks(named: string[], flags: Flags): Promise<void> {
+  const paths = named.length > 0 ? named : allNotebooks();
   const { code, out } = flags;
   checkIndexIsOurs(out);
-  const notebooks = await readNotebooks(paths);
-  const failures = (await runEach(
-    notebooks,
-    stepTeller("Running"),
-    (deno, i) => tryOut(deno, notebooks[i]!, flags),
-  )).flat();
+  const notebooks = readNotebooks(paths);
+  const found = await inScratchFolder((scratch) =>
+    runEach(notebooks, scratch, stepTeller("Running"), (...run) => tryOut(...run, flags))
+  );
+  const failures = found.flat();
   if (failures.length > 0) throw new SetupError(["the run failed", ...failures].join("\n  "));
   console.log("Exporting the report");
   const { notices } = await exportNotebooks(paths, out, { code, onStep: stepTeller("Exporting") });
@@ -59,7 +62,5 @@ await runCommand("deno task notebooks", (program) => {
     .option("--check", "fail if the saved outputs are stale")
     .option("--code", "show your notebooks' code in their articles")
     .option("--out <dir>", "the folder for the report", exportsFolder())
-    .action((paths: string[], flags: Flags) =>
-      reportFailure(() => runNotebooks(paths.length > 0 ? paths : allNotebooks(), flags))
-    );
+    .action(runNotebooks);
 });

@@ -4,6 +4,7 @@ import { checkChoice } from "../common/checks.ts";
 import { InputError } from "../common/input_error.ts";
 import { LANGUAGE_CODES, type LanguageCode, speak } from "../common/phrases.ts";
 import { printable } from "../common/text.ts";
+import { SetupError } from "../files/process.ts";
 import { ERRORS } from "./errors.ts";
 import { type Formats, print } from "./terminal.ts";
 
@@ -44,6 +45,6 @@ export async function runCommand(name: string, define: (program: Command) => voi
     if (!(error instanceof InputError)) throw error;
     speak(language);
     console.error("error: %s", InputError.worded(error));
-    Deno.exitCode = 2;
+    Deno.exitCode = error instanceof SetupError ? 1 : 2;
   }
 }

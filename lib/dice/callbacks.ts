@@ -36,6 +36,7 @@ export function asking<Args extends unknown[], Result>(
   callback: (...args: Args) => Result,
   firstCalls?: number,
 ): (args: Args) => Result {
+  if (typeof callback !== "function") throw refusal(`${task} takes a function`, callback);
   const asker = new Asker(`the function given to ${task}`, firstCalls);
   checkFunction(asker.name, callback, gets);
   const copies: unknown[] = [];

@@ -4,26 +4,18 @@
  * folder with copies, and then moves it to the notebook's folder, where relative imports follow it.
  */
 import { copyFileSync, existsSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "jsonc-parser";
 import { ownFolder } from "./home.ts";
 import { inProject, IS_PACKED } from "./project.ts";
 import { writeWhole } from "./write.ts";
 
-export interface KernelStart {
-  folder: string;
-  /** The code to run before the notebook's cells. */
-  enter: string;
-}
-
-/** Where to start a kernel for `notebook`: in the user's own folder, or else in `scratch`. */
-export function prepareKernelStart(scratch: string, notebook: string): KernelStart {
-  const beside = dirname(realpathSync(notebook));
-  const enter = `Deno.chdir(${JSON.stringify(beside)});`;
+/** Where to start a kernel for a notebook that is `beside`: in the user's own folder, or else in `scratch`. */
+export function prepareKernelStart(scratch: string, beside: string): string {
   const own = ownFolder(beside) ?? (IS_PACKED ? ownFolder() ?? beside : undefined);
   if (!own) copyConfig(scratch);
-  return { folder: own ?? scratch, enter };
+  return own ?? scratch;
 }
 
 function copyConfig(folder: string): void {

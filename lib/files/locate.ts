@@ -23,11 +23,8 @@ export function locate(path: string): string {
   }
   if (found.size === 1) return [...found][0]!;
   const [near] = places.flatMap(inOtherCase);
-  throw near
-    ? new InputError(
-      `there is no such file: ${paths.join(", ")}; ${printable(near)} differs only in case`,
-    )
-    : new InputError(`there is no such file: ${paths.join(", ")}`);
+  const hint = near ? `; ${printable(near)} differs only in case` : "";
+  throw new InputError(`there is no such file: ${paths.join(", ")}${hint}`);
 }
 
 function inOtherCase(path: string): string[] {

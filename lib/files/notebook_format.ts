@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 
 export interface Output {
   output_type: string;
+  name?: string;
   text?: string | string[];
   data?: Record<string, unknown>;
   /** Names an output that a later one may replace. */
@@ -60,14 +61,4 @@ export function savedPngs({ cells }: Notebook): Uint8Array[] {
   const outputs = cells.flatMap(({ outputs }) => Array.isArray(outputs) ? outputs : []);
   return outputs.map((output) => output?.data?.["image/png"]).filter(Boolean)
     .map((base64) => Buffer.from(joined(base64), "base64"));
-}
-
-/** Progress bars depend on the machine's speed, so they are no part of a result. */
-export function withoutProgress(notebook: Notebook): Notebook {
-  const isProgress = ({ output_type, text }: Output): boolean =>
-    output_type === "stream" && /^\r[^\n]*$/.test(joined(text));
-  const cells = notebook.cells.map((cell) =>
-    cell.outputs ? { ...cell, outputs: cell.outputs.filter((output) => !isProgress(output)) } : cell
-  );
-  return { ...notebook, cells };
 }

@@ -66,10 +66,10 @@ export function allNotebooks(): string[] {
   return [...new Set([...ourNotebooks(), ...readers])];
 }
 
-export async function readNotebook(path: string): Promise<Notebook> {
+export function readNotebook(path: string): Notebook {
   let cause = "it has no list of cells";
   try {
-    const notebook = JSON.parse((await Deno.readTextFile(path)).replace(/^\ufeff/, ""));
+    const notebook = JSON.parse(Deno.readTextFileSync(path).replace(/^\ufeff/, ""));
     if (Array.isArray(notebook?.cells) && notebook.cells.every(isCell)) return notebook;
   } catch (error) {
     cause = error instanceof SyntaxError ? "it is not the JSON of an .ipynb file" : causeOf(error);
@@ -87,9 +87,6 @@ export interface SavedNotebook {
   saved: Notebook;
 }
 
-/** In turn, so that the first that cannot be read is the one that is named. */
-export async function readNotebooks(paths: readonly string[]): Promise<SavedNotebook[]> {
-  const read: SavedNotebook[] = [];
-  for (const path of paths) read.push({ path, saved: await readNotebook(path) });
-  return read;
+export function readNotebooks(paths: readonly string[]): SavedNotebook[] {
+  return paths.map((path) => ({ path, saved: readNotebook(path) }));
 }

@@ -1,8 +1,10 @@
+import { InputError } from "../common/input_error.ts";
+
 /** A program and its first arguments. */
 export type Program = readonly [string, ...string[]];
 
 /** Something on the machine is missing or failed. The message says what to do. */
-export class SetupError extends Error {}
+export class SetupError extends InputError {}
 
 interface Result {
   ok: boolean;
@@ -26,16 +28,5 @@ export async function run(
     const { NotFound, PermissionDenied } = Deno.errors;
     if (!(error instanceof NotFound || error instanceof PermissionDenied)) throw error;
     return { ok: false, output: "", errors: error.message };
-  }
-}
-
-/** Runs a task, ending with one message and exit code 1 if it cannot be done. */
-export async function reportFailure(task: () => Promise<void>): Promise<void> {
-  try {
-    await task();
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    console.error("error: %s", error.message);
-    Deno.exitCode = 1;
   }
 }

@@ -209,7 +209,7 @@ class Explorer {
   }
 
   #fillDraw(node: number, { deck, count, after }: Drawing<unknown>, depth: number): void {
-    checkFunction(this.#drawAsker.name, after, ["cards", "rest"]);
+    checkFunction("the last argument of draw", after, ["cards", "rest"]);
     const entry = this.#catalogue.drawOf(deck, count, this.#store.decks);
     const { all, rests } = this.#catalogue.dice[entry]!;
     const first = this.#nodes.open(node, ROLL, entry, all.outcomes.length);
@@ -254,7 +254,7 @@ class Explorer {
 
   #fillMeeting(node: number, { moves, after }: Meeting<unknown>, depth: number): void {
     const lists = meetingMoves(moves, this.rules.players);
-    checkFunction(this.#meetingAsker.name, after, ["first", "second"]);
+    checkFunction("the last argument of together", after, ["first", "second"]);
     const stepAfter = (pair: unknown[]): unknown =>
       this.#stepAfter(this.#meetingAsker, () => after(...pair), "moves", pair);
     // A habit sees only the state, so it can as well move after the other player.

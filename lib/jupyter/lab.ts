@@ -2,7 +2,6 @@ import { findJupyterLab } from "./install.ts";
 import { installKernel, JUPYTER_HOME } from "./kernel.ts";
 
 /** Runs JupyterLab in `root`, open at the notebook `first` there. Returns its exit code. */
-
 export async function runLab(root: string, first: string, more: string[]): Promise<number> {
   const [name, ...start] = await findJupyterLab(JUPYTER_HOME);
   const args = [

@@ -1,4 +1,4 @@
-/** Reads what a notebook's cells put out. */
+/** Checks and stores what a notebook's cells put out. */
 import { isRecord } from "../exact/values.ts";
 import type { Notebook, NotebookCell, Output } from "../files/notebook_format.ts";
 import { isRun, joined, mayFail } from "../files/notebook_format.ts";

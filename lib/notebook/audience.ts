@@ -20,14 +20,10 @@ export interface Collector {
   failed(error: unknown): void;
 }
 
-let current: Collector | undefined;
+export let collector: Collector | undefined;
 
 export function collectWith(next: Collector): void {
-  current = next;
-}
-
-export function collector(): Collector | undefined {
-  return current;
+  collector = next;
 }
 
 type Screen = (data: Record<string, string>) => void;

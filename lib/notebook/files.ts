@@ -38,7 +38,7 @@ export async function loadDice(
 export async function save(exhibit: Exhibit, name?: string): Promise<string[]> {
   const table = toTable(exhibit);
   const stem = checkName(name ?? ownName(table)).replace(/\.(csv|svg|png)$/i, "");
-  if (collector()) return collector()!.saved(table, stem, name !== undefined);
+  if (collector) return collector.saved(table, stem, name !== undefined);
 
   const { files, notices } = await filesOf(table);
   const folder = join(exportsFolder(), "saved");

@@ -7,12 +7,18 @@ import { Fraction } from "../exact/fraction.ts";
 import { isPlainObject } from "../exact/values.ts";
 import { display } from "./audience.ts";
 
+/** In maths, JavaScript would read `\times` as a tab and "imes". */
+const LOST_BACKSLASH = /\$[^$]*(?<!\\)\\(?!u[\d{])[a-z]{2}[^$]*\$(?!\d)/;
+
 /**
  * Shows a paragraph of Markdown with computed values in it. A chance appears as a percentage, any
  * other fraction as a decimal, and text stays text.
  */
 export function say(words: TemplateStringsArray, ...values: Cell[]): Promise<void> {
   if (!Array.isArray(words)) throw new InputError("write say`...`, with backticks and no brackets");
+  if (words.some((part) => part === undefined) || LOST_BACKSLASH.test(words.raw.join("0"))) {
+    throw new InputError("in say, write each backslash twice, as in $\\\\frac{1}{6}$");
+  }
   const missing = values.findIndex((value) => ![value].flat().every(canBeSaid));
   if (missing >= 0) {
     throw new InputError(
@@ -22,7 +28,9 @@ export function say(words: TemplateStringsArray, ...values: Cell[]): Promise<voi
   const prose = words.map((part) => part.replace(/\s*\n\s*/g, " "));
   const fill = (escape: (text: string) => string): string =>
     prose.reduce((text, part, i) => text + escape(valueText(values[i - 1]!)) + part).trim();
-  return display({ "text/markdown": fill(escapeMarkdown), "text/plain": fill((text) => text) });
+  // Bold cannot end between a sign and a letter, as in **25%**입니다, but can before an entity.
+  const markdown = fill(escapeMarkdown).replace(/(?<=\p{P}\*\*)\p{Lo}/gu, entityOf);
+  return display({ "text/markdown": markdown, "text/plain": fill((text) => text) });
 }
 
 function canBeSaid(value: unknown): boolean {
@@ -40,10 +48,14 @@ function valueText(value: Cell): string {
 /** Text that Markdown, and Jupyter's maths, leave as it is. */
 export function escapeMarkdown(text: string): string {
   // A maths delimiter in an element of its own cannot pair up with another.
-  return text.replace(/[&<>*_`[\]~#|@$\\]|:(?=\/)|(?<=www)\./g, (mark) => {
-    const entity = `&#${mark.charCodeAt(0)};`;
-    return "$\\".includes(mark) ? `<span>${entity}</span>` : entity;
-  });
+  return text.replace(
+    /[&<>*_`[\]~#|@$\\]|:(?=\/)|(?<=www)\./g,
+    (mark) => "$\\".includes(mark) ? `<span>${entityOf(mark)}</span>` : entityOf(mark),
+  );
+}
+
+function entityOf(character: string): string {
+  return `&#${character.codePointAt(0)};`;
 }
 
 /** Throws if a claim made in the prose is false. The kernel still runs the cells after it. */

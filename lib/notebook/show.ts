@@ -25,7 +25,7 @@ interface Output {
  * @throws {InputError} Saying what is missing, for a value that is neither.
  */
 export async function show(exhibit: Exhibit): Promise<void> {
-  if (collector()) return collector()!.shown(toTable(exhibit));
+  if (collector) return collector.shown(toTable(exhibit));
   const { data, width, notices } = await outputOf(exhibit);
   await display(data, width ? { "image/png": { width } } : {});
   await notify(notices);
@@ -33,8 +33,8 @@ export async function show(exhibit: Exhibit): Promise<void> {
 
 /** The same for a cell's last value, which the kernel sends with no metadata to hold its width. */
 export async function lastValueBundle(exhibit: Exhibit): Promise<Record<string, string>> {
-  if (collector()) {
-    await show(exhibit).catch(collector()!.failed);
+  if (collector) {
+    await show(exhibit).catch(collector.failed);
     return {};
   }
   const { data, width, notices } = await outputOf(exhibit);

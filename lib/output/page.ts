@@ -1,15 +1,6 @@
 /** What all our HTML pages share. None needs a network. */
 import { escapeHtml } from "./html.ts";
 
-/** On a narrow screen a picture fits the width, and its button shows it at full size, to scroll. */
-const PICTURE_STYLE = `
-.scroll { max-width: 100%; overflow-x: auto }
-.picture img { display: block; width: 100%; height: auto }
-.enlarged .picture { width: var(--width) }
-.picture { max-width: var(--width) }
-figure > .enlarge { min-height: 2.5rem; margin: 0.3rem 0; padding: 0 0.8rem; font: 16px system-ui, sans-serif }
-@media (min-width: 66rem) { figure > .enlarge { display: none } }`;
-
 const STYLE = `
 :root { --ink: #1f2328; --muted: #57606a; --line: #d0d7de; --accent: #0072b2; --paper: #fff;
   --tint: #e3eff6 }
@@ -48,7 +39,13 @@ textarea { font-family: ui-monospace, monospace; resize: vertical }
 .number { text-align: right }
 button { min-height: 2.5rem; padding: 0 0.8rem; border: 1px solid var(--muted); border-radius: 6px;
   background: none; color: inherit; font: inherit; cursor: pointer; touch-action: manipulation }
-button:disabled { opacity: 0.35; cursor: default }${PICTURE_STYLE}`;
+button:disabled { opacity: 0.35; cursor: default }
+.scroll { max-width: 100%; overflow-x: auto }
+.picture img { display: block; width: 100%; height: auto }
+.enlarged .picture { width: var(--width) }
+.picture { max-width: var(--width) }
+figure > .enlarge { margin: 0.3rem 0 }
+@media (min-width: 66rem) { figure > .enlarge { display: none } }`;
 
 /** A whole page. `body` and `head` are HTML. The explorer, whose `main` tells when it is busy, lays out its own tables. */
 export function pageHtml(title: string, body: string, head: string = ""): string {
@@ -99,7 +96,7 @@ function stackWideTables(): void {
   }).observe(document.body, { childList: true, subtree: true });
 }
 
-/** `picture` is HTML that is drawn for `width` pixels. */
+/** `picture` is HTML for `width` pixels. It fits a narrow screen until its button is pressed. */
 export function enlargeable(picture: string, width: number): string {
   const toggle = "this.ariaPressed = this.parentElement.classList.toggle('enlarged')";
   return `<figure style="margin:0;--width:${width}px">

@@ -12,16 +12,6 @@ import type { Block } from "./svg/blocks.ts";
 import { drawPicture } from "./svg/draw.ts";
 import { withPlainColors } from "./svg/plain_colors.ts";
 
-/** A chart in every form. The screen and the files are all made from its one SVG. */
-export interface Picture {
-  drawing: Block;
-  png: Uint8Array;
-  /** The picture as HTML that answers the pointer, if the chart can. */
-  pointable?: string;
-  /** What the reader should know about it. */
-  notices: string[];
-}
-
 export function isDrawn(exhibit: Table): exhibit is Chart | Figure {
   return isChart(exhibit) || isFigure(exhibit);
 }
@@ -46,10 +36,13 @@ export async function sketch(exhibit: Chart | Figure): Promise<Sketch> {
   return { drawing, lettered, notices, hover: exhibit.hover && hoverOf(exhibit, drawing) };
 }
 
+/** A chart in every form. `pointable` is its HTML, if it answers the pointer. */
+type Picture = Sketch & { png: Uint8Array; pointable?: string };
+
 export async function render(exhibit: Chart | Figure): Promise<Picture> {
-  const { drawing, lettered, hover, notices } = await sketch(exhibit);
-  const png = await toPng(lettered);
-  return { drawing, png, notices, pointable: hover && hoverHtml(hover, pngUrl(png)) };
+  const drawn = await sketch(exhibit);
+  const png = await toPng(drawn.lettered);
+  return { ...drawn, png, pointable: drawn.hover && hoverHtml(drawn.hover, pngUrl(png)) };
 }
 
 /** The files that `filesOf` may give beside the CSV. */

@@ -38,6 +38,7 @@ const STYLE = `<style>
 main > :is(p, ul, ol, h1, h2, h3, blockquote) { max-width: 44rem }
 main > :not(.exhibit) img, main > img { max-width: 100% }
 pre.code { padding: 0.6rem; border-radius: 6px; background: var(--tint) }
+.katex-block { overflow-x: auto }
 .left-out { color: var(--muted); font-style: italic }
 </style>`;
 
@@ -53,12 +54,7 @@ export function articleHtml(article: Article): string {
     if (cell.cell_type === "markdown") return proseCell(cell, cells[i + 1], article, setting);
     if (cell.cell_type !== "code") return `<p>${leaveOut("a raw cell")}</p>`;
     const code = article.showsCode ? [preformatted(joined(cell.source), "code")] : [];
-    return [
-      ...code,
-      ...withStreamsJoined(cell.outputs ?? []).map((output) =>
-        outputHtml(output, article, setting)
-      ),
-    ];
+    return [...code, ...(cell.outputs ?? []).map((output) => outputHtml(output, article, setting))];
   }).filter(Boolean).join("\n");
   const heading = parts.includes("<h1") ? "" : `<h1>${escapeHtml(title)}</h1>\n`;
   const nav = `<nav>${linkTo("index.html", REPORT_TITLE, UP)}</nav>`;
@@ -96,18 +92,6 @@ function proseCell(
     proseHtml(showsCode ? text : `${heading}\n\nHere is one example.`, setting),
     links.length > 0 ? `<p>${links.join(" · ")}</p>` : "",
   ];
-}
-
-/** The kernel sends printed text in pieces. */
-function withStreamsJoined(outputs: readonly Output[]): Output[] {
-  const joinedUp: Output[] = [];
-  for (const output of outputs) {
-    const last = joinedUp.at(-1);
-    if (output.output_type !== "stream" || last?.output_type !== "stream") {
-      joinedUp.push({ ...output });
-    } else last.text = joined(last.text) + joined(output.text);
-  }
-  return joinedUp;
 }
 
 function outputHtml(output: Output, { exhibits }: Article, setting: ProseSetting): string {

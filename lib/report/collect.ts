@@ -1,8 +1,7 @@
 /**
  * The export's part inside the kernel. It takes what the cells show and save, and leaves the files
  * of each exhibit in a folder, numbered, with a list of them in `found.json`. In an exhibit's
- * place among the outputs it leaves its number. If it has to end the
- * kernel, it says why in `fatal.txt`.
+ * place among the outputs it leaves its number.
  */
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -116,11 +115,6 @@ export function startCollecting(notebook: string, into: string): void {
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     unseenFailure ??= new InputError(`a call that was not awaited failed: ${String(event.reason)}`);
-  });
-  // A timer has thrown. A cell may be waiting on it, and would never reply.
-  addEventListener("error", ({ error }) => {
-    writeWhole(join(folder, "fatal.txt"), String(error));
-    Deno.exit(1);
   });
 }
 

@@ -3,7 +3,7 @@ import { withControls } from "../notebook/frames.ts";
 import { escapeHtml } from "../output/html.ts";
 import { enlargeable, pageHtml } from "../output/page.ts";
 import type { Draft } from "./harvest.ts";
-import { hrefOf, linkTo, REPORT_TITLE, UP } from "./links.ts";
+import { linkTo, REPORT_TITLE, UP, urlOf } from "./links.ts";
 
 /** A draft whose `name` is now that of its files in the report. */
 export interface Placed extends Draft {
@@ -23,7 +23,7 @@ const PRINT_STYLE = `<style>
 </style>`;
 
 export function pictureHtml({ name, title, width }: Placed, root: string): string {
-  return `<img alt="${escapeHtml(title)}" width="${width}" src="${root}${hrefOf(name)}.png">`;
+  return `<img alt="${escapeHtml(title)}" width="${width}" src="${root}${urlOf(name)}.png">`;
 }
 
 function shownHtml(exhibit: Placed): string {

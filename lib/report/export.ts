@@ -15,7 +15,7 @@ import {
 import { checkWritable, inScratchFolder, removeIfThere, writeWhole } from "../files/write.ts";
 import { articleHtml } from "./article.ts";
 import { exhibitPage, type Placed } from "./exhibit_page.ts";
-import { type Draft, harvestAll } from "./harvest.ts";
+import { type Draft, harvest, runEach } from "./harvest.ts";
 import { checkIndexIsOurs, writeIndex } from "./index_page.ts";
 import { UP, urlOf } from "./links.ts";
 import { buildTools } from "./tools.ts";
@@ -34,15 +34,15 @@ export async function exportNotebooks(
   notebooks: readonly string[],
   folder: string,
   { code = false, onStep }: ExportOptions,
-): Promise<{ paths: string[]; notices: string[] }> {
+): Promise<{ written: number; notices: string[] }> {
   checkIndexIsOurs(folder);
-  const read = await readNotebooks(notebooks);
+  const read = readNotebooks(notebooks);
   const sources = sourcesOf(read);
   checkWritable(folder);
   return await inScratchFolder(async (scratch) => {
     // The first build needs the network, and the rest of the report does not.
     const building = buildTools().catch((error: unknown) => error);
-    const harvests = await harvestAll(read, scratch, onStep).finally(() => building);
+    const harvests = await runEach(read, scratch, onStep, harvest).finally(() => building);
     onStep(1, "Writing the report");
     const tools = await building;
     if (!(tools instanceof Map || tools instanceof InputError)) throw tools;
@@ -92,11 +92,8 @@ export async function exportNotebooks(
     for (const [path, draft] of files) writeWhole(join(folder, path), Deno.readFileSync(draft));
     for (const [path, page] of pages) writeWhole(join(folder, path), page);
     const titles = Object.fromEntries(sources.map(({ page, title }) => [page, title]));
-    const paths = [...files.keys(), ...pages.keys()].map((path) => join(folder, path));
-    return {
-      paths: [...paths, ...writeIndex(folder, titles, [...placed.values()])],
-      notices: [...new Set(notices)],
-    };
+    const written = files.size + pages.size + writeIndex(folder, titles, [...placed.values()]);
+    return { written, notices: [...new Set(notices)] };
   });
 }
 

@@ -30,24 +30,12 @@ export interface Harvest {
   drafts: Map<number, Draft>;
 }
 
-/** The files of the drafts stay in `scratch`. */
-export function harvestAll(
+/** Gives `run` the kernel's Deno, each notebook, and a folder for it in `scratch`. */
+export async function runEach<T>(
   notebooks: readonly SavedNotebook[],
   scratch: string,
   onStep: OnStep,
-): Promise<Harvest[]> {
-  return runEach(
-    notebooks,
-    onStep,
-    (deno, i) => harvest(deno, notebooks[i]!, join(scratch, `${i}`)),
-  );
-}
-
-/** Gives `run` the kernel's Deno and the place of each notebook. */
-export async function runEach<T>(
-  notebooks: readonly SavedNotebook[],
-  onStep: OnStep,
-  run: (deno: string, place: number) => Promise<T>,
+  run: (deno: string, notebook: SavedNotebook, folder: string) => Promise<T>,
 ): Promise<T[]> {
   const deno = await kernelDeno();
   const count = notebooks.length;
@@ -57,12 +45,17 @@ export async function runEach<T>(
   const results = await mapAtOnce(NOTEBOOKS_AT_ONCE, places, (place, i) => {
     const name = printable(nameOf(notebooks[place]!.path));
     onStep(done / count, `[${i + 1}/${count}] Running ${name}.ipynb`);
-    return run(deno, place).finally(() => done++);
+    return run(deno, notebooks[place]!, join(scratch, `${place}`)).finally(() => done++);
   }).finally(() => onStep(1));
   return results.reverse();
 }
 
-async function harvest(deno: string, given: SavedNotebook, folder: string): Promise<Harvest> {
+/** The files of the drafts stay in `folder`. */
+export async function harvest(
+  deno: string,
+  given: SavedNotebook,
+  folder: string,
+): Promise<Harvest> {
   const notebook = await runCells(deno, given, folder, { collects: true });
   const exhibits: Found[] = JSON.parse(await Deno.readTextFile(join(folder, "found.json")));
   const isReplaced = ({ name }: Found, i: number): boolean =>
@@ -82,7 +75,7 @@ async function harvest(deno: string, given: SavedNotebook, folder: string): Prom
  */
 async function addPictures(drafts: Draft[], saved: readonly Uint8Array[]): Promise<void> {
   for (const draft of drafts.filter(({ width }) => width)) {
-    // Awaited, so that the other kernel gets its next cell between two charts.
+    // Awaited, so that the other kernels get their next cells between two charts.
     const svg = await Deno.readTextFile(`${draft.stem}.lettered`);
     const png = pngMadeFrom(svg, saved) ?? await toPng(svg);
     await Deno.writeFile(`${draft.stem}.png`, png);

@@ -8,7 +8,7 @@ import { type CsvColumnRow, csvText } from "../output/csv.ts";
 import { escapeHtml, scriptJson } from "../output/html.ts";
 import { pageHtml } from "../output/page.ts";
 import { downloadsHtml, pictureHtml, type Placed } from "./exhibit_page.ts";
-import { hrefOf, linkTo, REPORT_TITLE } from "./links.ts";
+import { linkTo, REPORT_TITLE, urlOf } from "./links.ts";
 
 const SEARCHED = "sutda/odds-chart";
 /** What stands at the top, by its name in the report. */
@@ -54,12 +54,12 @@ function readIndex(folder: string): string {
   return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "utf8") : "";
 }
 
-/** `articles` are titles by page. Returns the paths that it wrote. */
+/** `articles` are titles by page. Returns how many files it wrote. */
 export function writeIndex(
   report: string,
   articles: Readonly<Record<string, string>>,
   exhibits: readonly Placed[],
-): string[] {
+): number {
   const kept: Partial<Contents> = JSON.parse(KEPT.exec(readIndex(report))?.[1] ?? "{}");
   const merged = <T>(earlier: Record<string, T> = {}, fresh: [string, T][]): Record<string, T> =>
     Object.fromEntries(
@@ -76,12 +76,12 @@ export function writeIndex(
   );
   const files = { "columns.csv": csvText(columns), "index.html": frontPage(report, contents) };
   for (const [name, content] of Object.entries(files)) writeWhole(join(report, name), content);
-  return Object.keys(files).map((name) => join(report, name));
+  return Object.keys(files).length;
 }
 
 function featureHtml(exhibit: Placed): string {
   const { name, width, table, cardSearch, source } = exhibit;
-  const picture = `<a href="${hrefOf(name)}.html">${pictureHtml(exhibit, "")}</a>`;
+  const picture = `<a href="${urlOf(name)}.html">${pictureHtml(exhibit, "")}</a>`;
   return `<section><h2>${FEATURED.get(name)}</h2>
 ${cardSearch ?? (width ? picture : table)}
 ${downloadsHtml(exhibit, "")}

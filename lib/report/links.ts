@@ -12,10 +12,6 @@ export function urlOf(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
 }
 
-export function hrefOf(path: string): string {
-  return escapeHtml(urlOf(path));
-}
-
 export function linkTo(path: string, text: string, root: string = ""): string {
-  return `<a href="${root}${hrefOf(path)}">${escapeHtml(text)}</a>`;
+  return `<a href="${root}${urlOf(path)}">${escapeHtml(text)}</a>`;
 }

@@ -1,4 +1,5 @@
 /** A notebook's Markdown as HTML that runs no script and fetches nothing. */
+import maths from "@vscode/markdown-it-katex";
 import MarkdownIt from "markdown-it";
 import { joined, type NotebookCell, withoutComments } from "../files/notebook_format.ts";
 import { escapeHtml } from "../output/html.ts";
@@ -15,7 +16,9 @@ export interface ProseSetting {
 const PLAIN_TAG = /&lt;(\/?(?:b|i|u|em|strong|sub|sup|br|kbd|span|details|summary)) ?\/?>/gi;
 const PICTURE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
 
-const markdown = new MarkdownIt({ html: true, linkify: true });
+// MathML needs no font or style sheet.
+const markdown = new MarkdownIt({ html: true, linkify: true })
+  .use(maths.default, { output: "mathml", strict: false, throwOnError: false });
 const { rules } = markdown.renderer;
 
 rules.html_block = rules.html_inline = (tokens, i, _, env) =>

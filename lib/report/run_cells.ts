@@ -1,18 +1,11 @@
 /** Runs a notebook's cells on Deno's kernel. */
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { prepareKernelStart } from "../files/kernel_folder.ts";
-import {
-  isRun,
-  joined,
-  mayFail,
-  type Notebook,
-  type Output,
-  withoutProgress,
-} from "../files/notebook_format.ts";
+import { isRun, joined, mayFail, type Notebook, type Output } from "../files/notebook_format.ts";
 import { nameOf, type SavedNotebook } from "../files/notebooks.ts";
 import { ourModule } from "../files/project.ts";
 import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
@@ -33,7 +26,8 @@ export async function runCells(
   const name = nameOf(path);
   const notebook = printable(`${name}.ipynb`);
   await Deno.mkdir(folder, { recursive: true });
-  const { folder: start, enter } = prepareKernelStart(folder, path);
+  const beside = dirname(Deno.realPathSync(path));
+  const fatal = join(folder, "fatal.txt");
   let cell = 1;
   const stopAt = ({ failed, cause }: Omit<CellResult, "outputs">): void => {
     if (cause) throw new InputError(`${notebook}, cell ${cell}: ${printable(cause)}`);
@@ -46,7 +40,11 @@ export async function runCells(
   };
   const record = (outputs: Output[], news: readonly Output[]): void => {
     for (const output of news) {
-      if (output.output_type === "clear_output") outputs.length = 0;
+      // Progress bars depend on the machine's speed, and the kernel sends printed text in pieces.
+      if (/^\r[^\n]*$/.test(joined(output.text))) continue;
+      const last = outputs.at(-1);
+      if (output.name && output.name === last?.name) last.text += joined(output.text);
+      else if (output.output_type === "clear_output") outputs.length = 0;
       else if (output.output_type !== "update_display_data") outputs.push(output);
       else {
         const isNamed = ({ transient }: Output): boolean =>
@@ -61,7 +59,7 @@ export async function runCells(
   const runAll = async (run: RunCell): Promise<void> => {
     const tell = (step: string, ...args: unknown[]): CellResult | Promise<CellResult> =>
       collects ? run(collectorCall(step, ...args)) : { failed: false, outputs: [] };
-    stopAt(await run(enter));
+    stopAt(await run(`(${enter})(...${JSON.stringify([beside, fatal])})`));
     stopAt(await tell("startCollecting", name, folder));
     for (const [i, each] of cells.entries()) {
       if (!isRun(each)) continue;
@@ -76,16 +74,25 @@ export async function runCells(
     record(cells[cell - 1]?.outputs ?? [], late.outputs);
   };
   try {
-    await withOwnKernel(deno, start, folder, runAll);
+    await withOwnKernel(deno, prepareKernelStart(folder, beside), folder, runAll);
   } catch (error) {
     if (!(error instanceof KernelEnded)) throw error;
-    const fatal = join(folder, "fatal.txt");
     if (existsSync(fatal)) stopAt({ failed: true, cause: await Deno.readTextFile(fatal) });
     throw new InputError(
       `${notebook}, cell ${cell}: the kernel ended early (${printable(error.message)})`,
     );
   }
-  return withoutProgress({ ...saved, cells });
+  return { ...saved, cells };
+}
+
+/** Runs in the kernel, from its own source text. `fatal` is the file for why it had to end. */
+function enter(folder: string, fatal: string): void {
+  Deno.chdir(folder);
+  // A timer has thrown. A cell may be waiting on it, and would never reply.
+  addEventListener("error", ({ error }) => {
+    Deno.writeTextFileSync(fatal, String(error));
+    Deno.exit(1);
+  });
 }
 
 /** Code that calls a function of collect.ts, and leaves no name behind for a cell to meet. */

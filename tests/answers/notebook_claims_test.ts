@@ -83,7 +83,7 @@ sweep("three cards: a hunter has no blue dot, though it can be the best play", (
   assert(chart.subtitle!.includes("never the highest two"));
 });
 
-sweep("as shipped, the computed sentences bear out the prose beside them", async () => {
+sweep("as shipped, the computed sentences bear out the prose beside them", () => {
   const sentences = {
     "01_dice_poker": ["They agree on 3 of the 3 deals"],
     "02_sutda": ["The best non-pair can face 3. Even the lowest pair can face 9"],
@@ -92,7 +92,7 @@ sweep("as shipped, the computed sentences bear out the prose beside them", async
     "08_three_card_sutda": ["38 of the 1,140 sets of three cards. In 38 of those"],
   };
   for (const [name, expected] of Object.entries(sentences)) {
-    const { cells } = await readNotebook(inProject("notebooks", `${name}.ipynb`));
+    const { cells } = readNotebook(inProject("notebooks", `${name}.ipynb`));
     const saved = JSON.stringify(cells.map(({ outputs }) => outputs));
     for (const sentence of expected) assertStringIncludes(saved, sentence);
   }

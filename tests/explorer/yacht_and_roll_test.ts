@@ -103,15 +103,20 @@ explorerTest("another keep uses a reroll, and a cut-off is no 0%", async (page, 
   assertStringIncludes((await verdicts(page))[0]!, "at most");
 });
 
-explorerTest("the rolls' charts share their scales", async (page, open) => {
-  await open("rolls=d4%0Ad20&view=roll");
-  const tickLabels = async (roll) => {
-    const address = await page.getByAltText(`The odds of ${roll}`).getAttribute("src");
-    return decodeURIComponent(address).match(/>\d+%?</g);
-  };
-  assertEquals(await tickLabels("d4"), await tickLabels("d20"));
-  assert((await tickLabels("d4")).includes(">19<"));
-});
+explorerTest(
+  "the rolls' charts share their scales, unless one would be a sliver",
+  async (page, open) => {
+    await open("rolls=d4%0Ad20&view=roll");
+    const tickLabels = async (roll) => {
+      const address = await page.getByAltText(`The odds of ${roll}`).getAttribute("src");
+      return decodeURIComponent(address).match(/>\d+%?</g);
+    };
+    assertEquals(await tickLabels("d4"), await tickLabels("d20"));
+    assert((await tickLabels("d4")).includes(">19<"));
+    await open("rolls=d4%0A100d100&view=roll");
+    assert((await tickLabels("d4")).includes(">3<"));
+  },
+);
 
 explorerTest("no roll is called best at a target that is out of reach", async (page, open) => {
   const verdictAt = async (question: string) => {

@@ -225,7 +225,7 @@ jupyterTest("the notebooks follow the changes that they invite", async (folder, 
   assertEquals(Object.keys(VISITS).map((name) => `${name}.ipynb`), shipped.sort());
   await withLab(folder, async (address) => {
     for (const [name, visits] of Object.entries(VISITS)) {
-      const notebook = await readNotebook(inProject("notebooks", `${name}.ipynb`));
+      const notebook = readNotebook(inProject("notebooks", `${name}.ipynb`));
       await t.step(name, () =>
         withKernel(address, async (kernel) => {
           assert(

@@ -75,7 +75,7 @@ jupyterTest(
 
       await t.step("after a slip in the dice file, no chart shows the dice before", async () => {
         const code = ownCellOf(
-          await readNotebook(inProject("notebooks", "06_your_own_dice.ipynb")),
+          readNotebook(inProject("notebooks", "06_your_own_dice.ipynb")),
         );
         await withKernel(address, async ({ run }) => {
           await run(code);

@@ -14,8 +14,8 @@ import { withLab } from "./lab.ts";
 const labTest = systemTestUnless(LACKS_BROWSER || LACKS_JUPYTER);
 
 /** Cuts the first notebook down to its imports, its two maps and its slider, with their saved outputs. */
-async function keepOnlyMaps(path: string) {
-  const notebook = await readNotebook(path);
+function keepOnlyMaps(path: string) {
+  const notebook = readNotebook(path);
   const cells = notebook.cells.filter(({ cell_type, source }) =>
     cell_type === "code" && /dicePokerStrategy|rerollMap/.test(joined(source))
   );
@@ -27,7 +27,7 @@ labTest(
   (folder) =>
     withPage((page) =>
       withLab(folder, async ({ origin, search }) => {
-        await keepOnlyMaps(join(folder, "project", "notebooks", "01_dice_poker.ipynb"));
+        keepOnlyMaps(join(folder, "project", "notebooks", "01_dice_poker.ipynb"));
         await page.goto(`${origin}/lab/tree/notebooks/01_dice_poker.ipynb${search}`);
         await page.getByText("Deno | Idle").waitFor();
         const heatmap = page.getByAltText("Who is ahead after the first roll");

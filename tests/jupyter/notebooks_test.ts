@@ -30,10 +30,10 @@ const notebookPaths = () =>
 const readAll = (paths: string[]) => paths.map((path) => Deno.readTextFileSync(path));
 
 /** The report in `out` has the very pictures that are saved in the notebooks and in the manual. */
-async function assertSameCharts(out: string) {
+function assertSameCharts(out: string) {
   const files = filesIn(out);
   const read = (file: string) => base64(Deno.readFileSync(join(out, file)));
-  const notebooks = await Promise.all(notebookPaths().map(readNotebook));
+  const notebooks = notebookPaths().map(readNotebook);
   const outputs = notebooks.flatMap(({ cells }) => cells).flatMap(({ outputs = [] }) => outputs);
   const shown = new Set(
     outputs.flatMap(({ data }) => data?.["image/png"] ? [joined(data["image/png"]).trim()] : []),
@@ -181,7 +181,7 @@ systemTest(
 systemTest(
   "a notebook run fails on an error, a missing chart or a stale output",
   async (folder) => {
-    const { metadata } = await readNotebook(notebookPaths()[0]!);
+    const { metadata } = readNotebook(notebookPaths()[0]!);
     const saved = (data: object) => [{ output_type: "display_data", metadata: {}, data }];
     const cases = {
       error: [
@@ -190,6 +190,11 @@ systemTest(
         "error.ipynb, cell 1: Error: in display",
       ],
       chart: ["1", saved({ "image/png": "AAAA" }), "chart.ipynb, cell 1: a chart is missing"],
+      timer: [
+        'await new Promise(() => setTimeout(() => { throw new Error("late") }))',
+        [],
+        "timer.ipynb, cell 1: Error: late",
+      ],
       slip: ["missing()", [], "slip.ipynb, cell 1: ReferenceError"],
       stale: ["1 + 1", saved({ "text/plain": "3" }), "stale.ipynb, stale outputs in cell 1"],
     } as const;
@@ -225,7 +230,7 @@ systemTest(
 systemTest("a refresh saves the outputs as Jupyter does, and nothing else", async (folder) => {
   const path = writeNotebook(folder, "mine", [
     "// #skip-execution\n0",
-    'console.log("a\\nb"); await Deno.jupyter.display({ "application/json": { text: "c\\nd" } }, { raw: true })',
+    'console.log("a"); await Deno.jupyter.broadcast("stream", { name: "stdout", text: "\\rWorking 5%" }); console.log("b"); await Deno.jupyter.display({ "application/json": { text: "c\\nd" } }, { raw: true })',
     "1 + 1",
   ]);
   const notebook = JSON.parse(Deno.readTextFileSync(path));
@@ -233,7 +238,7 @@ systemTest("a refresh saves the outputs as Jupyter does, and nothing else", asyn
   notebook.cells.unshift(prose);
   Deno.writeTextFileSync(path, JSON.stringify(notebook));
   await outputOf(Deno.execPath(), ["task", "notebooks", "--refresh", "--out", folder, path]);
-  const { cells } = await readNotebook(path);
+  const { cells } = readNotebook(path);
   assertEquals(cells.slice(0, 2), notebook.cells.slice(0, 2));
   assertEquals(cells.slice(2).map((cell) => cell.execution_count), [1, 2]);
   assertEquals(cells[2].outputs.toSorted((x, y) => x.output_type.localeCompare(y.output_type)), [

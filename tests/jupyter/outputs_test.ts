@@ -1,4 +1,4 @@
-import { type Output, withoutProgress } from "../../lib/files/notebook_format.ts";
+import type { Output } from "../../lib/files/notebook_format.ts";
 import { failuresOf, staleCells } from "../../lib/jupyter/outputs.ts";
 import { assertEquals } from "../assert.ts";
 
@@ -24,10 +24,8 @@ Deno.test("a run fails on an error, a dropped output or a missing chart", () => 
   ]);
 });
 
-Deno.test("changed outputs are stale, and progress bars are not", () => {
-  const run = withoutProgress(
-    notebook({ output_type: "stream", text: ["\r", "Working [#-] 5%\r"] }, text),
-  );
+Deno.test("changed outputs are stale", () => {
+  const run = notebook(text);
   assertEquals(staleCells(run, notebook({ ...text, data: { "text/plain": ["Ch", "art"] } })), []);
   assertEquals(staleCells(run, notebook({ ...text, data: { "text/plain": "Old" } })), [1]);
 });

@@ -36,6 +36,12 @@ Deno.test("say gives a percentage only for what is known to be a chance", async 
   assertRefused(() => say`A wins ${undefined}`, 'undefined after "A wins "');
 });
 
+Deno.test("say refuses maths whose backslashes JavaScript has taken, but not prices", async () => {
+  assertRefused(() => say`Twice $\frac{1}{6}$ is ${2}`, "each backslash twice");
+  assertRefused(() => say`${1} \underline{x}`, "each backslash twice");
+  await say`It costs $${5}\nand not $${6}.`;
+});
+
 Deno.test("so does a reader's table, which also says false", () => {
   const hits = die("3d10>=8");
   const rows = [{ win: hits.mean, any: hits.atLeast(1), chance: new Fraction(1, 4), odd: false }];

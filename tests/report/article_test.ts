@@ -1,5 +1,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { die } from "../../lib/mod.ts";
+import { displayWith } from "../../lib/notebook/audience.ts";
+import { say } from "../../lib/notebook/prose.ts";
+import { proseHtml } from "../../lib/report/markdown.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { browserStep, clippedOn, PHONE, withPage } from "../system/browser.ts";
 import { ODDSBOOK, run, systemTest } from "../system/support.ts";
@@ -37,6 +41,30 @@ const CELLS = [
     `await show(vary({ sides: [4, 6], other: ["d4", "d8"] }, ({ sides, other }) => teams.diceTable([\`d\${sides}\`, other])));`,
   ),
 ];
+
+const plainly = (text: string) =>
+  proseHtml(text, { linkFor: () => undefined, leaveOut: (what) => what });
+
+Deno.test("maths is typeset and never read as Markdown, and prices are no maths", () => {
+  const signsIn = (text: string) =>
+    plainly(text).replace(/<annotation.*?<\/annotation>|<[^>]*>|\s/gs, "");
+  assertEquals(signsIn("$2*3*4$"), "2∗3∗4");
+  assertEquals(signsIn("$$\nP(A)\n=\n1\n- P(B)\n$$"), "P(A)=1−P(B)");
+  assertEquals(plainly("It costs $5 or $6."), "<p>It costs $5 or $6.</p>\n");
+  assertStringIncludes(signsIn("$\\frac{1$"), "\\frac{1");
+  assert(!/<(img|a|script)\b/.test(plainly("$\\href{x}{y} \\includegraphics{z}$ $<script>{$")));
+});
+
+Deno.test("a bold chance may run into a Korean particle", async () => {
+  let markdown = "";
+
+  displayWith((data) => markdown = data["text/markdown"]!);
+  await say`확률은 **${die(4).chance(1)}**입니다. $\\frac{1}{4}$`.finally(() =>
+    displayWith((data) => console.log("%s", data["text/plain"]))
+  );
+  assertStringIncludes(plainly(markdown), "<strong>25.00%</strong>입니다");
+  assertStringIncludes(plainly(markdown), "<mfrac>");
+});
 
 systemTest(
   "a notebook is an article, with its code only when that is asked for",

@@ -7,7 +7,7 @@ import { readNotebooks } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
 import { KERNEL_VERSION } from "../../lib/output/kernel.ts";
 import { render } from "../../lib/output/picture.ts";
-import { harvestAll } from "../../lib/report/harvest.ts";
+import { harvest, runEach } from "../../lib/report/harvest.ts";
 import {
   assert,
   assertEquals,
@@ -114,7 +114,7 @@ systemTest("both tasks honour tags, and leave the lockfile alone", async (folder
 
 /** Runs a notebook as the export does, which saves building the pages. */
 const harvestOf = async (path: string) =>
-  (await harvestAll(await readNotebooks([path]), `${path}.${crypto.randomUUID()}`, () => {}))[0];
+  (await runEach(readNotebooks([path]), `${path}.${crypto.randomUUID()}`, () => {}, harvest))[0];
 
 systemTest(
   "a notebook that fails is named with its cell, and nothing is written",

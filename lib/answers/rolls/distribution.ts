@@ -70,11 +70,13 @@ export function boundedHistogram(
 ): Drawn {
   const drawn = chances.filter(([, { lower }]) => lower.numerator > 0n);
   const { counts } = overCommon(drawn.map(([, { lower }]) => lower));
-  return histogram(new Weighted(drawn.map(([number]) => number), counts), label);
+  const die = new Weighted(drawn.map(([number]) => number), counts);
+  // Such a list runs on to chances that no bar would show.
+  return histogram(die, label, groupsOf(die, MAX_BARS, 0));
 }
 
-function histogram(die: Weighted, label?: string): Drawn {
-  const { low, middle, high, width } = drawnGroups(die);
+function histogram(die: Weighted, label?: string, groups: Grouping = drawnGroups(die)): Drawn {
+  const { low, middle, high, width } = groups;
   const areWhole = die.outcomes.every(Number.isInteger);
   const first = middle[0]!.first;
   const last = middle.at(-1)!.last;

@@ -51,7 +51,7 @@ export function pooledMap(
   if (solved instanceof Object && "hasSecrets" in solved) {
     throw new InputError("a game with sees has no best move for each state; use strategyHeatmap");
   }
-  checkResult("solveGame", solved, typeof solved?.rows === "function");
+  checkResult("solveGame", solved, typeof solved?.[ROUGH_ROWS] === "function");
   checkOptions(options, ["x", "y", "where", "labels"]);
   const { x, y, where = {} } = options;
   if (x === y || typeof x !== "string" || typeof y !== "string") {

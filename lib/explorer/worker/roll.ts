@@ -7,7 +7,7 @@ import { decidedBy } from "../../answers/columns.ts";
 import { SCREEN } from "../words.ts";
 import { TERMS as ANSWER_TERMS } from "../../answers/errors.ts";
 import { atLeastChart } from "../../answers/rolls/at_least.ts";
-import { distributionChart } from "../../answers/rolls/distribution.ts";
+import { distributionChart, drawnGroups } from "../../answers/rolls/distribution.ts";
 import { mostCutNote, readingNote } from "../../answers/rolls/notes.ts";
 import { deviationOf, numbersIn, rollFileName } from "../../answers/rolls/roll.ts";
 import { checkInteger } from "../../common/checks.ts";
@@ -63,12 +63,23 @@ export function* answerRoll(question: QuestionOf<"roll">, { room }: Screen): Gen
 
   const bits = dice.map((die) => die.outcomes.length * (64 + bitsIn(rollOf(die).all.total)));
   const options = sum(bits) > MAX_SAVED_BITS ? { saved: null } : {};
-  const charts = onSharedScales(dice.map((die) => distributionChart(die)), document);
+  const apart = dice.map((die) => distributionChart(die));
+  const charts = fitOneScale(dice) ? onSharedScales(apart, document) : apart;
   for (const [i, chart] of charts.entries()) {
     yield chartSection(`distribution-${i + 1}`, chart, room, options);
   }
   yield chartSection("curves", atLeastChart(dice), room, options);
   if ("saved" in options) yield noteSection("unsaved", SCREEN.noCsv());
+}
+
+/** On the scale of 100d100 a d6 would be a sliver, and a bar for ten results is no match for one. */
+function fitOneScale(dice: readonly Die[]): boolean {
+  const rolls = dice.map((die) => numbersIn(die)!);
+  const means = rolls.map(({ mean }) => mean.toNumber());
+  const deviations = rolls.map(deviationOf);
+  const reach = (Math.max(...means) - Math.min(...means)) / 4 + Math.max(...deviations);
+  const widths = new Set(rolls.map((roll) => drawnGroups(roll).width));
+  return reach <= 10 * Math.min(...deviations) && widths.size === 1;
 }
 
 function readTarget(text: string): number | undefined {

@@ -62,8 +62,11 @@ export async function show(exhibit: Exhibit): Promise<void> {
   await save(exhibit);
 }
 
+/** One for all solves, since a loop of small ones would flood the page. */
+const onProgress = nowAndThen((done) => tell({ kind: "progress", done }));
+
 export function withProgress(): ProgressOptions {
-  return { onProgress: nowAndThen((done) => tell({ kind: "progress", done })) };
+  return { onProgress };
 }
 
 export function loadDice(path: string, options: DiceFileOptions = {}): Promise<DiceFile> {
