@@ -51,6 +51,7 @@ import "./engines/teams/best_test.ts";
 import "./engines/teams/compare_test.ts";
 import "./engines/teams/cycles_test.ts";
 import "./engines/teams/draft_test.ts";
+import "./engines/teams/packed_sum_test.ts";
 import "./engines/teams/table_test.ts";
 import "./engines/teams/ties_test.ts";
 import "./exact/fraction_test.ts";

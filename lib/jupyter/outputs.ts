@@ -3,14 +3,11 @@ import { isRecord } from "../exact/values.ts";
 import type { Notebook, NotebookCell, Output } from "../files/notebook_format.ts";
 import { isRun, joined, mayFail } from "../files/notebook_format.ts";
 
-function countOf({ outputs = [] }: NotebookCell, type: string): number {
-  return outputs.filter(({ data }) => data && type in data).length;
+function chartsIn({ outputs = [] }: NotebookCell): number {
+  return outputs.filter(({ data }) => data && "image/png" in data).length;
 }
 
-/**
- * The errors and missing outputs of a run. The kernel exits 0 after an error in a display method
- * and after dropping an output, so only the outputs themselves can tell.
- */
+/** The errors and missing charts of a run. Only its output tells of an error in a display method. */
 export function failuresOf(run: Notebook, saved?: Notebook): string[] {
   return run.cells.flatMap((cell, i) => {
     if (!isRun(cell) || mayFail(cell)) return [];
@@ -18,15 +15,10 @@ export function failuresOf(run: Notebook, saved?: Notebook): string[] {
     if (errors.length > 0) {
       return errors.map(({ ename, evalue }) => `cell ${i + 1}: ${ename}: ${evalue}`);
     }
-    const calls = joined(cell.source).match(/^await (show\(|say`)/gm)?.length ?? 0;
-    const shown = countOf(cell, "text/plain");
-    const charts = countOf(cell, "image/png");
-    const savedCharts = saved?.cells[i] ? countOf(saved.cells[i], "image/png") : 0;
-    if (charts < savedCharts) {
-      return [`cell ${i + 1}: a chart is missing (${charts} of ${savedCharts} drawn)`];
-    }
-    if (shown < calls) return [`cell ${i + 1}: an output is missing (${shown} of ${calls} shown)`];
-    return [];
+    const charts = chartsIn(cell);
+    const savedCharts = saved?.cells[i] ? chartsIn(saved.cells[i]) : 0;
+    if (charts >= savedCharts) return [];
+    return [`cell ${i + 1}: a chart is missing (${charts} of ${savedCharts} drawn)`];
   });
 }
 

@@ -10,6 +10,9 @@ import { progressLine } from "../output/progress_line.ts";
  * pause: a Stop that lands while nothing runs leaves it busy until V8 next collects garbage.
  */
 const PAUSE_MILLISECONDS = 20;
+/** Ours drops the end of a long run of outputs, unless its event loop turns now and then. */
+const OUTPUTS_A_TURN = 32;
+let sent = 0;
 
 /** Takes what a notebook shows and saves, in place of the screen and `data/exports/`. */
 export interface Collector {
@@ -40,6 +43,7 @@ export async function display(data: Record<string, string>, metadata: object = {
   const jupyter = kernel();
   if (!jupyter) return screen(data);
   await jupyter.broadcast("display_data", { data, metadata, transient: {} });
+  if (++sent % OUTPUTS_A_TURN === 0) await new Promise(setImmediate);
   if (Deno.version.deno === KERNEL_VERSION) return;
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
 }

@@ -11,14 +11,6 @@ const LOOPBACK = "127.0.0.1";
 /** Nothing speaks to these, so the system may choose their ports as the kernel binds them. */
 const UNUSED_PORTS = { stdin_port: 0, control_port: 0, hb_port: 0 };
 const DELIMITER = "<IDS|MSG>";
-const OUTPUT_TYPES = [
-  "stream",
-  "display_data",
-  "execute_result",
-  "error",
-  "update_display_data",
-  "clear_output",
-];
 const RETRY_MILLISECONDS = 20;
 /** The kernels share the cores, so each collects garbage seldom and without helper threads. */
 const GC_FLAGS = [
@@ -36,7 +28,7 @@ export interface CellResult {
   failed: boolean;
   /** The kernel gives none for a cell that does not parse, or whose package it cannot fetch. */
   cause?: string;
-  /** All that was shown or printed since the cell before. */
+  /** All that the kernel has published since the cell before, its status too. */
   outputs: Output[];
 }
 
@@ -143,9 +135,7 @@ async function outputsOf(news: KernelSocket, id: string): Promise<Output[]> {
     const signed = parts.slice(parts.indexOf(DELIMITER) + 2).slice(0, 4);
     const [header, parent, , content] = signed.map((part) => JSON.parse(part));
     if (content.execution_state === "idle" && parent.msg_id === id) return outputs;
-    if (OUTPUT_TYPES.includes(header.msg_type)) {
-      outputs.push({ output_type: header.msg_type, ...content });
-    }
+    outputs.push({ output_type: header.msg_type, ...content });
   }
 }
 

@@ -8,11 +8,14 @@ import { prepareKernelStart } from "../files/kernel_folder.ts";
 import { isRun, joined, mayFail, type Notebook, type Output } from "../files/notebook_format.ts";
 import { nameOf, type SavedNotebook } from "../files/notebooks.ts";
 import { ourModule } from "../files/project.ts";
+import type { enter } from "./enter_kernel.ts";
 import { type CellResult, KernelEnded, type RunCell, withOwnKernel } from "./kernel_client.ts";
+
+const ADDING_TYPES = ["stream", "display_data", "execute_result", "error"];
 
 /**
  * Returns the notebook with the outputs of this run. `folder` must be private. If it `collects`, what
- * the cells show and save goes there, as collect.ts tells; if not, they run just as in Jupyter.
+ * the cells show and save goes there, as collect.ts tells; if not, they show it as in Jupyter.
  *
  * @throws {InputError} At the first cell that fails, with its number.
  */
@@ -27,6 +30,7 @@ export async function runCells(
   const notebook = printable(`${name}.ipynb`);
   await Deno.mkdir(folder, { recursive: true });
   const beside = dirname(Deno.realPathSync(path));
+  const kept = join(folder, "outputs.jsonl");
   const fatal = join(folder, "fatal.txt");
   let cell = 1;
   const stopAt = ({ failed, cause }: Omit<CellResult, "outputs">): void => {
@@ -40,13 +44,13 @@ export async function runCells(
   };
   const record = (outputs: Output[], news: readonly Output[]): void => {
     for (const output of news) {
-      // Progress bars depend on the machine's speed, and the kernel sends printed text in pieces.
+      // Progress bars depend on the machine's speed, and printed text comes in pieces.
       if (/^\r[^\n]*$/.test(joined(output.text))) continue;
       const last = outputs.at(-1);
       if (output.name && output.name === last?.name) last.text += joined(output.text);
       else if (output.output_type === "clear_output") outputs.length = 0;
-      else if (output.output_type !== "update_display_data") outputs.push(output);
-      else {
+      else if (ADDING_TYPES.includes(output.output_type)) outputs.push(output);
+      else if (output.output_type === "update_display_data") {
         const isNamed = ({ transient }: Output): boolean =>
           transient?.display_id !== undefined &&
           transient.display_id === output.transient?.display_id;
@@ -56,22 +60,28 @@ export async function runCells(
       }
     }
   };
+  let linesRead = 0;
+  const newlyKept = (): Output[] => {
+    const lines = Deno.readTextFileSync(kept).split("\n").slice(linesRead, -1);
+    linesRead += lines.length;
+    return lines.map((line) => JSON.parse(line));
+  };
   const runAll = async (run: RunCell): Promise<void> => {
     const tell = (step: string, ...args: unknown[]): CellResult | Promise<CellResult> =>
-      collects ? run(collectorCall(step, ...args)) : { failed: false, outputs: [] };
-    stopAt(await run(`(${enter})(...${JSON.stringify([beside, fatal])})`));
+      collects ? run(callOf("collect.ts", step, ...args)) : { failed: false, outputs: [] };
+    const places: Parameters<typeof enter> = [beside, kept, fatal];
+    stopAt(await run(callOf("enter_kernel.ts", "enter", ...places)));
     stopAt(await tell("startCollecting", name, folder));
     for (const [i, each] of cells.entries()) {
       if (!isRun(each)) continue;
       cell = i + 1;
       const seen = await run(joined(each.source));
       const unseen = await tell("finishCell");
-      record(each.outputs!, [...seen.outputs, ...unseen.outputs]);
+      record(each.outputs!, [...newlyKept(), ...seen.outputs, ...unseen.outputs]);
       if (!mayFail(each)) [seen, unseen].forEach(stopAt);
     }
-    const late = await tell("finishNotebook");
-    stopAt(late);
-    record(cells[cell - 1]?.outputs ?? [], late.outputs);
+    stopAt(await tell("finishNotebook"));
+    record(cells[cell - 1]?.outputs ?? [], newlyKept());
   };
   try {
     await withOwnKernel(deno, prepareKernelStart(folder, beside), folder, runAll);
@@ -85,18 +95,8 @@ export async function runCells(
   return { ...saved, cells };
 }
 
-/** Runs in the kernel, from its own source text. `fatal` is the file for why it had to end. */
-function enter(folder: string, fatal: string): void {
-  Deno.chdir(folder);
-  // A timer has thrown. A cell may be waiting on it, and would never reply.
-  addEventListener("error", ({ error }) => {
-    Deno.writeTextFileSync(fatal, String(error));
-    Deno.exit(1);
-  });
-}
-
-/** Code that calls a function of collect.ts, and leaves no name behind for a cell to meet. */
-function collectorCall(name: string, ...args: unknown[]): string {
-  const module = pathToFileURL(ourModule("report", "collect.ts"));
+/** Code that calls a function of a module here, and leaves no name behind for a cell to meet. */
+function callOf(file: string, name: string, ...args: unknown[]): string {
+  const module = pathToFileURL(ourModule("report", file));
   return `await (await import(${JSON.stringify(module)})).${name}(...${JSON.stringify(args)});`;
 }

@@ -57,6 +57,12 @@ async function showLastValues({ run }: Kernel) {
   assertStringIncludes(textOf(rows), "first 20 of 28");
 }
 
+async function sayMuch({ run }: Kernel) {
+  const outputs = await run(`import { say } from "../lib/notebook/mod.ts";
+    for (let i = 0; i < 1000; i++) await say\`\${i}\`;`);
+  assertEquals(outputs.filter(({ data }) => data?.["text/markdown"]).length, 1000);
+}
+
 jupyterTest(
   "a reader's cells on the real kernel",
   (folder, t) =>
@@ -71,6 +77,7 @@ jupyterTest(
         () => withKernel(address, stopLongCalls),
       );
       await t.step("Stop ends a loop of short steps", () => withKernel(address, stopShortSteps));
+      await t.step("a long run of sentences arrives whole", () => withKernel(address, sayMuch));
       await t.step("charts and rows show themselves", () => withKernel(address, showLastValues));
 
       await t.step("after a slip in the dice file, no chart shows the dice before", async () => {

@@ -230,7 +230,8 @@ systemTest(
 systemTest("a refresh saves the outputs as Jupyter does, and nothing else", async (folder) => {
   const path = writeNotebook(folder, "mine", [
     "// #skip-execution\n0",
-    'console.log("a"); await Deno.jupyter.broadcast("stream", { name: "stdout", text: "\\rWorking 5%" }); console.log("b"); await Deno.jupyter.display({ "application/json": { text: "c\\nd" } }, { raw: true })',
+    'console.log("a"); await Deno.jupyter.broadcast("stream", { name: "stdout", text: "\\rWorking 5%" }); console.log("b");',
+    'await Deno.jupyter.display({ "application/json": { text: "c\\nd" } }, { raw: true })',
     "1 + 1",
   ]);
   const notebook = JSON.parse(Deno.readTextFileSync(path));
@@ -240,15 +241,15 @@ systemTest("a refresh saves the outputs as Jupyter does, and nothing else", asyn
   await outputOf(Deno.execPath(), ["task", "notebooks", "--refresh", "--out", folder, path]);
   const { cells } = readNotebook(path);
   assertEquals(cells.slice(0, 2), notebook.cells.slice(0, 2));
-  assertEquals(cells.slice(2).map((cell) => cell.execution_count), [1, 2]);
-  assertEquals(cells[2].outputs.toSorted((x, y) => x.output_type.localeCompare(y.output_type)), [
-    { output_type: "display_data", metadata: {}, data: { "application/json": { text: "c\nd" } } },
-    { output_type: "stream", name: "stdout", text: ["a\n", "b\n"] },
-  ]);
+  assertEquals(cells.slice(2).map((cell) => cell.execution_count), [1, 2, 3]);
+  assertEquals(cells[2].outputs, [{ output_type: "stream", name: "stdout", text: ["a\n", "b\n"] }]);
   assertEquals(cells[3].outputs, [
+    { output_type: "display_data", metadata: {}, data: { "application/json": { text: "c\nd" } } },
+  ]);
+  assertEquals(cells[4].outputs, [
     {
       output_type: "execute_result",
-      execution_count: 2,
+      execution_count: 3,
       metadata: {},
       data: { "text/plain": ["2"] },
     },

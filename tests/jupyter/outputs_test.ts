@@ -12,13 +12,12 @@ const chart = {
 };
 const text = { output_type: "display_data", data: { "text/plain": "Chart" } };
 
-Deno.test("a run fails on an error, a dropped output or a missing chart", () => {
+Deno.test("a run fails on an error or a missing chart", () => {
   assertEquals(failuresOf(notebook(chart), notebook(chart)), []);
   assertEquals(
     failuresOf(notebook(chart, { output_type: "error", ename: "Error", evalue: "no" })),
     ["cell 1: Error: no"],
   );
-  assertEquals(failuresOf(notebook()), ["cell 1: an output is missing (0 of 1 shown)"]);
   assertEquals(failuresOf(notebook(text), notebook(chart)), [
     "cell 1: a chart is missing (0 of 1 drawn)",
   ]);

@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readNotebook } from "../../lib/files/notebooks.ts";
 import { die } from "../../lib/mod.ts";
 import { displayWith } from "../../lib/notebook/audience.ts";
 import { say } from "../../lib/notebook/prose.ts";
 import { proseHtml } from "../../lib/report/markdown.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { browserStep, clippedOn, PHONE, withPage } from "../system/browser.ts";
-import { ODDSBOOK, run, systemTest } from "../system/support.ts";
+import { ODDSBOOK, outputOf, run, systemTest, writeNotebook } from "../system/support.ts";
 
 const prose = (source: string, more = {}) => ({
   cell_type: "markdown",
@@ -132,3 +133,17 @@ systemTest(
     assertStringIncludes(read("plain/index.html"), 'href="notebooks/other.html"');
   },
 );
+
+systemTest("a flood of prints and displays comes out whole and in order", async (folder) => {
+  const path = writeNotebook(folder, "flood", [`import { say } from "@oddsbook/oddsbook/notebook";
+    const ways = [console.log, console.error, Deno.jupyter.display, (text) => say\`\${text}\`];
+    for (let i = 0; i < 600; i++) await ways[i % 4](\`step \${i}\`);`]);
+  await outputOf(Deno.execPath(), ["task", "notebooks", "--refresh", "--out", folder, path]);
+  const saved = readNotebook(path).cells[0].outputs.map(({ text, data }) =>
+    text ?? data["text/plain"]
+  );
+  const steps = Array.from({ length: 600 }, (_, i) => `step ${i}`);
+  for (const text of [`${saved}`, Deno.readTextFileSync(join(folder, "notebooks", "flood.html"))]) {
+    assertEquals(text.match(/step \d+/g), steps);
+  }
+});

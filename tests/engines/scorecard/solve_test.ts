@@ -118,7 +118,7 @@ Deno.test("a bad card, or one too large, is refused", () => {
       [{ boxes: many(18), dice: 6, faces: 12 }, "positions"],
       [{ boxes: many(12), dice: 7, faces: 20 }, "657,800 different hands"],
       [{ boxes: many(40) }, "number of boxes"],
-      [{ boxes: { sum: 5 } }, "must be a function"],
+      [{ boxes: { sum: 5 } }, 'the box "sum" takes a function'],
       [{ boxes: { none: () => {} } }, "returned nothing"],
       [{ boxes: { test: () => true } }, "a finite number"],
       [{ boxes: { huge: () => 1e9 } }, "too large for bounds"],
