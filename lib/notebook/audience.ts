@@ -2,7 +2,7 @@
 import type { Table } from "../answers/table.ts";
 import type { ProgressOptions } from "../common/progress.ts";
 import { printable } from "../common/text.ts";
-import { kernel, KERNEL_VERSION } from "../output/kernel.ts";
+import { kernel, KERNEL_VERSION, paceOutputs } from "../output/kernel.ts";
 import { progressLine } from "../output/progress_line.ts";
 
 /**
@@ -10,9 +10,6 @@ import { progressLine } from "../output/progress_line.ts";
  * pause: a Stop that lands while nothing runs leaves it busy until V8 next collects garbage.
  */
 const PAUSE_MILLISECONDS = 20;
-/** Ours drops the end of a long run of outputs, unless its event loop turns now and then. */
-const OUTPUTS_A_TURN = 32;
-let sent = 0;
 
 /** Takes what a notebook shows and saves, in place of the screen and `data/exports/`. */
 export interface Collector {
@@ -43,8 +40,7 @@ export async function display(data: Record<string, string>, metadata: object = {
   const jupyter = kernel();
   if (!jupyter) return screen(data);
   await jupyter.broadcast("display_data", { data, metadata, transient: {} });
-  if (++sent % OUTPUTS_A_TURN === 0) await new Promise(setImmediate);
-  if (Deno.version.deno === KERNEL_VERSION) return;
+  if (Deno.version.deno === KERNEL_VERSION) return paceOutputs();
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
 }
 
