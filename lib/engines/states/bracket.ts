@@ -54,6 +54,7 @@ export class Bracket {
   readonly #chances: Float64Array[];
   /** For each die, how far its cut can move a value. */
   readonly #doubts: Float64Array;
+  readonly #endDoubt: number;
   readonly #wantsHigh: boolean[];
   /** What `#averageLong` found: the two sums, and the size of the lower terms. */
   readonly #sums = new Float64Array(3);
@@ -67,6 +68,7 @@ export class Bracket {
     for (let node = 0; node < kinds.length; node++) this.#added[node] = addedAt(node);
     this.#chances = catalogue.dice.map(({ chances }) => chances);
     this.#doubts = Float64Array.from(catalogue.dice, ({ cut = 0 }) => Number(cut) * options.stake);
+    this.#endDoubt = account.doubt ?? 0;
     this.#wantsHigh = catalogue.menus.map(({ player }) => player === (account.owner ?? 0));
     const effort = { left: options.effort, report: () => {} };
     let slowLoops: SlowLoops | undefined;
@@ -164,7 +166,7 @@ export class Bracket {
             upper = bounds[at | 1]!;
           }
         }
-      }
+      } else slack += this.#endDoubt;
       const added = this.#added[node]!;
       if (added !== 0) {
         slack += ROUNDINGS_A_TERM * ROUNDING * (Math.abs(added) + Math.max(-lower, upper));

@@ -30,13 +30,14 @@ export class PayoffTable {
     readonly graph: Graph,
     onProgress: OnProgress,
     readonly shared: ((node: number) => Fraction) | undefined = constantSum(graph),
+    { doubt = 0, areChances = paysChances(graph) }: { doubt?: number; areChances?: boolean } = {},
   ) {
     const { game, accounts } = stakesOf(graph, shared !== undefined);
     const report = rising(onProgress);
-    const best = bestPlay(game, accounts, report);
+    const best = bestPlay(game, accounts.map((account) => ({ ...account, doubt })), report);
     this.found = best ? undefined : new FoundPlay(game, accounts, { onProgress: report });
     this.valuation = best ?? this.found!.valuation;
-    this.areChances = paysChances(graph);
+    this.areChances = areChances;
   }
 
   /** The move that is played, and then any that are or may be as good. */

@@ -15,13 +15,14 @@ import { type CheckedRules, graphOf } from "../../graph/rules.ts";
 import { NOT_FOUND, type StateStore } from "../../graph/store.ts";
 import { adviceAt, type GameAdvice } from "./advice.ts";
 import { exploreDeep } from "./explosions.ts";
+import { solveNearby } from "./nearby.ts";
 import { PayoffTable, stabilityOf } from "./payoffs.ts";
 import { courseOf, type GameCourse, type GamePlay, playedIn, playSolved } from "./play.ts";
 import { ROUGH_ROWS, type StateRow, StateRows } from "./rows.ts";
 
 /** Best play of a whole game, and the advice at its start. */
 export interface SolvedGame<State = unknown> extends GameAdvice<State>, GameCourse<State> {
-  /** A state that the start does not lead to is solved afresh, if the game could have it. */
+  /** A state that the start does not lead to is solved when it is asked for, if the game could have it. */
   advise(state: State, options?: ProgressOptions): GameAdvice<State>;
   /** A row for each state that passes the test, the nearest to the start first, made as it is read. */
   rows(test?: (state: State) => boolean): Iterable<StateRow<State>>;
@@ -49,6 +50,8 @@ export function solveOpen(game: CheckedRules, onProgress: OnProgress): SolvedGam
       const meant = isKnown ? state : new AskedState(state).checked(store);
       const number = store.find(meant);
       if (number !== NOT_FOUND) return adviceAt(table, facts, number);
+      const nearby = solveNearby(table, { ...game, start: meant });
+      if (nearby) return adviceAt(nearby, { ...facts, areChances: nearby.areChances }, 0);
       const afresh = solveWhole({ ...game, start: meant }, onProgress);
       return adviceAt(afresh.table, afresh.facts, 0);
     },

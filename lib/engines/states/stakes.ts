@@ -7,6 +7,8 @@ export interface Account {
   readonly amounts: readonly Fraction[];
   /** Whether only ends add theirs. */
   readonly endsOnly?: boolean;
+  /** How far the amount of an end may be from the truth. */
+  readonly doubt?: number;
   /** The nodes that add 1, in place of any amount. */
   readonly counts?: (node: number) => boolean;
   /** Where it is the only account, the player who wants it high. Any other wants it low. Default 0. */

@@ -118,8 +118,8 @@ export class Valuation {
     const { share = 1 } = options;
     const onProgress = rising(options.onProgress);
     this.graph = game.graph;
-    if (game.graph.catalogue.cut) {
-      // Exact values would be those of other dice, so only bounds will do.
+    if (game.graph.catalogue.cut || accounts[0]!.doubt) {
+      // Exact values would be those of other dice or payoffs, so only bounds will do.
       if (!game.isGeneral) this.#sweep(TRIES[0]!, onProgress);
       if (this.#areTight) return;
       throw needsDepth();

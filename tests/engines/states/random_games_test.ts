@@ -3,6 +3,9 @@ import * as fc from "fast-check";
 import { explore } from "../../../lib/graph/explore.ts";
 import { payoffOf } from "../../../lib/engines/states/stakes.ts";
 import { solvable, Valuation } from "../../../lib/engines/states/valuation.ts";
+import { solveNearby } from "../../../lib/engines/states/nearby.ts";
+import { PayoffTable } from "../../../lib/engines/states/payoffs.ts";
+import { attempt } from "../../../lib/common/input_error.ts";
 import { Fraction, InputError, solveGame } from "../../../lib/mod.ts";
 import { assert, assertEquals, assertMatch } from "../../assert.ts";
 import { seededRuns } from "../../support.ts";
@@ -151,4 +154,46 @@ Deno.test("a lone player in loops that cost gets the best of every strategy that
     seededRuns(1000),
   );
   assert(withPaidLoops > 0);
+});
+
+Deno.test("solving only the states that are new agrees with solving them all", async () => {
+  const wins = { end: fc.constantFrom([0], [1]), gain: fc.constant([0]) };
+  const lopsided = { end: anyPayoffs(2), gain: anyPayoffs(2) };
+  const alone = { end: anyPayoffs(1), gain: anyPayoffs(1) };
+  // States 2 and 3 are known. They never lead to 0 or 1, which may pay in another way.
+  const games = fc.constantFrom(
+    [1, alone, alone],
+    [1, wins, wins],
+    [1, wins, alone],
+    [2, opposed, opposed],
+    [2, opposed, lopsided],
+  ).chain(([players, known, fresh]) =>
+    fc.tuple(
+      ...[0, 1, 2, 3].map((state) =>
+        plans(players, fc.integer({ min: state < 2 ? 0 : 2, max: 3 }), state < 2 ? fresh : known, 2)
+      ),
+    ).map((game) => gameOf(game, players))
+  );
+  let bounded = 0;
+  await fc.assert(
+    fc.property(games, (game) => {
+      // With loose bounds and no exact values, as a large game has.
+      const known = attempt(() =>
+        new PayoffTable(explore(game, 2, () => {}), () => {}, undefined, { doubt: 5e-11 })
+      );
+      if (known instanceof InputError) return;
+      const nearby = solveNearby(known, game);
+      if (!nearby) return;
+      const whole = solveGame(game);
+      const { bounds, value } = nearby.worthAt(0);
+      if (!value) bounded++;
+      bounds.forEach(({ lower, upper }, i) => {
+        assert(lower.compare(whole.seats[i]) <= 0 && whole.seats[i].compare(upper) <= 0);
+        assert(upper.minus(lower).compare(1e-9) <= 0);
+      });
+      assert(whole.areChances || !nearby.areChances);
+    }),
+    seededRuns(3000),
+  );
+  assert(bounded >= 20, `only ${bounded} games came to a known state`);
 });

@@ -208,3 +208,24 @@ Deno.test("in a loop, each player finds a move that is better by less than bound
   assertEquals([0, 1].map((player) => solved.advise(player).moves[0].name), ["better", "better"]);
   assertEquals(`${solved.value}`, `${new Fraction(7, 12).plus(sliver.dividedBy(3))}`);
 });
+
+sweep("a state that a large game never comes to is advised without solving the game again", () => {
+  const rules = pig({ goal: 50 });
+  let calls = 0;
+  const solved = solveGame({ ...rules, next: (state) => (calls++, rules.next(state)) });
+  for (const [mine, theirs, turn] of [[0, 10, 1], [1, 1, 22]]) {
+    const start = { player: 1, mine, theirs, turn };
+    calls = 0;
+    const advice = solved.advise(start);
+    assert(calls < solved.states / 5, `${calls} calls`);
+    const afresh = solveGame({ ...rules, start });
+    const summary = ({ state, player, moves }) => [
+      state,
+      player,
+      moves.map((
+        { name, best, lower, cost },
+      ) => [name, best, lower.toFixed(8), cost.upper.toFixed(8)]),
+    ];
+    assertEquals([summary(advice), advice.areChances], [summary(afresh), true]);
+  }
+});
