@@ -165,6 +165,7 @@ Deno.test("solving only the states that are new agrees with solving them all", a
     [1, alone, alone],
     [1, wins, wins],
     [1, wins, alone],
+    [1, wins, { ...wins, gain: wins.end }],
     [2, opposed, opposed],
     [2, opposed, lopsided],
   ).chain(([players, known, fresh]) =>
