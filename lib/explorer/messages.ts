@@ -68,7 +68,7 @@ export interface NoteSection {
   text: string;
 }
 
-export interface ErrorSection {
+interface ErrorSection {
   kind: "error";
   /** In place of the verdict, or beside it. */
   id: "verdict" | "slips";

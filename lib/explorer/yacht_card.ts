@@ -66,7 +66,7 @@ export function scoring(
   question: QuestionOf<"yacht">,
   box: string,
   points: number,
-  extra: number = 0,
+  extra: number,
 ): YachtChanges {
   const written = { ...readWritten(question.filled), [box]: points };
   if (extra > 0) written.extra = (written.extra ?? 0) + extra;

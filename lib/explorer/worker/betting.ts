@@ -112,7 +112,8 @@ function* ownTurn(
   yield buttons(
     choicesAt(node).map((choice, i) => ({
       ...choice,
-      share: trusted ? roughShare(actions[i]!) : undefined,
+      // Not `percent`: the iterations leave a trace of every action, which is no reason to take it.
+      share: trusted ? actions[i]!.chance.toPercent(0) : undefined,
       recommended: actions[i] === best,
     })),
   );
@@ -130,9 +131,4 @@ function* ownTurn(
     saved: table(),
   });
   yield tableSection("likely", { ...opponent, shown: LIKELY_SHOWN });
-}
-
-/** The iterations leave a trace of every action, which is no reason to take it. */
-function roughShare({ chance }: BettingAdvice["actions"][number]): string {
-  return chance.toPercent(0);
 }

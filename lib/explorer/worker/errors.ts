@@ -6,14 +6,10 @@ import { TERMS as INPUT_TERMS } from "../../input/errors.ts";
 
 export const LAYOUT_FLAG = /--layout (rows|columns|long|counts)/g;
 
-/** These would advise a flag that has no control. */
-const OWN_WORDS: Partial<Record<string, () => string>> = {
-  "notText": SCREEN.notText,
-};
-
 export function errorText(error: unknown): string {
   if (!(error instanceof InputError)) return SCREEN.failed({ cause: error });
-  return OWN_WORDS[error.code ?? ""]?.() ?? withoutFlags(InputError.worded(error));
+  // Its own message would advise a flag that has no control.
+  return error.code === "notText" ? SCREEN.notText() : withoutFlags(InputError.worded(error));
 }
 
 export function withoutFlags(text: string): string {

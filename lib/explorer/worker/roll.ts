@@ -62,14 +62,14 @@ export function* answerRoll(question: QuestionOf<"roll">, { room }: Screen): Gen
   });
 
   const bits = dice.map((die) => die.outcomes.length * (64 + bitsIn(rollOf(die).all.total)));
-  const options = sum(bits) > MAX_SAVED_BITS ? { saved: null } : {};
+  const hasCsv = sum(bits) <= MAX_SAVED_BITS;
   const apart = dice.map((die) => distributionChart(die));
   const charts = fitOneScale(dice) ? onSharedScales(apart, document) : apart;
   for (const [i, chart] of charts.entries()) {
-    yield chartSection(`distribution-${i + 1}`, chart, room, options);
+    yield chartSection(`distribution-${i + 1}`, chart, room, { hasCsv });
   }
-  yield chartSection("curves", atLeastChart(dice), room, options);
-  if ("saved" in options) yield noteSection("unsaved", SCREEN.noCsv());
+  yield chartSection("curves", atLeastChart(dice), room, { hasCsv });
+  if (!hasCsv) yield noteSection("unsaved", SCREEN.noCsv());
 }
 
 /** On the scale of 100d100 a d6 would be a sliver, and a bar for ten results is no match for one. */

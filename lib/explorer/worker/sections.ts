@@ -36,16 +36,14 @@ export function noteSection(id: string, text: string): NoteSection {
   return { kind: "note", id, text };
 }
 
-/** `saved` is what a download holds: by default the table's own rows, and if null nothing. */
-function filesOf(table: Table, saved: Table | null): { name: string; csv?: string } {
-  const { name } = saved ?? table;
-  const csv = saved ? csvText(saved.rows) : undefined;
-  return { name: name.replaceAll("/", "-"), csv };
+function filesOf(saved: Table, hasCsv: boolean = true): { name: string; csv?: string } {
+  return { name: saved.name.replaceAll("/", "-"), csv: hasCsv ? csvText(saved.rows) : undefined };
 }
 
 interface TableOptions {
   /** Headings in place of the columns' own. */
   headings?: Record<string, string>;
+  /** What a download holds. Default: the table itself. */
   saved?: Table;
 }
 
@@ -62,7 +60,7 @@ export function tableSection(
     id,
     title,
     subtitle,
-    ...filesOf(table, saved),
+    ...filesOf(saved),
     headings: columns.map(({ key, label, numeric, decides }) => (
       { text: headings[key] ?? label, numeric, decides }
     )),
@@ -89,7 +87,7 @@ function decidingEarly(columns: Column[]): Column[] {
 }
 
 interface ChartOptions {
-  saved?: Table | null;
+  hasCsv?: boolean;
   /** For a deal map, the hands along either side. */
   hands?: string[];
 }
@@ -98,10 +96,11 @@ export function chartSection(
   id: string,
   chart: Chart,
   room: number,
-  { saved = chart, hands }: ChartOptions = {},
+  { hasCsv, hands }: ChartOptions = {},
 ): ChartSection {
   const fitted = fitChart(chart, plotRoom(room));
   const drawing = drawPicture(fitted, document, room);
   const map = hands && { grids: placedGrids(fitted, drawing), hands };
-  return { kind: "chart", id, title: chart.title, svg: drawing.svg, map, ...filesOf(chart, saved) };
+  const { title } = chart;
+  return { kind: "chart", id, title, svg: drawing.svg, map, ...filesOf(chart, hasCsv) };
 }

@@ -38,7 +38,7 @@ export function YachtView({ explorer, question }: ViewProps<"yacht">): VNode {
           label={SCREEN.game()}
           {...bind("card")}
           nameOf={(name) => nameInWords(SCORECARDS[name as CardName].name!)}
-          onPick={(card) => startGame(card)}
+          onPick={startGame}
         />
         <Select label={SCREEN.rerollsLeft()} {...bind("left")} />
         <button type="button" disabled={game.actions.length === 0} onClick={undo}>
