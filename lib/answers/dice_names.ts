@@ -3,11 +3,17 @@ import { printable } from "../common/text.ts";
 import type { CupRules } from "../dice/cup/cup.ts";
 import { faceName } from "../dice/cup/faces.ts";
 import type { Face } from "../dice/cup/hand.ts";
+import { cellText } from "./cells.ts";
 import { WORDS } from "./words.ts";
 
 /** Faces as they could be typed. Unlike dice come with their `names`, as in `d12:3`. */
 export function diceCell(faces: readonly unknown[], names?: readonly string[]): Face[] {
   return faces.map((face, i) => names ? `${names[i]}:${faceName(face)}` : faceName(face));
+}
+
+/** The move that keeps these dice and rerolls the rest. */
+export function keepWords(kept: readonly Face[]): string {
+  return kept.length === 0 ? WORDS.rerollAll() : WORDS.keepDice({ dice: cellText(kept) });
 }
 
 /** Such as `4 dice of 6 sides`, or `d12 + d6`. */

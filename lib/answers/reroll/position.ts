@@ -6,7 +6,7 @@ import { type Answer, type Passage, sentences } from "../answer.ts";
 import { checkResult, checkShown } from "../arguments.ts";
 import { cellText, decimalText, exactText } from "../cells.ts";
 import { decidedBy } from "../columns.ts";
-import { diceCell } from "../dice_names.ts";
+import { diceCell, keepWords } from "../dice_names.ts";
 import { variantName } from "../names.ts";
 import type { Style, Table } from "../table.ts";
 import { WORDS as GENERAL_WORDS } from "../words.ts";
@@ -196,9 +196,7 @@ function chancesSentence(odds: AnyOdds): string {
 
 function adviceSentence(odds: AnyOdds, subject: Subject): string {
   const moveOf = ({ keep, keepDice }: Pick<AnyOdds, "keep" | "keepDice">): string =>
-    keep.length === 0
-      ? GENERAL_WORDS.rerollAll()
-      : GENERAL_WORDS.keepDice({ dice: diceText(keep, subject, keepDice) });
+    keepWords(subject.spell(keep, keepDice));
   if (odds.mix) {
     return odds.mix.map((mix, seat) => {
       const moves = mix.map((kept) =>

@@ -7,9 +7,8 @@ import { middleOf } from "../../exact/bounds.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { checkResult } from "../arguments.ts";
 import { cellText } from "../cells.ts";
-import { diceCell } from "../dice_names.ts";
+import { diceCell, keepWords } from "../dice_names.ts";
 import { type Row, shownPart, type Style, type Table } from "../table.ts";
-import { WORDS as GENERAL_WORDS } from "../words.ts";
 import { aimStyle, aimWords, cardFileName, describeCard, worthKey } from "./subject.ts";
 import { WORDS } from "./words.ts";
 
@@ -18,12 +17,9 @@ export type AnyCardAdvice = ScorecardAdvice<unknown>;
 const OPTIONS_SHOWN = 8;
 
 export function moveText({ keep, keepDice, box, points, extra }: ScorecardOption<unknown>): string {
-  if (!keep) {
-    const fill = extra ? WORDS.fillBoxWithExtra : WORDS.fillBox;
-    return fill({ points, box: printable(nameInWords(box!)), extra });
-  }
-  const dice = cellText(diceCell(keep, keepDice));
-  return keep.length === 0 ? GENERAL_WORDS.rerollAll() : GENERAL_WORDS.keepDice({ dice });
+  if (keep) return keepWords(diceCell(keep, keepDice));
+  const fill = extra ? WORDS.fillBoxWithExtra : WORDS.fillBox;
+  return fill({ points, box: printable(nameInWords(box!)), extra });
 }
 
 /** Whether the bounds cannot tell it from the best. */
@@ -40,10 +36,9 @@ export function isSettled({ aim, lower, options }: AnyCardAdvice): boolean {
 /** The columns that say what a move is, and what it leads to. */
 export function moveColumns(option: ScorecardOption<unknown>, aim: CardAim): Row {
   const { keep, keepDice, box = "", lower, upper } = option;
-  const kept = keep ? diceCell(keep, keepDice) : "";
   return {
     move: moveText(option),
-    keep: kept,
+    keep: keep ? diceCell(keep, keepDice) : "",
     box,
     [worthKey(aim)]: middleOf(option),
     lower,

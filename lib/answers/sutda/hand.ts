@@ -94,7 +94,7 @@ export function worthSentence({ share, largestCall }: SutdaOdds, exact: boolean 
   );
 }
 
-function namesText({ names }: Pick<SutdaOdds, "names">): string {
+export function namesText({ names }: Pick<SutdaOdds, "names">): string {
   return names.map(fullName).join(GENERAL_WORDS.or());
 }
 

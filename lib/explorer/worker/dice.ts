@@ -1,11 +1,11 @@
 /** What to keep in one deal. */
-import { cellText, percent } from "../../answers/cells.ts";
+import { percent } from "../../answers/cells.ts";
+import { keepWords } from "../../answers/dice_names.ts";
 import { ruleChanges } from "../../answers/dice_poker/rules.ts";
 import { SCREEN } from "../words.ts";
 import { mixInWords } from "./mix.ts";
 import { variantName } from "../../answers/names.ts";
 import { keepsTable } from "../../answers/reroll/position.ts";
-import { WORDS as GENERAL_WORDS } from "../../answers/words.ts";
 import { lastResult } from "../../common/last_result.ts";
 import { capitalised } from "../../common/text.ts";
 import type { Face } from "../../dice/cup/hand.ts";
@@ -56,10 +56,7 @@ function verdictOn(odds: GameOdds, question: QuestionOf<"dice">): VerdictSection
   const keep = mix ? mix[0]!.keep : odds.keep;
   const moveOf = (kept: Face[]): string => {
     if (odds.rerollsLeft === 0) return SCREEN.noRerollsLeft();
-    if (kept.length === odds.hands[seat]!.length) return SCREEN.keepAll();
-    return kept.length > 0
-      ? GENERAL_WORDS.keepDice({ dice: cellText(kept as string[]) })
-      : GENERAL_WORDS.rerollAll();
+    return kept.length === odds.hands[seat]!.length ? SCREEN.keepAll() : keepWords(kept);
   };
   const move = isMixed
     ? mixInWords(mix.map(({ keep, chance }) => ({ move: moveOf(keep), chance })))

@@ -2,11 +2,9 @@
 import { percent } from "../../answers/cells.ts";
 import { SCREEN } from "../words.ts";
 import { handChart } from "../../answers/sutda/bars.ts";
-import { handAnswer, worthSentence } from "../../answers/sutda/hand.ts";
+import { handAnswer, namesText, worthSentence } from "../../answers/sutda/hand.ts";
 import { WORDS as SUTDA_WORDS } from "../../answers/sutda/words.ts";
-import { WORDS as GENERAL_WORDS } from "../../answers/words.ts";
 import { cardsInWords } from "../../games/sutda/cards.ts";
-import { fullName } from "../../games/sutda/hands.ts";
 import { sutdaOdds } from "../../games/sutda/odds.ts";
 import type { SutdaOptions } from "../../games/sutda/rules.ts";
 import type { Section } from "../messages.ts";
@@ -27,7 +25,7 @@ export function* answerShowdown(
   const options = { ...showdownRules(question), shown, opponents: Number(question.opponents) };
   const odds = sutdaOdds(hand, options);
   const { assumed, table } = handAnswer(odds, hand, options);
-  const names = odds.names.map(fullName).join(GENERAL_WORDS.or());
+  const names = namesText(odds);
   const chance = percent(odds.win, 0);
   const winning = odds.play
     ? SCREEN.playAndWin({ cards: cardsInWords(odds.play), chance })
