@@ -5,8 +5,8 @@ import { decidedBy } from "./columns.ts";
 import type { Style } from "./table.ts";
 import { WORDS } from "./words.ts";
 
-/** Such as `191.7609`. */
-export function roughText(bounds: Bounds, digits: number = 4): string {
+/** Such as `191.76`. */
+export function roughText(bounds: Bounds, digits: number): string {
   return middleOf(bounds).toFixed(digits);
 }
 

@@ -25,7 +25,6 @@ function decimal(value: Fraction): string {
 export function cellText(cell: Cell, exact: boolean = false): string {
   if (cell instanceof Fraction) return fractionText(cell, exact, isChance(cell));
   if (typeof cell === "bigint") return withCommas(cell);
-  if (typeof cell === "boolean") return String(cell);
   return printable(Array.isArray(cell) ? cell.join(" ") || WORDS.none() : String(cell));
 }
 

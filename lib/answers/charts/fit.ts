@@ -1,5 +1,6 @@
 /** A chart for a narrow screen. It is laid out again, so that its text keeps its size. */
 import type { PlotOptions, ScaleOptions } from "@observablehq/plot";
+import { withChanges } from "../../common/objects.ts";
 import type { Chart } from "./chart.ts";
 import { shortName, textWidth } from "./labels.ts";
 import { WIDTH } from "./theme.ts";
@@ -9,9 +10,9 @@ const MAX_NAMES = 0.42;
 const TICK_GAP = 6;
 
 /** `chart` with its panels one under another, and none wider than `width`. */
-export function fitChart<C extends Chart>(chart: C, width: number): C {
+export function fitChart(chart: Chart, width: number): Chart {
   const panels = chart.panels.map((panel) => fitPanel(panel, width));
-  return Object.create(chart, { panels: { value: panels }, columns: { value: 1 } });
+  return withChanges(chart, { panels, columns: 1 });
 }
 
 function fitPanel(panel: PlotOptions, width: number): PlotOptions {

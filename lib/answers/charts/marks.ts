@@ -60,7 +60,7 @@ export function bandAxis(
 }
 
 /** An axis of plain numbers. */
-export function numberAxis(label: string, more: Plot.ScaleOptions = {}): Plot.ScaleOptions {
+export function numberAxis(label: string, more: Plot.ScaleOptions): Plot.ScaleOptions {
   return { label, tickFormat: String, labelAnchor: "center", labelArrow: "none", ...more };
 }
 

@@ -4,7 +4,7 @@ import { marginFor, shortName } from "./labels.ts";
 import { bandAxis, heatmapMarks, type Square } from "./marks.ts";
 import { WIDTH } from "./theme.ts";
 
-interface Side {
+export interface PanelSide {
   label: string;
   values: readonly Square["x"][];
 }
@@ -18,8 +18,8 @@ export function settingTick(value: Square["x"]): string {
 
 /** `digits` are as for `heatmapMarks`. */
 export function settingsPanel(
-  down: Side,
-  across: Side,
+  down: PanelSide,
+  across: PanelSide,
   squares: readonly Square[],
   color: ScaleOptions,
   digits: Parameters<typeof heatmapMarks>[2],

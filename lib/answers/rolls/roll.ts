@@ -13,7 +13,7 @@ import { flatten } from "../flatten.ts";
 import { slugOf } from "../names.ts";
 import type { Row, Table } from "../table.ts";
 import { groupsOf, type ResultGroup } from "./groups.ts";
-import { cutNote, readingNote } from "./notes.ts";
+import { cutNote, diceNotes, readingNote } from "./notes.ts";
 import { WORDS } from "./words.ts";
 
 const MAX_ROWS = 40;
@@ -147,7 +147,7 @@ function groupedParts(die: Weighted): { result: string | number; weight: bigint 
 /** Its table is for a screen. A file takes `savedRows`. */
 export function rollAnswer(die: Die<unknown>): Answer {
   const verdict = rollVerdict(die);
-  const assumed = sentences(readingNote([die]), cutNote([die]));
+  const assumed = diceNotes([die]);
   const title = rollTitle(die);
   const rows = shownRows(die);
   const count = die.outcomes.length;

@@ -9,7 +9,7 @@ import type { SolvedSecrets } from "../../games/whole_games.ts";
 import { sentences } from "../answer.ts";
 import { checkResult } from "../arguments.ts";
 import type { Chart } from "../charts/chart.ts";
-import { settingsPanel } from "../charts/settings_panel.ts";
+import { type PanelSide, settingsPanel } from "../charts/settings_panel.ts";
 import { frequencyScale } from "../charts/theme.ts";
 import { decidedBy } from "../columns.ts";
 import { type FieldOptions, type Fields, MapFields } from "../states/map_fields.ts";
@@ -67,10 +67,7 @@ export function strategyHeatmap<State, View>(
     y: labelFor(downOf(pool[0]!)),
     value: meanChance(pool),
   }));
-  const sideOf = (
-    label: string,
-    values: unknown[],
-  ): { label: string; values: (string | number)[] } => {
+  const sideOf = (label: string, values: unknown[]): PanelSide => {
     const distinct = [...new Set(values.map(labelFor))];
     if (distinct.length <= MAX_VALUES) return { label, values: distinct };
     throw new InputError(
