@@ -7,10 +7,6 @@ import { type Row, shownPart, type Style, type Table, type TableStart } from "./
  * here. Its charts are functions beside it, so that a solver or a command never loads Plot.
  */
 export interface Answer<R extends Row = Row> {
-  /** In one sentence. */
-  readonly verdict: string;
-  /** The rules and the input, as they were read. */
-  readonly assumed: string;
   /** Its rows under a title. A long table need only make its first `most`. */
   table(most?: number): TableStart<R>;
   /** All of it, for a reader who has only text. */
@@ -23,8 +19,7 @@ export type Passage = string | Style & { readonly rows: Iterable<Row> };
 /** An answer that is one table, under its assumptions and verdict. */
 export function tableAnswer(assumed: string, verdict: string, given: Table): Answer {
   const table = { ...given, subtitle: sentences(`${assumed}.`, verdict) };
-  const report = (): Passage[] => [assumed, verdict, shownPart(table)];
-  return { verdict, assumed, table: () => table, report };
+  return { table: () => table, report: () => [assumed, verdict, shownPart(table)] };
 }
 
 /** The sentences that apply, as one paragraph. */

@@ -4,7 +4,7 @@ import { nameInWords } from "../../common/phrases.ts";
 import type { BettingAdvice } from "../../engines/betting/advice.ts";
 import type { BettingPlan } from "../../engines/betting/solve.ts";
 import { buildTree, type Decision, KOREAN, pointAfter, walk } from "../../engines/betting/tree.ts";
-import { type Fraction, greatestBy, sumFractions } from "../../exact/fraction.ts";
+import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { cardsInWords } from "../../games/sutda/cards.ts";
 import { type Answer, sentences } from "../answer.ts";
 import { cellText } from "../cells.ts";
@@ -46,13 +46,7 @@ export function adviceAnswer(advice: BettingAdvice, plan: BettingPlan): AdviceAn
     `${hand} ${cellText(chance)}`
   );
   const holds = hands.length < likely.length ? WORDS.likeliestHands : WORDS.opponentHolds;
-  const usual = greatestBy(rows, ({ chance }) => chance);
   return {
-    verdict: WORDS.usualAction({
-      action: nameInWords(usual.action),
-      chance: cellText(usual.chance),
-    }),
-    assumed,
     opponent: {
       name: planName(plan, "opponent", [cards, history]),
       title: WORDS.opponentTitle(),

@@ -49,11 +49,9 @@ export function* rowsOfPlan(plan: BettingPlan): Generator<BettingRow> {
 }
 
 export function bettingAnswer(betting: Betting): Answer {
-  const verdict = boundsSentence(betting);
+  const verdict = bettingVerdict(betting);
   const assumed = describePlan(betting);
   return {
-    verdict,
-    assumed,
     table(most: number = ROWS_SHOWN): TableStart {
       const rows = firstOf(rowsOfPlan(betting), most + 1);
       return {
@@ -75,20 +73,18 @@ export function counterAnswer(counter: BettingCounter, betting: Betting): Answer
   const verdict = WORDS.counterWins({ first, second });
   const assumed = describePlan(counter);
   return {
-    verdict,
-    assumed,
     table: () => ({
       name: planName(counter, "counter"),
       title: `What the best counter wins a game, in antes (${assumed})`,
       rows: counter.wins.map((wins, seat) => ({ seat: seat === 0 ? "first" : "second", wins })),
       ...decidedBy("wins", { seat: "text", wins: "amount" }),
     }),
-    report: () => [[assumed, boundsSentence(betting), verdict].join("\n")],
+    report: () => [[assumed, bettingVerdict(betting), verdict].join("\n")],
   };
 }
 
 /** The decimals are rounded outwards, so that they are bounds too. */
-function boundsSentence({ lower, upper, converged }: Betting): string {
+export function bettingVerdict({ lower, upper, converged }: Betting): string {
   const gap = upper.minus(lower).toNumber();
   const digits = Math.min(12, Math.max(6, 1 - Math.floor(Math.log10(gap || 1))));
   const outwards = (bound: Fraction, way: number): string => {

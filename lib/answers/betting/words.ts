@@ -31,8 +31,6 @@ export const WORDS = wordBook({
     "최선으로 대응하면 한 판에 선일 때 기본 판돈의 {first}배, 후일 때 {second}배를 땁니다."],
   bettingPosition: ["The {seat} player holds {cards} {when}, with {pot} in the pot",
     "{when} {seat}의 패는 {cards}, 판돈은 {pot}"],
-  usualAction: ["Best play is to {action}, {chance} of the time.",
-    "최선은 {chance}의 비율로 {action}입니다."],
   unexplained: ["Best play never reaches this position: no hand bets as the opponent did, so the values assume any hand.",
     "최선의 전략에서는 나오지 않는 상황입니다. 상대처럼 베팅하는 패가 없어, 상대가 어떤 패든 가질 수 있다고 보고 계산했습니다."],
   neverReached: ["Best play never reaches this position with these cards.",

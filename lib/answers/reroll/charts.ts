@@ -41,6 +41,7 @@ import { variantName } from "../names.ts";
 import { mostCutNote } from "../rolls/notes.ts";
 import { type AnyStrategy, type AnyTable, checkStrategy, matchupRows } from "./every_deal.ts";
 import {
+  adviceSentence,
   type AnyOdds,
   dealChanges,
   describeDeal,
@@ -64,7 +65,7 @@ function aboutAlone({ rules }: { rules: object }): string {
 
 /** Every keep in one position, best first. */
 export function keepsChart(odds: AnyOdds): Chart {
-  const { verdict, table } = positionAnswer(odds);
+  const { table } = positionAnswer(odds);
   const { player } = odds;
   const subject = subjectOf(odds);
   const areScores = valuesAreScores(odds);
@@ -84,7 +85,10 @@ export function keepsChart(odds: AnyOdds): Chart {
     about: odds.seats.length > 1 ? subject.about : aboutAlone(odds),
     title: `Every way for ${player} to play ${describeDeal(odds)}`,
     subtitle: odds.mix
-      ? sentences("The value of each keep against the other's best play.", verdict)
+      ? sentences(
+        "The value of each keep against the other's best play.",
+        adviceSentence(odds, subject),
+      )
       : "The value of each keep in this deal, with best play by everyone afterwards.",
     rows: table().rows,
     ...keepColumns(odds),

@@ -27,11 +27,8 @@ export function positionAnswer(
   const { hands, seats, player, cap, target } = odds;
   const subject = subjectOf(odds);
   const verdict = adviceSentence(odds, subject);
-  const assumed = describeGame(odds);
   const style = keepColumns(odds);
   return {
-    verdict,
-    assumed,
     table(): Table {
       const respelt = hands.some((hand) => `${subject.spell(hand)}` !== `${diceCell(hand)}`);
       const payoffs = seats.map((payoff, seat) => `${seatName(seat)} ${cellText(payoff)}`);
@@ -55,7 +52,7 @@ export function positionAnswer(
       };
     },
     *report(): Generator<Passage> {
-      yield assumed;
+      yield describeGame(odds);
       const players = seats.map((payoff, seat) => {
         const hand = hands[seat];
         const dice = hand ? handText(odds, seat) : WORDS.toRoll();
@@ -194,7 +191,7 @@ function chancesSentence(odds: AnyOdds): string {
   return WORDS.chancesOfA({ win: cellText(win), tie: cellText(tie), loss: cellText(loss) });
 }
 
-function adviceSentence(odds: AnyOdds, subject: Subject): string {
+export function adviceSentence(odds: AnyOdds, subject: Subject): string {
   const moveOf = ({ keep, keepDice }: Pick<AnyOdds, "keep" | "keepDice">): string =>
     keepWords(subject.spell(keep, keepDice));
   if (odds.mix) {

@@ -2,7 +2,7 @@
 import type { GameAlone } from "../../engines/reroll/alone.ts";
 import { seatName } from "../../engines/reroll/game.ts";
 import type { AnyScore } from "../../engines/reroll/kit.ts";
-import { type Fraction, greatestBy } from "../../exact/fraction.ts";
+import type { Fraction } from "../../exact/fraction.ts";
 import { type Answer, sentences, withExact } from "../answer.ts";
 import { checkResult } from "../arguments.ts";
 import { cellText, decimalText } from "../cells.ts";
@@ -17,20 +17,15 @@ export function fairnessAnswer(
 ): Answer {
   const { seats } = fairness;
   const rows = seats.map((payoff, seat) => ({ player: seatName(seat), payoff }));
-  const best = greatestBy(rows, ({ payoff }) => payoff);
-  const isFair = seats.every((payoff) => payoff.compare(best.payoff) === 0);
   const players = seats.length > 2 ? [`${seats.length} players`] : [];
-  const assumed = describeGame(fairness);
   return {
-    verdict: isFair ? WORDS.isFair() : WORDS.favours(best),
-    assumed,
     table: () => ({
       ...labels(subjectOf(fairness), "fairness", WORDS.fairnessTitle(), ...players),
       ...withCut(rows, fairness),
       ...decidedBy("payoff"),
       exact: ["payoff"],
     }),
-    report: () => [assumed, WORDS.beforeAnyRoll(), withExact(rows, "payoff")],
+    report: () => [describeGame(fairness), WORDS.beforeAnyRoll(), withExact(rows, "payoff")],
   };
 }
 
@@ -46,11 +41,8 @@ export function aloneAnswer(alone: GameAlone<AnyScore>): Answer<{ score: Cell; c
       mean && WORDS.meanIsThen({ mean }),
     )
     : WORDS.bestMeanAlone({ mean });
-  const assumed = describeGame(alone);
   const title = "The scores of one player alone";
   return {
-    verdict,
-    assumed,
     table: () => ({
       ...labels(subjectOf(alone), "scores", title, chance ? `for ${target}` : ""),
       subtitle: verdict,
@@ -58,6 +50,6 @@ export function aloneAnswer(alone: GameAlone<AnyScore>): Answer<{ score: Cell; c
       ...columns,
       shown: ROWS_SHOWN,
     }),
-    report: () => [assumed, verdict, withExact(rows, "chance")],
+    report: () => [describeGame(alone), verdict, withExact(rows, "chance")],
   };
 }

@@ -71,8 +71,6 @@ export const WORDS = wordBook({
   fairnessTitle: ["Each seat's payoff before any roll", "굴리기 전 자리별 기대 승률"],
   beforeAnyRoll: ["Before any roll, with best play by all:",
     "굴리기 전, 모두가 최선의 수를 둘 때:"],
-  isFair: ["This game is exactly fair.", "이 게임은 정확히 공평합니다."],
-  favours: ["This game favours {player}.", "이 게임은 {player}에게 유리합니다."],
   bestMeanAlone: ["Alone, the best mean score is {mean}.",
     "혼자 최선의 수를 두면 평균 점수는 {mean}입니다."],
   playingFor: ["Playing for {target} or more, the chance to reach it is {chance}.",

@@ -147,19 +147,16 @@ function groupedParts(die: Weighted): { result: string | number; weight: bigint 
 /** Its table is for a screen. A file takes `savedRows`. */
 export function rollAnswer(die: Die<unknown>): Answer {
   const verdict = rollVerdict(die);
-  const assumed = diceNotes([die]);
   const title = rollTitle(die);
   const rows = shownRows(die);
   const count = die.outcomes.length;
   const isGrouped = numbersIn(die) !== undefined && rows.length < count;
   return {
-    verdict,
-    assumed,
     table: (): Table => ({
       name: rollFileName("table", [die]),
       title,
       subtitle: sentences(
-        assumed,
+        diceNotes([die]),
         verdict,
         isGrouped && `The ${withCommas(count)} results are grouped.`,
       ),

@@ -73,8 +73,6 @@ export function cardAdviceAnswer(advice: AnyCardAdvice): Answer {
     shown: OPTIONS_SHOWN,
   });
   return {
-    verdict,
-    assumed,
     table,
     report: () => [
       assumed,

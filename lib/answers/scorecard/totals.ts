@@ -4,11 +4,11 @@ import { sum } from "../../exact/integers.ts";
 import { sentences } from "../answer.ts";
 import { chanceColumns, chanceStyle } from "../bounds.ts";
 import type { Table } from "../table.ts";
-import { cardFileName } from "./subject.ts";
+import { cardFileName, describeCard } from "./subject.ts";
 import { playAnswer } from "./whole_card.ts";
 
 export function totalsTable(play: ScorecardPlay): Table {
-  const { assumed, verdict } = playAnswer(play);
+  const { verdict } = playAnswer(play);
   const rows = play.totals().map((row) => ({ total: row.total, ...chanceColumns(row) }));
   const mean = Number(play.lower);
   const deviation = Math.sqrt(
@@ -20,7 +20,7 @@ export function totalsTable(play: ScorecardPlay): Table {
     name: cardFileName(play, play.habit === "best" ? "totals" : "totals-greedy"),
     title: `The final total with ${play.habit} play`,
     subtitle: sentences(
-      `${assumed}.`,
+      `${describeCard(play)}.`,
       verdict,
       `The median is ${median}, and the standard deviation ${deviation.toFixed(2)}.`,
     ),

@@ -20,8 +20,6 @@ export function cardAnswer(solved: SolvedScorecard<unknown>): Answer {
   const verdict = WORDS.bestTotal({ aim: aimWords(solved) });
   const assumed = describeCard(solved);
   return {
-    verdict,
-    assumed,
     table: () => ({
       name: cardFileName(solved, solved.aim === "mean" ? "best-total" : "best-chance"),
       title: solved.aim === "mean"
@@ -52,7 +50,7 @@ function boxRows({ boxes, bonus, extra, rules }: ScorecardPlay): BoxRow[] {
   return extra ? [...rows, rowOf(WORDS.extra(), extra, "")] : rows;
 }
 
-export function playAnswer(play: ScorecardPlay): Answer<BoxRow> {
+export function playAnswer(play: ScorecardPlay): Answer<BoxRow> & { verdict: string } {
   checkResult("solveScorecard(card).play", play, Array.isArray(play?.boxes) && "habit" in play);
   const isBest = play.habit === "best";
   const verdict = isBest
@@ -71,7 +69,6 @@ export function playAnswer(play: ScorecardPlay): Answer<BoxRow> {
   const rerolls = play.rerolls.map((row) => ({ ...row, chance: middleOf(row.chance) }));
   return {
     verdict,
-    assumed,
     table,
     report: () => [
       assumed,

@@ -119,8 +119,6 @@ export function stateAnswer(advice: GameAdvice): Answer {
     ...style,
   };
   return {
-    verdict,
-    assumed,
     table: () => ({ ...table, ...moves && { shown: MOVES_SHOWN } }),
     report: () => [
       assumed,

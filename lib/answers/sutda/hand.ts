@@ -41,8 +41,6 @@ export function handAnswer(
   return {
     setting,
     plays: odds.options ?? [{ ...odds, play: cards }],
-    verdict,
-    assumed,
     table: () => ({
       name: handFileName("one-hand", seated),
       title: WORDS[play ? "playTitle" : "handTitle"]({ hand, play, names, assumed }),

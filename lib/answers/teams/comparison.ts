@@ -25,7 +25,7 @@ export function namedMatchup(dice: readonly { name: string }[], matchup: Matchup
 export function comparisonAnswer(
   comparison: DiceComparison,
   assumed: string = "",
-): Answer<DuelRow> {
+): Answer<DuelRow> & { assumed: string } {
   const { dice, matchups, cycles, moreCycles } = comparison;
   const rows = matchups.map((matchup) => namedMatchup(dice, matchup));
   const circles = cycles.map((cycle) => cycleText(dice, cycle));
@@ -34,7 +34,6 @@ export function comparisonAnswer(
     ? WORDS.noCycles()
     : WORDS[moreCycles ? "shortestCycles" : "cycles"]({ count });
   return {
-    verdict,
     assumed,
     table(): Table<DuelRow> {
       const means = dice.map(({ name, mean, deviation }) =>

@@ -42,6 +42,9 @@ export function namedTeamRow(pool: readonly NamedDie[], team: TeamRow): NamedTea
 export interface TeamsAnswer<R extends Row = Row> extends Answer<R> {
   /** They may be millions, and are counted as they are read. */
   teams: Iterable<TeamRow>;
+  verdict: string;
+  /** The dice, as they were read. */
+  assumed: string;
 }
 
 function teamsAnswer<R extends Row>(

@@ -7,7 +7,7 @@ import {
   reachedSentence,
   turnAfter,
 } from "../../answers/betting/advice.ts";
-import { bettingAnswer } from "../../answers/betting/plans.ts";
+import { bettingVerdict } from "../../answers/betting/plans.ts";
 import { WORDS as BETTING_WORDS } from "../../answers/betting/words.ts";
 import { SCREEN } from "../words.ts";
 import { mixInWords } from "./mix.ts";
@@ -64,7 +64,7 @@ export function* answerBetting(
     const chart = { ...actionChart(plan, history), title: SCREEN.theirChartTitle() };
     yield chartSection("theirs", chart, room);
   }
-  yield noteSection("bounds", bettingAnswer(plan).verdict);
+  yield noteSection("bounds", bettingVerdict(plan));
 }
 
 /** The first player opens each round, and the two then take turns. */

@@ -3,6 +3,7 @@ import { percent } from "../../answers/cells.ts";
 import { SCREEN } from "../words.ts";
 import { handChart } from "../../answers/sutda/bars.ts";
 import { handAnswer, namesText, worthSentence } from "../../answers/sutda/hand.ts";
+import { describeSetting } from "../../answers/sutda/setting.ts";
 import { WORDS as SUTDA_WORDS } from "../../answers/sutda/words.ts";
 import { cardsInWords } from "../../games/sutda/cards.ts";
 import { sutdaOdds } from "../../games/sutda/odds.ts";
@@ -24,7 +25,7 @@ export function* answerShowdown(
   const shown = cardsUnder(question, question.shown);
   const options = { ...showdownRules(question), shown, opponents: Number(question.opponents) };
   const odds = sutdaOdds(hand, options);
-  const { assumed, table } = handAnswer(odds, hand, options);
+  const { setting, table } = handAnswer(odds, hand, options);
   const names = namesText(odds);
   const chance = percent(odds.win, 0);
   const winning = odds.play
@@ -38,7 +39,7 @@ export function* answerShowdown(
     // It stays on screen through the betting, which tells more of the opponent's hand.
     canBet(question) ? SCREEN.beforeBets({ verdict }) : verdict,
     odds.play && SCREEN.thatIs({ hand: names }),
-    SCREEN.ifAllStay({ assumed }),
+    SCREEN.ifAllStay({ assumed: describeSetting(setting) }),
   );
   // The betting's own advice knows what a bet tells, so a rule of thumb for calls would clash with it.
   const subtitle = canBet(question)

@@ -38,11 +38,12 @@ Deno.test("an answer says whether five alike is a full house, on a card that can
     const boxes = { "full house": card.boxes["full house"] };
     return cardAnswer(solveScorecard({ ...card, boxes, bonus: undefined }));
   };
+  const headingOf = ({ report }) => [...report()][0];
   const [usual, strict] = [yacht, { ...yacht, fiveAlike: false }].map(answerOf);
-  assert(usual.assumed.endsWith("five alike is a full house"));
-  assert(strict.assumed.endsWith("five alike is no full house"));
+  assert(headingOf(usual).endsWith("five alike is a full house"));
+  assert(headingOf(strict).endsWith("five alike is no full house"));
   assert(usual.table().name !== strict.table().name);
-  assert(!answerOf(yatzy).assumed.includes("five alike"));
+  assert(!headingOf(answerOf(yatzy)).includes("five alike"));
 });
 
 sweep("Yahtzee under each joker rule, and Yatzy, have their published totals", () => {
