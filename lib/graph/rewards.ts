@@ -48,14 +48,19 @@ export function constantSum(graph: Graph): ((node: number) => Fraction) | undefi
   return (node) => (total ?? ZERO).minus(gained[node]!);
 }
 
-/** Whether there are no gains, and each end pays 1 or 0 to each player, or shares 1 among them. */
-export function paysChances(graph: Graph): boolean {
+/**
+ * Whether there are no gains, and each end pays 1 or 0 to each player, or shares 1 among them.
+ * `standIns` are the payoffs, as text, of ends that stand for the rest of such a game.
+ */
+export function paysChances(graph: Graph, standIns?: ReadonlySet<string>): boolean {
   const isWinOrLoss = (payoffs: Fraction[]): boolean =>
     payoffs.every((payoff) => payoff.numerator === 0n || payoff.compare(1) === 0);
   const isShared = (payoffs: Fraction[]): boolean =>
     payoffs.every(({ numerator }) => numerator >= 0n) && sumFractions(payoffs).compare(1) === 0;
   return !hasGains(graph) &&
-    graph.catalogue.rewards.every((each) => isWinOrLoss(each) || isShared(each));
+    graph.catalogue.rewards.every((each) =>
+      isWinOrLoss(each) || isShared(each) || standIns?.has(String(each))
+    );
 }
 
 /** Numbers the payoffs that gains add up to. Number 0 is nothing. */

@@ -2,7 +2,7 @@
 import { attempt, InputError } from "../../common/input_error.ts";
 import { middleOf } from "../../exact/bounds.ts";
 import { explore } from "../../graph/explore.ts";
-import { constantSum, hasGains } from "../../graph/rewards.ts";
+import { constantSum, paysChances } from "../../graph/rewards.ts";
 import type { CheckedRules } from "../../graph/rules.ts";
 import { end } from "../../graph/steps.ts";
 import { NOT_FOUND } from "../../graph/store.ts";
@@ -17,7 +17,7 @@ const MAX_NEW_STATES = 100_000;
 export function solveNearby(known: PayoffTable, game: CheckedRules): PayoffTable | undefined {
   const { graph: { store, nodeOf, catalogue }, valuation, shared } = known;
   if (valuation.isExact || valuation.accounts.length > 1 || catalogue.cut) return undefined;
-  const usualPayoffs = new Set(catalogue.rewards.map(String));
+  const standIns = new Set<string>();
   let doubt = 0;
   const next = (state: unknown): unknown => {
     const number = store.find(state);
@@ -26,7 +26,7 @@ export function solveNearby(known: PayoffTable, game: CheckedRules): PayoffTable
     doubt = Math.max(doubt, Number(worth.upper.minus(worth.lower)));
     const first = middleOf(worth);
     const payoffs = shared ? [first, shared(nodeOf[number]!).minus(first)] : [first];
-    usualPayoffs.add(String(payoffs));
+    standIns.add(String(payoffs));
     return end(payoffs);
   };
   const graph = explore(
@@ -38,8 +38,7 @@ export function solveNearby(known: PayoffTable, game: CheckedRules): PayoffTable
   if (graph.store.count > MAX_NEW_STATES || graph.catalogue.cut) return undefined;
   const stillShared = constantSum(graph);
   if (shared && !stillShared) return undefined;
-  const areChances = known.areChances && !hasGains(graph) &&
-    graph.catalogue.rewards.every((payoffs) => usualPayoffs.has(String(payoffs)));
+  const areChances = known.areChances && paysChances(graph, standIns);
   const table = attempt(() => new PayoffTable(graph, () => {}, stillShared, { doubt, areChances }));
   return table instanceof InputError ? undefined : table;
 }

@@ -192,7 +192,7 @@ Deno.test("solving only the states that are new agrees with solving them all", a
         assert(lower.compare(whole.seats[i]) <= 0 && whole.seats[i].compare(upper) <= 0);
         assert(upper.minus(lower).compare(1e-9) <= 0);
       });
-      assert(whole.areChances || !nearby.areChances);
+      assertEquals(nearby.areChances, known.areChances && whole.areChances);
     }),
     seededRuns(3000),
   );
