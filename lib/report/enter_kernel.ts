@@ -17,19 +17,34 @@ export function enter(folder: string, outputs: string, fatal: string): void {
 
 /** The kernel's own socket lets a display overtake a print, and drops the end of a flood. */
 function keepOutputs(file: string): void {
-  const keep = (output_type: string, content: object): Promise<void> => {
-    const line = `${JSON.stringify({ output_type, ...content })}\n`;
-    return Promise.resolve(Deno.writeTextFileSync(file, line, { append: true }));
+  const keep = (output_type: string, content: object): void => {
+    // Jupyter cannot save a notebook that holds half of an emoji.
+    const line = JSON.stringify(
+      { output_type, ...content },
+      (_, value) => typeof value === "string" ? value.toWellFormed() : value,
+    );
+    Deno.writeTextFileSync(file, `${line}\n`, { append: true });
   };
   // Nothing public makes a console that prints as Deno's does. The kernel's version is pinned.
   const { Console } = Reflect.get(Deno, Reflect.get(Deno, "internal"));
-  globalThis.console = new Console((text: string, level: number) =>
-    keep("stream", { name: level > 1 ? "stderr" : "stdout", text })
-  );
-  Deno.jupyter.broadcast = keep;
-  Deno.jupyter.display = async (value, { raw, update, display_id } = {}) => {
-    const data = raw ? value : await Deno.jupyter.format(value);
-    const content = { data, metadata: {}, transient: { display_id } };
-    await keep(update ? "update_display_data" : "display_data", content);
+  const print = (text: string, level: number): void =>
+    keep("stream", { name: level > 1 ? "stderr" : "stdout", text });
+  Object.assign(console, new Console(print));
+
+  Deno.jupyter.broadcast = (type, content) => {
+    const isDisplay = type.endsWith("display_data");
+    if (isDisplay && !isBundle(content.data)) {
+      throw new TypeError(`a ${type} message needs its data, by media type`);
+    }
+    return Promise.resolve(keep(type, isDisplay ? { metadata: {}, ...content } : content));
   };
+  Deno.jupyter.display = async (value, { raw, update, display_id } = {}) => {
+    const data = raw && isBundle(value) ? value : await Deno.jupyter.format(value);
+    const type = update ? "update_display_data" : "display_data";
+    await Deno.jupyter.broadcast(type, { data, transient: { display_id } });
+  };
+}
+
+function isBundle(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

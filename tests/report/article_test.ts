@@ -147,3 +147,26 @@ systemTest("a flood of prints and displays comes out whole and in order", async 
     assertEquals(text.match(/step \d+/g), steps);
   }
 });
+
+systemTest(
+  "odd prints and displays are saved as a notebook that Jupyter can open",
+  async (folder) => {
+    const path = writeNotebook(folder, "odd", [
+      'import other from "node:console"; other.log("a"); console.log("😀"[0]); other.log("b");',
+      'await Deno.jupyter.display("<b>", { raw: true });',
+      'await Deno.jupyter.broadcast("display_data", { data: { "text/plain": "c" } });',
+    ]);
+    const refresh = (path) => ["task", "notebooks", "--refresh", "--out", folder, path];
+    await outputOf(Deno.execPath(), refresh(path));
+    const [printed, raw, sent] = readNotebook(path).cells.map(({ outputs }) => outputs[0]);
+    assertEquals(printed.text, ["a\n", "\ufffd\n", "b\n"]);
+    assertStringIncludes(`${raw.data["text/plain"]}`, "<b>");
+    assertEquals(sent.metadata, {});
+
+    const empty = writeNotebook(folder, "empty", [
+      'await Deno.jupyter.broadcast("display_data", {})',
+    ]);
+    const { errors } = await run(Deno.execPath(), refresh(empty));
+    assertStringIncludes(errors, "cell 1: TypeError: a display_data message needs its data");
+  },
+);
