@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { transform } from "sucrase";
 import { InputError } from "../common/input_error.ts";
 import { printable } from "../common/text.ts";
 import { prepareKernelStart } from "../files/kernel_folder.ts";
@@ -36,10 +37,9 @@ export async function runCells(
   const stopAt = ({ failed, cause }: Omit<CellResult, "outputs">): void => {
     if (cause) throw new InputError(`${notebook}, cell ${cell}: ${printable(cause)}`);
     if (failed) {
-      throw new InputError(
-        `${notebook}, cell ${cell} could not be run; look for a package that cannot be fetched, ` +
-          "or a typing slip",
-      );
+      const hint = syntaxSlipIn(joined(cells[cell - 1]?.source)) ??
+        "look for a package that cannot be fetched";
+      throw new InputError(`${notebook}, cell ${cell} could not be run; ${hint}`);
     }
   };
   const record = (outputs: Output[], news: readonly Output[]): void => {
@@ -93,6 +93,15 @@ export async function runCells(
     );
   }
   return { ...saved, cells };
+}
+
+/** The kernel does not say why a cell does not parse. */
+function syntaxSlipIn(code: string): string | undefined {
+  try {
+    transform(code, { transforms: ["typescript"] });
+  } catch (error) {
+    return `line ${Object(error).loc?.line} has a typing slip`;
+  }
 }
 
 /** Code that calls a function of a module here, and leaves no name behind for a cell to meet. */
