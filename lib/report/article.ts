@@ -38,7 +38,12 @@ const STYLE = `<style>
 main > :is(p, ul, ol, h1, h2, h3, blockquote) { max-width: 44rem }
 main > :not(.exhibit) img, main > img { max-width: 100% }
 pre.code { padding: 0.6rem; border-radius: 6px; background: var(--tint) }
-.katex-block { overflow-x: auto }
+.katex-block { overflow: auto hidden; padding-block: 0.3em }
+math { font-family: "Latin Modern Math", "Cambria Math", "STIX Two Math", "DejaVu Math TeX Gyre", math }
+mover:has(> .bar) { border-top: 1px solid; padding-top: 0.1em }
+munder:has(> .bar) { border-bottom: 1px solid }
+[columnalign^="left"] mtd, [columnalign^="right left"] mtd { text-align: -webkit-left }
+[columnalign^="right left"] mtd:nth-child(odd) { text-align: -webkit-right; padding-right: 0 }
 .left-out { color: var(--muted); font-style: italic }
 </style>`;
 

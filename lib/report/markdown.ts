@@ -15,11 +15,33 @@ export interface ProseSetting {
 /** With no attributes these can do no harm. Any other tag is shown as it was typed. */
 const PLAIN_TAG = /&lt;(\/?(?:b|i|u|em|strong|sub|sup|br|kbd|span|details|summary)) ?\/?>/gi;
 const PICTURE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
+const MATHS_IN_ROW = /(?<!\w)\$(?!\s)[^$]+(?<!\s)\$(?!\w)/g;
+/** KaTeX marks an unknown command by its colour alone. */
+const SLIP_COLOUR = "#cc0001";
 
 // MathML needs no font or style sheet.
 const markdown = new MarkdownIt({ html: true, linkify: true })
-  .use(maths.default, { output: "mathml", strict: false, throwOnError: false });
+  .use(maths.default, {
+    output: "mathml",
+    strict: false,
+    throwOnError: false,
+    errorColor: SLIP_COLOUR,
+  });
 const { rules } = markdown.renderer;
+
+for (const kind of ["math_inline", "math_inline_block", "math_block"]) {
+  const typeset = rules[kind]!;
+  rules[kind] = (tokens, i, options, env, renderer) => {
+    const html = typeset(tokens, i, options, env, renderer);
+    const { content } = tokens[i]!;
+    // In $50% + x$, TeX takes all after the 50 for a comment.
+    if (html.includes(SLIP_COLOUR) || /\d%/.test(content)) {
+      return (env as unknown as ProseSetting).leaveOut(`the unreadable maths ${content.trim()}`);
+    }
+    // Few fonts can stretch this bar, so the style sheet draws it.
+    return html.replaceAll('<mo stretchy="true">‾</mo>', '<mspace class="bar"></mspace>');
+  };
+}
 
 rules.html_block = rules.html_inline = (tokens, i, _, env) =>
   tokens[i]!.content.split(/(<img\b[^>]*>)/i).map((part, place) => {
@@ -61,5 +83,10 @@ rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
 rules.table_close = () => "</table></div>";
 
 export function proseHtml(text: string, setting: ProseSetting): string {
-  return markdown.render(withoutComments(text), { ...setting });
+  // As in Jupyter, the bar of $P(A|B)$ does not end a table's cell.
+  const escaped = withoutComments(text).replace(
+    /^\|.*/gm,
+    (row) => row.replace(MATHS_IN_ROW, (formula) => formula.replaceAll("|", "\\|")),
+  );
+  return markdown.render(escaped, { ...setting });
 }

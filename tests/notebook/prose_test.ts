@@ -34,6 +34,9 @@ Deno.test("say gives a percentage only for what is known to be a chance", async 
     ]
   ) assertEquals(await said(value), text);
   assertRefused(() => say`A wins ${undefined}`, 'undefined after "A wins "');
+  for (const value of [hit.times, Promise.resolve(hit), new Map(), [hit, () => 1]]) {
+    assertRefused(() => say`A wins ${value}`, "say cannot show");
+  }
 });
 
 Deno.test("say refuses maths whose backslashes JavaScript has taken, but not prices", async () => {

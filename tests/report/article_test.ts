@@ -6,6 +6,7 @@ import { displayWith } from "../../lib/notebook/audience.ts";
 import { say } from "../../lib/notebook/prose.ts";
 import { proseHtml } from "../../lib/report/markdown.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
+import { assertRefused } from "../support.ts";
 import { browserStep, clippedOn, PHONE, withPage } from "../system/browser.ts";
 import { ODDSBOOK, outputOf, run, systemTest, writeNotebook } from "../system/support.ts";
 
@@ -46,22 +47,52 @@ const CELLS = [
 const plainly = (text: string) =>
   proseHtml(text, { linkFor: () => undefined, leaveOut: (what) => what });
 
+const signsIn = (text: string) =>
+  plainly(text).replace(/<annotation.*?<\/annotation>|<[^>]*>|\s/gs, "");
+
+async function markdownOf(speak: () => Promise<void>) {
+  let markdown = "";
+  displayWith((data) => markdown = data["text/markdown"]!);
+  try {
+    await speak();
+  } finally {
+    displayWith((data) => console.log("%s", data["text/plain"]));
+  }
+  return markdown;
+}
+
 Deno.test("maths is typeset and never read as Markdown, and prices are no maths", () => {
-  const signsIn = (text: string) =>
-    plainly(text).replace(/<annotation.*?<\/annotation>|<[^>]*>|\s/gs, "");
   assertEquals(signsIn("$2*3*4$"), "2∗3∗4");
   assertEquals(signsIn("$$\nP(A)\n=\n1\n- P(B)\n$$"), "P(A)=1−P(B)");
   assertEquals(plainly("It costs $5 or $6."), "<p>It costs $5 or $6.</p>\n");
-  assertStringIncludes(signsIn("$\\frac{1$"), "\\frac{1");
-  assert(!/<(img|a|script)\b/.test(plainly("$\\href{x}{y} \\includegraphics{z}$ $<script>{$")));
+  assertEquals(signsIn("| in $ | in $ |\n|-|-|\n| $P(A|B)$ | $x$ |\n|$5|$6|"), "in$in$P(A∣B)x$5$6");
+  assertStringIncludes(plainly("$\\overline{AB}$"), 'class="bar"');
+  assert(
+    !/<(img|a|script)\b/.test(plainly("$\\href{x}{y} \\includegraphics{z}$ $\\text{<script>}$")),
+  );
+});
+
+Deno.test("maths that would be shown in part is named", () => {
+  for (const slip of ["\\frac{1", "\\fraq{1}{2}", "50% + x"]) {
+    for (const text of [`$${slip}$`, `$$${slip}$$`, `So $$${slip}$$ it is.`]) {
+      assertStringIncludes(plainly(text), `the unreadable maths ${slip}`);
+    }
+  }
+});
+
+Deno.test("a value in the maths of a sentence stays whole", async () => {
+  const p = die(4).chance(1);
+  const signsOf = async (speak) => signsIn(await markdownOf(speak));
+  assertEquals(await signsOf(() => say`$${p} = 1/4$, or ${p}`), "25.00%=1/4,or25.00%");
+  assertEquals(await signsOf(() => say`$$\\frac{${p}}{2}$$`), "25.00%2");
+  assertEquals(await signsOf(() => say`$${5} for ${"a_b"} or $${6}`), "$5fora_bor$6");
+  assertStringIncludes(plainly(await markdownOf(() => say`$2^${12}$`)), "12</mtext></msup>");
+  assertRefused(() => say`$x = ${"\\href{y}{z}"}$`, "in maths");
 });
 
 Deno.test("a bold chance may run into a Korean particle", async () => {
-  let markdown = "";
-
-  displayWith((data) => markdown = data["text/markdown"]!);
-  await say`확률은 **${die(4).chance(1)}**입니다. $\\frac{1}{4}$`.finally(() =>
-    displayWith((data) => console.log("%s", data["text/plain"]))
+  const markdown = await markdownOf(() =>
+    say`확률은 **${die(4).chance(1)}**입니다. $\\frac{1}{4}$`
   );
   assertStringIncludes(plainly(markdown), "<strong>25.00%</strong>입니다");
   assertStringIncludes(plainly(markdown), "<mfrac>");
