@@ -288,6 +288,10 @@ export function isOpen(open: number, box: number): boolean {
   return (open >> box & 1) === 1;
 }
 
+export function openBoxes({ boxes }: CheckedCard, open: number): number[] {
+  return [...boxes.keys()].filter((box) => isOpen(open, box));
+}
+
 /** The hands that fall under the wild rule, with this set of boxes open. */
 export function wildHands({ wild }: CheckedCard, open: number): number[] {
   return wild && !isOpen(open, wild.box) ? [...wild.homes.keys()] : [];
@@ -296,7 +300,7 @@ export function wildHands({ wild }: CheckedCard, open: number): number[] {
 /** What may be written for a hand, in the order of the boxes. */
 export function entriesFor(card: CheckedCard, open: number, hand: number): number[] {
   const { boxes, wild } = card;
-  const choices = [...boxes.keys()].filter((box) => isOpen(open, box));
+  const choices = openBoxes(card, open);
   const plain = (box: number): number => boxes[box]!.entryOf[hand]!;
   if (!wildHands(card, open).includes(hand)) return choices.map(plain);
   const { homes, isForced } = wild!;

@@ -4,13 +4,13 @@ import { asChances, type Bounds, boundsAround, ROUNDING } from "../../exact/boun
 import { sum } from "../../exact/integers.ts";
 import type { WeighedTurn } from "./advice.ts";
 import type { Rival } from "./aim.ts";
-import { type CheckedCard, entriesFor, isOpen, wildHands } from "./card.ts";
+import { type CheckedCard, entriesFor, openBoxes, wildHands } from "./card.ts";
 import { boxesIn, needOf, Round, Side, turnOrder } from "./contest.ts";
 import { ERRORS } from "./errors.ts";
 import type { CardSoFar, Standing } from "./filled.ts";
 import { CardPasses } from "./passes.ts";
+import { turnSteps } from "./positions.ts";
 import { type CardUnits, openEntries, unitsOf } from "./spans.ts";
-import { turnSteps } from "./turns.ts";
 
 /** More than for the mean, since a stage has cases enough to fill them. */
 const LANES = 16;
@@ -47,10 +47,8 @@ export class Chase {
     mostCases: number = MAX_CASES,
   ) {
     const { opponent } = rival;
-    const [mine, theirs] = [start, opponent ?? start].map(({ open }) => boxesIn(open)) as [
-      number,
-      number,
-    ];
+    const mine = boxesIn(start.open);
+    const theirs = boxesIn((opponent ?? start).open);
     if (theirs !== mine && theirs !== mine - 1) throw ERRORS.outOfStep({ mine, theirs });
     const tooLarge = opponent ? ERRORS.earlyDuel({ mine }) : ERRORS.largeTarget();
     const limit = Math.min(
@@ -147,7 +145,7 @@ export class Chase {
   #enter(open: number): void {
     const { card } = this;
     this.#entries = openEntries(card, open);
-    const boxes = [...card.boxes.keys()].filter((box) => isOpen(open, box));
+    const boxes = openBoxes(card, open);
     this.#leastEntries = boxes.map((box) => card.boxes[box]!.entries[0]!);
     this.#finishHands = this.#passes.finishing(boxes);
     this.#wild = new Map(wildHands(card, open).map((hand) => [hand, entriesFor(card, open, hand)]));

@@ -8,7 +8,6 @@ import type { CheckedCard } from "./card.ts";
 import type { Standing } from "./filled.ts";
 import { Positions } from "./positions.ts";
 import { type CardUnits, gainedSpan, type Span, toComeSpan } from "./spans.ts";
-import { turnSteps } from "./turns.ts";
 
 export function boxesIn(bits: number): number {
   return bits.toString(2).replaceAll("0", "").length;
@@ -24,11 +23,7 @@ export class Side {
   #spans?: { gained: Span; toCome: Span };
 
   constructor(card: CheckedCard, start: Standing, readonly units: CardUnits) {
-    const { stages, firsts, count, boxes } = this.positions = new Positions(
-      card,
-      start,
-      (count) => turnSteps(card, count),
-    );
+    const { stages, firsts, count, boxes } = this.positions = new Positions(card, start);
     this.stages = range(0, boxes.length).map(() => []);
     this.layers = this.stages.map(() => []);
     this.places = new Int32Array(count);

@@ -41,11 +41,9 @@ export class CardPasses {
   /** From the hands' values to `mean`. */
   readonly averageHands: () => void;
 
-  readonly #rerolls: number;
   readonly #sweeps: Sweeps;
 
   constructor(readonly card: CheckedCard, readonly lanes: number = LANES) {
-    this.#rerolls = card.rules.rerolls;
     const { sets, boxes, entries } = card;
     const { cup, keeps, firstHand, handCount } = sets;
     this.firstEntry = keeps.length;
@@ -93,7 +91,7 @@ export class CardPasses {
 
   /** From the finished hands' values to `mean`, with the best keeps. */
   playTurn(): void {
-    for (let left = 1; left <= this.#rerolls; left++) {
+    for (let left = 1; left <= this.card.rules.rerolls; left++) {
       this.averageDown();
       this.bestUp();
     }

@@ -2,14 +2,17 @@
 import { InputError } from "../../common/input_error.ts";
 import { withCommas } from "../../common/text.ts";
 import { range } from "../../exact/integers.ts";
-import { type CardEntry, type CheckedCard, isOpen } from "./card.ts";
+import { type CardEntry, type CheckedCard, isOpen, openBoxes } from "./card.ts";
 import { ERRORS } from "./errors.ts";
 import type { Standing } from "./filled.ts";
+import { LANES } from "./kernel.ts";
 
 /** About a minute. */
 const MAX_STEPS = 2e11;
 const MAX_POSITIONS = 1e7;
 const MAX_BONUS_CASES = 4e6;
+/** Weighing an entry is not done in lanes, and costs as much as this many links. */
+const ENTRY_COST = 20;
 
 /** The totals that one set of bonus boxes can leave, in bands that the rest cannot tell apart. */
 interface Bands {
@@ -35,24 +38,19 @@ export class Positions {
   /** The bit of the wild box, or 0 if it is not to be filled. */
   readonly #wildBit: number;
 
-  /** `steps` is the work of a turn from so many positions of one stage. */
-  constructor(
-    readonly card: CheckedCard,
-    readonly start: Standing,
-    steps: (count: number) => number,
-  ) {
-    const open = [...card.boxes.keys()].filter((box) => isOpen(start.open, box));
+  constructor(readonly card: CheckedCard, readonly start: Standing) {
+    const open = openBoxes(card, start.open);
     const counting = open.filter((box) => card.boxes[box]!.inBonus);
     this.boxes = [...new Set([...counting, ...open])];
     this.boxes.forEach((box, i) => this.#bitOf[box] = 1 << i);
     this.stages = 2 ** open.length;
     this.#wildBit = this.#bitOf[card.wild?.box ?? -1] ?? 0;
-    checkSize(this.stages, this.stages * steps(1));
+    checkSize(this.stages, this.stages * turnSteps(card, 1));
     this.#bands = bandsOf(card, counting, start.total);
     const copies = this.stages / this.#bands.length * (this.#wildBit ? 1.5 : 1);
     const overBands = (measure: (count: number) => number): number =>
       copies * this.#bands.reduce((sum, { totals }) => sum + measure(totals.length), 0);
-    checkSize(overBands((count) => count), overBands(steps));
+    checkSize(overBands((count) => count), overBands((count) => turnSteps(card, count)));
     this.firsts = new Int32Array(this.stages + 1);
     for (let stage = 0; stage < this.stages; stage++) {
       const size = this.#bandsAt(stage).totals.length * (stage & this.#wildBit ? 2 : 1);
@@ -98,6 +96,13 @@ export class Positions {
     const isArmed = (next & this.#wildBit) !== 0 && (armed || arms);
     return this.firsts[next]! + band + (isArmed ? totals.length : 0);
   }
+}
+
+/** About the steps of a turn from some positions of one stage. */
+export function turnSteps({ sets, rules, boxes, entries }: CheckedCard, positions: number): number {
+  const links = 2 * rules.rerolls * sets.firstHand * sets.cup.faces.length +
+    sets.handCount * (2 + boxes.length / 2);
+  return (links + ENTRY_COST * entries.length) * LANES * Math.ceil(positions / LANES);
 }
 
 function checkSize(states: number, steps: number): void {

@@ -9,7 +9,7 @@ import { LANES } from "./kernel.ts";
 import { CardPasses } from "./passes.ts";
 import { Positions } from "./positions.ts";
 import { boundsAfter, tightTotal } from "./rounding.ts";
-import { Turns, turnSteps } from "./turns.ts";
+import { Turns } from "./turns.ts";
 
 /** Making a double of a fraction, and adding what is to come and any extra. */
 const ROUNDINGS_IN_A_BOX = 5;
@@ -24,7 +24,7 @@ export class CardSolution {
   /** @throws {InputError} If the card is too large. */
   constructor(readonly card: CheckedCard, readonly start: CardSoFar, onProgress: OnProgress) {
     const { boxes, entries } = card;
-    this.positions = new Positions(card, start, (count) => turnSteps(card, count));
+    this.positions = new Positions(card, start);
     this.#debts = boxes.map((box) => entries[box.entries[0]!]!.points)
       .map((least) => least.numerator < 0n ? least : new Fraction(0));
     const points = Float64Array.from(

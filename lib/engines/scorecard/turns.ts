@@ -1,5 +1,5 @@
 /** One turn of a card, solved backwards from what each next position is worth. */
-import { type CheckedCard, entriesFor, isOpen, wildHands } from "./card.ts";
+import { type CheckedCard, entriesFor, openBoxes, wildHands } from "./card.ts";
 import type { Standing } from "./filled.ts";
 import { LANES } from "./kernel.ts";
 import type { CardPasses } from "./passes.ts";
@@ -7,18 +7,9 @@ import type { Positions } from "./positions.ts";
 
 /** Values this close, as a share of their size, differ by rounding alone and count as equal. */
 const LEVEL = 2 ** -44;
-/** Weighing an entry is not done in lanes, and costs as much as this many links. */
-const ENTRY_COST = 20;
 
 export function isAbove(value: number, other: number): boolean {
   return value - other > LEVEL * Math.abs(value);
-}
-
-/** About the steps of a turn from some positions of one stage. */
-export function turnSteps({ sets, rules, boxes, entries }: CheckedCard, positions: number): number {
-  const links = 2 * rules.rerolls * sets.firstHand * sets.cup.faces.length +
-    sets.handCount * (2 + boxes.length / 2);
-  return (links + ENTRY_COST * entries.length) * LANES * Math.ceil(positions / LANES);
 }
 
 /** Each position has a lane, and those that are solved together are of one stage. */
@@ -70,7 +61,7 @@ export class Turns {
     const hands = wildHands(card, open);
     this.#stage = stage;
     this.#openEntries = [];
-    this.#openBoxes = [...card.boxes.keys()].filter((box) => isOpen(open, box));
+    this.#openBoxes = openBoxes(card, open);
     this.wildEntries = new Map(hands.map((hand) => [hand, entriesFor(card, open, hand)]));
   }
 
