@@ -9,7 +9,7 @@ import { type CardGame, HandDeck } from "./deck.ts";
 import { findEquilibrium } from "./equilibrium.ts";
 import { Evaluator } from "./exact.ts";
 import { type Habit, habitStrategy } from "./habits.ts";
-import type { BettingLimits, BettingRules, Tree } from "./tree.ts";
+import type { BettingLimits, BettingRules, Decision, Tree } from "./tree.ts";
 import { buildTree, resolveBetting, walk } from "./tree.ts";
 
 /** The betting, and how closely to solve it, in antes. */
@@ -110,21 +110,17 @@ function planOf(
   evaluators: readonly Evaluator[],
   { read, nameOf }: CardReader,
 ): BettingPlan {
-  const at = (history: string = ""): BettingRow[] => {
-    const { node } = walk(tree, history);
-    return rowsAt(evaluators[node.player]!, node);
-  };
+  const rowsOf = (node: Decision): BettingRow[] => rowsAt(evaluators[node.player]!, node);
   let strategy: BettingRow[] | undefined;
-  const plan: BettingPlan = {
+  return {
     name,
     betting: tree.rules,
     histories: tree.decisions.map(({ history }) => history),
     get strategy(): BettingRow[] {
-      return strategy ??= plan.histories.flatMap((history) => at(history));
+      return strategy ??= tree.decisions.flatMap(rowsOf);
     },
-    at,
+    at: (history = "") => rowsOf(walk(tree, history).node),
     advise: (cards, history = "") =>
       advise(evaluators[walk(tree, history).node.player]!, read(cards), history, nameOf),
   };
-  return plan;
 }
