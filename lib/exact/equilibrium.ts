@@ -47,12 +47,12 @@ export function inWholeParts(
   chances: readonly number[],
   scale: number,
   round: (parts: number) => number = Math.round,
-): number[] {
+): bigint[] {
   const parts = chances.map((chance) => round(chance * scale));
   const likeliest = parts.reduce((most, part, i) => part > parts[most]! ? i : most, 0);
   parts[likeliest]! += parts.reduce((left, part) => left - part, scale);
   // Many small chances may all round up, by more than the likeliest has.
-  return parts[likeliest]! < 0 ? inWholeParts(chances, scale, Math.floor) : parts;
+  return parts[likeliest]! < 0 ? inWholeParts(chances, scale, Math.floor) : parts.map(BigInt);
 }
 
 /** A best reply takes the first move of the highest value. Returns its place from `first`. */

@@ -21,7 +21,7 @@ export function rounded(chances: readonly Float64Array[], scale: number): Vector
     (_, hand) => inWholeParts(chances.map((own) => own[hand]!), scale),
   );
   return chances.map((_, action) => ({
-    counts: byHand.map((parts) => BigInt(parts[action]!)),
+    counts: byHand.map((parts) => parts[action]!),
     scale: BigInt(scale),
   }));
 }

@@ -39,9 +39,7 @@ export class SecretsLearner implements RegretLearner {
       planBy(seat, (turn, first, end) => {
         const total = sums[seat.parents.items[turn]!]!;
         if (!(total > 0)) return [];
-        return inWholeParts(Array.from(sums.subarray(first, end), (sum) => sum / total), scale).map(
-          BigInt,
-        );
+        return inWholeParts(Array.from(sums.subarray(first, end), (sum) => sum / total), scale);
       })
     );
   }

@@ -59,7 +59,7 @@ export function roundedIfLong(seat: Knowledge, plan: Plan): Plan {
   return planBy(seat, (turn, first, end) => {
     const total = turnWeight(seat, plan, turn);
     const chances = plan.slice(first, end).map((weight) => chanceOf(weight, total).toNumber());
-    return inWholeParts(chances, ROUNDED_PARTS).map(BigInt);
+    return inWholeParts(chances, ROUNDED_PARTS);
   });
 }
 

@@ -208,9 +208,7 @@ export class Valuation {
     if (this.#exact) return this.#exact.mixes.get(node)!;
     const { bounds } = this.#brackets[0]!;
     return ([0, 1] as const).map((side) =>
-      inWholeParts(mixesInDoubles(...tableAt(this.graph, node, bounds, side))[side], MIX_PARTS).map(
-        BigInt,
-      )
+      inWholeParts(mixesInDoubles(...tableAt(this.graph, node, bounds, side))[side], MIX_PARTS)
     );
   }
 

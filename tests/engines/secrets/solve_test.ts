@@ -259,7 +259,7 @@ Deno.test("a turn that best play does not explain has a mix, and shows no values
 });
 
 Deno.test("rounding many small chances leaves none below 0", () => {
-  const parts = inWholeParts(Array(600).fill(1 / 600), 1000);
+  const parts = inWholeParts(Array(600).fill(1 / 600), 1000).map(Number);
   assertEquals([Math.min(...parts), parts.reduce((x, y) => x + y)], [1, 1000]);
 });
 
