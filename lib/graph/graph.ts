@@ -64,6 +64,10 @@ export function edgesOf({ firsts, ends }: Graph, node: number): number[] {
   return edges;
 }
 
+export function targetsOf(graph: Graph, node: number): number[] {
+  return edgesOf(graph, node).map((edge) => graph.targets[edge]!);
+}
+
 /** The choice that a state opens with, after any gains of its own, and those gains. */
 export function choiceIn(
   graph: Graph,

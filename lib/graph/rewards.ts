@@ -2,7 +2,7 @@
 import { InputError } from "../common/input_error.ts";
 import { withCommas } from "../common/text.ts";
 import { Fraction, sumFractions } from "../exact/fraction.ts";
-import { edgesOf, END, GAIN, type Graph } from "./graph.ts";
+import { END, GAIN, type Graph, targetsOf } from "./graph.ts";
 
 const ZERO = new Fraction(0);
 const MAX_TOTALS = 100_000;
@@ -19,7 +19,7 @@ export function hasGains({ catalogue, kinds, entries }: Graph): boolean {
  * from each node. Otherwise nothing.
  */
 export function constantSum(graph: Graph): ((node: number) => Fraction) | undefined {
-  const { catalogue, kinds, entries, targets } = graph;
+  const { catalogue, kinds, entries } = graph;
   if (catalogue.players !== 2) return undefined;
   const sums = catalogue.rewards.map(sumFractions);
   const used = { [END]: new Set<number>(), [GAIN]: new Set<number>() };
@@ -40,7 +40,7 @@ export function constantSum(graph: Graph): ((node: number) => Fraction) | undefi
     const adds = kinds[node] === END || kinds[node] === GAIN;
     const after = adds ? gained[node]!.plus(sums[entries[node]!]!) : gained[node]!;
     if (kinds[node] === END && (total ??= after).compare(after) !== 0) return undefined;
-    for (const target of edgesOf(graph, node).map((edge) => targets[edge]!)) {
+    for (const target of targetsOf(graph, node)) {
       if (!gained[target]) waiting.push(target);
       if ((gained[target] ??= after).compare(after) !== 0) return undefined;
     }

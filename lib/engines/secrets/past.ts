@@ -2,7 +2,7 @@
 import { at, InputError } from "../../common/input_error.ts";
 import { outcomeKey, quoted } from "../../dice/outcome.ts";
 import { AskedState } from "../../graph/asked.ts";
-import { edgesOf } from "../../graph/graph.ts";
+import { targetsOf } from "../../graph/graph.ts";
 import { stateText } from "../../graph/routes.ts";
 import { NOT_FOUND } from "../../graph/store.ts";
 import { ERRORS } from "./errors.ts";
@@ -78,9 +78,7 @@ function waysTo(
   const { graph } = histories;
   const leads = new Int8Array(graph.kinds.length).fill(1, target, target + 1);
   const leadsThere = (node: number): boolean =>
-    (leads[node] ||= edgesOf(graph, node).some((edge) => leadsThere(graph.targets[edge]!))
-      ? 1
-      : -1) > 0;
+    (leads[node] ||= targetsOf(graph, node).some(leadsThere) ? 1 : -1) > 0;
   const ways = new Map<number, Way>();
   const walk = (point: HistoryPoint, states: number[], moves: string[], passed: number): void => {
     if (point.node === target) {

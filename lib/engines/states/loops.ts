@@ -1,6 +1,6 @@
 /** Refuses the loops that cannot be solved, and shows one of them. */
 import { InputError, type Words } from "../../common/input_error.ts";
-import { CHOICE, edgesOf, GAIN, type Graph, isHabit, TOGETHER } from "../../graph/graph.ts";
+import { CHOICE, GAIN, type Graph, isHabit, targetsOf, TOGETHER } from "../../graph/graph.ts";
 import { loopWords, wayBetween } from "../../graph/routes.ts";
 
 export class LoopCheck {
@@ -48,10 +48,7 @@ export class LoopCheck {
 
   #hasExit(nodes: Int32Array): boolean {
     const inside = new Set(nodes);
-    const { graph } = this;
-    return nodes.some((node) =>
-      edgesOf(graph, node).some((edge) => !inside.has(graph.targets[edge]!))
-    );
+    return nodes.some((node) => targetsOf(this.graph, node).some((next) => !inside.has(next)));
   }
 
   /** The nodes from which the players together could stay among these, whatever the dice do. */
@@ -92,9 +89,7 @@ export class LoopCheck {
     let node = wanted;
     while (!walked.has(node)) {
       walked.add(node);
-      node = edgesOf(graph, node).map((edge) => graph.targets[edge]!).find((next) =>
-        inside.has(next)
-      )!;
+      node = targetsOf(graph, node).find((next) => inside.has(next))!;
     }
     return loopWords(graph, loopFrom(wanted) ?? loopFrom(node)!);
   }
