@@ -63,9 +63,8 @@ class Narrowing {
     if (later < 0) return;
     const { catalogue, entries, firsts, targets, owners } = this.graph;
     const menus = catalogue.meetings[entries[node]!]!;
-    const [earlyMoves, lateMoves] = [1 - later, later].map((player) =>
-      catalogue.menus[menus[player]!]!.moves
-    ) as [string[], string[]];
+    const earlyMoves = catalogue.menus[menus[1 - later]!]!.moves;
+    const lateMoves = catalogue.menus[menus[later]!]!.moves;
     const edgeOf = (early: number, late: number): number =>
       firsts[node]! +
       (later === 1 ? early * lateMoves.length + late : late * earlyMoves.length + early);

@@ -11,14 +11,10 @@ const NEAR_BITS = 0b11100;
 export class StateStore {
   readonly #codec = new StateCodec();
   /** Where each state's tokens start, and then where the last one's end. */
-  readonly #starts = new IntList();
+  readonly #starts = new IntList(Int32Array.of(0));
   #slots: Int32Array = new Int32Array(2048);
   /** The hash of the tokens that were written last. */
   #hash = 0;
-
-  constructor() {
-    this.#starts.push(0);
-  }
 
   get count(): number {
     return this.#starts.length - 1;

@@ -116,14 +116,9 @@ export class ExactValues {
     const { counts, scale } = this.#exactly.overOne(
       edgesOf(graph, node).map((edge) => values[graph.targets[edge]!]!),
     );
-    const [mine, theirs] = menusAt(graph, node).map(({ moves }) => moves.length) as [
-      number,
-      number,
-    ];
-    const table = Array.from(
-      { length: mine },
-      (_, row) => counts.slice(row * theirs, (row + 1) * theirs),
-    );
+    const { moves } = menusAt(graph, node)[0]!;
+    const width = counts.length / moves.length;
+    const table = moves.map((_, row) => counts.slice(row * width, (row + 1) * width));
     const { rows, columns, payoff, total } = solveWholeMatrix(
       table,
       (operations, size) => this.#exactly.spend(4 * operations, size),

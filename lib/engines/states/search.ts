@@ -66,19 +66,15 @@ class Search {
   settle(nodes: Int32Array): void {
     for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) if (this.sweep(nodes) <= SETTLED) return;
     const choices = [...nodes].filter((node) => isFree(this.graph, node));
-    let steadiest = { gain: Infinity, moves: choices.map((node) => this.taken[node]!) };
+    const movesNow = (): number[] => choices.map((node) => this.taken[node]!);
+    let steadiest = { gain: Infinity, moves: movesNow() };
     let mover = 0;
     for (let round = 0; round < MAX_ROUNDS && this.effort.left > 0; round++) {
       this.#evaluate(nodes);
       const gains = choices.map((node) => this.#gainAt(node));
       const gain = gains.reduce((most, gain) => Math.max(most, gain), 0);
       if (gain === 0) return;
-      if (gain < steadiest.gain) {
-        steadiest = {
-          gain,
-          moves: choices.map((node) => this.taken[node]!),
-        };
-      }
+      if (gain < steadiest.gain) steadiest = { gain, moves: movesNow() };
       const tempted = choices.filter((_, i) => gains[i]! > 0);
       const playerAt = (node: number): number => menuAt(this.graph, node).player;
       while (!tempted.some((node) => playerAt(node) === mover)) mover = (mover + 1) % this.#players;
