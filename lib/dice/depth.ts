@@ -13,8 +13,8 @@ export const MAX_DEEPER = 3;
 let work = { deeper: 0, isEndless: false };
 
 /** The most that an explosion with no given depth may cut off. */
-export function negligibleCut(deeper: number = work.deeper): Fraction {
-  return new Fraction(1n, 10n ** BigInt(9 + 6 * deeper));
+export function negligibleCut(): Fraction {
+  return new Fraction(1n, 10n ** BigInt(9 + 6 * work.deeper));
 }
 
 /** Says that what is being made has an explosion with no given depth. */

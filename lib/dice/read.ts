@@ -1,6 +1,6 @@
 /** Dice as a program gives them. */
 import { checkName } from "../common/checks.ts";
-import { at, InputError, mapAt, refusal } from "../common/input_error.ts";
+import { at, mapAt, refusal } from "../common/input_error.ts";
 import { describe } from "../common/phrases.ts";
 import { asNumber, asNumbers } from "./arithmetic.ts";
 import { die, type DieLike, rollOf } from "./die.ts";
@@ -60,8 +60,7 @@ function readDie(given: DieInput, number: number): NamedDie {
 }
 
 /** @throws {InputError} Naming the text, if it is not notation or is past a limit. */
-export function readNotation(text: unknown): Listing {
-  if (typeof text !== "string") throw ERRORS.notADie({ found: text });
+export function readNotation(text: string): Listing {
   const { roll, reading } = rollNotation(text);
   return at(describe(text), () => listingOfRoll(roll, reading));
 }
@@ -73,13 +72,9 @@ function listingOfRoll(roll: Roll, reading?: string): Listing {
   return { ...listing, ...reading && { reading }, ...cutKey([roll]) };
 }
 
-/** The die with the weights or the chances that were given for it, if any. */
-export function load(die: Listing, { weights, chances }: Record<string, unknown>): Listing {
-  const given = [die.weights, weights, chances].filter((shares) => shares !== undefined);
-  if (given.length > 1) throw ERRORS.loadedTwice();
-  if (die.cut && (weights ?? chances) !== undefined) {
-    throw new InputError("a die whose explosions were cut off cannot be given weights");
-  }
-  if (weights !== undefined) return loaded(die.faces, weights, "weights");
-  return chances === undefined ? die : loaded(die.faces, chances, "chances");
+/** The faces with the weights or the chances that were given for them, if any. */
+function load({ faces }: Listing, { weights, chances }: Record<string, unknown>): Listing {
+  if (weights !== undefined && chances !== undefined) throw ERRORS.loadedTwice();
+  if (weights !== undefined) return loaded(faces, weights, "weights");
+  return chances === undefined ? { faces } : loaded(faces, chances, "chances");
 }

@@ -3,7 +3,7 @@ import { mapAt } from "../common/input_error.ts";
 import { checkDepth } from "../dice/again.ts";
 import { type Die, die, rollOf } from "../dice/die.ts";
 import { TERMS as DICE_TERMS } from "../dice/errors.ts";
-import { withoutRemarks } from "../dice/notation/mod.ts";
+import { withoutRemarks } from "../dice/notation/scanner.ts";
 import { checkDiceCount } from "../dice/read.ts";
 import { asOneJob, bitsIn, checkKept } from "../dice/work.ts";
 import { kindOf, readWholeDie } from "./dice_file/cells.ts";

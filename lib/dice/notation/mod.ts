@@ -11,8 +11,6 @@ import { questionOf } from "./question.ts";
 import { readingOf } from "./reading.ts";
 import { withoutRemarks } from "./scanner.ts";
 
-export { withoutRemarks };
-
 /** Whether text has something like `2d6` in it, be it notation that we read or not. */
 export function mentionsDice(text: string): boolean {
   return /(?<!\p{L})d\s*(\d|%|\{|f(?![^\P{L}kdrc]))/iu.test(text);
