@@ -27,7 +27,7 @@ export function asNumber(outcome: unknown): unknown {
 export function asNumbers(task: Words, roll: Roll<unknown>): Roll {
   const { outcomes } = roll.all;
   if (outcomes.every(Number.isFinite)) return roll as Roll;
-  const odd = outcomes.find((outcome) => !Number.isFinite(asNumber(outcome)));
+  const odd = outcomes.find((outcome) => !isCountable(outcome));
   if (odd !== undefined) {
     throw new InputError(
       `${task} needs outcomes that are numbers, found ${quoted(odd)}; map them to numbers first`,

@@ -3,7 +3,7 @@ import { checkInteger } from "../common/checks.ts";
 import type { Words } from "../common/input_error.ts";
 import { Fraction } from "../exact/fraction.ts";
 import { TERMS } from "./errors.ts";
-import { SIGNS } from "./outcome.ts";
+import { signAsNumber } from "./outcome.ts";
 
 /** A whole number of equal chances. It is a bigint only where a number could not hold it. */
 export type Weight = number | bigint;
@@ -39,7 +39,7 @@ export function listingOf(faces: number[], most: number = MAX_FACES): Listing {
 
 export function checkFace(face: unknown): number {
   // Adding zero turns -0 into 0.
-  return checkInteger(A_FACE, SIGNS.get(face) ?? face, -MAX_FACE, MAX_FACE) + 0;
+  return checkInteger(A_FACE, signAsNumber(face), -MAX_FACE, MAX_FACE) + 0;
 }
 
 /** Drops the faces that cannot come up, and the weights if they say nothing. */

@@ -1,7 +1,7 @@
 /** Dice that are rolled together, and looked at as a whole. */
 import { checkInteger, refuseMore } from "../common/checks.ts";
 import { InputError, mapAt } from "../common/input_error.ts";
-import { groupBy } from "../common/lists.ts";
+import { groupBy, onceEach } from "../common/lists.ts";
 import { counted } from "../common/text.ts";
 import { isCountable } from "./arithmetic.ts";
 import { ONE_TEST, type OutcomeTest, testOver } from "./callbacks.ts";
@@ -188,9 +188,7 @@ export function pool(given: AnyDie, count?: number): Pool<unknown> {
     );
   }
   checkRolled(given.length);
-  const made = new Map<unknown, Die<unknown>>();
-  const dieOf = (each: AnyDie): Die<unknown> =>
-    made.get(each) ?? made.set(each, die(each)).get(each)!;
+  const dieOf = onceEach((each: AnyDie) => each, (each): Die<unknown> => die(each));
   const kinds = byKind(mapAt(TERMS.die, given, dieOf));
   return new Pool({
     rolled: () => pooled(kinds.map((like) => ({ roll: rollOf(like[0]!), count: like.length }))),

@@ -1,6 +1,5 @@
 /** A die's weights, with an exact account of the explosions that were cut off on the way to them. */
-import { Fraction, sumFractions } from "../exact/fraction.ts";
-import { lcm } from "../exact/integers.ts";
+import { Fraction, overCommon, sumFractions } from "../exact/fraction.ts";
 import { ERRORS } from "./errors.ts";
 import { outcomeKey } from "./outcome.ts";
 import { Weighted } from "./weighted.ts";
@@ -115,9 +114,8 @@ export function followed<T, U>(first: Roll<T>, next: (outcome: T) => Roll<U>): R
   const shares = outcomes.map((outcome, i) => ALWAYS.minus(after(outcome).cut).times(weights[i]!));
   const whole = sumFractions(shares).dividedBy(total).times(ALWAYS.minus(first.cut));
   return rollWith(mixed(first.all), ALWAYS.minus(whole), () => {
-    const unit = shares.map(({ denominator }) => denominator).reduce(lcm);
-    const weightOf = (i: number): bigint => shares[i]!.times(unit).numerator;
-    return Weighted.mixing(outcomes.map((each, i) => [after(each).uncut(), weightOf(i)])).reduced();
+    const { counts } = overCommon(shares);
+    return Weighted.mixing(outcomes.map((each, i) => [after(each).uncut(), counts[i]!])).reduced();
   });
 }
 

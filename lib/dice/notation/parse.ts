@@ -42,18 +42,15 @@ export function parseNotation(text: string): { expression: Expression; ambiguity
 }
 
 class Parser {
-  readonly #scanner: Scanner;
   #brackets = 0;
   #terms = 0;
   /** Those that no `floor`, `ceil` or `round` has taken for its own. */
   #divisions = 0;
 
-  constructor(scanner: Scanner) {
-    this.#scanner = scanner;
-  }
+  constructor(readonly scanner: Scanner) {}
 
   expression(): Expression {
-    const scanner = this.#scanner;
+    const { scanner } = this;
     const start = scanner.position;
     const factors: Factor[] = [];
     const factor = (): Expression => this.#factor(start, factors);
@@ -76,7 +73,7 @@ class Parser {
   #chain(operators: RegExp, operand: () => Expression): Expression {
     let left = operand();
     for (;;) {
-      const operator = this.#scanner.take(operators)?.[0] as Operator | undefined;
+      const operator = this.scanner.take(operators)?.[0] as Operator | undefined;
       if (!operator) return left;
       if (operator === "/") this.#divisions++;
       left = { kind: "arithmetic", operator, left, right: operand() };
@@ -85,7 +82,7 @@ class Parser {
 
   /** `start` is that of the expression, and `factors` those of it so far. */
   #factor(start: number, factors: Factor[]): Expression {
-    const scanner = this.#scanner;
+    const { scanner } = this;
     if (++this.#terms > MAX_TERMS) {
       throw scanner.fault(ERRORS.tooManyTerms({ limit: MAX_TERMS }));
     }
@@ -112,7 +109,7 @@ class Parser {
   }
 
   #atom(): Expression | undefined {
-    const scanner = this.#scanner;
+    const { scanner } = this;
     const position = scanner.position;
     const [digits] = scanner.take(/\d+/y) ?? [];
     if (digits) {
@@ -145,9 +142,9 @@ class Parser {
   }
 
   #groupKeep(): "max" | "min" {
-    const keep = this.#scanner.take(/k([hl]?)1?(?![\dhld])/y);
+    const keep = this.scanner.take(/k([hl]?)1?(?![\dhld])/y);
     if (keep) return keep[1] === "l" ? "min" : "max";
-    throw this.#scanner.fault(ERRORS.expectedGroupKeep({ found: this.#scanner.found }));
+    throw this.scanner.fault(ERRORS.expectedGroupKeep({ found: this.scanner.found }));
   }
 
   /** Rollers keep fractions until they round and we keep none, so only a last division agrees. */
