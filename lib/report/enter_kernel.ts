@@ -1,4 +1,5 @@
 /** Readies a kernel for a notebook that nobody watches. This file runs in the kernel. */
+import { isRecord } from "../exact/values.ts";
 
 /**
  * Moves to the notebook's `folder`. What the cells print and display goes to the file `outputs`, a
@@ -33,18 +34,14 @@ function keepOutputs(file: string): void {
 
   Deno.jupyter.broadcast = (type, content) => {
     const isDisplay = type.endsWith("display_data");
-    if (isDisplay && !isBundle(content.data)) {
+    if (isDisplay && !isRecord(content.data)) {
       throw new TypeError(`a ${type} message needs its data, by media type`);
     }
     return Promise.resolve(keep(type, isDisplay ? { metadata: {}, ...content } : content));
   };
   Deno.jupyter.display = async (value, { raw, update, display_id } = {}) => {
-    const data = raw && isBundle(value) ? value : await Deno.jupyter.format(value);
+    const data = raw && isRecord(value) ? value : await Deno.jupyter.format(value);
     const type = update ? "update_display_data" : "display_data";
     await Deno.jupyter.broadcast(type, { data, transient: { display_id } });
   };
-}
-
-function isBundle(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
