@@ -9,10 +9,6 @@ import { display } from "./audience.ts";
 
 /** In maths, JavaScript would read `\times` as a tab and "imes". */
 const LOST_BACKSLASH = /\$[^$]*(?<!\\)\\(?!u[\d{])[a-z]{2}[^$]*\$(?!\d)/;
-/** Stands for a value. */
-const SLOT = "\uE000";
-/** As in Markdown, the signs in "$5 or $6" and "5$ or 6$" are no pair. */
-const MATHS = /(\$\$[^$]+\$\$|(?<![\w\\\uE000])\$[^$]+\$(?![\w\uE000]))/;
 
 /**
  * Shows a paragraph of Markdown with computed values in it. A chance appears as a percentage, any
@@ -29,15 +25,15 @@ export function say(words: TemplateStringsArray, ...values: Cell[]): Promise<voi
       `say cannot show ${describe(values[missing])} after ${describe(words[missing])}`,
     );
   }
-  const prose = words.join(SLOT).replace(/\s*\n\s*/g, " ");
-  const fill = (asProse: (text: string) => string, asMaths = asProse): string => {
-    const texts = values.map(valueText);
-    return prose.split(MATHS).map((part, i) =>
-      part.replaceAll(SLOT, () => (i % 2 === 0 ? asProse : asMaths)(texts.shift()!))
-    ).join("").trim();
-  };
+  const prose = words.map((part) => part.replace(/\s*\n\s*/g, " "));
+  const fill = (escape: (text: string, before: string) => string): string =>
+    prose.reduce((text, part, i) => text + escape(valueText(values[i - 1]!), text) + part).trim();
+  const mayHaveMaths = /\$.*\$/.test(prose.join("").replace(/`.*?`/g, ""));
   // Bold cannot end between a sign and a letter, as in **25%**입니다, but can before an entity.
-  const markdown = fill(escapeMarkdown, escapeMaths).replace(/(?<=\p{P}\*\*)\p{Lo}/gu, entityOf);
+  const markdown = fill(mayHaveMaths ? escapeNearMaths : escapeMarkdown).replace(
+    /(?<=\p{P}\*\*)\p{Lo}/gu,
+    entityOf,
+  );
   return display({ "text/markdown": markdown, "text/plain": fill((text) => text) });
 }
 
@@ -47,12 +43,10 @@ function canBeSaid(value: unknown): boolean {
   return typeof value !== "object" || !`${value}`.startsWith("[object ");
 }
 
-/** TeX would read % as the start of a comment, drop spaces, and raise only the 1 of 12. */
-function escapeMaths(text: string): string {
-  if (/[^\p{L}\p{N} .,:%/+<>()-]/u.test(text)) {
-    throw new InputError(`say cannot put ${describe(text)} in maths; put it outside the dollars`);
-  }
-  return `{\\textrm{${text.replaceAll("%", "\\%")}}}`;
+/** TeX would take % for a comment, drop a space, and raise only the 1 of 12. */
+function escapeNearMaths(text: string, before: string): string {
+  const escaped = escapeMarkdown(text).replaceAll("%", "\\%").replaceAll(" ", "\u2005");
+  return before.endsWith("^") ? `{${escaped}}` : escaped;
 }
 
 /** A table's decimals keep their places to line up, but a sentence says 0.9. */

@@ -37,7 +37,8 @@ function keepOutputs(file: string): void {
     if (isDisplay && !isRecord(content.data)) {
       throw new TypeError(`a ${type} message needs its data, by media type`);
     }
-    return Promise.resolve(keep(type, isDisplay ? { metadata: {}, ...content } : content));
+    const metadata = content.metadata ?? (isDisplay ? {} : undefined);
+    return Promise.resolve(keep(type, { ...content, metadata }));
   };
   Deno.jupyter.display = async (value, { raw, update, display_id } = {}) => {
     const data = raw && isRecord(value) ? value : await Deno.jupyter.format(value);

@@ -15,9 +15,10 @@ export interface ProseSetting {
 /** With no attributes these can do no harm. Any other tag is shown as it was typed. */
 const PLAIN_TAG = /&lt;(\/?(?:b|i|u|em|strong|sub|sup|br|kbd|span|details|summary)) ?\/?>/gi;
 const PICTURE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
-const MATHS_IN_ROW = /(?<!\w)\$(?!\s)[^$]+(?<!\s)\$(?!\w)/g;
 /** KaTeX marks an unknown command by its colour alone. */
 const SLIP_COLOUR = "#cc0001";
+/** In $50% + x$, TeX takes all after the 50 for a comment. */
+const BARE_PERCENT = /\d%|(?<!\\)%.*$/;
 
 // MathML needs no font or style sheet.
 const markdown = new MarkdownIt({ html: true, linkify: true })
@@ -33,10 +34,9 @@ for (const kind of ["math_inline", "math_inline_block", "math_block"]) {
   const typeset = rules[kind]!;
   rules[kind] = (tokens, i, options, env, renderer) => {
     const html = typeset(tokens, i, options, env, renderer);
-    const { content } = tokens[i]!;
-    // In $50% + x$, TeX takes all after the 50 for a comment.
-    if (html.includes(SLIP_COLOUR) || /\d%/.test(content)) {
-      return (env as unknown as ProseSetting).leaveOut(`the unreadable maths ${content.trim()}`);
+    const typed = tokens[i]!.content.trim();
+    if (html.includes(SLIP_COLOUR) || html.includes("katex-error") || BARE_PERCENT.test(typed)) {
+      return (env as unknown as ProseSetting).leaveOut(`the unreadable maths ${typed}`);
     }
     // Few fonts can stretch this bar, so the style sheet draws it.
     return html.replaceAll('<mo stretchy="true">‾</mo>', '<mspace class="bar"></mspace>');
@@ -82,11 +82,20 @@ rules.link_open = (tokens, i, _, env) => {
 rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
 rules.table_close = () => "</table></div>";
 
+/** A row's extra cells are dropped, so there the bar of $P(A|B)$ must not end one. */
+function withMathsInOneCell(text: string): string {
+  const bars = /(?<!\\)\|/g;
+  const width = (row: string): number => row.trim().slice(1, -1).split(bars).length;
+  const lines = text.split(/\r\n?|\n/);
+  for (const { map } of markdown.parse(text, {}).filter(({ type }) => type === "table_open")) {
+    for (let i = map![0]; i < map![1]; i++) {
+      if (width(lines[i]!) <= width(lines[map![0]]!)) continue;
+      lines[i] = lines[i]!.replace(/\$[^$]+\$/g, (formula) => formula.replace(bars, "\\|"));
+    }
+  }
+  return lines.join("\n");
+}
+
 export function proseHtml(text: string, setting: ProseSetting): string {
-  // As in Jupyter, the bar of $P(A|B)$ does not end a table's cell.
-  const escaped = withoutComments(text).replace(
-    /^\|.*/gm,
-    (row) => row.replace(MATHS_IN_ROW, (formula) => formula.replaceAll("|", "\\|")),
-  );
-  return markdown.render(escaped, { ...setting });
+  return markdown.render(withMathsInOneCell(withoutComments(text)), { ...setting });
 }

@@ -37,9 +37,10 @@ export async function runCells(
   const stopAt = ({ failed, cause }: Omit<CellResult, "outputs">): void => {
     if (cause) throw new InputError(`${notebook}, cell ${cell}: ${printable(cause)}`);
     if (failed) {
-      const hint = syntaxSlipIn(joined(cells[cell - 1]?.source)) ??
-        "look for a package that cannot be fetched";
-      throw new InputError(`${notebook}, cell ${cell} could not be run; ${hint}`);
+      const slip = slipIn(joined(cells[cell - 1]?.source));
+      throw new InputError(
+        `${notebook}, cell ${cell} could not be run; look for ${slip}, or a package that cannot be fetched`,
+      );
     }
   };
   const record = (outputs: Output[], news: readonly Output[]): void => {
@@ -95,12 +96,13 @@ export async function runCells(
   return { ...saved, cells };
 }
 
-/** The kernel does not say why a cell does not parse. */
-function syntaxSlipIn(code: string): string | undefined {
+/** The kernel does not say why a cell does not parse, so another parser gives a hint. */
+function slipIn(code: string): string {
   try {
     transform(code, { transforms: ["typescript"] });
+    return "a typing slip";
   } catch (error) {
-    return `line ${Object(error).loc?.line} has a typing slip`;
+    return `a typing slip on line ${Object(error).loc?.line}`;
   }
 }
 

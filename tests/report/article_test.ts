@@ -6,7 +6,6 @@ import { displayWith } from "../../lib/notebook/audience.ts";
 import { say } from "../../lib/notebook/prose.ts";
 import { proseHtml } from "../../lib/report/markdown.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
-import { assertRefused } from "../support.ts";
 import { browserStep, clippedOn, PHONE, withPage } from "../system/browser.ts";
 import { ODDSBOOK, outputOf, run, systemTest, writeNotebook } from "../system/support.ts";
 
@@ -66,6 +65,8 @@ Deno.test("maths is typeset and never read as Markdown, and prices are no maths"
   assertEquals(signsIn("$$\nP(A)\n=\n1\n- P(B)\n$$"), "P(A)=1−P(B)");
   assertEquals(plainly("It costs $5 or $6."), "<p>It costs $5 or $6.</p>\n");
   assertEquals(signsIn("| in $ | in $ |\n|-|-|\n| $P(A|B)$ | $x$ |\n|$5|$6|"), "in$in$P(A∣B)x$5$6");
+  assertEquals(signsIn("a ($) | b ($)\n-|-\n$P(A\\|B)$ | $|x|$"), "a($)b($)P(A∣B)∣x∣");
+  assertEquals(signsIn("```\n| $a|b$ |\n```"), "|$a|b$|");
   assertStringIncludes(plainly("$\\overline{AB}$"), 'class="bar"');
   assert(
     !/<(img|a|script)\b/.test(plainly("$\\href{x}{y} \\includegraphics{z}$ $\\text{<script>}$")),
@@ -73,7 +74,15 @@ Deno.test("maths is typeset and never read as Markdown, and prices are no maths"
 });
 
 Deno.test("maths that would be shown in part is named", () => {
-  for (const slip of ["\\frac{1", "\\fraq{1}{2}", "50% + x"]) {
+  for (
+    const slip of [
+      "\\frac{1",
+      "\\fraq{1}{2}",
+      "50% + x",
+      "x % + 1",
+      "\\begin{array}{{c}}1\\end{array}",
+    ]
+  ) {
     for (const text of [`$${slip}$`, `$$${slip}$$`, `So $$${slip}$$ it is.`]) {
       assertStringIncludes(plainly(text), `the unreadable maths ${slip}`);
     }
@@ -86,8 +95,11 @@ Deno.test("a value in the maths of a sentence stays whole", async () => {
   assertEquals(await signsOf(() => say`$${p} = 1/4$, or ${p}`), "25.00%=1/4,or25.00%");
   assertEquals(await signsOf(() => say`$$\\frac{${p}}{2}$$`), "25.00%2");
   assertEquals(await signsOf(() => say`$${5} for ${"a_b"} or $${6}`), "$5fora_bor$6");
-  assertStringIncludes(plainly(await markdownOf(() => say`$2^${12}$`)), "12</mtext></msup>");
-  assertRefused(() => say`$x = ${"\\href{y}{z}"}$`, "in maths");
+  assertStringIncludes(plainly(await markdownOf(() => say`$2^${12}$`)), "<mn>12</mn></msup>");
+  assertStringIncludes(plainly(await markdownOf(() => say`$${[1, 2]}$`)), "1</mn><mtext>");
+  assertEquals(await signsOf(() => say`$\\color{${"red"}}{${-3}}$`), "−3");
+  assertEquals(await signsOf(() => say`\`$ a ${p}\` or \`$ b\``), "$a25.00%or$b");
+  assertEquals(await signsOf(() => say`$${5} at ${p} on ${"Bob's"}, \\$`), "$5at25.00%onBob's,$");
 });
 
 Deno.test("a bold chance may run into a Korean particle", async () => {

@@ -135,8 +135,8 @@ systemTest("a cell that fails unseen, cannot be run or never rests is named", as
     "void show(1)": ": a call that was not awaited failed",
     "Deno.exit(3)": ": the kernel ended early",
     'await new Promise(() => setTimeout(() => { throw new Error("late") }))': ": Error: late",
-    "1;\nconst x = (1 + ;": " could not be run; line 2 has a typing slip",
-    'import "npm:d3-array@999"': " could not be run; look for a package",
+    "1;\nconst x = (1 + ;": " could not be run; look for a typing slip on line 2",
+    'import "npm:d3-array@999"': " could not be run; look for a typing slip, or a package",
     "setInterval(() => {}, 100)": ": a timer, a server or a call that was not awaited is still",
   };
   await Promise.all(

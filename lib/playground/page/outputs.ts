@@ -18,7 +18,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 /** Of Markdown, only bold is kept. `say` has escaped the marks in its values. */
 export function sentenceElement(markdown: string): HTMLElement {
   const plain = (part: string): string =>
-    part.replace(/<\/?span>|\{\\textrm\{(.*?)\}\}/g, "$1").replaceAll("\\%", "%")
+    part.replace(/<\/?span>|\\(?=%)/g, "")
       .replace(/&#(\d{1,6});/g, (_, code) => String.fromCodePoint(code));
   return element(
     "p",
