@@ -12,6 +12,7 @@ import {
   menuAt,
   menusAt,
   ROLL,
+  targetsOf,
   TOGETHER,
 } from "../../graph/graph.ts";
 import { type Equation, solveEquations } from "./linear.ts";
@@ -114,7 +115,7 @@ export class ExactValues {
     const { graph } = this;
     const values = this.values[0]!;
     const { counts, scale } = this.#exactly.overOne(
-      edgesOf(graph, node).map((edge) => values[graph.targets[edge]!]!),
+      targetsOf(graph, node).map((next) => values[next]!),
     );
     const { moves } = menusAt(graph, node)[0]!;
     const width = counts.length / moves.length;

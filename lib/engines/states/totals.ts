@@ -9,7 +9,7 @@ import { bitsIn } from "../../dice/work.ts";
 import { asChances, type Bounds, MAX_GAP, outward } from "../../exact/bounds.ts";
 import { asChance, chanceOf, type Fraction } from "../../exact/fraction.ts";
 import { lcm } from "../../exact/integers.ts";
-import { edgesOf, END, GAIN, type Graph, ROLL } from "../../graph/graph.ts";
+import { END, GAIN, type Graph, ROLL, targetsOf } from "../../graph/graph.ts";
 import { stretchesOf } from "../../graph/parts.ts";
 import { GainTotals } from "../../graph/rewards.ts";
 import { needsDepth, type Solvable } from "./valuation.ts";
@@ -59,11 +59,11 @@ export function wholePayoffs(
 
 /** A number of units that every roll shares out evenly, if there is one of a fair size. */
 function exactUnits({ graph, parts }: Solvable): bigint | undefined {
-  const { kinds, entries, targets, catalogue } = graph;
+  const { kinds, entries, catalogue } = graph;
   if (parts.loops.size > 0 || catalogue.cut) return undefined;
   const units: bigint[] = Array(kinds.length);
   for (const node of parts.order) {
-    const after = edgesOf(graph, node).map((edge) => units[targets[edge]!]!).reduce(lcm, 1n);
+    const after = targetsOf(graph, node).map((next) => units[next]!).reduce(lcm, 1n);
     units[node] = kinds[node] === ROLL ? after * catalogue.dice[entries[node]!]!.all.total : after;
     if (bitsIn(units[node]) > MAX_EXACT_BITS) return undefined;
   }
