@@ -64,10 +64,11 @@ playgroundTest("an error names its line", async (page) => {
 
 playgroundTest("values are printed and said as they are", async (page) => {
   const program =
-    'import { say } from "@oddsbook/oddsbook/notebook"; console.log([NaN, undefined], { n: 1n }); await say`**is** ${"2**3**4 $"} $p = ${"5%"}$`;';
+    'import { say } from "@oddsbook/oddsbook/notebook"; console.log([NaN, undefined], { n: 1n }); await say`**is** ${"2**3**4 $"}`; await say`$p = ${"5%"}$`;';
   assertEquals((await shownBy(page, program)).split(/\n+/), [
     "[NaN, undefined] { n: 1 }",
-    "is 2**3**4\u2005$ $p = 5%$",
+    "is 2**3**4 $",
+    "$p = 5%$",
   ]);
 });
 

@@ -4,6 +4,7 @@ import { readNotebook } from "../../lib/files/notebooks.ts";
 import { die } from "../../lib/mod.ts";
 import { displayWith } from "../../lib/notebook/audience.ts";
 import { say } from "../../lib/notebook/prose.ts";
+import { articleHtml } from "../../lib/report/article.ts";
 import { proseHtml } from "../../lib/report/markdown.ts";
 import { assert, assertEquals, assertStringIncludes } from "../assert.ts";
 import { browserStep, clippedOn, PHONE, withPage } from "../system/browser.ts";
@@ -68,9 +69,22 @@ Deno.test("maths is typeset and never read as Markdown, and prices are no maths"
   assertEquals(signsIn("a ($) | b ($)\n-|-\n$P(A\\|B)$ | $|x|$"), "a($)b($)P(A∣B)∣x∣");
   assertEquals(signsIn("```\n| $a|b$ |\n```"), "|$a|b$|");
   assertStringIncludes(plainly("$\\overline{AB}$"), 'class="bar"');
-  assert(
-    !/<(img|a|script)\b/.test(plainly("$\\href{x}{y} \\includegraphics{z}$ $\\text{<script>}$")),
-  );
+});
+
+Deno.test("maths brings no tag into an article, whether or not it can be read", () => {
+  const source = "$\\href{x}{y} \\includegraphics{z}$ $<script>{$ $\\text{<script>}$";
+  const page = articleHtml({
+    title: "T",
+    notebook: { cells: [prose(source)], metadata: {} },
+    exhibits: new Map(),
+    showsCode: false,
+    hasTools: false,
+    linkFor: () => undefined,
+    onLeftOut: () => {},
+  });
+  const shown = /<main>(.*)<\/main>/s.exec(page)![1]!;
+  assertStringIncludes(shown, "unreadable maths &#60;script");
+  assert(!/<(img|a|script)\b/.test(shown));
 });
 
 Deno.test("maths that would be shown in part is named", () => {
