@@ -2,7 +2,8 @@
 import { cardAdviceAnswer } from "../answers/scorecard/advice.ts";
 import { cardAnswer, playAnswer } from "../answers/scorecard/whole_card.ts";
 import { type AimOptions, readRival } from "../engines/scorecard/aim.ts";
-import { checkCard, type Scorecard } from "../engines/scorecard/card.ts";
+import type { Scorecard } from "../engines/scorecard/card.ts";
+import { checkCard } from "../engines/scorecard/check_card.ts";
 import { type Filled, readFilled } from "../engines/scorecard/filled.ts";
 import { adviseOn, solveScorecard } from "../engines/scorecard/solve.ts";
 import { ERRORS } from "./errors.ts";

@@ -1,12 +1,12 @@
 /** The scorecard that a question of the Yacht view is about. */
 import { onceEach } from "../common/lists.ts";
 import {
-  checkCard,
   type CheckedCard,
   entriesFor,
   type Scorecard,
   wildHands,
 } from "../engines/scorecard/card.ts";
+import { checkCard } from "../engines/scorecard/check_card.ts";
 import { readFilled } from "../engines/scorecard/filled.ts";
 import { sum } from "../exact/integers.ts";
 import { SCORECARDS } from "../games/scorecards.ts";

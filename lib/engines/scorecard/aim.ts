@@ -1,7 +1,8 @@
 /** What a card is played for. */
 import { at } from "../../common/input_error.ts";
 import type { Fraction } from "../../exact/fraction.ts";
-import { type CheckedCard, checkPoints } from "./card.ts";
+import type { CheckedCard } from "./card.ts";
+import { checkPoints } from "./check_card.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 import { type CardSoFar, type Filled, readFilled } from "./filled.ts";
 

@@ -5,7 +5,8 @@ import { looseName, printable } from "../../common/text.ts";
 import { type Fraction, sumFractions } from "../../exact/fraction.ts";
 import { range, sum } from "../../exact/integers.ts";
 import { isRecord } from "../../exact/values.ts";
-import { type CardEntry, type CheckedCard, checkPoints } from "./card.ts";
+import type { CardEntry, CheckedCard } from "./card.ts";
+import { checkPoints } from "./check_card.ts";
 import { ERRORS, TERMS } from "./errors.ts";
 
 /** The points in each box that is filled. `extra` is those from further wild hands. */
