@@ -33,8 +33,11 @@ export function explorerTest(
   });
 }
 
+/** A locator would soon look only twice a second. */
 export const settled = (page: Page) =>
-  page.locator("main[aria-busy=false]").waitFor({ state: "attached" });
+  page.waitForFunction(() => document.querySelector("main[aria-busy=false]") !== null, null, {
+    polling: 20,
+  });
 
 /** The exact fractions in a column of a section, once the answer is complete. */
 export async function fractionsIn(page: Page, id: string, heading: string) {

@@ -1,5 +1,6 @@
 /** The changes that each notebook's questions and comments invite, and the cells that they reach. */
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { joined, type Notebook } from "../../lib/files/notebook_format.ts";
 import { readNotebook } from "../../lib/files/notebooks.ts";
 import { inProject } from "../../lib/files/project.ts";
@@ -220,10 +221,24 @@ async function printedBy({ run }: Kernel, sources: string[]): Promise<string> {
   return textOf(cells.flatMap(({ outputs }) => outputs)).replace(/ +/g, " ");
 }
 
+/**
+ * Leaves a copy of the project drawing each chart as far as its SVG. The pixels take a third of the
+ * time here and nothing reads them, and the run of the shipped notebooks compares every one.
+ */
+function skipPixels(project: string) {
+  const path = join(project, "lib", "output", "png.ts");
+  const start = "function toPng(svg: string): Promise<Uint8Array> {";
+  const [source] = changed([Deno.readTextFileSync(path)], {
+    [start]: `${start} return new Uint8Array(1);`,
+  });
+  Deno.writeTextFileSync(path, source!);
+}
+
 jupyterTest("the notebooks follow the changes that they invite", async (folder, t) => {
   const shipped = readdirSync(inProject("notebooks")).filter((name) => name.endsWith(".ipynb"));
   assertEquals(Object.keys(VISITS).map((name) => `${name}.ipynb`), shipped.sort());
   await withLab(folder, async (address) => {
+    if (!THOROUGH) skipPixels(join(folder, "project"));
     for (const [name, visits] of Object.entries(VISITS)) {
       const notebook = readNotebook(inProject("notebooks", `${name}.ipynb`));
       await t.step(name, () =>

@@ -17,7 +17,8 @@ async function installPacked(folder: string) {
   await Deno.mkdir(cwd);
   const tarball = join(cwd, "oddsbook.tgz");
   await outputOf(Deno.execPath(), ["pack", "--output", tarball], { cwd: clone(folder) });
-  await outputOf(NPM, ["install", "--prefix", ".", "./oddsbook.tgz"], { cwd });
+  const flags = ["--prefer-offline", "--no-audit", "--prefix", "."];
+  await outputOf(NPM, ["install", ...flags, "./oddsbook.tgz"], { cwd });
   return cwd;
 }
 

@@ -42,7 +42,9 @@ function usualBrowsers() {
   );
 }
 
+/** The headless shell comes first: with no window to open for each test, it does a third less work. */
 export const BROWSER = setting("ODDSBOOK_BROWSER") ||
+  onPath("chromium-headless-shell", "chrome-headless-shell") ||
   onPath("google-chrome", "chromium", "chromium-browser", "chrome", "microsoft-edge") ||
   firstThere(usualBrowsers());
 
