@@ -1,7 +1,7 @@
 import { SCORECARDS, solveScorecard } from "../../../lib/mod.ts";
 import { toTable } from "../../../lib/notebook/exhibits.ts";
 import { scorecards } from "../../../lib/notebook/mod.ts";
-import { assertEquals, assertStringIncludes, assertThrows } from "../../assert.ts";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "../../assert.ts";
 import { assertRefused, sweep } from "../../support.ts";
 
 const { yacht, yahtzee } = SCORECARDS;
@@ -68,6 +68,24 @@ sweep("Yahtzee's totals have their published median and deviation", () => {
   assertStringIncludes(
     scorecards.totalsChart(solveScorecard(yahtzee).play()).subtitle!,
     "median is 248, and the standard deviation 59.61.",
+  );
+});
+
+sweep("a target with too many cases to keep still gets advice later in the game", () => {
+  // Each 2 is worth a step more than a 1, and a little that depends on its box.
+  const step = 240_000;
+  const boxes = [1, 2, 3, 4, 5, 6].map((more) => [
+    `box ${more}`,
+    ([face]: number[]) => face === 1 ? step : 2 * step + more,
+  ]);
+  const card = { dice: 1, faces: 2, rerolls: 0, boxes: Object.fromEntries(boxes) };
+  // It takes three 2s of the six rolls, written in the last boxes.
+  const solved = solveScorecard(card, { target: 9 * step + 15 });
+  assert(solved.states > 3e7, `${solved.states} cases`);
+  const later = solved.advise([2], { filled: { "box 1": step } });
+  assertEquals(
+    [solved, solved.advise([1]), later].map(({ lower }) => lower.toFixed(9)),
+    [42 / 64, 16 / 32, 11 / 16].map((chance) => chance.toFixed(9)),
   );
 });
 

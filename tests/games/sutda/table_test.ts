@@ -2,6 +2,7 @@
 import * as fc from "fast-check";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { onceEach } from "../../../lib/common/lists.ts";
 import {
   Fraction,
   sutdaOdds,
@@ -51,6 +52,7 @@ function listed(
 ) {
   const counts = [0, 0, 0, 0, 0];
   const table = [played(play, options)];
+  const handFrom = onceEach(String, (cards: string[]) => played(cards, options));
   const deal = (rest: string[]) => {
     if (table.length > options.opponents!) {
       const { outcome, sharers } = resultOf(table, options);
@@ -60,7 +62,7 @@ function listed(
     }
     const own = options.shown.slice(table.length - 1, table.length);
     for (const cards of subsets(rest, size - own.length)) {
-      table.push(played([...own, ...cards], options));
+      table.push(handFrom([...own, ...cards]));
       deal(rest.filter((card) => !cards.includes(card)));
       table.pop();
     }
