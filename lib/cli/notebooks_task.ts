@@ -34,7 +34,10 @@ async function tryOut(
   if (run instanceof InputError) return [run.message];
   const found = failuresOf(run, flags.refresh ? undefined : saved);
   const stale = flags.check && found.length === 0 ? staleCells(run, saved) : [];
-  if (stale.length > 0) found.push(`stale outputs in cell ${stale.join(", ")}; run with --refresh`);
+  if (stale.length > 0) {
+    const cells = `${stale.length > 1 ? "cells" : "cell"} ${stale.join(", ")}`;
+    found.push(`stale outputs in ${cells}; run with --refresh in place of --check`);
+  }
   if (flags.refresh && found.length === 0) writeWhole(path, storedText(run));
   return found.map((failure) => `${printable(nameOf(path))}.ipynb, ${failure}`);
 }

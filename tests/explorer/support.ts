@@ -33,7 +33,7 @@ export function explorerTest(
   });
 }
 
-/** A locator would soon look only twice a second. */
+/** Waits for the answer. It polls, since a locator backs off to one look in 500 ms. */
 export const settled = (page: Page) =>
   page.waitForFunction(() => document.querySelector("main[aria-busy=false]") !== null, null, {
     polling: 20,

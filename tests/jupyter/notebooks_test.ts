@@ -196,7 +196,11 @@ systemTest(
         "timer.ipynb, cell 1: Error: late",
       ],
       slip: ["missing()", [], "slip.ipynb, cell 1: ReferenceError"],
-      stale: ["1 + 1", saved({ "text/plain": "3" }), "stale.ipynb, stale outputs in cell 1"],
+      stale: [
+        "1 + 1",
+        saved({ "text/plain": "3" }),
+        "stale.ipynb, stale outputs in cell 1; run with --refresh in place of --check",
+      ],
     } as const;
     const paths = Object.entries(cases).map(([name, [source, outputs]]) => {
       const path = join(folder, `${name}.ipynb`);

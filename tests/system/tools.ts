@@ -42,7 +42,7 @@ function usualBrowsers() {
   );
 }
 
-/** The headless shell comes first: with no window to open for each test, it does a third less work. */
+/** The headless shell comes first, since it opens no window for each test. */
 export const BROWSER = setting("ODDSBOOK_BROWSER") ||
   onPath("chromium-headless-shell", "chrome-headless-shell") ||
   onPath("google-chrome", "chromium", "chromium-browser", "chrome", "microsoft-edge") ||
