@@ -1,5 +1,6 @@
 /** Deno's own Jupyter kernel, started and spoken to without Jupyter. */
 import { createHmac, randomInt } from "node:crypto";
+import { addAbortListener } from "node:events";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { cleaningUp } from "../files/clean_up.ts";
@@ -12,6 +13,8 @@ const LOOPBACK = "127.0.0.1";
 const UNUSED_PORTS = { stdin_port: 0, control_port: 0, hb_port: 0 };
 const DELIMITER = "<IDS|MSG>";
 const RETRY_MILLISECONDS = 20;
+const MOST_STARTS = 3;
+const LAST_WORDS_MILLISECONDS = 2000;
 /** The kernels share the cores, so each collects garbage seldom and without helper threads. */
 const GC_FLAGS = [
   "--single-threaded-gc",
@@ -47,6 +50,26 @@ export async function withOwnKernel<T>(
   scratch: string,
   use: (run: RunCell) => Promise<T>,
 ): Promise<T> {
+  // Another kernel may take a free port before this one binds it. No cell has run by then.
+  for (let starts = 1;; starts++) {
+    let isInUse = false;
+    try {
+      return await withKernelOnNewPorts(deno, folder, scratch, (run) => {
+        isInUse = true;
+        return use(run);
+      });
+    } catch (error) {
+      if (isInUse || starts === MOST_STARTS || !(error instanceof KernelEnded)) throw error;
+    }
+  }
+}
+
+async function withKernelOnNewPorts<T>(
+  deno: string,
+  folder: string,
+  scratch: string,
+  use: (run: RunCell) => Promise<T>,
+): Promise<T> {
   const key = crypto.randomUUID();
   const ports = { ...UNUSED_PORTS, shell_port: freePort(), iopub_port: freePort() };
   const file = join(scratch, "connection.json");
@@ -62,6 +85,9 @@ export async function withOwnKernel<T>(
   }).spawn();
   const life = new AbortController();
   const ended = kernel.output().finally(() => life.abort());
+  const stop = (): void => {
+    if (!life.signal.aborted) kernel.kill("SIGKILL");
+  };
   const converse = async (): Promise<T> => {
     try {
       const open = async (port: number, type: "DEALER" | "SUB"): Promise<KernelSocket> =>
@@ -70,15 +96,14 @@ export async function withOwnKernel<T>(
       return await use(await runnerOn(shell, await open(ports.iopub_port, "SUB"), key));
     } catch (error) {
       if (!isCutOff(error) && !life.signal.aborted) throw error;
-      const { code, stderr } = await ended;
+      // If it was another program that hung up, the kernel would never end.
+      const timer = setTimeout(stop, LAST_WORDS_MILLISECONDS);
+      const { code, stderr } = await ended.finally(() => clearTimeout(timer));
       const complaint = /^error: (.*)/m.exec(new TextDecoder().decode(stderr))?.[1];
       throw new KernelEnded(complaint ?? `exit code ${code}`);
     }
   };
   // A cell may have left a timer or a server running.
-  const stop = (): void => {
-    if (!life.signal.aborted) kernel.kill("SIGKILL");
-  };
   return await cleaningUp(stop, converse).finally(() => kernel.status);
 }
 
@@ -100,10 +125,13 @@ function freePort(): number {
   }
 }
 
+/** The connection ends with `signal`, since it may be to another program that never answers. */
 async function connect(port: number, signal: AbortSignal): Promise<Deno.Conn> {
   for (;;) {
     try {
-      return await Deno.connect({ hostname: LOOPBACK, port });
+      const connection = await Deno.connect({ hostname: LOOPBACK, port });
+      addAbortListener(signal, () => connection[Symbol.dispose]());
+      return connection;
     } catch (error) {
       if (!(error instanceof Deno.errors.ConnectionRefused)) throw error;
       await pause(RETRY_MILLISECONDS, undefined, { signal });
@@ -118,7 +146,7 @@ async function runnerOn(shell: KernelSocket, news: KernelSocket, key: string): P
   first.catch(() => {});
   while (!isHeard) await request(shell, key, crypto.randomUUID(), "");
   await first;
-  return async (code) => {
+  const run: RunCell = async (code) => {
     const id = crypto.randomUUID();
     const [result, outputs] = await Promise.all([
       request(shell, key, id, code),
@@ -126,6 +154,9 @@ async function runnerOn(shell: KernelSocket, news: KernelSocket, key: string): P
     ]);
     return { ...result, outputs };
   };
+  // Only an answer on both sockets shows that neither leads to another kernel.
+  await run("");
+  return run;
 }
 
 async function outputsOf(news: KernelSocket, id: string): Promise<Output[]> {
